@@ -1,0 +1,37 @@
+# One non-recursive build. Each folder's local.mk adds to the lists that start here.
+ACLOCAL_AMFLAGS = -I build-aux/m4
+
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/include -I$(srcdir) \
+	$(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
+
+EXTRA_DIST = LICENSE README.md
+
+pkginclude_HEADERS = \
+	include/reprise/engine.h \
+	include/reprise/input.h \
+	include/reprise/reprise.h \
+	include/reprise/state.h \
+	include/reprise/system.h
+
+# libcore is common/ and recorder/; libprogram is all else but main(). The program and the tests
+# link them whole, while the installed library exports only the public names.
+noinst_LTLIBRARIES = libcore.la libprogram.la
+libcore_la_SOURCES =
+libcore_la_LIBADD = $(LIBRARY_LIBS)
+libprogram_la_SOURCES =
+libprogram_la_LIBADD = libcore.la $(PROGRAM_LIBS)
+
+lib_LTLIBRARIES = libreprise.la
+libreprise_la_SOURCES =
+libreprise_la_LIBADD = libcore.la
+libreprise_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^rp_'
+
+include common/local.mk
+include recorder/local.mk
+include backends/local.mk
+include engines/local.mk
+include vm/local.mk
+include runner/local.mk
+include cli/local.mk
+include test/local.mk

@@ -1,0 +1,32 @@
+AC_PREREQ([2.69])
+AC_INIT([Reprise], [1.0.0], [], [reprise])
+AC_CONFIG_SRCDIR([include/reprise/reprise.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([pic-only])
+PKG_PROG_PKG_CONFIG
+
+PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
+PKG_CHECK_MODULES([PROGRAM], [inih libpng])
+AC_SEARCH_LIBS([dlopen], [dl])
+
+# On x86, xxHash's shared library can pick the widest vectors at run time.
+saved_LIBS=$LIBS
+LIBS="$LIBRARY_LIBS $LIBS"
+AC_CHECK_FUNCS([XXH3_64bits_dispatch], [AC_CHECK_HEADERS([xxh_x86dispatch.h])])
+LIBS=$saved_LIBS
+
+AC_ARG_WITH([sdl],
+    [AS_HELP_STRING([--without-sdl], [build only the library and the headless commands])],
+    [], [with_sdl=yes])
+AS_IF([test "$with_sdl" != no], [PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18])])
+AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
