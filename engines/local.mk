@@ -1,0 +1,6 @@
+libprogram_la_SOURCES += \
+	engines/engines.c \
+	engines/engines.h
+
+include engines/kit/local.mk
+include engines/adventure/local.mk

@@ -1,0 +1,22 @@
+/* The table of built-in engines. */
+#include "engines/engines.h"
+
+#include <string.h>
+
+static const rp_engine *const engines[] = {
+    NULL,
+};
+
+const rp_engine *engine_at(size_t index)
+{
+    return index < sizeof engines / sizeof engines[0] ? engines[index] : NULL;
+}
+
+const rp_engine *engine_find(const char *name)
+{
+    for (size_t i = 0; engine_at(i); i++) {
+        if (strcmp(engine_at(i)->name, name) == 0)
+            return engine_at(i);
+    }
+    return NULL;
+}
