@@ -1,10 +1,12 @@
 /* The table of built-in engines. */
 #include "engines/engines.h"
 
+#include "engines/adventure/adventure.h"
+
 #include <string.h>
 
 static const rp_engine *const engines[] = {
-    NULL,
+    &adventure_engine,
 };
 
 const rp_engine *engine_at(size_t index)

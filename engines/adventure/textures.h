@@ -1,0 +1,56 @@
+/* What a brush does to one pixel. It works in tones, which are sixteenths of a shade. */
+#ifndef ENGINES_ADVENTURE_TEXTURES_H
+#define ENGINES_ADVENTURE_TEXTURES_H
+
+#include "engines/kit/shape.h"
+
+enum { TONES_PER_SHADE = 16 };
+
+typedef enum texture {
+    SMOOTH,
+    ROUND, /* a cylinder, lit from the left */
+    PLASTER,
+    PLANKS,
+    STAVES,
+    BRICKS,
+    COBBLES,
+    FLOORBOARDS,
+    PRISMS,
+    CRAG,
+    TURF,
+    LEAVES,
+    WATER,
+
+    /* These leave most of what is underneath. */
+    RIPPLES,
+    STARS,
+
+    /* These change what is underneath by a number of shades, in place of a colour. */
+    CLOUDS,
+    SHADE,
+    GLOW /* fades toward the edge of an oval */
+} texture;
+
+typedef struct dab {
+    int32_t x, y;
+    int32_t left, right; /* of the stroke in this row */
+    rectangle bounds;    /* of the whole stroke */
+    int32_t tone;        /* the stroke's, in this row */
+    int32_t underneath;
+} dab;
+
+/* Returns the pixel's new tone. */
+typedef int32_t texture_function(const dab *at);
+
+texture_function *texture_function_of(texture kind);
+
+/* How many pixels a stroke's edge strays from its shape. */
+int32_t texture_roughness(texture kind);
+
+/* A lighter or darker tone of the same ramp. Those that cycle stay as they are. */
+int32_t tone_shifted(int32_t tone, int32_t change);
+
+/* Smooth noise from -128 to 127, which takes a new value every 256 units. */
+int32_t noise(int32_t x, int32_t y);
+
+#endif
