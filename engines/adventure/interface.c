@@ -73,7 +73,7 @@ void interface_draw_intro(const canvas *screen, int32_t ticks)
         "Somebody has to light the lamp.",
     };
     write_title(screen, 122, 22, "The Last Light");
-    write_centered(screen, 122, 58, "Escape skips the intro", DIM + 1);
+    write_centered(screen, 122, 58, "Escape skips the intro", GOLD);
     draw_captions(screen, lines, COUNT_OF(lines), ticks);
 }
 
@@ -96,8 +96,9 @@ void interface_draw_empty_panel(const canvas *backdrop)
         point at;
         const char *control, *meaning;
     } hints[] = {
-        {{206, 176}, "Click", "use"}, {{252, 176}, "Right", "look"},  {{168, 187}, "F5", "save"},
-        {{209, 187}, "F7", "load"},   {{252, 187}, "Space", "pause"},
+        {{182, 176}, "Click", "use"},   {{236, 176}, "Right-click", "look"},
+        {{182, 187}, "F5", "save"},     {{223, 187}, "F7", "load"},
+        {{261, 187}, "Space", "pause"},
     };
     canvas_fill(backdrop, &(shape)BOX(0, STAGE_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT), INK + 1);
     canvas_fill(backdrop, &(shape)BOX(0, STAGE_HEIGHT, SCREEN_WIDTH, 1), INK + 7);
@@ -105,9 +106,8 @@ void interface_draw_empty_panel(const canvas *backdrop)
         draw_frame(backdrop, controls_pocket_area(pocket), INK + 5, INK + 2);
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         point at = hints[i].at;
-        write_text(backdrop, at.x, at.y, hints[i].control, INK + 9);
-        write_text(backdrop, at.x + font_width(hints[i].control) + 4, at.y, hints[i].meaning,
-                   INK + 7);
+        write_text(backdrop, at.x, at.y, hints[i].control, GOLD);
+        write_text(backdrop, at.x + font_width(hints[i].control) + 4, at.y, hints[i].meaning, DIM);
     }
 }
 
@@ -176,7 +176,7 @@ static void draw_slot(const canvas *screen, const game *play, int32_t slot)
 static void draw_save_box(const canvas *screen, const game *play)
 {
     bool saving = play->overlay == OVERLAY_SAVE;
-    draw_frame(screen, (rectangle){64, 34, 192, 98}, INK + 9, INK + 2);
+    draw_frame(screen, (rectangle){60, 34, 200, 98}, INK + 9, INK + 2);
     write_centered(screen, MIDDLE, 39, saving ? "Save the game" : "Load a game", INK + 13);
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++)
         draw_slot(screen, play, slot);

@@ -48,12 +48,16 @@ void easel_paint(easel *picture, layer paint)
     }
 }
 
+static inline uint8_t dithered(int32_t tone, int32_t x, int32_t y)
+{
+    return (uint8_t)((uint32_t)(tone + canvas_dither(x, y)) / TONES_PER_SHADE);
+}
+
 void easel_dither(const easel *picture, uint8_t pixels[SCREEN_HEIGHT][SCREEN_WIDTH])
 {
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         for (int32_t x = 0; x < SCREEN_WIDTH; x++)
-            pixels[y][x] =
-                (uint8_t)((picture->tones[y][x] + canvas_dither(x, y)) / TONES_PER_SHADE);
+            pixels[y][x] = dithered(picture->tones[y][x], x, y);
     }
 }
 
@@ -68,9 +72,9 @@ static void illuminate_span(void *user, int32_t y, int32_t left, int32_t right)
     const light cast = *(const light *)user;
     uint8_t *row = (uint8_t *)cast.screen->pixels + (ptrdiff_t)y * cast.screen->width;
     for (int32_t x = left; x < right; x++) {
-        int32_t tones = (cast.start + (x - cast.start_x) * cast.slope) / FIXED_ONE;
+        int32_t tones = (cast.start + (x - cast.start_x) * cast.slope) >> FIXED_BITS;
         int32_t tone = tone_shifted(row[x] * TONES_PER_SHADE, tones);
-        row[x] = (uint8_t)((tone + canvas_dither(x, y)) / TONES_PER_SHADE);
+        row[x] = dithered(tone, x, y);
     }
 }
 

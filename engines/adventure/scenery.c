@@ -40,7 +40,7 @@ static const stroke harbour[] = {
     {OVAL(71, 119, 4, 1), SMOOTH, WOOD + 11, WOOD + 8},
     {LINE(75, 123, 84, 112), SMOOTH, WOOD + 11, WOOD + 11},
     {POLYGON(280, 132, 292, 104, 325, 84, 325, 132), CRAG, STONE + 6, STONE + 4},
-    {POLYGON(286, 132, 304, 108, 321, 98, 321, 132), PLANKS, STONE + 6, STONE + 9},
+    {POLYGON(286, 132, 304, 108, 321, 98, 321, 132), PLANKS, STONE + 9, STONE + 11},
     /* The cottage */
     {BOX(262, 40, 13, 26), BRICKS, STONE + 8, STONE + 6},
     {BOX(260, 38, 17, 3), ROUND, STONE + 9, STONE + 6},
@@ -81,7 +81,7 @@ static const stroke harbour[] = {
 
 static const stroke cottage[] = {
     /* Walls, beams and floor */
-    {BOX(0, 0, 320, 96), PLASTER, CHALK + 2, CHALK + 6},
+    {BOX(0, 0, 320, 96), PLASTER, SKIN + 2, SKIN + 6},
     {BOX(0, 96, 320, 30), PLANKS, WOOD + 5, WOOD + 4},
     {BOX(0, 94, 320, 3), SMOOTH, WOOD + 8, WOOD + 3},
     {BOX(0, 126, 320, 38), FLOORBOARDS, WOOD + 4, WOOD + 5},

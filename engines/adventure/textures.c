@@ -1,24 +1,10 @@
 /* Stone, wood, water and light as functions of a pixel's place. The numbers were chosen by eye. */
 #include "engines/adventure/textures.h"
 
-#include "engines/adventure/palette.h"
-#include "engines/kit/fixed.h"
-
 enum {
-    RAMP_TONES = SHADE_COUNT * TONES_PER_SHADE,
     JOINT = -36,      /* tones, between two bricks or boards */
     VANISHING_Y = 60, /* of floors */
 };
-
-int32_t tone_shifted(int32_t tone, int32_t change)
-{
-    int32_t ramp = tone / RAMP_TONES * SHADE_COUNT;
-    if (ramp >= RIPPLE)
-        return tone;
-    int32_t darkest = ramp == DUSK ? SKY : ramp;
-    int32_t brightest = (ramp == SKY ? DUSK : ramp) + BRIGHTEST;
-    return clamp(tone + change, darkest * TONES_PER_SHADE, brightest * TONES_PER_SHADE);
-}
 
 /* From -128 to 127, with no likeness between neighbours. */
 static inline int32_t speckle(int32_t x, int32_t y)

@@ -2,9 +2,11 @@
 #ifndef ENGINES_ADVENTURE_TEXTURES_H
 #define ENGINES_ADVENTURE_TEXTURES_H
 
+#include "engines/adventure/palette.h"
+#include "engines/kit/fixed.h"
 #include "engines/kit/shape.h"
 
-enum { TONES_PER_SHADE = 16 };
+enum { TONES_PER_SHADE = 16, RAMP_TONES = SHADE_COUNT * TONES_PER_SHADE };
 
 typedef enum texture {
     SMOOTH,
@@ -48,7 +50,15 @@ texture_function *texture_function_of(texture kind);
 int32_t texture_roughness(texture kind);
 
 /* A lighter or darker tone of the same ramp. Those that cycle stay as they are. */
-int32_t tone_shifted(int32_t tone, int32_t change);
+static inline int32_t tone_shifted(int32_t tone, int32_t change)
+{
+    int32_t ramp = (int32_t)((uint32_t)tone / RAMP_TONES * SHADE_COUNT);
+    if (ramp >= RIPPLE)
+        return tone;
+    int32_t darkest = ramp == DUSK ? SKY : ramp;
+    int32_t brightest = (ramp == SKY ? DUSK : ramp) + BRIGHTEST;
+    return clamp(tone + change, darkest * TONES_PER_SHADE, brightest * TONES_PER_SHADE);
+}
 
 /* Smooth noise from -128 to 127, which takes a new value every 256 units. */
 int32_t noise(int32_t x, int32_t y);

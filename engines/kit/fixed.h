@@ -6,7 +6,7 @@
 
 /* 16 bits of whole number and 16 of fraction. */
 typedef int32_t fixed;
-enum { FIXED_ONE = 0x10000 };
+enum { FIXED_BITS = 16, FIXED_ONE = 1 << FIXED_BITS };
 
 /* The product, rounded toward zero. With a whole number for one factor, it is a whole number. */
 static inline fixed fixed_multiply(fixed a, fixed b)

@@ -30,15 +30,15 @@ int32_t font_width(const char *text)
     return width ? width - LETTER_SPACING : 0;
 }
 
-static void draw_row(canvas target, int32_t x, int32_t y, uint32_t bits, int32_t scale,
-                     uint32_t color)
+static inline void draw_row(canvas target, int32_t x, int32_t y, uint32_t bits, int32_t scale,
+                            uint32_t color)
 {
     for (; bits; bits &= bits - 1) {
         int32_t left = x + __builtin_ctz(bits) * scale;
-        if (scale == 1)
-            canvas_plot(&target, left, y, color);
-        else
-            canvas_fill(&target, &(shape)BOX(left, y, scale, scale), color);
+        for (int32_t down = 0; down < scale; down++) {
+            for (int32_t across = 0; across < scale; across++)
+                canvas_plot(&target, left + across, y + down, color);
+        }
     }
 }
 
