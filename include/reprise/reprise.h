@@ -33,13 +33,16 @@ typedef struct rp_setup {
     /* Closes the recording when the program crashes, and stops cleanly on Ctrl+C and SIGTERM. */
     bool handle_signals;
 
-    void *user; /* for the two functions below */
+    void *user; /* for the functions below */
 
     /* Called whenever live input is sampled, to rp_push() what has arrived. */
     void (*gather)(void *user, rp_system *system);
 
     /* Called with sound that should be heard. */
     void (*sound)(void *user, const rp_audio_format *format, const int16_t *samples, size_t frames);
+
+    /* Called with trouble that the game goes on through, such as a full disk. */
+    void (*warn)(void *user, const char *message);
 } rp_setup;
 
 #define RP_SETUP_HEAD .size = sizeof(rp_setup)

@@ -1,0 +1,22 @@
+/* The game's sound, made on the game's thread as the virtual clock advances. */
+#ifndef COMMON_AUDIO_H
+#define COMMON_AUDIO_H
+
+#include <reprise/system.h>
+
+typedef struct audio_stream {
+    rp_audio_format format; /* its rate is 0 until the sound is started */
+    rp_audio_function *function;
+    void *user;
+    int16_t *samples;
+    uint64_t start_us;
+    uint64_t frames; /* made by the function since start_us */
+} audio_stream;
+
+/* Has the audio function make all that is due by now. */
+void audio_catch_up(rp_system *system);
+
+void audio_visit(audio_stream *audio, rp_state *state);
+void audio_clear(audio_stream *audio);
+
+#endif

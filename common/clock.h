@@ -1,0 +1,51 @@
+/* The virtual clock, and how it is held to real time. */
+#ifndef COMMON_CLOCK_H
+#define COMMON_CLOCK_H
+
+#include <reprise/system.h>
+
+#include <signal.h>
+
+enum {
+    MAX_LAG_MS = 250,
+    MAX_ITERATION_US = 250000, /* after this long without a frame, an iteration ends anyway */
+    FREE_SPINS = 10000,        /* clock reads and empty polls before nudges begin */
+    SPEED_UNLIMITED = 0,
+    SPEED_REAL_TIME = 100
+};
+
+typedef struct virtual_clock {
+    uint64_t now_us;
+    uint32_t spins;
+    bool in_callback; /* a timer or the audio function is running */
+
+    /* Of the current iteration. */
+    uint64_t start_us; /* after the lag */
+    uint32_t lag_ms;
+    uint32_t delay_us;
+
+    /* Real time: the clock read anchor_us when the machine's read real_anchor_us. */
+    uint32_t speed_percent;
+    uint64_t anchor_us;
+    uint64_t real_anchor_us;
+    volatile sig_atomic_t was_suspended; /* set by a signal handler */
+} virtual_clock;
+
+/* Sets the pace, and forgets the real time that has passed, as after a pause. */
+void clock_set_speed(virtual_clock *clock, uint32_t speed_percent);
+
+void clock_begin_iteration(virtual_clock *clock);
+
+/* How far real time is ahead, to be given to clock_add_lag() at the start of an iteration. */
+uint32_t clock_measure_lag_ms(virtual_clock *clock);
+void clock_add_lag(virtual_clock *clock, uint32_t lag_ms);
+
+uint32_t clock_offset_us(const virtual_clock *clock);
+
+/* Counts a clock read or an empty poll, and nudges the clock once there have been too many. */
+void clock_spin(rp_system *system);
+
+/* Brings timers and audio up to date before a frame is checked. */
+void clock_finish_frame(rp_system *system);
+
+#endif

@@ -1,0 +1,282 @@
+/* Serves saves, pinned bytes and game data to the game. */
+#include "common/files.h"
+
+#include "common/hash.h"
+#include "common/os/file.h"
+#include "common/os/path.h"
+#include "common/state.h"
+#include "common/system.h"
+#include "common/text.h"
+
+#include <stdlib.h>
+
+bool file_name_is_safe(const char *name)
+{
+    if (strlen(name) >= FILE_NAME_SIZE)
+        return false;
+    for (const char *part = name;; part++) {
+        const size_t length = strcspn(part, "/");
+        if (length == 0 || (length == 2 && strncmp(part, "..", 2) == 0))
+            return false;
+        part += length;
+        if (*part == '\0')
+            return true;
+    }
+}
+
+static known_file *find(const file_set *files, file_kind kind, const char *name)
+{
+    for (size_t i = 0; i < files->known.count; i++) {
+        known_file *file = &files->known.items[i];
+        if (file->kind == kind && strcmp(file->name, name) == 0)
+            return file;
+    }
+    return NULL;
+}
+
+static known_file *find_or_add(file_set *files, file_kind kind, const char *name)
+{
+    known_file *file = find(files, kind, name);
+    if (file)
+        return file;
+    const known_file added = {.kind = kind, .name = strdup(name)};
+    if (added.name && files->known.count < MAX_FILES && LIST_ADD(&files->known, added))
+        return &files->known.items[files->known.count - 1];
+    free(added.name);
+    return NULL;
+}
+
+static known_file *claim(rp_system *system, file_kind kind, const char *name)
+{
+    known_file *file = find_or_add(&system->files, kind, name);
+    if (!file)
+        rp_fail(system, RP_BAD_FILE, "%s: the game uses more than %d files", name, MAX_FILES);
+    return file;
+}
+
+static rp_bytes contents(rp_system *system, known_file *file)
+{
+    if (!file || !file->exists)
+        return (rp_bytes){0};
+    const char *terminated = buffer_text(&file->bytes);
+    if (!file->bytes.failed)
+        return (rp_bytes){(const uint8_t *)terminated, file->bytes.size};
+    rp_fail(system, RP_BAD_FILE, "%s: out of memory", file->name);
+    return (rp_bytes){0};
+}
+
+static bool recall(rp_system *system, const known_file *file, buffer *out)
+{
+    return system->tap->recall_file(system->tap_context, file->kind, file->name, out);
+}
+
+static void keep(rp_system *system, const known_file *file, const buffer *bytes)
+{
+    if (!system->over)
+        system->tap->keep_file(system->tap_context, file->kind, file->name, buffer_bytes(bytes));
+}
+
+static void note_disk_error(rp_system *system, const rp_error *error)
+{
+    system_warn(system, error->message);
+    if (system->files.disk_error.status == RP_OK)
+        system->files.disk_error = *error;
+}
+
+static bool read_save(rp_system *system, known_file *file)
+{
+    if (system->files.sealed)
+        return recall(system, file, &file->bytes);
+
+    char path[PATH_SIZE];
+    rp_error error;
+    if (!system->setup.home || !path_join(path, system->setup.home, file->name) || !os_exists(path))
+        return false;
+    if (os_read_file(path, MAX_FILE_SIZE, &file->bytes, &error))
+        return true;
+    note_disk_error(system, &error);
+    return false;
+}
+
+rp_bytes rp_file_read(rp_system *system, const char *name)
+{
+    known_file *file = find(&system->files, FILE_SAVE, name);
+    if (!file && file_name_is_safe(name) && (file = claim(system, FILE_SAVE, name))) {
+        file->exists = read_save(system, file);
+        if (file->exists)
+            keep(system, file, &file->bytes);
+    }
+    return contents(system, file);
+}
+
+bool rp_file_write(rp_system *system, const char *name, const void *data, size_t size)
+{
+    known_file *file =
+        file_name_is_safe(name) && size <= MAX_FILE_SIZE ? claim(system, FILE_SAVE, name) : NULL;
+    if (!file)
+        return false;
+
+    buffer bytes = {0}; /* a new one, since `data` may be what was read */
+    put_bytes(&bytes, data, size);
+    buffer_clear(&file->bytes);
+    file->bytes = bytes;
+    file->exists = true;
+    file->written = true;
+    if (!contents(system, file).data)
+        return false;
+
+    char path[PATH_SIZE];
+    rp_error error;
+    if (!system->files.sealed && system->setup.home && path_join(path, system->setup.home, name) &&
+        !(os_make_parents(path, &error) && os_write_file(path, buffer_bytes(&file->bytes), &error)))
+        note_disk_error(system, &error);
+    return true;
+}
+
+rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size)
+{
+    if (size > MAX_FILE_SIZE || strlen(name) >= FILE_NAME_SIZE) {
+        rp_fail(system, RP_BAD_FILE, "%s: too large to pin", name);
+        return (rp_bytes){0};
+    }
+    known_file *file = claim(system, FILE_PIN, name);
+    if (file && !file->exists) {
+        file->exists = true;
+        if (!recall(system, file, &file->bytes))
+            put_bytes(&file->bytes, data, size);
+        keep(system, file, &file->bytes);
+    }
+    return contents(system, file);
+}
+
+static const char *unless_empty(const char *text)
+{
+    return text && *text ? text : NULL;
+}
+
+const char *rp_game_path(const rp_system *system)
+{
+    return unless_empty(system->conditions->game);
+}
+
+const char *rp_core(const rp_system *system)
+{
+    return unless_empty(system->core);
+}
+
+static bool identify_data(rp_system *system, const known_file *file, const char *path,
+                          rp_error *error)
+{
+    buffer identity = {0};
+    buffer recorded = {0};
+    put_u64(&identity, file->bytes.size);
+    put_u64(&identity, XXH3_64bits(file->bytes.data, file->bytes.size));
+    const bool changed = !identity.failed && recall(system, file, &recorded) &&
+                         (recorded.size != identity.size ||
+                          memcmp(recorded.data, identity.data, identity.size) != 0);
+    keep(system, file, &identity);
+    buffer_clear(&identity);
+    buffer_clear(&recorded);
+
+    system->files.data_changed |= changed;
+    if (changed && !system->files.allow_changed_data)
+        return error_set(error, RP_BAD_FILE,
+                         "%s: the game data has changed since it was recorded; "
+                         "--allow-changed-data uses it anyway",
+                         path);
+    return true;
+}
+
+static bool read_data(rp_system *system, known_file *file, rp_error *error)
+{
+    const char *game = rp_game_path(system);
+    char path[PATH_SIZE];
+    if (!game)
+        return error_set(error, RP_BAD_USAGE, "this engine needs game data: give --game PATH");
+    if (*file->name ? !file_name_is_safe(file->name) || !path_beside(path, game, file->name)
+                    : !text_copy(path, sizeof path, game))
+        return error_set(error, RP_BAD_FILE, "%s: not a file beside %s", file->name, game);
+    if (!os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
+        return error_prefix(error, "the game data is missing: ");
+    return identify_data(system, file, path, error);
+}
+
+rp_bytes rp_game_data(rp_system *system, const char *name)
+{
+    known_file *file = claim(system, FILE_GAME_DATA, name ? name : "");
+    rp_error error;
+    if (file && !file->exists) {
+        file->exists = read_data(system, file, &error);
+        if (!file->exists)
+            system_fail(system, &error);
+    }
+    return contents(system, file);
+}
+
+static void release(known_file *file)
+{
+    free(file->name);
+    buffer_clear(&file->bytes);
+}
+
+/* A save that the game only read is in the recording, so a keyframe need not repeat it. */
+static bool belongs_in_keyframe(const known_file *file)
+{
+    return file->kind == FILE_SAVE && (file->written || !file->exists);
+}
+
+static void visit_save(known_file *file, rp_state *state)
+{
+    state_string(state, "name", &file->name);
+    rp_state_bool(state, "written", &file->written);
+    state_buffer(state, "contents", &file->bytes);
+}
+
+static void load_saves(file_set *files, rp_state *state, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < files->known.count; i++) {
+        if (belongs_in_keyframe(&files->known.items[i]))
+            release(&files->known.items[i]);
+        else
+            files->known.items[kept++] = files->known.items[i];
+    }
+    files->known.count = kept;
+
+    for (size_t i = 0; i < count; i++) {
+        known_file loaded = {.kind = FILE_SAVE};
+        visit_save(&loaded, state);
+        loaded.exists = loaded.written;
+        known_file *file = loaded.name ? find_or_add(files, FILE_SAVE, loaded.name) : NULL;
+        release(file ? file : &loaded);
+        if (file)
+            *file = loaded;
+        else
+            rp_state_fail(state, "there are too many saves");
+    }
+}
+
+void files_visit(file_set *files, rp_state *state)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < files->known.count; i++)
+        count += belongs_in_keyframe(&files->known.items[i]);
+
+    count = rp_state_begin_list(state, "saves", count, MAX_FILES);
+    if (rp_state_loading(state)) {
+        load_saves(files, state, count);
+    } else {
+        for (size_t i = 0; i < files->known.count; i++) {
+            if (belongs_in_keyframe(&files->known.items[i]))
+                visit_save(&files->known.items[i], state);
+        }
+    }
+    rp_state_end(state);
+}
+
+void files_clear(file_set *files)
+{
+    for (size_t i = 0; i < files->known.count; i++)
+        release(&files->known.items[i]);
+    free(files->known.items);
+}

@@ -1,0 +1,94 @@
+/* Knows the pixel formats. */
+#include "common/frame.h"
+
+#include "common/list.h"
+
+#include <string.h>
+
+#define OPAQUE UINT32_C(0xff000000)
+
+static const struct {
+    size_t size;
+    uint64_t unused_bits; /* of all the pixels in 8 bytes */
+} formats[] = {
+    [RP_PIXEL_ARGB8888] = {4, 0}, [RP_PIXEL_XRGB8888] = {4, UINT64_C(0xff000000ff000000)},
+    [RP_PIXEL_RGB565] = {2, 0},   [RP_PIXEL_XRGB1555] = {2, UINT64_C(0x8000800080008000)},
+    [RP_PIXEL_INDEXED8] = {1, 0},
+};
+
+bool frame_is_valid(const rp_frame *frame)
+{
+    return frame->pixels && frame->width > 0 && frame->width <= RP_MAX_FRAME_SIDE &&
+           frame->height > 0 && frame->height <= RP_MAX_FRAME_SIDE &&
+           (size_t)frame->format < COUNT_OF(formats) &&
+           (frame->pitch == 0 || frame->pitch >= (int32_t)frame_row_size(frame)) &&
+           (frame->format != RP_PIXEL_INDEXED8 || frame->palette);
+}
+
+size_t frame_pixel_size(rp_pixel_format format)
+{
+    return formats[format].size;
+}
+
+size_t frame_row_size(const rp_frame *frame)
+{
+    return (size_t)frame->width * frame_pixel_size(frame->format);
+}
+
+const uint8_t *frame_row(const rp_frame *frame, int32_t y)
+{
+    const size_t pitch = frame->pitch ? (size_t)frame->pitch : frame_row_size(frame);
+    return (const uint8_t *)frame->pixels + (size_t)y * pitch;
+}
+
+static inline void copy_with_bits(uint8_t *out, const uint8_t *in, size_t size, uint64_t bits)
+{
+    uint64_t words[4] = {0};
+    memcpy(words, in, size);
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        words[i] |= bits;
+    memcpy(out, words, size);
+}
+
+void frame_copy_row(const rp_frame *frame, int32_t y, void *out)
+{
+    enum { STEP = 4 * sizeof(uint64_t) };
+    const uint8_t *row = frame_row(frame, y);
+    const size_t size = frame_row_size(frame);
+    const uint64_t bits = formats[frame->format].unused_bits;
+    size_t done = 0;
+    for (; done + STEP <= size; done += STEP)
+        copy_with_bits((uint8_t *)out + done, row + done, STEP, bits);
+    copy_with_bits((uint8_t *)out + done, row + done, size - done, bits);
+}
+
+/* The top bits are repeated below, so that white stays white. */
+static uint32_t widen(uint32_t pixel, unsigned shift, unsigned bits)
+{
+    const uint32_t level = (pixel >> shift) & ((1U << bits) - 1);
+    return level << (8 - bits) | level >> (2 * bits - 8);
+}
+
+static uint32_t argb_of(const rp_frame *frame, const uint8_t *pixel)
+{
+    if (frame->format == RP_PIXEL_INDEXED8)
+        return frame->palette[*pixel];
+    if (frame_pixel_size(frame->format) == sizeof(uint32_t)) {
+        uint32_t colour;
+        memcpy(&colour, pixel, sizeof colour);
+        return colour;
+    }
+    uint16_t packed;
+    memcpy(&packed, pixel, sizeof packed);
+    const unsigned green_bits = frame->format == RP_PIXEL_RGB565 ? 6 : 5;
+    return widen(packed, 5 + green_bits, 5) << 16 | widen(packed, 5, green_bits) << 8 |
+           widen(packed, 0, 5);
+}
+
+void frame_row_to_argb(const rp_frame *frame, int32_t y, uint32_t *out)
+{
+    const uint8_t *row = frame_row(frame, y);
+    const size_t size = frame_pixel_size(frame->format);
+    for (size_t x = 0; x < (size_t)frame->width; x++)
+        out[x] = OPAQUE | argb_of(frame, row + x * size);
+}

@@ -1,0 +1,26 @@
+/* Reading the pictures that a game presents. */
+#ifndef COMMON_FRAME_H
+#define COMMON_FRAME_H
+
+#include <reprise/system.h>
+
+typedef struct rectangle {
+    int32_t x, y, width, height;
+} rectangle;
+
+/* False where the size, the format, the pitch or the palette makes no picture. */
+bool frame_is_valid(const rp_frame *frame);
+
+size_t frame_pixel_size(rp_pixel_format format);
+
+/* The bytes of a row without its padding, and where the row starts. */
+size_t frame_row_size(const rp_frame *frame);
+const uint8_t *frame_row(const rp_frame *frame, int32_t y);
+
+/* Copies a row with its X bits set, so that rows which look the same are the same. */
+void frame_copy_row(const rp_frame *frame, int32_t y, void *out);
+
+/* Converts a row to opaque ARGB8888. */
+void frame_row_to_argb(const rp_frame *frame, int32_t y, uint32_t *out);
+
+#endif

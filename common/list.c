@@ -1,0 +1,40 @@
+/* Grows lists. */
+#include "common/list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_CAPACITY = 8 };
+
+bool list_grow(void *items, size_t *capacity, size_t wanted, size_t item_size)
+{
+    size_t grown = *capacity < SMALLEST_CAPACITY ? SMALLEST_CAPACITY : *capacity * 2;
+    if (grown < wanted)
+        grown = wanted;
+
+    void *memory;
+    memcpy(&memory, items, sizeof memory);
+    memory = reallocarray(memory, grown, item_size);
+    if (!memory)
+        return false;
+    memcpy(items, &memory, sizeof memory);
+    *capacity = grown;
+    return true;
+}
+
+bool string_list_add(string_list *list, const char *text)
+{
+    char *copy = strdup(text);
+    if (copy && LIST_ADD(list, copy))
+        return true;
+    free(copy);
+    return false;
+}
+
+void string_list_clear(string_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free(list->items);
+    *list = (string_list){0};
+}

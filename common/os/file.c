@@ -1,0 +1,159 @@
+/* Calls the operating system for files. */
+#include "common/os/file.h"
+
+#include "common/os/time.h"
+#include "common/text.h"
+#include "common/units.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int os_open_input(const char *path, rp_error *error)
+{
+    int descriptor = -1;
+    if (os_is_folder(path))
+        errno = EISDIR;
+    else
+        descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        error_from_errno(error, path, "open");
+    return descriptor;
+}
+
+void os_close(int descriptor)
+{
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+int64_t os_file_size(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
+}
+
+int64_t os_read(int descriptor, void *data, size_t size)
+{
+    ssize_t count;
+    do
+        count = read(descriptor, data, size);
+    while (count < 0 && errno == EINTR);
+    return count;
+}
+
+int64_t os_read_at(int descriptor, void *data, size_t size, uint64_t offset)
+{
+    return pread(descriptor, data, size, (off_t)offset);
+}
+
+bool os_write(int descriptor, const void *data, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const ssize_t count = write(descriptor, (const uint8_t *)data + done, size - done);
+        if (count >= 0)
+            done += (size_t)count;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+bool os_read_rest(int descriptor, const char *path, size_t limit, buffer *out, rp_error *error)
+{
+    const size_t chunk_size = 16 * KIB;
+    const int64_t known_size = os_file_size(descriptor);
+    buffer_rewind(out);
+    while (out->size <= limit && known_size <= (int64_t)limit) {
+        if (!buffer_reserve(out, chunk_size))
+            return error_no_memory(error);
+        const int64_t count = os_read(descriptor, out->data + out->size, out->capacity - out->size);
+        if (count < 0)
+            return error_from_errno(error, path, "read");
+        if (count == 0)
+            return true;
+        out->size += (size_t)count;
+    }
+    return error_set(error, RP_BAD_FILE, "%s: larger than the limit of %zu MiB", path, limit / MIB);
+}
+
+bool os_read_file(const char *path, size_t limit, buffer *out, rp_error *error)
+{
+    const int descriptor = os_open_input(path, error);
+    const bool done = descriptor >= 0 && os_read_rest(descriptor, path, limit, out, error);
+    os_close(descriptor);
+    return done;
+}
+
+bool os_write_file(const char *path, rp_bytes bytes, rp_error *error)
+{
+    output_file file;
+    if (!output_open(&file, path, error))
+        return false;
+    if (os_write(file.descriptor, bytes.data, bytes.size))
+        return output_commit(&file, error);
+    error_from_errno(error, path, "write");
+    output_discard(&file);
+    return false;
+}
+
+/* Beside the file that a link leads to, so that the link survives. */
+static int open_draft(output_file *file, const char *path)
+{
+    char name[32];
+    text_format(name, sizeof name, ".reprise-%08" PRIx32, os_entropy());
+    if (os_absolute_path(file->path, path) && path_beside(file->draft, file->path, name))
+        return open(file->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    errno = ENAMETOOLONG;
+    return -1;
+}
+
+bool output_open(output_file *file, const char *path, rp_error *error)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    *file = (output_file){.descriptor = -1};
+    if (exists && !S_ISREG(old.st_mode)) {
+        text_copy(file->path, sizeof file->path, path);
+        file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    } else {
+        file->descriptor = open_draft(file, path);
+    }
+    if (file->descriptor < 0) {
+        file->draft[0] = '\0';
+        return error_from_errno(error, path, "write");
+    }
+    if (exists && *file->draft)
+        fchmod(file->descriptor, old.st_mode & 0777);
+    return true;
+}
+
+bool output_publish(output_file *file)
+{
+    if (*file->draft && rename(file->draft, file->path) != 0)
+        return false;
+    file->draft[0] = '\0';
+    return true;
+}
+
+bool output_commit(output_file *file, rp_error *error)
+{
+    /* Only a file that replaces another is worth waiting for the disk. */
+    const bool replaces = *file->draft && os_exists(file->path);
+    const bool done = (!replaces || fsync(file->descriptor) == 0) && output_publish(file);
+    if (!done)
+        error_from_errno(error, file->path, "write");
+    output_discard(file);
+    return done;
+}
+
+void output_discard(output_file *file)
+{
+    os_close(file->descriptor);
+    file->descriptor = -1;
+    if (*file->draft)
+        unlink(file->draft);
+    file->draft[0] = '\0';
+}

@@ -1,0 +1,49 @@
+/* Reading files, and writing them so that the old one is never half replaced. */
+#ifndef COMMON_OS_FILE_H
+#define COMMON_OS_FILE_H
+
+#include "common/bytes.h"
+#include "common/os/path.h"
+
+/* A descriptor for reading, or -1 with an error. */
+int os_open_input(const char *path, rp_error *error);
+void os_close(int descriptor);
+
+/* The size of a regular file; -1 for a pipe or a device. */
+int64_t os_file_size(int descriptor);
+
+/* The bytes read, 0 at the end, or -1 with errno set. */
+int64_t os_read(int descriptor, void *data, size_t size);
+int64_t os_read_at(int descriptor, void *data, size_t size, uint64_t offset);
+
+/* False with errno set. Safe in a signal handler. */
+bool os_write(int descriptor, const void *data, size_t size);
+
+/* Replaces the buffer's contents with a whole file, which may be a pipe, of at most `limit` bytes.
+ */
+bool os_read_file(const char *path, size_t limit, buffer *out, rp_error *error);
+bool os_read_rest(int descriptor, const char *path, size_t limit, buffer *out, rp_error *error);
+
+bool os_write_file(const char *path, rp_bytes bytes, rp_error *error);
+
+/* A file that is written under a hidden name beside its own, until it is published. A device or a
+ * pipe is written directly. */
+typedef struct output_file {
+    int descriptor;
+    char path[PATH_SIZE];
+    char draft[PATH_SIZE]; /* "" once it is published */
+} output_file;
+
+bool output_open(output_file *file, const char *path, rp_error *error);
+
+/* Renames the file into place; writing may go on. False with errno set. Safe in a signal handler.
+ */
+bool output_publish(output_file *file);
+
+/* Publishes the file once it is on the disk, and closes it. A failure discards it. */
+bool output_commit(output_file *file, rp_error *error);
+
+/* Closes the file, and removes it unless it was published. */
+void output_discard(output_file *file);
+
+#endif

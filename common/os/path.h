@@ -1,0 +1,34 @@
+/* Paths and folders. Functions that fill in a path return false where it would not fit. */
+#ifndef COMMON_OS_PATH_H
+#define COMMON_OS_PATH_H
+
+#include "common/error.h"
+#include "common/list.h"
+
+enum { PATH_SIZE = 4096 };
+
+/* The part after the last slash. */
+const char *path_name(const char *path);
+
+/* `name` inside a folder, or in the folder of a file. An absolute name stays as it is. */
+bool path_join(char out[PATH_SIZE], const char *folder, const char *name);
+bool path_beside(char out[PATH_SIZE], const char *file, const char *name);
+
+/* The path from the root, without links if the file exists. */
+bool os_absolute_path(char out[PATH_SIZE], const char *path);
+
+typedef enum user_folder { USER_DATA, USER_CONFIG } user_folder;
+
+/* `name` inside the user's XDG folder for Reprise. False also where there is no home. */
+bool os_user_path(char out[PATH_SIZE], user_folder folder, const char *name);
+
+bool os_exists(const char *path);
+bool os_is_folder(const char *path);
+
+/* Creates the folders above a file. */
+bool os_make_parents(const char *path, rp_error *error);
+
+/* Appends the paths of a folder's entries, in byte order, without those that start with a dot. */
+bool os_list_folder(const char *folder, string_list *paths, rp_error *error);
+
+#endif

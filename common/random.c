@@ -1,0 +1,96 @@
+/* Derives seeds and random numbers by hashing a name's key with a counter. */
+#include "common/random.h"
+
+#include "common/hash.h"
+#include "common/state.h"
+#include "common/system.h"
+
+#include <stdlib.h>
+
+enum { MAX_SAVED_SOURCES = 4096 };
+
+rp_random *rp_random_source(rp_system *system, const char *name)
+{
+    const uint64_t key = XXH3_64bits_withSeed(name, strlen(name), system->conditions->seed);
+    for (rp_random *source = system->random.first; source; source = source->next) {
+        if (source->key == key)
+            return source;
+    }
+
+    rp_random *source = malloc(sizeof *source);
+    char *name_copy = strdup(name);
+    if (!source || !name_copy) {
+        free(source);
+        free(name_copy);
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+        return NULL;
+    }
+    *source = (rp_random){system->random.first, &system->random, name_copy, .key = key};
+    system->random.first = source;
+    return source;
+}
+
+uint64_t rp_seed(rp_system *system, const char *name)
+{
+    rp_random *source = rp_random_source(system, name);
+    return source ? hash_pair(~source->key, source->seeds++) : 0;
+}
+
+uint32_t rp_random_below(rp_random *source, uint32_t bound)
+{
+    if (!source)
+        return 0;
+    const uint64_t drawn = hash_pair(source->key, source->draws++);
+    source->set->draws_hash += drawn;
+    return (uint32_t)(bound ? (drawn >> 32) * bound >> 32 : drawn >> 32);
+}
+
+static void visit_counters(rp_random *source, rp_state *state)
+{
+    rp_state_u64(state, "seeds", &source->seeds);
+    rp_state_u64(state, "draws", &source->draws);
+}
+
+static void load_sources(rp_system *system, rp_state *state, size_t count)
+{
+    for (rp_random *source = system->random.first; source; source = source->next) {
+        source->seeds = 0;
+        source->draws = 0;
+    }
+    char *name = NULL;
+    for (size_t i = 0; i < count; i++) {
+        state_string(state, "name", &name);
+        rp_random *source = name ? rp_random_source(system, name) : NULL;
+        if (source)
+            visit_counters(source, state);
+    }
+    free(name);
+}
+
+void random_visit(rp_system *system, rp_state *state)
+{
+    size_t count = 0;
+    for (const rp_random *source = system->random.first; source; source = source->next)
+        count++;
+
+    count = rp_state_begin_list(state, "random", count, MAX_SAVED_SOURCES);
+    if (rp_state_loading(state)) {
+        load_sources(system, state, count);
+    } else {
+        for (rp_random *source = system->random.first; source; source = source->next) {
+            state_string(state, "name", &source->name);
+            visit_counters(source, state);
+        }
+    }
+    rp_state_end(state);
+}
+
+void random_clear(random_set *set)
+{
+    while (set->first) {
+        rp_random *source = set->first;
+        set->first = source->next;
+        free(source->name);
+        free(source);
+    }
+}

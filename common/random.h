@@ -1,0 +1,26 @@
+/* Named seeds and random sources. All of them derive from the run's master seed. */
+#ifndef COMMON_RANDOM_H
+#define COMMON_RANDOM_H
+
+#include <reprise/system.h>
+
+typedef struct random_set random_set;
+
+struct rp_random {
+    rp_random *next;
+    random_set *set;
+    char *name;
+    uint64_t key;   /* of the master seed and the name */
+    uint64_t seeds; /* how many were asked for */
+    uint64_t draws;
+};
+
+struct random_set {
+    rp_random *first;
+    uint64_t draws_hash; /* the sum of this iteration's draws, whatever their order */
+};
+
+void random_visit(rp_system *system, rp_state *state);
+void random_clear(random_set *set);
+
+#endif

@@ -1,0 +1,95 @@
+/* Keeps settings, and hands them to the game. */
+#include "common/settings.h"
+
+#include "common/system.h"
+#include "common/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { KEY_SIZE = 256 };
+
+/* Copies the key of "key=value", and returns the value; NULL where there is none. */
+static const char *split(const char *assignment, char key[KEY_SIZE])
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals || equals - assignment >= KEY_SIZE)
+        return NULL;
+    memcpy(key, assignment, (size_t)(equals - assignment));
+    key[equals - assignment] = '\0';
+    return equals + 1;
+}
+
+static size_t index_of(const string_list *settings, const char *key)
+{
+    size_t index = 0;
+    for (char other[KEY_SIZE]; index < settings->count; index++) {
+        if (split(settings->items[index], other) && text_same_word(other, key))
+            break;
+    }
+    return index;
+}
+
+static int compare_strings(const void *first, const void *second)
+{
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+bool settings_set(string_list *settings, const char *key, const char *value, rp_error *error)
+{
+    if (!*key || strlen(key) >= KEY_SIZE || strchr(key, '='))
+        return error_set(error, RP_BAD_USAGE, "'%s' cannot be the name of a setting", key);
+    const size_t index = index_of(settings, key);
+    if (index == MAX_SETTINGS)
+        return error_set(error, RP_BAD_USAGE, "there are more than %d settings", MAX_SETTINGS);
+
+    char *assignment;
+    if ((index == settings->count && !string_list_add(settings, "")) ||
+        asprintf(&assignment, "%s=%s", key, value) < 0)
+        return error_no_memory(error);
+    free(settings->items[index]);
+    settings->items[index] = assignment;
+    qsort(settings->items, settings->count, sizeof settings->items[0], compare_strings);
+    return true;
+}
+
+bool settings_assign(string_list *settings, const string_list *assignments, rp_error *error)
+{
+    for (size_t i = 0; i < assignments->count; i++) {
+        char key[KEY_SIZE];
+        const char *value = split(assignments->items[i], key);
+        if (!value)
+            return error_set(error, RP_BAD_USAGE, "'%s' is not a setting; expected KEY=VALUE",
+                             assignments->items[i]);
+        if (!settings_set(settings, key, value, error))
+            return false;
+    }
+    return true;
+}
+
+const char *settings_get(const string_list *settings, const char *key)
+{
+    const size_t index = index_of(settings, key);
+    return index < settings->count ? strchr(settings->items[index], '=') + 1 : NULL;
+}
+
+const char *rp_setting(const rp_system *system, const char *key, const char *fallback)
+{
+    const char *value = settings_get(&system->conditions->settings, key);
+    return value ? value : fallback;
+}
+
+int32_t rp_setting_int(rp_system *system, const char *key, int32_t fallback, int32_t low,
+                       int32_t high)
+{
+    const char *text = rp_setting(system, key, NULL);
+    int64_t value;
+    if (!text)
+        return fallback;
+    if (text_to_i64(text, &value) && value >= low && value <= high)
+        return (int32_t)value;
+    rp_fail(system, RP_BAD_USAGE,
+            "the setting %s is '%s'; expected a whole number from %" PRId32 " to %" PRId32, key,
+            text, low, high);
+    return fallback;
+}

@@ -1,0 +1,20 @@
+/* Settings: a list of "key=value" strings, sorted by key, so that equal settings are equal lists.
+ */
+#ifndef COMMON_SETTINGS_H
+#define COMMON_SETTINGS_H
+
+#include "common/error.h"
+#include "common/list.h"
+
+enum { MAX_SETTINGS = 4096 };
+
+/* Sets or replaces one. Keys are the same in any letter case. */
+bool settings_set(string_list *settings, const char *key, const char *value, rp_error *error);
+
+/* The same for each "key=value" of `assignments`. */
+bool settings_assign(string_list *settings, const string_list *assignments, rp_error *error);
+
+/* The value, or NULL. */
+const char *settings_get(const string_list *settings, const char *key);
+
+#endif

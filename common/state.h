@@ -1,0 +1,71 @@
+/* The state visitor: runs a state function to fill a table of fields, or to load one. */
+#ifndef COMMON_STATE_H
+#define COMMON_STATE_H
+
+#include "common/error.h"
+#include "common/fields.h"
+
+enum { MAX_STATE_DEPTH = 16 };
+
+typedef enum state_mode {
+    STATE_CHECKED, /* captures the checked fields */
+    STATE_WHOLE,   /* captures all fields */
+    STATE_LOAD
+} state_mode;
+
+/* A name that the function has visited, kept so that later visits build no strings. */
+typedef struct state_node {
+    char *path;
+    const char *name; /* the last part of the path */
+    size_t parent;    /* node numbers count from 1, and 0 is none */
+    size_t follower;  /* the node that came next last time: nearly always the next one again */
+    size_t column;    /* in the table, from 1 */
+    uint8_t role;
+    size_t loaded; /* bytes of the field that this load has used */
+} state_node;
+
+typedef struct state_scope {
+    size_t node;
+    bool in_list;
+    bool unchecked;
+} state_scope;
+
+/* A zeroed one is ready. Kept from one capture to the next, it allocates only when it grows. */
+struct rp_state {
+    field_table table;
+    rp_error error; /* of the last visit */
+    bool lacking;   /* the last load did not find all that the function visited */
+
+    state_mode mode;
+    LIST(state_node) nodes;
+    size_t first_node, last_node;
+    state_scope scopes[MAX_STATE_DEPTH];
+    size_t depth;
+};
+
+/* Runs a visit. False where it failed, with the reason in state->error. */
+bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, void *user);
+void state_clear(rp_state *state);
+
+/* Appends the encoded table of all that the function visits. */
+bool state_encode(rp_state_function *function, void *user, buffer *out, rp_error *error);
+
+/* Loads an encoded table. A failure may leave some of it loaded. Where `lacking` is not NULL, it
+ * says whether the function visited something that the table does not have. */
+bool state_decode(rp_state_function *function, void *user, cursor *in, bool *lacking,
+                  rp_error *error);
+
+/* For the project's own tables: memory that the visited struct owns. A NULL string is visited as
+ * "", and so is loaded as "". */
+void state_string(rp_state *state, const char *name, char **text);
+void state_strings(rp_state *state, const char *name, string_list *list);
+void state_buffer(rp_state *state, const char *name, buffer *bytes);
+
+/* For the visitor's own files: the field that comes next, or NULL where there is nothing to do.
+ * When loading, `source` is set to the part of it that is not used yet. */
+field *state_next_field(rp_state *state, const char *name, field_kind kind, cursor *source);
+
+/* Notes how far `source` has been read. */
+void state_note_loaded(rp_state *state, const field *column, const cursor *source);
+
+#endif

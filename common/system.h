@@ -1,0 +1,93 @@
+/* The system behind <reprise/system.h>, and the tap through which a recorder watches and feeds it.
+ * The system itself knows nothing of recordings. */
+#ifndef COMMON_SYSTEM_H
+#define COMMON_SYSTEM_H
+
+#include "common/audio.h"
+#include "common/clock.h"
+#include "common/events.h"
+#include "common/files.h"
+#include "common/frame.h"
+#include "common/random.h"
+#include "common/timers.h"
+
+#include <reprise/reprise.h>
+
+enum { MAX_EXCLUSIONS = 32 };
+
+/* What is fixed before a run starts. */
+typedef struct conditions {
+    uint64_t seed;
+    int64_t date;         /* seconds since 1970 */
+    bool steady_frames;   /* a frame with no delay and no nudge lasts 1/60 s */
+    char *game;           /* a path, "" or NULL */
+    char *core;           /* a name, "" or NULL */
+    string_list settings; /* see settings.h */
+} conditions;
+
+/* All of its functions must be there. */
+typedef struct tap {
+    /* The clock stands where the last iteration left it. The tap may add lag and schedule events.
+     */
+    void (*begin_iteration)(void *context);
+
+    /* Live input has been sampled. */
+    void (*input)(void *context, const rp_event *event, uint32_t offset_us);
+    void (*audio)(void *context, const int16_t *samples, size_t frames);
+    void (*mark)(void *context, const char *name);
+
+    /* Fills in a file from the recording. False where that has none. */
+    bool (*recall_file)(void *context, file_kind kind, const char *name, buffer *out);
+    void (*keep_file)(void *context, file_kind kind, const char *name, rp_bytes bytes);
+
+    /* `frame` is NULL for the same picture again; `presented` is false where time ran out instead.
+     */
+    void (*end_iteration)(void *context, const rp_frame *frame, bool presented);
+} tap;
+
+struct rp_system {
+    rp_setup setup;
+    const conditions *conditions;
+    const char *core; /* the conditions' core, or a path from the command line */
+    const tap *tap;
+    void *tap_context;
+
+    uint64_t iteration;
+    bool replaying; /* input comes from the tap, and live input is ignored */
+    bool quitting;  /* see rp_quitting() */
+    bool stopping;  /* the user has asked to stop after this iteration */
+    bool over;      /* no more iterations count; the game is being asked to quit */
+    rp_error error; /* of rp_fail() */
+
+    event_manager events;
+    virtual_clock clock;
+    timer_set timers;
+    random_set random;
+    audio_stream audio;
+    file_set files;
+    rectangle exclusions[MAX_EXCLUSIONS];
+    size_t exclusion_count;
+
+    rp_state_function *describe;
+    void *describe_user;
+};
+
+/* The conditions and the tap must outlive the system. */
+void system_init(rp_system *system, const rp_setup *setup, const conditions *fixed,
+                 const tap *attached, void *tap_context);
+void system_clear(rp_system *system);
+
+/* The one place that begins an iteration, and the one that ends it and begins the next. */
+void system_begin_iteration(rp_system *system);
+void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented);
+
+/* Fails the run with an error that has been put together already. */
+void system_fail(rp_system *system, const rp_error *error);
+
+/* Tells the user now of trouble that the game goes on through. */
+void system_warn(const rp_system *system, const char *message);
+
+/* The state function of the system itself, for keyframes. It holds between two iterations. */
+void system_visit(void *user, rp_state *state);
+
+#endif

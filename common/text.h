@@ -1,0 +1,46 @@
+/* UTF-8 strings in fixed buffers, numbers in text, and text made safe for JSON and terminals. */
+#ifndef COMMON_TEXT_H
+#define COMMON_TEXT_H
+
+#include <reprise/system.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+struct json_t;
+
+/* These cut what does not fit at a character's boundary, and then return false. */
+bool text_copy(char *out, size_t capacity, const char *text);
+bool text_format(char *out, size_t capacity, const char *format, ...) RP_PRINTF(3);
+bool text_append(char *out, size_t capacity, const char *format, ...) RP_PRINTF(3);
+bool text_format_list(char *out, size_t capacity, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+/* Replaces the string that `owner` owns with a copy. False where memory ran out. */
+bool text_assign(char **owner, const char *text);
+
+/* Equal but for the case of ASCII letters, in any locale. */
+bool text_same_word(const char *first, const char *second);
+
+bool text_ends_with(const char *text, const char *ending);
+
+/* The whole text as a decimal number, or as a hexadecimal one after 0x. */
+bool text_to_u64(const char *text, uint64_t *value);
+bool text_to_i64(const char *text, int64_t *value);
+
+/* "1:05.250", or "2:01:05.250" from an hour on. */
+enum { DURATION_TEXT_SIZE = 32 };
+const char *text_duration(char out[DURATION_TEXT_SIZE], uint64_t duration_us);
+
+/* "2026-01-31T18:00:00Z" */
+enum { DATE_TEXT_SIZE = 32 };
+const char *text_date(char out[DATE_TEXT_SIZE], int64_t seconds_since_1970);
+
+/* A new JSON string. Text that is not UTF-8, as a path may be, gets '?' for each byte past ASCII.
+ */
+struct json_t *text_to_json(const char *text);
+
+/* Prints text that came from a file or a user, with control characters as visible escapes. */
+void text_print(FILE *stream, const char *text);
+
+#endif

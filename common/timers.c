@@ -1,0 +1,92 @@
+/* Keeps the timers, and says which one is due. */
+#include "common/timers.h"
+
+#include "common/state.h"
+#include "common/system.h"
+
+#include <stdlib.h>
+
+enum { MAX_SAVED_TIMERS = 65536 };
+
+rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *function, void *user)
+{
+    rp_timer *timer = malloc(sizeof *timer);
+    char *name_copy = strdup(name);
+    if (!timer || !name_copy) {
+        free(timer);
+        free(name_copy);
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+        return NULL;
+    }
+
+    rp_timer **place = &system->timers.first;
+    while (*place && strcmp((*place)->name, name) <= 0)
+        place = &(*place)->next;
+    *timer = (rp_timer){*place, &system->clock.now_us, name_copy, function, .user = user};
+    *place = timer;
+    return timer;
+}
+
+void rp_timer_set(rp_timer *timer, uint64_t period_us)
+{
+    if (!timer)
+        return;
+    timer->period_us = period_us;
+    timer->due_us = *timer->now_us + period_us;
+}
+
+rp_timer *timers_next_due(const timer_set *timers, uint64_t limit_us)
+{
+    rp_timer *earliest = NULL;
+    for (rp_timer *timer = timers->first; timer; timer = timer->next) {
+        if (timer->period_us > 0 && timer->due_us <= limit_us &&
+            (!earliest || timer->due_us < earliest->due_us))
+            earliest = timer;
+    }
+    return earliest;
+}
+
+void timer_fire(rp_timer *timer)
+{
+    timer->due_us += timer->period_us;
+    timer->function(timer->user);
+}
+
+static void visit_timer(rp_timer *timer, rp_state *state)
+{
+    state_string(state, "name", &timer->name);
+    rp_state_u64(state, "period_us", &timer->period_us);
+    rp_state_u64(state, "due_us", &timer->due_us);
+}
+
+void timers_visit(timer_set *timers, rp_state *state)
+{
+    size_t count = 0;
+    for (const rp_timer *timer = timers->first; timer; timer = timer->next)
+        count++;
+
+    /* A timer's function cannot be saved, so the game must have added the very same timers. */
+    bool same = rp_state_begin_list(state, "timers", count, MAX_SAVED_TIMERS) == count;
+    for (rp_timer *timer = timers->first; timer && same; timer = timer->next) {
+        rp_timer visited = *timer;
+        visited.name = strdup(timer->name);
+        visit_timer(&visited, state);
+        same = visited.name && strcmp(visited.name, timer->name) == 0;
+        timer->period_us = visited.period_us;
+        timer->due_us = visited.due_us;
+        free(visited.name);
+    }
+    if (!same)
+        rp_state_fail(state, "the game has other timers now");
+    rp_state_end(state);
+}
+
+void timers_clear(timer_set *timers)
+{
+    while (timers->first) {
+        rp_timer *timer = timers->first;
+        timers->first = timer->next;
+        free(timer->name);
+        free(timer);
+    }
+}

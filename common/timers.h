@@ -1,0 +1,29 @@
+/* Timers on the virtual clock. */
+#ifndef COMMON_TIMERS_H
+#define COMMON_TIMERS_H
+
+#include <reprise/system.h>
+
+struct rp_timer {
+    rp_timer *next;
+    const uint64_t *now_us;
+    char *name;
+    rp_timer_function *function;
+    void *user;
+    uint64_t period_us; /* 0 while stopped */
+    uint64_t due_us;
+};
+
+/* Sorted by name, so that the order in which timers were added decides nothing. */
+typedef struct timer_set {
+    rp_timer *first;
+} timer_set;
+
+/* The running timer that is due first, if that is no later than `limit_us`; otherwise NULL. */
+rp_timer *timers_next_due(const timer_set *timers, uint64_t limit_us);
+void timer_fire(rp_timer *timer);
+
+void timers_visit(timer_set *timers, rp_state *state);
+void timers_clear(timer_set *timers);
+
+#endif

@@ -1,0 +1,14 @@
+/* Units of time and size. */
+#ifndef COMMON_UNITS_H
+#define COMMON_UNITS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define US_PER_MS UINT64_C(1000)
+#define US_PER_SECOND UINT64_C(1000000)
+
+#define KIB ((size_t)1024)
+#define MIB (1024 * KIB)
+
+#endif
