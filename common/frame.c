@@ -62,6 +62,11 @@ void frame_copy_row(const rp_frame *frame, int32_t y, void *out)
     copy_with_bits((uint8_t *)out + done, row + done, size - done, bits);
 }
 
+rp_frame frame_of_palette(const rp_frame *frame)
+{
+    return (rp_frame){frame->palette, RP_PALETTE_SIZE, 1, .format = RP_PIXEL_XRGB8888};
+}
+
 /* The top bits are repeated below, so that white stays white. */
 static uint32_t widen(uint32_t pixel, unsigned shift, unsigned bits)
 {

@@ -20,6 +20,9 @@ const uint8_t *frame_row(const rp_frame *frame, int32_t y);
 /* Copies a row with its X bits set, so that rows which look the same are the same. */
 void frame_copy_row(const rp_frame *frame, int32_t y, void *out);
 
+/* The palette of an indexed frame, as a picture of one row. */
+rp_frame frame_of_palette(const rp_frame *frame);
+
 /* Converts a row to opaque ARGB8888. */
 void frame_row_to_argb(const rp_frame *frame, int32_t y, uint32_t *out);
 

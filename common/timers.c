@@ -1,7 +1,7 @@
 /* Keeps the timers, and says which one is due. */
 #include "common/timers.h"
 
-#include "common/state.h"
+#include "common/hash.h"
 #include "common/system.h"
 
 #include <stdlib.h>
@@ -52,11 +52,15 @@ void timer_fire(rp_timer *timer)
     timer->function(timer->user);
 }
 
-static void visit_timer(rp_timer *timer, rp_state *state)
+/* False where a keyframe holds another timer in this one's place. */
+static bool visit_timer(rp_timer *timer, rp_state *state)
 {
-    state_string(state, "name", &timer->name);
+    const uint64_t own_hash = hash_text(timer->name);
+    uint64_t name_hash = own_hash;
+    rp_state_u64(state, "name_hash", &name_hash);
     rp_state_u64(state, "period_us", &timer->period_us);
     rp_state_u64(state, "due_us", &timer->due_us);
+    return name_hash == own_hash;
 }
 
 void timers_visit(timer_set *timers, rp_state *state)
@@ -67,15 +71,8 @@ void timers_visit(timer_set *timers, rp_state *state)
 
     /* A timer's function cannot be saved, so the game must have added the very same timers. */
     bool same = rp_state_begin_list(state, "timers", count, MAX_SAVED_TIMERS) == count;
-    for (rp_timer *timer = timers->first; timer && same; timer = timer->next) {
-        rp_timer visited = *timer;
-        visited.name = strdup(timer->name);
-        visit_timer(&visited, state);
-        same = visited.name && strcmp(visited.name, timer->name) == 0;
-        timer->period_us = visited.period_us;
-        timer->due_us = visited.due_us;
-        free(visited.name);
-    }
+    for (rp_timer *timer = timers->first; timer && same; timer = timer->next)
+        same = visit_timer(timer, state);
     if (!same)
         rp_state_fail(state, "the game has other timers now");
     rp_state_end(state);

@@ -1,0 +1,66 @@
+/* Encodes the header as a table of named fields, so that it can grow. */
+#include "recorder/format/header.h"
+
+#include "common/state.h"
+
+#include <stdlib.h>
+
+static void visit_header(void *user, rp_state *state)
+{
+    header *head = user;
+    state_string(state, "engine", &head->engine);
+    rp_state_bool(state, "own_loop", &head->own_loop);
+    state_string(state, "name", &head->name);
+    state_string(state, "author", &head->author);
+    state_string(state, "notes", &head->notes);
+    rp_state_u32(state, "channels", &head->channels);
+    rp_state_u64(state, "seed", &head->conditions.seed);
+    rp_state_i64(state, "date", &head->conditions.date);
+    rp_state_bool(state, "steady_frames", &head->conditions.steady_frames);
+    state_string(state, "game", &head->conditions.game);
+    state_string(state, "core", &head->conditions.core);
+    state_strings(state, "settings", &head->conditions.settings);
+    state_string(state, "version", &head->version);
+    state_string(state, "platform", &head->platform);
+    state_strings(state, "arguments", &head->arguments);
+}
+
+void header_encode(const header *head, buffer *out)
+{
+    header visited = *head;
+    rp_error error;
+    out->failed |= !state_encode(visit_header, &visited, out, &error);
+}
+
+bool header_decode(header *head, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    rp_error error;
+    /* A recording never chooses code to run, so its core is a name and not a path. */
+    return state_decode(visit_header, head, &in, NULL, &error) && *head->engine &&
+           !strchr(head->conditions.core, '/');
+}
+
+bool header_copy(header *head, const header *original)
+{
+    buffer encoded = {0};
+    header_encode(original, &encoded);
+    const bool copied = !encoded.failed && header_decode(head, buffer_bytes(&encoded));
+    buffer_clear(&encoded);
+    return copied;
+}
+
+void header_clear(header *head)
+{
+    free(head->engine);
+    free(head->name);
+    free(head->author);
+    free(head->notes);
+    free(head->conditions.game);
+    free(head->conditions.core);
+    string_list_clear(&head->conditions.settings);
+    free(head->version);
+    free(head->platform);
+    string_list_clear(&head->arguments);
+    *head = (header){0};
+}

@@ -1,0 +1,35 @@
+/* The first record: what the recording is of, and the conditions that it starts from. */
+#ifndef RECORDER_FORMAT_HEADER_H
+#define RECORDER_FORMAT_HEADER_H
+
+#include "common/system.h"
+#include "recorder/format/channels.h"
+
+/* It owns its strings. In a decoded one none is NULL; for encoding, NULL is "". */
+typedef struct header {
+    char *engine;
+    bool own_loop; /* the engine is a program, not one of the VM's */
+    char *name;
+    char *author;
+    char *notes;
+    uint32_t channels; /* those that count */
+    conditions conditions;
+
+    /* Of what made the recording; they only serve messages. */
+    char *version;
+    char *platform;
+    string_list arguments;
+} header;
+
+/* A failure shows in the buffer. */
+void header_encode(const header *head, buffer *out);
+
+/* Fills a zeroed header, which must be cleared even where the payload is malformed. */
+bool header_decode(header *head, rp_bytes payload);
+
+/* The same from another header. False where memory ran out. */
+bool header_copy(header *head, const header *original);
+
+void header_clear(header *head);
+
+#endif

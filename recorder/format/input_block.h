@@ -1,0 +1,41 @@
+/* The input and the lag of a run of iterations. */
+#ifndef RECORDER_FORMAT_INPUT_BLOCK_H
+#define RECORDER_FORMAT_INPUT_BLOCK_H
+
+#include "common/input.h"
+#include "common/list.h"
+#include "recorder/format/record.h"
+
+enum {
+    /* A block ends with the first iteration that brings it to this many entries. */
+    FULL_INPUT_BLOCK = 65536,
+    MAX_INPUT_ENTRIES = FULL_INPUT_BLOCK + MAX_EVENTS_PER_ITERATION + 1,
+    MAX_INPUT_ENTRY_SIZE = 64 /* encoded */
+};
+
+/* An event or, where lag_ms is not 0, the iteration's lag, which comes before its events. */
+typedef struct input_entry {
+    uint64_t iteration;
+    uint32_t lag_ms;
+    uint32_t offset_us;
+    rp_event event; /* normalized */
+} input_entry;
+
+/* Its record's position is first + count. Each block starts where the last one ended. */
+typedef struct input_block {
+    uint64_t first;
+    uint64_t count;
+    uint64_t end_us; /* the clock after it; 0 where it has never run */
+    LIST(input_entry) entries;
+} input_block;
+
+void input_block_encode(const input_block *block, buffer *out);
+
+/* Replaces the block, and reuses its memory. False where the payload is malformed. */
+bool input_block_decode(input_block *block, rp_bytes payload, uint64_t position);
+
+/* Empties the block for the iterations that follow it. */
+void input_block_advance(input_block *block);
+void input_block_clear(input_block *block);
+
+#endif

@@ -1,0 +1,80 @@
+/* Encodes and decodes the small records. */
+#include "recorder/format/notes.h"
+
+#include "common/fields.h"
+#include "common/text.h"
+
+void mark_encode(const char *name, buffer *out)
+{
+    char cut[MARK_NAME_SIZE];
+    text_copy(cut, sizeof cut, name);
+    put_text(out, cut);
+}
+
+bool mark_decode(const char **name, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    *name = take_text(&in, MARK_NAME_SIZE);
+    return **name != '\0';
+}
+
+const char *comparison_symbol(comparison relation)
+{
+    static const char *const symbols[COMPARISON_COUNT] = {"==", "!=", "<", "<=", ">", ">="};
+    return symbols[relation];
+}
+
+void expectation_encode(const expectation *expected, buffer *out)
+{
+    put_text(out, expected->field);
+    put_u8(out, (uint8_t)expected->relation);
+    put_u8(out, expected->quoted);
+    put_text(out, expected->value);
+}
+
+bool expectation_decode(expectation *expected, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    expected->field = take_text(&in, FIELD_NAME_SIZE);
+    expected->relation = (comparison)take_varint(&in, COMPARISON_COUNT - 1);
+    expected->quoted = take_varint(&in, 1);
+    expected->value = take_text(&in, EXPECTED_VALUE_SIZE);
+    return !in.failed;
+}
+
+void embedded_file_encode(const embedded_file *file, buffer *out)
+{
+    put_u8(out, (uint8_t)file->kind);
+    put_text(out, file->name);
+    put_bytes(out, file->bytes.data, file->bytes.size);
+}
+
+bool embedded_file_decode(embedded_file *file, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    file->kind = (file_kind)take_varint(&in, FILE_GAME_DATA);
+    file->name = take_text(&in, FILE_NAME_SIZE);
+    file->bytes = take_bytes(&in, in.left);
+    return !in.failed && file->bytes.size <= MAX_FILE_SIZE &&
+           (file->kind != FILE_SAVE || file_name_is_safe(file->name));
+}
+
+const char *end_kind_name(end_kind kind)
+{
+    static const char *const names[END_KIND_COUNT] = {"open", "stopped", "quit", "fault"};
+    return names[kind];
+}
+
+void ending_encode(const ending *end, buffer *out)
+{
+    put_u8(out, (uint8_t)end->kind);
+    put_varint(out, end->duration_us);
+}
+
+bool ending_decode(ending *end, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    end->kind = (end_kind)take_varint(&in, END_KIND_COUNT - 1);
+    end->duration_us = take_varint(&in, UINT64_MAX);
+    return !in.failed;
+}

@@ -1,0 +1,22 @@
+/* A frame as bytes: the payload of a screenshot. */
+#ifndef RECORDER_FORMAT_PICTURE_H
+#define RECORDER_FORMAT_PICTURE_H
+
+#include "common/bytes.h"
+
+/* A decoded frame, with the memory that it points to. A zeroed one is empty. */
+typedef struct picture {
+    rp_frame frame;
+    buffer memory;
+} picture;
+
+void picture_encode(const rp_frame *frame, buffer *out);
+
+/* Replaces the picture. False where the payload is malformed. */
+bool picture_decode(picture *decoded, rp_bytes payload);
+void picture_clear(picture *decoded);
+
+/* Turns a row of pixels between the machine's byte order and that of files and hashes. */
+void pixels_swap_order(void *row, size_t size, rp_pixel_format format);
+
+#endif

@@ -1,0 +1,298 @@
+/* Takes Ogg pages apart into records, and notices whatever is missing or out of place. */
+#include "recorder/format/reader.h"
+
+#include "common/os/file.h"
+
+#include <inttypes.h>
+#include <ogg/ogg.h>
+#include <stdlib.h>
+#include <zstd.h>
+
+enum { READ_SIZE = 16384, ALL_STREAMS = (1 << STREAM_COUNT) - 1 };
+
+typedef struct stream_reader {
+    ogg_stream_state ogg;
+    uint64_t packet_offset;
+    bool gap;
+} stream_reader;
+
+struct reader {
+    const medium *from;
+    ogg_sync_state sync;
+    uint64_t fed_offset;  /* of the next byte for libogg */
+    uint64_t next_offset; /* of the next page */
+    uint64_t page_offset; /* of the last page */
+    bool searching;       /* after a jump or damage, bytes before the next page are no news */
+
+    stream_reader streams[STREAM_COUNT];
+    stream_number current;  /* of the last page */
+    uint32_t ended_streams; /* a bit each */
+    bool seen_end;
+    bool exhausted;
+    uint64_t iteration;
+
+    ZSTD_DCtx *unpacker;
+    buffer unpacked;
+};
+
+reader *reader_new(const medium *from)
+{
+    reader *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->from = from;
+    self->unpacker = ZSTD_createDCtx();
+    bool ready = self->unpacker && ogg_sync_init(&self->sync) == 0;
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
+        ready &= ogg_stream_init(&self->streams[stream].ogg, FIRST_SERIAL + (int)stream) == 0;
+    if (ready)
+        return self;
+    reader_free(self);
+    return NULL;
+}
+
+void reader_free(reader *self)
+{
+    if (!self)
+        return;
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
+        ogg_stream_clear(&self->streams[stream].ogg);
+    ogg_sync_clear(&self->sync);
+    ZSTD_freeDCtx(self->unpacker);
+    buffer_clear(&self->unpacked);
+    free(self);
+}
+
+static void search_from(reader *self, uint64_t offset)
+{
+    ogg_sync_reset(&self->sync);
+    self->fed_offset = offset;
+    self->next_offset = offset;
+    self->searching = offset > 0;
+}
+
+void reader_jump(reader *self, uint64_t offset)
+{
+    search_from(self, offset);
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
+        ogg_stream_reset(&self->streams[stream].ogg);
+        self->streams[stream].gap = false;
+    }
+    self->ended_streams = 0;
+    self->seen_end = false;
+    self->exhausted = false;
+    self->iteration = 0;
+}
+
+static void describe_damage(const reader *self, uint64_t offset, const char *what, rp_error *error)
+{
+    error_set(error, RP_BAD_FILE, "%s: %s at byte %" PRIu64 ", near iteration %" PRIu64,
+              self->from->path, what, offset, self->iteration);
+}
+
+static read_result damage(const reader *self, const char *what, rp_error *error)
+{
+    describe_damage(self, self->page_offset, what, error);
+    return READ_DAMAGE;
+}
+
+static read_result refuse(const reader *self, const char *why, rp_error *error)
+{
+    error_set(error, RP_BAD_FILE, "%s: %s", self->from->path, why);
+    return READ_REFUSED;
+}
+
+/* The bytes handed to libogg: 0 at the end, -1 where reading failed. */
+static int64_t feed(reader *self)
+{
+    const medium *from = self->from;
+    const uint64_t left = from->size > self->fed_offset ? from->size - self->fed_offset : 0;
+    int64_t size = left < READ_SIZE ? (int64_t)left : READ_SIZE;
+    if (size == 0)
+        return 0;
+    char *room = ogg_sync_buffer(&self->sync, (long)size);
+    if (!room)
+        return -1;
+    if (from->descriptor < 0)
+        memcpy(room, from->memory.data + self->fed_offset, (size_t)size);
+    else
+        size = os_read_at(from->descriptor, room, (size_t)size, self->fed_offset);
+    if (size > 0) {
+        ogg_sync_wrote(&self->sync, (long)size);
+        self->fed_offset += (uint64_t)size;
+    }
+    return size;
+}
+
+/* What looks like a page cut short may be a damaged length, with whole pages behind it. */
+static read_result run_out(reader *self, rp_error *error)
+{
+    const bool leftover = self->next_offset < self->fed_offset;
+    const bool whole = self->seen_end && self->ended_streams == ALL_STREAMS;
+    const bool reported = self->exhausted;
+    self->exhausted = true;
+    if (leftover)
+        search_from(self, self->next_offset + 1);
+    if (reported || (whole && !leftover))
+        return leftover ? READ_RECORD : READ_END;
+    return damage(self, whole ? "damaged: stray bytes" : "cut short", error);
+}
+
+/* READ_RECORD stands for a page here. */
+static read_result next_page(reader *self, ogg_page *page, rp_error *error)
+{
+    for (;;) {
+        self->page_offset = self->next_offset;
+        const long size = ogg_sync_pageseek(&self->sync, page);
+        self->next_offset += (uint64_t)labs(size);
+        if (size > 0) {
+            self->searching = false;
+            return READ_RECORD;
+        }
+        if (size < 0 && !self->searching) {
+            self->searching = true;
+            return damage(self, "damaged: a page fails its checksum", error);
+        }
+        const int64_t fed = size < 0 ? 1 : feed(self);
+        if (fed < 0) {
+            error_from_errno(error, self->from->path, "read");
+            return READ_REFUSED;
+        }
+        const read_result result = fed == 0 ? run_out(self, error) : READ_RECORD;
+        if (result != READ_RECORD)
+            return result;
+    }
+}
+
+static size_t pending_size(const reader *self)
+{
+    size_t size = 0;
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
+        const ogg_stream_state *ogg = &self->streams[stream].ogg;
+        size += (size_t)(ogg->body_fill - ogg->body_returned);
+    }
+    return size;
+}
+
+/* Pages of streams that a later version may add are passed over. */
+static read_result take_page(reader *self, rp_error *error)
+{
+    ogg_page page;
+    const read_result result = next_page(self, &page, error);
+    if (result != READ_RECORD)
+        return result;
+
+    const uint32_t number = (uint32_t)ogg_page_serialno(&page) - FIRST_SERIAL;
+    if (number >= STREAM_COUNT && self->page_offset == 0)
+        return refuse(self, "an Ogg file, but not a Reprise recording", error);
+    if (number >= STREAM_COUNT)
+        return READ_RECORD;
+    if (self->ended_streams & (1U << number))
+        return damage(self, "damaged: a page follows the end", error);
+    if (pending_size(self) > MAX_RECORD_SIZE)
+        return refuse(self, "a record is larger than the limit of 64 MiB", error);
+
+    self->current = (stream_number)number;
+    stream_reader *stream = &self->streams[number];
+    if (!ogg_page_continued(&page))
+        stream->packet_offset = self->page_offset;
+    if (ogg_stream_pagein(&stream->ogg, &page) != 0)
+        return damage(self, "damaged: a page is malformed", error);
+    return READ_RECORD;
+}
+
+static read_result check_signature(const reader *self, cursor *packet, rp_error *error)
+{
+    if (strcmp(take_text(packet, sizeof FORMAT_SIGNATURE), FORMAT_SIGNATURE) != 0)
+        return refuse(self, "an Ogg file, but not a Reprise recording", error);
+    const uint8_t version = take_u8(packet);
+    if (version == FORMAT_VERSION)
+        return READ_RECORD;
+    error_set(error, RP_BAD_FILE,
+              "%s: too new: it has format version %d, and this Reprise reads version %d",
+              self->from->path, version, FORMAT_VERSION);
+    return READ_REFUSED;
+}
+
+static read_result make_record(reader *self, const ogg_packet *packet, cursor *bytes, record *found,
+                               rp_error *error)
+{
+    stream_reader *stream = &self->streams[self->current];
+    const uint8_t first_byte = take_u8(bytes);
+    *found = (record){
+        .type = first_byte & (uint8_t)~PACKED_BIT,
+        .stream = self->current,
+        .iteration = (uint64_t)packet->granulepos,
+        .packed = first_byte & PACKED_BIT,
+        .stored = take_bytes(bytes, bytes->left),
+        .offset = stream->packet_offset,
+        .after_gap = stream->gap,
+    };
+    const bool known = found->type <= LAST_RECORD_TYPE;
+    if (!known && !(found->type & SKIPPABLE_BIT))
+        return refuse(self, "too new: it holds a kind of record that this Reprise lacks", error);
+    if (found->type == 0 || (known && stream_of(found->type) != found->stream) || self->seen_end ||
+        found->iteration < self->iteration || found->iteration > MAX_ITERATIONS)
+        return damage(self, "damaged: a record is out of place", error);
+
+    stream->gap = false;
+    self->iteration = found->iteration;
+    self->seen_end = found->type == RECORD_END;
+    return READ_RECORD;
+}
+
+read_result reader_next(reader *self, record *found, rp_error *error)
+{
+    read_result result = READ_RECORD;
+    while (result == READ_RECORD) {
+        ogg_packet packet;
+        const int status = ogg_stream_packetout(&self->streams[self->current].ogg, &packet);
+        if (status < 0) {
+            self->streams[self->current].gap = true;
+            return damage(self, "damaged: a page is missing", error);
+        }
+        if (status == 0) {
+            result = take_page(self, error);
+            continue;
+        }
+
+        cursor bytes = cursor_over((rp_bytes){packet.packet, (size_t)packet.bytes});
+        if (packet.b_o_s)
+            result = check_signature(self, &bytes, error);
+        else if (packet.e_o_s)
+            self->ended_streams |= 1U << self->current;
+        else
+            return make_record(self, &packet, &bytes, found, error);
+    }
+    return result;
+}
+
+bool reader_malformed(const reader *self, const record *found, rp_error *error)
+{
+    describe_damage(self, found->offset, "damaged: a record is malformed", error);
+    return false;
+}
+
+bool reader_payload(reader *self, const record *found, rp_bytes *payload, rp_error *error)
+{
+    *payload = found->stored;
+    if (!found->packed)
+        return true;
+
+    const unsigned long long size = ZSTD_getFrameContentSize(payload->data, payload->size);
+    if (size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR)
+        return reader_malformed(self, found, error);
+    if (size > MAX_RECORD_SIZE) {
+        refuse(self, "a record unpacks to more than the limit of 64 MiB", error);
+        return false;
+    }
+    buffer_rewind(&self->unpacked);
+    uint8_t *room = buffer_extend(&self->unpacked, (size_t)size);
+    if (!room)
+        return error_no_memory(error);
+    if (ZSTD_decompressDCtx(self->unpacker, room, (size_t)size, payload->data, payload->size) !=
+        size)
+        return reader_malformed(self, found, error);
+    *payload = buffer_bytes(&self->unpacked);
+    return true;
+}

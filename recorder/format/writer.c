@@ -1,0 +1,146 @@
+/* Packs records with zstd, and frames them with libogg. */
+#include "recorder/format/writer.h"
+
+#include "common/os/file.h"
+
+#include <errno.h>
+#include <ogg/ogg.h>
+#include <stdlib.h>
+#include <zstd.h>
+
+enum { SMALLEST_PACKED_SIZE = 96, FAST_LEVEL = 1, TIGHT_LEVEL = 19 };
+
+/* libogg's buffers start out with room for a packet of 16 KiB, and so does ours. */
+#define READY_SIZE (20 * KIB)
+
+struct writer {
+    int descriptor;
+    buffer *memory;
+    int failure; /* an errno */
+    uint64_t iteration;
+    ogg_stream_state streams[STREAM_COUNT];
+    ZSTD_CCtx *packer;
+    buffer packed;
+    buffer page;
+};
+
+static void write_page(writer *self, const ogg_page *page)
+{
+    buffer *out = self->memory ? self->memory : &self->page;
+    put_bytes(out, page->header, (size_t)page->header_len);
+    put_bytes(out, page->body, (size_t)page->body_len);
+    if (out->failed)
+        self->failure = ENOMEM;
+    else if (!self->memory && !os_write(self->descriptor, out->data, out->size))
+        self->failure = errno;
+    buffer_rewind(&self->page);
+}
+
+static void write_packet(writer *self, stream_number stream, rp_bytes head, rp_bytes body,
+                         bool last)
+{
+    ogg_iovec_t parts[] = {{(void *)head.data, head.size},
+                           {(void *)(body.size ? body.data : head.data), body.size}};
+    if (!self->failure &&
+        ogg_stream_iovecin(&self->streams[stream], parts, 2, last, (ogg_int64_t)self->iteration))
+        self->failure = ENOMEM;
+
+    enum { FULL_PAGE = 255 * 255 };
+    ogg_page page;
+    while (!self->failure && ogg_stream_flush_fill(&self->streams[stream], &page, FULL_PAGE))
+        write_page(self, &page);
+}
+
+static writer *writer_new(int descriptor, buffer *memory)
+{
+    writer *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->descriptor = descriptor;
+    self->memory = memory;
+    self->packer = ZSTD_createCCtx();
+    if (!self->packer || !buffer_reserve(&self->page, READY_SIZE))
+        self->failure = ENOMEM;
+
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
+        const rp_bytes signature = {(const uint8_t *)FORMAT_SIGNATURE, sizeof FORMAT_SIGNATURE};
+        const uint8_t numbers[] = {FORMAT_VERSION, (uint8_t)stream};
+        if (ogg_stream_init(&self->streams[stream], FIRST_SERIAL + (int)stream) != 0)
+            self->failure = ENOMEM;
+        write_packet(self, stream, signature, (rp_bytes){numbers, sizeof numbers}, false);
+    }
+    return self;
+}
+
+writer *writer_to_file(int descriptor)
+{
+    return writer_new(descriptor, NULL);
+}
+
+writer *writer_to_memory(buffer *out)
+{
+    return writer_new(-1, out);
+}
+
+void writer_copy(writer *self, const record *copied)
+{
+    const uint8_t first_byte = copied->type | (copied->packed ? PACKED_BIT : 0);
+    self->iteration = copied->iteration;
+    write_packet(self, copied->stream, (rp_bytes){&first_byte, 1}, copied->stored, false);
+}
+
+/* Packs into less room than the payload takes, so that zstd refuses what would not shrink. */
+static bool pack(writer *self, const buffer *payload, packing effort)
+{
+    buffer_rewind(&self->packed);
+    if (self->failure || effort == PACK_NONE || payload->size < SMALLEST_PACKED_SIZE ||
+        !buffer_reserve(&self->packed, payload->size))
+        return false;
+    const size_t size =
+        ZSTD_compressCCtx(self->packer, self->packed.data, payload->size - 1, payload->data,
+                          payload->size, effort == PACK_TIGHT ? TIGHT_LEVEL : FAST_LEVEL);
+    self->packed.size = ZSTD_isError(size) ? 0 : size;
+    return self->packed.size > 0;
+}
+
+void writer_put(writer *self, record_type type, uint64_t iteration, const buffer *payload,
+                packing effort)
+{
+    if (!self->failure && (payload->failed || payload->size > MAX_RECORD_SIZE))
+        self->failure = payload->failed ? ENOMEM : EFBIG;
+
+    record added = {.type = (uint8_t)type, .stream = stream_of(type), .iteration = iteration};
+    added.packed = pack(self, payload, effort);
+    added.stored = buffer_bytes(added.packed ? &self->packed : payload);
+    writer_copy(self, &added);
+}
+
+void writer_finish(writer *self)
+{
+    const rp_bytes nothing = {(const uint8_t *)"", 0};
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
+        write_packet(self, stream, nothing, nothing, true);
+}
+
+bool writer_has_failed(const writer *self)
+{
+    return self->failure != 0;
+}
+
+bool writer_check(const writer *self, const char *path, rp_error *error)
+{
+    errno = self->failure;
+    return !self->failure || error_from_errno(error, path, "write");
+}
+
+void writer_free(writer *self)
+{
+    if (!self)
+        return;
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
+        ogg_stream_clear(&self->streams[stream]);
+    ZSTD_freeCCtx(self->packer);
+    buffer_clear(&self->packed);
+    buffer_clear(&self->page);
+    free(self);
+}

@@ -1,0 +1,39 @@
+/* Appends records to a file, or to memory. Each goes out at once, on pages of its own, so every
+ * prefix of the file can be read. */
+#ifndef RECORDER_FORMAT_WRITER_H
+#define RECORDER_FORMAT_WRITER_H
+
+#include "common/error.h"
+#include "recorder/format/record.h"
+
+typedef struct writer writer;
+
+typedef enum packing {
+    PACK_NONE, /* allocates nothing for a small record: safe in a signal handler */
+    PACK_FAST,
+    PACK_TIGHT
+} packing;
+
+/* Both write the first pages. NULL where memory ran out. The caller keeps what it passed. */
+writer *writer_to_file(int descriptor);
+writer *writer_to_memory(buffer *out);
+
+/* A failure sticks: nothing more is written, and writer_check() tells why. So does a payload that
+ * has failed. A payload is stored packed only where that makes it smaller. */
+void writer_put(writer *self, record_type type, uint64_t iteration, const buffer *payload,
+                packing effort);
+
+/* Copies a record as it was read. */
+void writer_copy(writer *self, const record *copied);
+
+/* Ends all streams, after the RECORD_END. */
+void writer_finish(writer *self);
+
+bool writer_has_failed(const writer *self);
+
+/* False, with an error about `path`, where something could not be written. */
+bool writer_check(const writer *self, const char *path, rp_error *error);
+
+void writer_free(writer *self);
+
+#endif

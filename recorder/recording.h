@@ -1,0 +1,22 @@
+/* An open recording or script. A script is compiled into memory, so from here on they are alike. */
+#ifndef RECORDER_RECORDING_H
+#define RECORDER_RECORDING_H
+
+#include "recorder/format/header.h"
+#include "recorder/format/reader.h"
+
+typedef struct recording {
+    medium medium;
+    header header;
+    bool is_script;
+} recording;
+
+/* Opens a file and reads its header. After a failure there is nothing to close. */
+bool recording_open(recording *opened, const char *path, rp_error *error);
+
+/* The same, reading past damage that leaves the header whole. */
+bool recording_open_damaged(recording *opened, const char *path, rp_error *error);
+
+void recording_close(recording *opened);
+
+#endif

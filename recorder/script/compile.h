@@ -1,0 +1,12 @@
+/* Compiles a script into a recording. docs/scripts.md describes the language. */
+#ifndef RECORDER_SCRIPT_COMPILE_H
+#define RECORDER_SCRIPT_COMPILE_H
+
+#include "common/bytes.h"
+#include "common/error.h"
+
+/* Appends a whole recording without checks, which ends as END_OPEN. `path` serves messages, and the
+ * `game` line. An error has the status RP_BAD_FILE, and reads "path:line: what is wrong". */
+bool script_compile(const char *path, rp_bytes text, buffer *out, rp_error *error);
+
+#endif
