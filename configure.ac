@@ -28,5 +28,11 @@ AC_ARG_WITH([sdl],
 AS_IF([test "$with_sdl" != no], [PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18])])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AC_CHECK_HEADER([greatest.h],
+    [AC_MSG_NOTICE([the tests use the installed greatest.h])],
+    [AC_MSG_NOTICE([the tests use the stand-in for greatest.h in test/support/greatest])])
+AM_CONDITIONAL([HAVE_GREATEST], [test "$ac_cv_header_greatest_h" = yes])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

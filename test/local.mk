@@ -1,0 +1,27 @@
+# Each folder's local.mk adds its C program to unit_tests, and its shell files to shell_tests.
+# Both report every case as TAP.
+unit_tests =
+shell_tests =
+check_PROGRAMS = $(unit_tests)
+TESTS = $(unit_tests) $(shell_tests)
+EXTRA_DIST += $(shell_tests)
+
+# What a program links unless it says otherwise.
+LDADD = libtest.la libprogram.la
+
+TEST_FILE_LIMIT_S = 300
+TEST_EXTENSIONS = .sh
+AM_TESTS_ENVIRONMENT = BUILD_DIR='$(abs_builddir)'; export BUILD_DIR;
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_COMPILER = timeout $(TEST_FILE_LIMIT_S) $(srcdir)/test/support/run-unit-tests
+SH_LOG_DRIVER = $(LOG_DRIVER)
+SH_LOG_COMPILER = timeout $(TEST_FILE_LIMIT_S) bash
+
+include test/support/local.mk
+include test/common/local.mk
+include test/recorder/local.mk
+include test/backends/local.mk
+include test/engines/local.mk
+include test/vm/local.mk
+include test/runner/local.mk
+include test/cli/local.mk

@@ -1,0 +1,15 @@
+# Helpers that the tests of more than one folder use.
+check_LTLIBRARIES = libtest.la
+libtest_la_SOURCES =
+
+if !HAVE_GREATEST
+AM_CPPFLAGS += -I$(srcdir)/test/support/greatest
+libtest_la_SOURCES += test/support/greatest/greatest.c test/support/greatest/greatest.h
+endif
+
+EXTRA_DIST += test/support/lib.sh test/support/run-unit-tests test/support/sandbox.sh
+
+check_PROGRAMS += test/support/sample
+test_support_sample_LDADD = libtest.la
+test_support_sample_LDFLAGS = -no-install
+shell_tests += test/support/harness_test.sh
