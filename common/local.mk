@@ -18,6 +18,8 @@ libcore_la_SOURCES += \
 	common/hash.h \
 	common/input.c \
 	common/input.h \
+	common/lines.c \
+	common/lines.h \
 	common/list.c \
 	common/list.h \
 	common/names.c \

@@ -90,6 +90,14 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= tail && text_same_word(text + length - tail, ending);
 }
 
+bool text_is_utf8(const char *text, size_t size)
+{
+    json_t *string = json_stringn(text, size);
+    const bool valid = string != NULL;
+    json_decref(string);
+    return valid;
+}
+
 bool text_to_u64(const char *text, uint64_t *value)
 {
     if (!isdigit((unsigned char)text[0]))

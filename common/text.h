@@ -23,6 +23,7 @@ bool text_assign(char **owner, const char *text);
 bool text_same_word(const char *first, const char *second);
 
 bool text_ends_with(const char *text, const char *ending);
+bool text_is_utf8(const char *text, size_t size);
 
 /* The whole text as a decimal number, or as a hexadecimal one after 0x. */
 bool text_to_u64(const char *text, uint64_t *value);

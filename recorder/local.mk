@@ -9,8 +9,12 @@ libcore_la_SOURCES += \
 	recorder/format/input_block.h \
 	recorder/format/notes.c \
 	recorder/format/notes.h \
+	recorder/format/packer.c \
+	recorder/format/packer.h \
 	recorder/format/picture.c \
 	recorder/format/picture.h \
+	recorder/format/queue.c \
+	recorder/format/queue.h \
 	recorder/format/reader.c \
 	recorder/format/reader.h \
 	recorder/format/record.h \
@@ -20,4 +24,15 @@ libcore_la_SOURCES += \
 	recorder/format/writer.h \
 	recorder/recording.c \
 	recorder/recording.h \
-	recorder/script/compile.h
+	recorder/script/compile.c \
+	recorder/script/compile.h \
+	recorder/script/events.c \
+	recorder/script/events.h \
+	recorder/script/expect.c \
+	recorder/script/expect.h \
+	recorder/script/preamble.c \
+	recorder/script/preamble.h \
+	recorder/script/quote.c \
+	recorder/script/quote.h \
+	recorder/script/timing.c \
+	recorder/script/timing.h

@@ -122,6 +122,12 @@ void writer_finish(writer *self)
         write_packet(self, stream, nothing, nothing, true);
 }
 
+void writer_fail_for_memory(writer *self)
+{
+    if (!self->failure)
+        self->failure = ENOMEM;
+}
+
 bool writer_has_failed(const writer *self)
 {
     return self->failure != 0;

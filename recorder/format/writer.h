@@ -29,6 +29,9 @@ void writer_copy(writer *self, const record *copied);
 /* Ends all streams, after the RECORD_END. */
 void writer_finish(writer *self);
 
+/* For a caller that could not put a record together. */
+void writer_fail_for_memory(writer *self);
+
 bool writer_has_failed(const writer *self);
 
 /* False, with an error about `path`, where something could not be written. */

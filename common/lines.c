@@ -1,0 +1,279 @@
+/* Splits text into lines and words, however an editor has saved it. */
+#include "common/lines.h"
+
+#include "common/text.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+
+enum { SHOWN_SIZE = 80 };
+
+static bool starts_with(const cursor *text, const char *mark)
+{
+    return text->left >= strlen(mark) && memcmp(text->next, mark, strlen(mark)) == 0;
+}
+
+bool lines_open(line_reader *in, const char *path, rp_bytes text, rp_error *error)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    *in = (line_reader){.path = path, .error = error, .text = cursor_over(text), .number = 1};
+    const bool unmarked_wide = text.size >= 4 && !text.data[0] != !text.data[1] &&
+                               !text.data[0] == !text.data[2] && !text.data[1] == !text.data[3];
+    if (unmarked_wide || starts_with(&in->text, "\xff\xfe") || starts_with(&in->text, "\xfe\xff"))
+        return lines_fail(in, "this is UTF-16; expected text saved as UTF-8");
+    if (text.size > 0 && memchr(text.data, '\0', text.size))
+        return lines_fail(in, "this is a binary file; expected text saved as UTF-8");
+    if (starts_with(&in->text, byte_order_mark))
+        take_bytes(&in->text, strlen(byte_order_mark));
+    in->number = 0;
+    return true;
+}
+
+void lines_close(line_reader *in)
+{
+    buffer_clear(&in->words);
+}
+
+bool lines_fail(line_reader *in, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(in->error->message, sizeof in->error->message, format, arguments);
+    va_end(arguments);
+    in->error->status = RP_BAD_FILE;
+    in->failed = true;
+    return in->path && error_prefix(in->error, "%s:%zu: ", in->path, in->number ? in->number : 1);
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t' || character == '\f' || character == '\v';
+}
+
+static void move_to(line_reader *in, const char *place)
+{
+    in->next = place;
+    while (in->next < in->end && is_blank(*in->next))
+        in->next++;
+}
+
+/* The quote that closes the one at `opening`, or NULL. */
+static const char *closing_quote(const char *opening, const char *end)
+{
+    for (const char *place = opening + 1; place < end; place++) {
+        if (*place == '"')
+            return place;
+        if (*place == '\\' && place + 1 < end)
+            place++;
+    }
+    return NULL;
+}
+
+static const char *end_of_words(const char *start, const char *end)
+{
+    const char *last = start;
+    bool quotes_close = true;
+    for (const char *place = start; place < end; place++) {
+        if (*place == '#' && (place == start || is_blank(place[-1])))
+            break;
+        if (*place == '"' && quotes_close) {
+            const char *closing = closing_quote(place, end);
+            quotes_close = closing != NULL;
+            place = closing ? closing : place;
+        }
+        if (!is_blank(*place))
+            last = place + 1;
+    }
+    return last;
+}
+
+static bool take_line(line_reader *in)
+{
+    const char *start = (const char *)in->text.next;
+    size_t size = 0;
+    while (size < in->text.left && start[size] != '\n' && start[size] != '\r')
+        size++;
+    take_bytes(&in->text, size);
+    take_bytes(&in->text, starts_with(&in->text, "\r\n") ? 2 : in->text.left > 0);
+    in->number++;
+    if (size > MAX_LINE_SIZE)
+        return lines_fail(in, "the line is too long; expected at most 1 MiB");
+
+    in->end = end_of_words(start, start + size);
+    move_to(in, start);
+
+    /* Room for each character as a word of its own, so that words never move. */
+    buffer_rewind(&in->words);
+    return buffer_reserve(&in->words, 2 * size + 2) || lines_fail(in, "out of memory");
+}
+
+bool lines_next(line_reader *in)
+{
+    while (!in->failed && in->text.left > 0 && take_line(in)) {
+        if (lines_has_more(in))
+            return true;
+    }
+    return false;
+}
+
+static const char *end_of_word(const line_reader *in)
+{
+    const char *place = in->next;
+    while (place < in->end && !is_blank(*place))
+        place++;
+    return place;
+}
+
+/* Copies as much of the next word as fits. */
+static const char *peek(const line_reader *in, char out[SHOWN_SIZE])
+{
+    const size_t size = (size_t)(end_of_word(in) - in->next);
+    const size_t kept = size < SHOWN_SIZE ? size : SHOWN_SIZE - 1;
+    memcpy(out, in->next, kept);
+    out[kept] = '\0';
+    return out;
+}
+
+bool lines_expected(line_reader *in, const char *what)
+{
+    char found[SHOWN_SIZE];
+    if (!lines_has_more(in))
+        return lines_fail(in, "the line ends too soon; expected %s", what);
+    return lines_fail(in, "found '%s'; expected %s", peek(in, found), what);
+}
+
+bool lines_sees(const line_reader *in, const char *keyword)
+{
+    char found[SHOWN_SIZE];
+    return lines_has_more(in) && text_same_word(peek(in, found), keyword);
+}
+
+bool lines_accept(line_reader *in, const char *keyword)
+{
+    if (!lines_sees(in, keyword))
+        return false;
+    move_to(in, end_of_word(in));
+    return true;
+}
+
+static word keep(line_reader *in, const char *text, size_t size, bool quoted)
+{
+    const word kept = {(const char *)in->words.data + in->words.size, size, quoted};
+    put_bytes(&in->words, text, size);
+    put_u8(&in->words, 0);
+    return kept;
+}
+
+static word take_up_to(line_reader *in, const char *end)
+{
+    const word taken = keep(in, in->next, (size_t)(end - in->next), false);
+    move_to(in, end);
+    return taken;
+}
+
+static bool decode_string(line_reader *in, const char *closing, word *found)
+{
+    json_error_t problem;
+    json_t *string = json_loadb(in->next, (size_t)(closing + 1 - in->next),
+                                JSON_DECODE_ANY | JSON_ALLOW_NUL, &problem);
+    if (!string)
+        return lines_fail(in, "the string is malformed (%s); expected UTF-8 with JSON's escapes",
+                          problem.text);
+    *found = keep(in, json_string_value(string), json_string_length(string), true);
+    json_decref(string);
+    return true;
+}
+
+static int digit_value(char digit)
+{
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const char *found = strchr(digits, digit);
+    return found ? (int)(found - digits) % 16 : -1;
+}
+
+static bool decode_bytes(line_reader *in, const char *closing, word *found)
+{
+    *found = (word){(const char *)in->words.data + in->words.size, .quoted = true};
+    for (const char *pair = in->next + 2; pair < closing; pair += 2, found->size++) {
+        if (digit_value(pair[0]) < 0 || digit_value(pair[1]) < 0)
+            return lines_fail(in, "the bytes are malformed; expected pairs of hexadecimal digits");
+        put_u8(&in->words, (uint8_t)(digit_value(pair[0]) * 16 + digit_value(pair[1])));
+    }
+    put_u8(&in->words, 0);
+    return true;
+}
+
+/* The quote that opens the next word, or NULL. */
+static const char *opening_quote(const line_reader *in)
+{
+    const char *place = in->next + (lines_has_more(in) && *in->next == 'x');
+    return place < in->end && *place == '"' ? place : NULL;
+}
+
+bool lines_bytes(line_reader *in, const char *what, word *found)
+{
+    *found = (word){.text = ""};
+    if (!lines_has_more(in))
+        return lines_expected(in, what);
+    const char *opening = opening_quote(in);
+    if (!opening) {
+        *found = take_up_to(in, end_of_word(in));
+        return true;
+    }
+
+    const char *closing = closing_quote(opening, in->end);
+    if (!closing)
+        return lines_fail(in, "the string never ends; expected a closing quote");
+    const bool decoded =
+        opening == in->next ? decode_string(in, closing, found) : decode_bytes(in, closing, found);
+    move_to(in, closing + 1);
+    return decoded;
+}
+
+static bool check_text(line_reader *in, const char *what, const word *found)
+{
+    if (strlen(found->text) < found->size)
+        return lines_fail(in, "the string holds a NUL; expected %s", what);
+    return found->quoted || text_is_utf8(found->text, found->size) ||
+           lines_fail(in, "this is not UTF-8; expected text saved as UTF-8");
+}
+
+bool lines_word(line_reader *in, const char *what, word *found)
+{
+    return lines_bytes(in, what, found) && check_text(in, what, found);
+}
+
+bool lines_rest(line_reader *in, const char *what, word *found)
+{
+    const char *opening = opening_quote(in);
+    const char *closing = opening ? closing_quote(opening, in->end) : NULL;
+    if (!lines_has_more(in) || (opening && (!closing || closing + 1 == in->end)))
+        return lines_word(in, what, found);
+    *found = take_up_to(in, in->end);
+    return check_text(in, what, found);
+}
+
+bool lines_number(line_reader *in, const char *what, int64_t low, int64_t high, int64_t *value)
+{
+    char found[SHOWN_SIZE];
+    if (text_to_i64(peek(in, found), value) && *value >= low && *value <= high &&
+        lines_accept(in, found) && strlen(found) < SHOWN_SIZE - 1)
+        return true;
+    char wanted[sizeof in->error->message];
+    text_format(wanted, sizeof wanted, "%s, a whole number from %" PRId64 " to %" PRId64, what, low,
+                high);
+    return lines_expected(in, wanted);
+}
+
+const char *lines_span(line_reader *in, const char *set, bool among)
+{
+    const char *place = in->next;
+    while (place < in->end && !is_blank(*place) && (strchr(set, *place) != NULL) == among)
+        place++;
+    return place == in->next ? "" : take_up_to(in, place).text;
+}
+
+bool lines_finish(line_reader *in)
+{
+    return !lines_has_more(in) || lines_expected(in, "the end of the line");
+}

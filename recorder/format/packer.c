@@ -1,0 +1,55 @@
+/* Cuts a stream of input into blocks, and puts each note before the block that covers it. */
+#include "recorder/format/packer.h"
+
+void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
+{
+    for (const record *note; (note = record_queue_first(&packer->notes, count));) {
+        writer_copy(packer->out, note);
+        record_queue_drop_first(&packer->notes);
+    }
+
+    input_block *block = &packer->block;
+    while (block->entries.count > 0 &&
+           block->entries.items[block->entries.count - 1].iteration >= count)
+        block->entries.count--;
+    block->count = count - block->first;
+    block->end_us = end_us;
+    if (block->count == 0)
+        return;
+    buffer_rewind(&packer->payload);
+    input_block_encode(block, &packer->payload);
+    writer_put(packer->out, RECORD_INPUT, count, &packer->payload, packer->effort);
+    input_block_advance(block);
+}
+
+void packer_add(input_packer *packer, const input_entry *entry)
+{
+    input_block *block = &packer->block;
+    if (block->entries.count >= FULL_INPUT_BLOCK &&
+        block->entries.items[block->entries.count - 1].iteration < entry->iteration)
+        packer_flush(packer, entry->iteration, 0);
+    if (!LIST_ADD(&block->entries, *entry)) {
+        writer_fail_for_memory(packer->out);
+        return;
+    }
+
+    input_entry *place = &block->entries.items[block->entries.count - 1];
+    while (entry->lag_ms && place > block->entries.items &&
+           place[-1].iteration == entry->iteration) {
+        place[0] = place[-1];
+        *--place = *entry;
+    }
+}
+
+void packer_note(input_packer *packer, const record *note)
+{
+    if (!record_queue_add(&packer->notes, note))
+        writer_fail_for_memory(packer->out);
+}
+
+void packer_clear(input_packer *packer)
+{
+    input_block_clear(&packer->block);
+    record_queue_clear(&packer->notes);
+    buffer_clear(&packer->payload);
+}

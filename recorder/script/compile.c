@@ -1,0 +1,214 @@
+/* Turns the timed lines of a script into records. */
+#include "recorder/script/compile.h"
+
+#include "common/text.h"
+#include "recorder/format/packer.h"
+#include "recorder/script/events.h"
+#include "recorder/script/expect.h"
+#include "recorder/script/preamble.h"
+#include "recorder/script/timing.h"
+
+#include <inttypes.h>
+
+typedef struct compiler {
+    line_reader in;
+    input_packer packer;
+    buffer payload;
+    timeline time;
+    pointer_place pointer;
+    bool ended;
+
+    /* Of the current iteration. */
+    size_t event_count;
+    bool has_lag;
+    size_t expect_line; /* or 0 */
+} compiler;
+
+static void put_record(compiler *self, record_type type, uint64_t iteration)
+{
+    writer_put(self->packer.out, type, iteration, &self->payload, PACK_FAST);
+    buffer_rewind(&self->payload);
+}
+
+static void put_note(compiler *self, record_type type)
+{
+    const record note = {.type = (uint8_t)type,
+                         .stream = stream_of(type),
+                         .iteration = self->time.iteration,
+                         .stored = buffer_bytes(&self->payload)};
+    if (self->payload.failed)
+        writer_fail_for_memory(self->packer.out);
+    packer_note(&self->packer, &note);
+    buffer_rewind(&self->payload);
+}
+
+static bool compile_preamble(compiler *self)
+{
+    preamble read;
+    if (preamble_read(&read, &self->in)) {
+        header_encode(&read.header, &self->payload);
+        put_record(self, RECORD_HEADER, 0);
+        for (size_t i = 0; i < read.files.known.count; i++) {
+            const known_file *file = &read.files.known.items[i];
+            embedded_file_encode(
+                &(embedded_file){file->kind, file->name, buffer_bytes(&file->bytes)},
+                &self->payload);
+            put_record(self, RECORD_FILE, 0);
+        }
+    }
+    preamble_clear(&read);
+    return !self->in.failed;
+}
+
+static bool compile_mark(compiler *self)
+{
+    word name;
+    if (!lines_rest(&self->in, "the mark's name", &name))
+        return false;
+    if (name.size == 0 || name.size >= MARK_NAME_SIZE)
+        return lines_fail(&self->in, "the mark's name has %zu bytes; expected 1 to %d", name.size,
+                          MARK_NAME_SIZE - 1);
+    mark_encode(name.text, &self->payload);
+    put_note(self, RECORD_MARK);
+    return timeline_mark(&self->time, name.text) || lines_fail(&self->in, "out of memory");
+}
+
+static bool compile_expect(compiler *self)
+{
+    expectation expected;
+    if (!expectation_read(&self->in, &expected))
+        return false;
+    expectation_encode(&expected, &self->payload);
+    put_note(self, RECORD_EXPECT);
+    self->expect_line = self->in.number;
+    return true;
+}
+
+static bool compile_lag(compiler *self)
+{
+    input_entry entry = {.iteration = self->time.iteration};
+    if (self->has_lag)
+        return lines_fail(&self->in, "iteration %" PRIu64 " has a lag already; expected only one",
+                          entry.iteration);
+    self->has_lag = true;
+    if (!lag_read(&self->in, &entry.lag_ms))
+        return false;
+    if (entry.lag_ms > 0)
+        packer_add(&self->packer, &entry);
+    return lines_finish(&self->in);
+}
+
+static bool compile_end(compiler *self)
+{
+    self->ended = true;
+    if (self->expect_line == 0)
+        return lines_finish(&self->in);
+    self->in.number = self->expect_line;
+    return lines_fail(&self->in,
+                      "this would never be checked, since '%" PRIu64 " end' stops before its "
+                      "iteration; expected the end at %" PRIu64 " or later",
+                      self->time.iteration, self->time.iteration + 1);
+}
+
+/* Moves as many whole characters as fit from `text` to the event. */
+static const char *fill_text(rp_event *event, const char *text)
+{
+    enum { LONGEST_CHARACTER = 4 };
+    size_t size = strnlen(text, RP_TEXT_SIZE - 1);
+    while (size > RP_TEXT_SIZE - LONGEST_CHARACTER && ((uint8_t)text[size] & 0xc0) == 0x80)
+        size--;
+    memset(event->text, 0, sizeof event->text);
+    memcpy(event->text, text, size);
+    return text + size;
+}
+
+static bool compile_event(compiler *self)
+{
+    input_entry entry = {.iteration = self->time.iteration, .offset_us = self->time.offset_us};
+    const char *text = "";
+    if (!event_read(&self->in, &self->pointer, &entry.event, &text))
+        return false;
+    do {
+        if (++self->event_count > MAX_EVENTS_PER_ITERATION)
+            return lines_fail(&self->in, "too many events in one iteration; expected at most %d",
+                              MAX_EVENTS_PER_ITERATION);
+        text = fill_text(&entry.event, text);
+        packer_add(&self->packer, &entry);
+    } while (*text);
+    return true;
+}
+
+static bool compile_action(compiler *self)
+{
+    static const struct {
+        const char *keyword;
+        bool (*compile)(compiler *self);
+    } actions[] = {
+        {"lag", compile_lag},
+        {"mark", compile_mark},
+        {"expect", compile_expect},
+        {"end", compile_end},
+    };
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        if (!lines_accept(&self->in, actions[i].keyword))
+            continue;
+        if (self->time.offset_us > 0)
+            return lines_fail(&self->in, "'%s' is for a whole iteration; expected no '@' before it",
+                              actions[i].keyword);
+        return actions[i].compile(self);
+    }
+    if (event_is_next(&self->in))
+        return compile_event(self);
+    return lines_expected(&self->in, "key, text, mouse, wheel, pad, locks, focus, custom, quit, "
+                                     "lag, mark, expect or end");
+}
+
+static bool compile_line(compiler *self)
+{
+    const uint64_t before = self->time.iteration;
+    if (self->ended)
+        return lines_fail(&self->in, "this line comes after 'end'; expected that to be the last");
+    if (!timeline_read(&self->time, &self->in))
+        return false;
+    if (self->time.iteration > before) {
+        self->event_count = 0;
+        self->has_lag = false;
+        self->expect_line = 0;
+    }
+    return compile_action(self);
+}
+
+static bool compile_all(compiler *self)
+{
+    if (!compile_preamble(self))
+        return false;
+    while (lines_has_more(&self->in) && compile_line(self) && lines_next(&self->in))
+        continue;
+    if (self->in.failed)
+        return false;
+
+    const uint64_t count = self->time.iteration + !self->ended;
+    if (count > MAX_ITERATIONS)
+        return lines_fail(&self->in, "the run is too long; expected at most %" PRIu64 " iterations",
+                          MAX_ITERATIONS);
+    packer_flush(&self->packer, count, 0);
+    ending_encode(&(ending){.kind = END_OPEN}, &self->payload);
+    put_record(self, RECORD_END, count);
+    writer_finish(self->packer.out);
+    return true;
+}
+
+bool script_compile(const char *path, rp_bytes text, buffer *out, rp_error *error)
+{
+    compiler self = {.packer = {.out = writer_to_memory(out), .effort = PACK_FAST}};
+    if (!self.packer.out)
+        return error_no_memory(error);
+    const bool compiled = lines_open(&self.in, path, text, error) && compile_all(&self) &&
+                          writer_check(self.packer.out, path, error);
+    lines_close(&self.in);
+    timeline_clear(&self.time);
+    buffer_clear(&self.payload);
+    packer_clear(&self.packer);
+    writer_free(self.packer.out);
+    return compiled;
+}

@@ -1,0 +1,66 @@
+/* Reads and spells expectations. The spaces around the comparison are optional. */
+#include "recorder/script/expect.h"
+
+#include "common/fields.h"
+#include "recorder/script/quote.h"
+
+#define COMPARISONS "one of == != < <= > >="
+
+static const char comparison_characters[] = "=!<>";
+
+static bool read_field(line_reader *in, expectation *expected)
+{
+    static const char what[] = "the name of a field";
+    word name = {.text = ""};
+    if (lines_has_more(in) && *in->next == '"') {
+        if (!lines_word(in, what, &name))
+            return false;
+    } else {
+        name.text = lines_span(in, comparison_characters, false);
+    }
+    expected->field = name.text;
+    if (!*name.text)
+        return lines_expected(in, what);
+    return strlen(name.text) < FIELD_NAME_SIZE ||
+           lines_fail(in, "the field's name is too long; expected at most %d bytes",
+                      FIELD_NAME_SIZE - 1);
+}
+
+static bool read_comparison(line_reader *in, expectation *expected)
+{
+    const char *symbol = lines_span(in, comparison_characters, true);
+    for (expected->relation = 0; expected->relation < COMPARISON_COUNT; expected->relation++) {
+        if (strcmp(symbol, comparison_symbol(expected->relation)) == 0)
+            return true;
+    }
+    return *symbol ? lines_fail(in, SHOWN_WORD " is no comparison; expected " COMPARISONS, symbol)
+                   : lines_expected(in, COMPARISONS);
+}
+
+bool expectation_read(line_reader *in, expectation *expected)
+{
+    word value;
+    if (!read_field(in, expected) || !read_comparison(in, expected) ||
+        !lines_word(in, "a number, true, false or a string", &value))
+        return false;
+    if (value.size >= EXPECTED_VALUE_SIZE)
+        return lines_fail(in, "the value is too long; expected at most %d bytes",
+                          EXPECTED_VALUE_SIZE - 1);
+    expected->value = value.text;
+    expected->quoted = value.quoted;
+    return lines_finish(in);
+}
+
+void expectation_spell(const expectation *expected, buffer *out)
+{
+    put_format(out, "expect");
+    if (strpbrk(expected->field, comparison_characters))
+        put_quoted(out, expected->field, strlen(expected->field));
+    else
+        put_word(out, expected->field);
+    put_format(out, " %s", comparison_symbol(expected->relation));
+    if (expected->quoted)
+        put_quoted(out, expected->value, strlen(expected->value));
+    else
+        put_word(out, expected->value);
+}

@@ -1,0 +1,428 @@
+/* Reads and spells each kind of line of the preamble. */
+#include "recorder/script/preamble.h"
+
+#include "common/os/path.h"
+#include "common/settings.h"
+#include "common/text.h"
+#include "recorder/script/quote.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { SCRIPT_VERSION = 1, BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096 };
+
+static const int64_t default_date = 946684800; /* 2000-01-01T00:00:00Z */
+
+typedef struct line_kind line_kind;
+struct line_kind {
+    const char *keyword;
+    bool (*read)(preamble *read, line_reader *in, const line_kind *kind);
+    void (*spell)(const header *head, const line_kind *kind, buffer *out);
+    size_t member; /* for text: the offset of a string in the header */
+    bool repeats;
+};
+
+static bool have_memory(line_reader *in, bool enough)
+{
+    return enough || lines_fail(in, "out of memory");
+}
+
+/* Gives an error of another module the line's number. */
+static bool pass_on(line_reader *in, const rp_error *error)
+{
+    return lines_fail(in, "%s", error->message);
+}
+
+static bool is_program(const line_kind *kind)
+{
+    return strcmp(kind->keyword, "program") == 0;
+}
+
+static bool read_engine(preamble *read, line_reader *in, const line_kind *kind)
+{
+    word name;
+    if (read->header.engine)
+        return lines_fail(in, "there are both 'engine' and 'program'; expected one of them");
+    read->header.own_loop = is_program(kind);
+    if (!(is_program(kind) ? lines_rest : lines_word)(in, "a name", &name))
+        return false;
+    if (name.size == 0)
+        return lines_fail(in, "the name is empty; expected one such as adventure");
+    return have_memory(in, text_assign(&read->header.engine, name.text));
+}
+
+static void spell_engine(const header *head, const line_kind *kind, buffer *out)
+{
+    if (head->own_loop != is_program(kind))
+        return;
+    put_format(out, "%s", kind->keyword);
+    put_word(out, head->engine);
+    put_u8(out, '\n');
+}
+
+static bool read_arguments(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word argument;
+    while (lines_has_more(in) && lines_word(in, "an argument", &argument) &&
+           have_memory(in, string_list_add(&read->header.arguments, argument.text)))
+        continue;
+    return !in->failed;
+}
+
+static void spell_arguments(const header *head, const line_kind *kind, buffer *out)
+{
+    if (!head->own_loop || head->arguments.count == 0)
+        return;
+    put_format(out, "%s", kind->keyword);
+    for (size_t i = 0; i < head->arguments.count; i++)
+        put_word(out, head->arguments.items[i]);
+    put_u8(out, '\n');
+}
+
+static bool read_text(preamble *read, line_reader *in, const line_kind *kind)
+{
+    char **owner = (char **)((char *)&read->header + kind->member);
+    word text = {.text = ""};
+    return (!lines_has_more(in) || lines_rest(in, "text", &text)) &&
+           have_memory(in, text_assign(owner, text.text));
+}
+
+static void spell_text(const header *head, const line_kind *kind, buffer *out)
+{
+    const char *text = *(char *const *)((const char *)head + kind->member);
+    if (!text || !*text)
+        return;
+    put_format(out, "%s", kind->keyword);
+    put_rest(out, text);
+    put_u8(out, '\n');
+}
+
+static bool read_game(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word name;
+    char beside[PATH_SIZE];
+    char absolute[PATH_SIZE];
+    if (!lines_rest(in, "a path", &name))
+        return false;
+    if (name.size == 0)
+        return lines_fail(in, "the path is empty; expected that of the game");
+    if (!path_beside(beside, in->path, name.text) || !os_absolute_path(absolute, beside))
+        return lines_fail(in, "the path is too long; expected at most %d bytes", PATH_SIZE - 1);
+    return have_memory(in, text_assign(&read->header.conditions.game, absolute));
+}
+
+static bool read_core(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word name;
+    if (!lines_word(in, "the name of a core", &name))
+        return false;
+    if (strchr(name.text, '/'))
+        return lines_fail(in, SHOWN_WORD " is a path; expected a core's name (--core takes a path)",
+                          name.text);
+    return have_memory(in, text_assign(&read->header.conditions.core, name.text));
+}
+
+static void spell_core(const header *head, const line_kind *kind, buffer *out)
+{
+    if (!head->conditions.core || !*head->conditions.core)
+        return;
+    put_format(out, "%s", kind->keyword);
+    put_word(out, head->conditions.core);
+    put_u8(out, '\n');
+}
+
+static bool read_check(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word names;
+    rp_error error;
+    return lines_rest(in, "channels, such as screen,state", &names) &&
+           (channels_parse(names.text, &read->header.channels, &error) || pass_on(in, &error));
+}
+
+static void spell_check(const header *head, const line_kind *kind, buffer *out)
+{
+    char names[CHANNELS_TEXT_SIZE];
+    if (*channels_text(names, head->channels, ",") && (~head->channels & ALL_CHANNELS))
+        put_format(out, "%s %s\n", kind->keyword, names);
+}
+
+static bool read_seed(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word seed;
+    return lines_word(in, "a number", &seed) &&
+           (text_to_u64(seed.text, &read->header.conditions.seed) ||
+            lines_fail(in, SHOWN_WORD " is not a seed; expected a whole number from 0 to %" PRIu64,
+                       seed.text, UINT64_MAX));
+}
+
+static void spell_seed(const header *head, const line_kind *kind, buffer *out)
+{
+    put_format(out, "%s %" PRIu64 "\n", kind->keyword, head->conditions.seed);
+}
+
+/* A date that does not exist, such as the 31st of April, does not read back the same. */
+static bool parse_date(const char *text, int64_t *seconds)
+{
+    char whole[DATE_TEXT_SIZE];
+    char again[DATE_TEXT_SIZE];
+    struct tm parts = {0};
+    text_format(whole, sizeof whole, "%s%s", text, strchr(text, ':') ? "" : "T00:00:00Z");
+    if (!strptime(whole, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        return false;
+    *seconds = timegm(&parts);
+    return strcmp(text_date(again, *seconds), whole) == 0;
+}
+
+static bool read_date(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word date;
+    int64_t *seconds = &read->header.conditions.date;
+    return lines_word(in, "a date", &date) &&
+           (parse_date(date.text, seconds) || text_to_i64(date.text, seconds) ||
+            lines_fail(in, SHOWN_WORD " is not a date; expected one like 2000-01-31T18:00:00Z",
+                       date.text));
+}
+
+static void spell_date(const header *head, const line_kind *kind, buffer *out)
+{
+    char date[DATE_TEXT_SIZE];
+    int64_t seconds;
+    if (head->conditions.date == default_date)
+        return;
+    if (parse_date(text_date(date, head->conditions.date), &seconds))
+        put_format(out, "%s %s\n", kind->keyword, date);
+    else
+        put_format(out, "%s %" PRId64 "\n", kind->keyword, head->conditions.date);
+}
+
+static bool read_clock(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    read->header.conditions.steady_frames = lines_accept(in, "steady");
+    return read->header.conditions.steady_frames || lines_accept(in, "exact") ||
+           lines_expected(in, "exact or steady");
+}
+
+static void spell_clock(const header *head, const line_kind *kind, buffer *out)
+{
+    if (!head->conditions.steady_frames)
+        put_format(out, "%s exact\n", kind->keyword);
+}
+
+static bool read_setting(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word key;
+    word value;
+    rp_error error;
+    if (!lines_word(in, "the name of a setting", &key))
+        return false;
+    if (strchr(key.text, '=') || lines_sees(in, "="))
+        return lines_fail(in, "a setting takes no '='; expected set KEY VALUE");
+    return lines_rest(in, "the setting's value", &value) &&
+           (settings_set(&read->header.conditions.settings, key.text, value.text, &error) ||
+            pass_on(in, &error));
+}
+
+static void spell_settings(const header *head, const line_kind *kind, buffer *out)
+{
+    for (size_t i = 0; i < head->conditions.settings.count; i++) {
+        const char *assignment = head->conditions.settings.items[i];
+        const char *equals = strchr(assignment, '=');
+        char *key = equals ? strndup(assignment, (size_t)(equals - assignment)) : NULL;
+        out->failed |= equals && !key;
+        if (!key)
+            continue;
+        put_format(out, "%s", kind->keyword);
+        put_word(out, key);
+        if (equals[1] == '=')
+            put_quoted(out, equals + 1, strlen(equals + 1));
+        else
+            put_rest(out, equals + 1);
+        put_u8(out, '\n');
+        free(key);
+    }
+}
+
+/* The last file is looked at first, since the lines of one file tend to follow each other. */
+static known_file *claim_file(file_set *files, file_kind kind, const char *name)
+{
+    for (size_t i = files->known.count; i > 0; i--) {
+        known_file *file = &files->known.items[i - 1];
+        if (file->kind == kind && strcmp(file->name, name) == 0)
+            return file;
+    }
+    const known_file added = {.kind = kind, .name = strdup(name)};
+    if (added.name && LIST_ADD(&files->known, added))
+        return &files->known.items[files->known.count - 1];
+    free(added.name);
+    return NULL;
+}
+
+static bool read_file(preamble *read, line_reader *in, const line_kind *kind)
+{
+    const file_kind sort = strcmp(kind->keyword, "pin") == 0 ? FILE_PIN : FILE_SAVE;
+    word name;
+    word piece;
+    if (!lines_word(in, "a name", &name) || !lines_bytes(in, "the contents, in quotes", &piece))
+        return false;
+    if (name.size >= FILE_NAME_SIZE || (sort == FILE_SAVE && !file_name_is_safe(name.text)))
+        return lines_fail(in, SHOWN_WORD " cannot name a %s; expected a short, relative name",
+                          name.text, kind->keyword);
+    if (!piece.quoted)
+        return lines_fail(in, "found " SHOWN_WORD "; expected \"text\" or bytes such as x\"00ff\"",
+                          piece.text);
+
+    known_file *file = claim_file(&read->files, sort, name.text);
+    if (!file)
+        return have_memory(in, false);
+    if (read->files.known.count > MAX_FILES || file->bytes.size + piece.size > MAX_FILE_SIZE)
+        return lines_fail(in, "too much is embedded; expected at most %d files of 32 MiB each",
+                          MAX_FILES);
+    put_bytes(&file->bytes, piece.text, piece.size);
+    return have_memory(in, !file->bytes.failed);
+}
+
+static const line_kind kinds[] = {
+    {"engine", read_engine, spell_engine, .repeats = false},
+    {"program", read_engine, spell_engine, .repeats = false},
+    {"arguments", read_arguments, spell_arguments, .repeats = true},
+    {"game", read_game, spell_text, .member = offsetof(header, conditions.game)},
+    {"core", read_core, spell_core, .repeats = false},
+    {"name", read_text, spell_text, .member = offsetof(header, name)},
+    {"author", read_text, spell_text, .member = offsetof(header, author)},
+    {"notes", read_text, spell_text, .member = offsetof(header, notes)},
+    {"check", read_check, spell_check, .repeats = false},
+    {"seed", read_seed, spell_seed, .repeats = false},
+    {"date", read_date, spell_date, .repeats = false},
+    {"clock", read_clock, spell_clock, .repeats = false},
+    {"set", read_setting, spell_settings, .repeats = true},
+    {"save", read_file, .repeats = true},
+    {"pin", read_file, .repeats = true},
+};
+
+static const line_kind *next_kind(const line_reader *in)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (lines_sees(in, kinds[i].keyword))
+            return &kinds[i];
+    }
+    return NULL;
+}
+
+const char *preamble_keyword(const line_reader *in)
+{
+    const line_kind *kind = next_kind(in);
+    return kind ? kind->keyword : NULL;
+}
+
+static bool read_version(line_reader *in)
+{
+    int64_t version;
+    if (!lines_next(in) && in->failed)
+        return false;
+    if (!lines_accept(in, "reprise"))
+        return lines_fail(in, "neither a recording nor a script; expected 'reprise 1' first");
+    if (!lines_number(in, "the version", 1, INT32_MAX, &version))
+        return false;
+    if (version > SCRIPT_VERSION)
+        return lines_fail(in, "too new: the script has version %" PRId64 "; expected version %d",
+                          version, SCRIPT_VERSION);
+    return lines_finish(in);
+}
+
+static bool read_line(preamble *read, line_reader *in, const line_kind *kind)
+{
+    const uint32_t bit = UINT32_C(1) << (kind - kinds);
+    if ((read->seen & bit) && !kind->repeats)
+        return lines_fail(in, "this is a second '%s' line; expected only one", kind->keyword);
+    read->seen |= bit;
+    lines_accept(in, kind->keyword);
+    return kind->read(read, in, kind) && lines_finish(in);
+}
+
+static bool refuse_keyword(line_reader *in)
+{
+    char known[sizeof in->error->message] = "an iteration, or one of";
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        text_append(known, sizeof known, "%s %s", i > 0 ? "," : "", kinds[i].keyword);
+    return lines_expected(in, known);
+}
+
+bool preamble_read(preamble *read, line_reader *in)
+{
+    *read = (preamble){.header.channels = ALL_CHANNELS};
+    read->header.conditions = (conditions){.date = default_date, .steady_frames = true};
+    if (!read_version(in))
+        return false;
+    while (lines_next(in) && !strchr("+-0123456789", *in->next)) {
+        const line_kind *kind = next_kind(in);
+        if (!(kind ? read_line(read, in, kind) : refuse_keyword(in)))
+            return false;
+    }
+    return !in->failed &&
+           (read->header.engine ||
+            lines_fail(in, "no engine is named; expected 'engine NAME' before the timed lines"));
+}
+
+void preamble_clear(preamble *read)
+{
+    header_clear(&read->header);
+    files_clear(&read->files);
+}
+
+void preamble_spell_line(const header *head, const char *keyword, buffer *out)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (kinds[i].spell && strcmp(kinds[i].keyword, keyword) == 0)
+            kinds[i].spell(head, &kinds[i], out);
+    }
+}
+
+void preamble_spell_header(const header *head, buffer *out)
+{
+    put_format(out, "reprise %d\n", SCRIPT_VERSION);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        preamble_spell_line(head, kinds[i].keyword, out);
+}
+
+static bool is_readable(rp_bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] < ' ' && !memchr("\t\r\n", bytes.data[i], 3))
+            return false;
+    }
+    return bytes.size == 0 || text_is_utf8((const char *)bytes.data, bytes.size);
+}
+
+/* Text takes a line for each of its own. */
+static rp_bytes take_piece(cursor *rest, bool readable)
+{
+    const size_t limit = readable ? MAX_TEXT_PER_LINE : BYTES_PER_LINE;
+    const size_t size = rest->left < limit ? rest->left : limit;
+    const uint8_t *newline = readable && size > 0 ? memchr(rest->next, '\n', size) : NULL;
+    return take_bytes(rest, newline ? (size_t)(newline + 1 - rest->next) : size);
+}
+
+void preamble_spell_file(const embedded_file *file, buffer *out)
+{
+    const bool readable = is_readable(file->bytes);
+    cursor rest = cursor_over(file->bytes);
+    do {
+        const rp_bytes piece = take_piece(&rest, readable);
+        put_format(out, "%s", file->kind == FILE_PIN ? "pin" : "save");
+        put_word(out, file->name);
+        if (readable)
+            put_quoted(out, piece.size > 0 ? (const char *)piece.data : "", piece.size);
+        else
+            put_hexadecimal(out, piece);
+        put_u8(out, '\n');
+    } while (rest.left > 0);
+}

@@ -1,0 +1,28 @@
+/* The time that starts a timed line: "40", "+1", "door+2" or "43@30ms". */
+#ifndef RECORDER_SCRIPT_TIMING_H
+#define RECORDER_SCRIPT_TIMING_H
+
+#include "common/lines.h"
+
+/* A zeroed one stands before the first timed line. */
+typedef struct timeline {
+    uint64_t iteration;
+    uint32_t offset_us;
+    struct json_t *labels; /* the iteration of each mark, by its name in small letters */
+} timeline;
+
+/* Takes the first word of a line, and moves on to that time. */
+bool timeline_read(timeline *time, line_reader *in);
+
+/* Makes a mark's name a label for the current iteration. False where memory ran out. */
+bool timeline_mark(timeline *time, const char *name);
+
+void timeline_clear(timeline *time);
+
+/* Takes a word such as "5ms". */
+bool lag_read(line_reader *in, uint32_t *lag_ms);
+
+/* Appends a time, and the spaces up to the next column. */
+void time_spell(uint64_t iteration, uint32_t offset_us, buffer *out);
+
+#endif
