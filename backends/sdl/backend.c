@@ -1,0 +1,82 @@
+/* The window, the speaker and the input devices, put together as a backend. */
+#include "backends/backend.h"
+
+#include "backends/sdl/devices.h"
+#include "backends/sdl/speaker.h"
+#include "backends/sdl/window.h"
+#include "common/error.h"
+
+#include <stdlib.h>
+
+typedef struct sdl_backend {
+    backend base;
+    game_window window;
+    sound_speaker speaker;
+    input_devices devices;
+} sdl_backend;
+
+static void present(const sdl_backend *self)
+{
+    window_draw(&self->window);
+    SDL_RenderPresent(self->window.renderer);
+}
+
+static void push_input(void *system, const rp_event *event)
+{
+    rp_push(system, event);
+}
+
+static void gather(backend *base, rp_system *system)
+{
+    sdl_backend *self = (sdl_backend *)base;
+    bool damaged = false;
+    self->devices.user = system;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        damaged |= window_handle(&self->window, &event);
+        devices_handle(&self->devices, &self->window.view, &event);
+    }
+    devices_settle(&self->devices);
+    if (damaged)
+        present(self);
+}
+
+static void show(backend *base, const rp_frame *frame)
+{
+    sdl_backend *self = (sdl_backend *)base;
+    window_set_picture(&self->window, frame);
+    present(self);
+}
+
+static void sound(backend *base, const rp_audio_format *format, const int16_t *samples,
+                  size_t frames)
+{
+    speaker_play(&((sdl_backend *)base)->speaker, format, samples, frames);
+}
+
+static void close_backend(backend *base)
+{
+    sdl_backend *self = (sdl_backend *)base;
+    speaker_close(&self->speaker);
+    devices_close();
+    window_close(&self->window);
+    if (!SDL_WasInit(0))
+        SDL_Quit();
+    free(self);
+}
+
+backend *window_backend_open(const char *title, rp_error *error)
+{
+    sdl_backend *self = calloc(1, sizeof *self);
+    if (!self) {
+        error_no_memory(error);
+        return NULL;
+    }
+    self->base = (backend){gather, show, sound, close_backend};
+    self->devices.deliver = push_input;
+    if (!window_open(&self->window, title, error)) {
+        free(self);
+        return NULL;
+    }
+    devices_open();
+    return &self->base;
+}

@@ -1,0 +1,63 @@
+/* Sends sound through the cushion to SDL's queue. */
+#include "backends/sdl/speaker.h"
+
+enum { MIN_BLOCKS_PER_SECOND = 60, SMALLEST_BLOCK_FRAMES = 64, LARGEST_BLOCK_FRAMES = 8192 };
+
+static size_t frame_size(const sound_speaker *speaker)
+{
+    return speaker->cushion.format.channels * sizeof(int16_t);
+}
+
+static void queue_samples(void *user, const int16_t *samples, size_t frames)
+{
+    const sound_speaker *speaker = user;
+    SDL_QueueAudio(speaker->device, samples, (Uint32)(frames * frame_size(speaker)));
+}
+
+/* The device takes a block at a time, which has to be a power of two and well below the cushion. */
+static Uint16 block_frames(uint32_t rate_hz)
+{
+    Uint16 frames = LARGEST_BLOCK_FRAMES;
+    while (frames > SMALLEST_BLOCK_FRAMES && frames > rate_hz / MIN_BLOCKS_PER_SECOND)
+        frames /= 2;
+    return frames;
+}
+
+static void open_device(sound_speaker *speaker, const rp_audio_format *format)
+{
+    const SDL_AudioSpec wanted = {.freq = (int)format->rate_hz,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = (Uint8)format->channels,
+                                  .samples = block_frames(format->rate_hz)};
+    cushion_init(&speaker->cushion, format, queue_samples, speaker);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return;
+    speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
+    if (speaker->device)
+        SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
+    else
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const int16_t *samples,
+                  size_t frames)
+{
+    const rp_audio_format *current = &speaker->cushion.format;
+    if (format->rate_hz != current->rate_hz || format->channels != current->channels) {
+        speaker_close(speaker);
+        open_device(speaker, format);
+    }
+    if (speaker->device) {
+        const size_t queued_frames = SDL_GetQueuedAudioSize(speaker->device) / frame_size(speaker);
+        cushion_feed(&speaker->cushion, queued_frames, samples, frames);
+    }
+}
+
+void speaker_close(sound_speaker *speaker)
+{
+    if (speaker->device) {
+        SDL_CloseAudioDevice(speaker->device);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    *speaker = (sound_speaker){0};
+}

@@ -1,0 +1,21 @@
+/* The sound device. Where there is none, the game is silent and nothing else changes. */
+#ifndef BACKENDS_SDL_SPEAKER_H
+#define BACKENDS_SDL_SPEAKER_H
+
+#include "backends/sdl/cushion.h"
+
+#include <SDL.h>
+
+/* All zero is a speaker that has not played yet. It must not move once it has. */
+typedef struct sound_speaker {
+    SDL_AudioDeviceID device; /* 0 where the cushion's format could not be opened */
+    sound_cushion cushion;
+} sound_speaker;
+
+/* Queues sound without waiting. The device is opened for the first sound of each new format. */
+void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const int16_t *samples,
+                  size_t frames);
+
+void speaker_close(sound_speaker *speaker);
+
+#endif

@@ -1,0 +1,138 @@
+/* The window, its renderer, and one texture of the picture's size. */
+#include "backends/sdl/window.h"
+
+#include "common/error.h"
+#include "common/frame.h"
+#include "common/list.h"
+#include "common/text.h"
+
+static const extent size_before_first_picture = {640, 400};
+static const SDL_Rect unknown_desktop = {0, 0, 1024, 768};
+
+/* Without a display SDL falls back on a driver that shows nothing, and does not say so. */
+static bool fell_back_on_no_display(void)
+{
+    static const char *const unseen[] = {"offscreen", "dummy", "evdev"};
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    if (asked_for && asked_for[0])
+        return false;
+    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
+        if (text_same_word(unseen[i], SDL_GetCurrentVideoDriver()))
+            return true;
+    }
+    return false;
+}
+
+static bool give_up(game_window *window, const char *reason, rp_error *error)
+{
+    error_set(error, RP_BAD_USAGE,
+              "cannot open a window: %s; use --disable-display to run without one", reason);
+    window_close(window);
+    return false;
+}
+
+static void fit_picture(game_window *window)
+{
+    extent points = {0};
+    extent pixels = {0};
+    SDL_GetWindowSize(window->handle, &points.width, &points.height);
+    SDL_GetRendererOutputSize(window->renderer, &pixels.width, &pixels.height);
+    window->view = viewport_fit(window->picture_size, points, pixels);
+}
+
+bool window_open(game_window *window, const char *title, rp_error *error)
+{
+    *window = (game_window){0};
+    /* Signals belong to the recorder, and the pace to the virtual clock. */
+    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return give_up(window, SDL_GetError(), error);
+    if (fell_back_on_no_display())
+        return give_up(window, "there is no display", error);
+
+    window->handle =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         size_before_first_picture.width, size_before_first_picture.height,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    if (!window->renderer)
+        return give_up(window, SDL_GetError(), error);
+    fit_picture(window);
+    return true;
+}
+
+void window_close(game_window *window)
+{
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    *window = (game_window){0};
+}
+
+static void reveal(const game_window *window)
+{
+    const int display = SDL_GetWindowDisplayIndex(window->handle);
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(display, &desktop) != 0)
+        desktop = unknown_desktop;
+    const extent size = viewport_first_size(window->picture_size, (extent){desktop.w, desktop.h});
+    SDL_SetWindowSize(window->handle, size.width, size.height);
+    SDL_SetWindowPosition(window->handle, desktop.x + (desktop.w - size.width) / 2,
+                          desktop.y + (desktop.h - size.height) / 2);
+    SDL_ShowWindow(window->handle);
+}
+
+static void resize_picture(game_window *window, extent size)
+{
+    const bool first = window->picture_size.width == 0;
+    window->picture_size = size;
+    if (window->picture)
+        SDL_DestroyTexture(window->picture);
+    window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                        SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    if (first)
+        reveal(window);
+    fit_picture(window);
+}
+
+void window_set_picture(game_window *window, const rp_frame *frame)
+{
+    if (!frame_is_valid(frame))
+        return;
+    if (frame->width != window->picture_size.width || frame->height != window->picture_size.height)
+        resize_picture(window, (extent){frame->width, frame->height});
+
+    void *pixels;
+    int pitch;
+    if (SDL_LockTexture(window->picture, NULL, &pixels, &pitch) != 0)
+        return;
+    const size_t row_words = (size_t)pitch / sizeof(uint32_t);
+    for (int32_t y = 0; y < frame->height; y++)
+        frame_row_to_argb(frame, y, (uint32_t *)pixels + (size_t)y * row_words);
+    SDL_UnlockTexture(window->picture);
+}
+
+void window_draw(const game_window *window)
+{
+    const viewport *view = &window->view;
+    const SDL_Rect place = {view->x.start_pixels, view->y.start_pixels, view->x.length_pixels,
+                            view->y.length_pixels};
+    SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(window->renderer);
+    if (window->picture)
+        SDL_RenderCopy(window->renderer, window->picture, NULL, &place);
+}
+
+bool window_handle(game_window *window, const SDL_Event *event)
+{
+    if (event->type != SDL_WINDOWEVENT)
+        return false;
+    fit_picture(window); /* a move, too, may end on a screen of another density */
+    return event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+           event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+}

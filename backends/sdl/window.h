@@ -1,0 +1,33 @@
+/* A resizable window that shows a game's picture, scaled and letterboxed. */
+#ifndef BACKENDS_SDL_WINDOW_H
+#define BACKENDS_SDL_WINDOW_H
+
+#include "backends/sdl/viewport.h"
+
+#include <reprise/system.h>
+
+#include <SDL.h>
+
+typedef struct game_window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *picture; /* NULL until the first one */
+    extent picture_size;
+    viewport view;
+} game_window;
+
+/* Starts SDL's video. The window stays hidden until the first picture tells it its size. After a
+ * failure there is nothing to close. */
+bool window_open(game_window *window, const char *title, rp_error *error);
+void window_close(game_window *window);
+
+/* Takes a copy of a picture, for window_draw(). */
+void window_set_picture(game_window *window, const rp_frame *frame);
+
+/* Draws the last picture and its black bars. The caller may draw over it, and then presents. */
+void window_draw(const game_window *window);
+
+/* Follows changes of the window's size. Returns true where it has to be drawn again. */
+bool window_handle(game_window *window, const SDL_Event *event);
+
+#endif
