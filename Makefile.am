@@ -34,4 +34,5 @@ include engines/local.mk
 include vm/local.mk
 include runner/local.mk
 include cli/local.mk
+include scripts/local.mk
 include test/local.mk

@@ -25,3 +25,4 @@ include test/engines/local.mk
 include test/vm/local.mk
 include test/runner/local.mk
 include test/cli/local.mk
+include test/scripts/local.mk

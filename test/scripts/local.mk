@@ -1,0 +1,1 @@
+shell_tests += test/scripts/check_includes_test.sh test/scripts/setup_test.sh
