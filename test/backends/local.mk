@@ -1,0 +1,12 @@
+if WITH_SDL
+unit_tests += test/backends/unit
+endif
+test_backends_unit_LDFLAGS = -no-install
+test_backends_unit_SOURCES = \
+	test/backends/main.c \
+	test/backends/cushion_test.c \
+	test/backends/devices_test.c \
+	test/backends/speaker_test.c \
+	test/backends/translate_test.c \
+	test/backends/viewport_test.c \
+	test/backends/window_test.c
