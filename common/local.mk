@@ -13,6 +13,8 @@ libcore_la_SOURCES += \
 	common/fields.h \
 	common/files.c \
 	common/files.h \
+	common/flags.c \
+	common/flags.h \
 	common/frame.c \
 	common/frame.h \
 	common/hash.h \
@@ -28,6 +30,10 @@ libcore_la_SOURCES += \
 	common/os/file.h \
 	common/os/path.c \
 	common/os/path.h \
+	common/os/process.c \
+	common/os/process.h \
+	common/os/signals.c \
+	common/os/signals.h \
 	common/os/time.c \
 	common/os/time.h \
 	common/random.c \

@@ -1,4 +1,10 @@
 libcore_la_SOURCES += \
+	recorder/checker.c \
+	recorder/checker.h \
+	recorder/compare.c \
+	recorder/compare.h \
+	recorder/file_finder.c \
+	recorder/file_finder.h \
 	recorder/format/channels.c \
 	recorder/format/channels.h \
 	recorder/format/check_block.c \
@@ -22,8 +28,19 @@ libcore_la_SOURCES += \
 	recorder/format/search.h \
 	recorder/format/writer.c \
 	recorder/format/writer.h \
+	recorder/hooks.c \
+	recorder/keyframe.c \
+	recorder/keyframe.h \
+	recorder/link.c \
+	recorder/link.h \
+	recorder/options.c \
+	recorder/options.h \
+	recorder/playback.c \
+	recorder/playback.h \
 	recorder/recording.c \
 	recorder/recording.h \
+	recorder/sampler.c \
+	recorder/sampler.h \
 	recorder/script/compile.c \
 	recorder/script/compile.h \
 	recorder/script/events.c \
@@ -35,4 +52,17 @@ libcore_la_SOURCES += \
 	recorder/script/quote.c \
 	recorder/script/quote.h \
 	recorder/script/timing.c \
-	recorder/script/timing.h
+	recorder/script/timing.h \
+	recorder/seek.c \
+	recorder/seek.h \
+	recorder/session.c \
+	recorder/session.h \
+	recorder/session_tap.c \
+	recorder/sink.c \
+	recorder/sink.h \
+	recorder/source.c \
+	recorder/source.h \
+	recorder/start.c \
+	recorder/start.h \
+	recorder/verdict.c \
+	recorder/verdict.h

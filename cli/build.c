@@ -1,0 +1,71 @@
+/* reprise build: runs a script, and stores today's checks. */
+#include "cli/output.h"
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "runner/child.h"
+
+#include <inttypes.h>
+
+static rp_status report_built(const request *asked, verdict *judged)
+{
+    judged->result = RESULT_MATCH;
+    judged->message[0] = '\0';
+    verdict_note(judged, RESULT_MATCH, "Built %" PRIu64 " iterations into %s", judged->iterations,
+                 asked->output);
+    if (asked->json)
+        return print_verdict(asked, asked->operands.items[0], judged);
+    print_line(stdout, "%s", judged->message);
+    return RP_OK;
+}
+
+/* The child only writes the file. It gets its name here, once the verdict is in. */
+static rp_status build_into(const request *asked, output_file *file)
+{
+    run_options options = asked->run;
+    options.replay = asked->operands.items[0];
+    options.record = asked->output;
+    options.record_descriptor = (optional_number){true, (uint64_t)file->descriptor};
+    options.fast = true;
+    options.disable_display = true;
+
+    verdict judged;
+    rp_error error;
+    child_run(&options, number_or(asked->timeout_seconds, DEFAULT_TIMEOUT_SECONDS), &judged);
+    if (verdict_status(&judged) != RP_OK) {
+        output_discard(file);
+        return print_verdict(asked, options.replay, &judged);
+    }
+    return output_commit(file, &error) ? report_built(asked, &judged) : print_error(&error);
+}
+
+static rp_status build(const request *asked)
+{
+    char script[PATH_SIZE];
+    output_file file;
+    rp_error error;
+    os_defer_interruptions();
+    if (!output_open(&file, asked->output, &error))
+        return print_error(&error);
+    if (os_absolute_path(script, asked->operands.items[0]) && strcmp(script, file.path) == 0) {
+        output_discard(&file);
+        error_set(&error, RP_BAD_USAGE, "%s: the recording would replace its script",
+                  asked->output);
+        return print_error(&error);
+    }
+    const rp_status status = build_into(asked, &file);
+    os_end_interruptions();
+    return status;
+}
+
+const command build_command = {
+    .name = "build",
+    .operands = "SCRIPT -o FILE",
+    .summary = "run a script, and store today's checks",
+    .details = "Runs a script without a display, as fast as possible, and writes a recording with\n"
+               "today's checks. Nothing is written if an expect fails or the engine crashes.",
+    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .needs_output = true,
+    .run = build,
+};

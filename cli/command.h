@@ -1,0 +1,51 @@
+/* The commands of the program, and what the command line has asked of one. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "recorder/options.h"
+
+/* Its strings point into argv; the lists are owned. */
+typedef struct request {
+    run_options run;      /* filled in by run_flags */
+    string_list operands; /* after the command's name */
+    char **program;       /* what follows "--", up to a NULL; or NULL */
+
+    /* Filled in by command_flags. */
+    const char *output;
+    optional_number timeout_seconds;
+    string_list expectations;
+    bool json, help, version, list_records, list_records_json;
+} request;
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* as help shows them */
+    const char *summary;  /* one line */
+    const char *details;  /* lines of at most 80 columns, for its own help */
+    const char *flags;    /* the names of those that it takes, with a space after each */
+    size_t fewest_operands, most_operands;
+    bool needs_output;
+    bool takes_program;
+    rp_status (*run)(const request *asked);
+} command;
+
+/* Flags of every command that runs a game; of those that write a recording of it; and of those that
+ * replay one. */
+#define GAME_FLAGS "game core plugin home set random-seed disable-display iterations "
+#define SINK_FLAGS "output force name author notes screenshot-period keyframe-period "
+#define REPLAY_FLAGS "check allow-changed-data timeout json "
+
+extern const flag command_flags[];
+
+/* In the order of the help; NULL past the end. */
+const command *command_at(size_t index);
+
+bool command_takes(const command *chosen, const char *flag_name);
+
+extern const command run_command;
+extern const command record_command;
+extern const command play_command;
+extern const command build_command;
+extern const command engines_command;
+
+#endif

@@ -1,0 +1,68 @@
+/* Lays out the help. */
+#include "cli/help.h"
+
+#include "common/text.h"
+
+#include <string.h>
+
+enum { FIRST_COLUMN_WIDTH = 26, FIRST_COLUMN_SIZE = 80 };
+
+static void print_row(FILE *stream, const char *first, const char *second)
+{
+    if (strlen(first) > FIRST_COLUMN_WIDTH) {
+        fprintf(stream, "  %s\n", first);
+        first = "";
+    }
+    fprintf(stream, "  %-*s  %s\n", FIRST_COLUMN_WIDTH, first, second);
+}
+
+static void print_flag(FILE *stream, const flag *described)
+{
+    char spelling[FIRST_COLUMN_SIZE] = "";
+    if (described->letter)
+        text_format(spelling, sizeof spelling, "-%c, ", described->letter);
+    text_append(spelling, sizeof spelling, "--%s", described->name);
+    if (described->value_name)
+        text_append(spelling, sizeof spelling, " %s", described->value_name);
+    print_row(stream, spelling, described->help);
+}
+
+static void print_flags(FILE *stream, const command *chosen)
+{
+    const flag *const tables[] = {command_flags, run_flags};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const flag *described = tables[i]; described->name; described++) {
+            if (command_takes(chosen, described->name))
+                print_flag(stream, described);
+        }
+    }
+}
+
+void help_print_overview(FILE *stream)
+{
+    fputs("Usage: reprise COMMAND [FLAGS]\n\n"
+          "Records a play-through of a game, and plays it back exactly.\n\n"
+          "Commands:\n",
+          stream);
+    const command *listed;
+    for (size_t i = 0; (listed = command_at(i)); i++) {
+        char usage[FIRST_COLUMN_SIZE];
+        text_format(usage, sizeof usage, "%s %s", listed->name, listed->operands);
+        print_row(stream, usage, listed->summary);
+    }
+    fputs("\nInstead of a command:\n", stream);
+    print_flags(stream, &(command){.flags = "record-mode record-file-name list-records "
+                                            "list-records-json help version "});
+    fputs("\nExit status: 0 done; 1 a divergence, a failed expect, a crash or a hang;\n"
+          "2 wrong usage; 3 a file is unreadable, damaged, too new, changed or missing.\n\n"
+          "`reprise COMMAND --help` shows the flags of a command.\n",
+          stream);
+}
+
+void help_print_command(FILE *stream, const command *chosen)
+{
+    fprintf(stream, "Usage: reprise %s%s%s [FLAGS]\n\n%s\n\nFlags:\n", chosen->name,
+            *chosen->operands ? " " : "", chosen->operands, chosen->details);
+    print_flags(stream, chosen);
+    print_flag(stream, flag_find(command_flags, "help"));
+}

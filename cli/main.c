@@ -1,0 +1,44 @@
+/* The program: reads the command line, and runs one command. */
+#include "config.h"
+
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/parse.h"
+#include "common/os/process.h"
+
+static rp_status obey(int argc, char **argv, request *asked)
+{
+    const command *chosen;
+    rp_error error;
+    if (!parse_command_line(argc, argv, asked, &chosen, &error)) {
+        print_error(&error);
+        print_line(stderr, "Try `reprise %s%s--help`.", chosen ? chosen->name : "",
+                   chosen ? " " : "");
+        return error.status;
+    }
+    if (asked->version)
+        puts("reprise " PACKAGE_VERSION);
+    else if (!chosen)
+        help_print_overview(stdout);
+    else if (asked->help)
+        help_print_command(stdout, chosen);
+    else
+        return chosen->run(asked);
+    return RP_OK;
+}
+
+int main(int argc, char **argv)
+{
+    request asked = {0};
+    os_ignore_size_limit();
+    rp_status status = obey(argc, argv, &asked);
+    request_clear(&asked);
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        rp_error error;
+        error_from_errno(&error, "standard output", "write");
+        print_error(&error);
+        status = status == RP_OK ? error.status : status;
+    }
+    return (int)status;
+}

@@ -1,0 +1,67 @@
+/* Scans for embedded files, and remembers where it saw them. Damage is left to the source to
+ * report. */
+#include "recorder/file_finder.h"
+
+#include "common/hash.h"
+
+#include <stdlib.h>
+
+static bool next_file(reader *in, embedded_file *file, uint64_t *offset)
+{
+    record found;
+    rp_bytes payload;
+    rp_error error;
+    while (reader_next(in, &found, &error) == READ_RECORD) {
+        if (found.type == RECORD_FILE) {
+            *offset = found.offset;
+            return reader_payload(in, &found, &payload, &error) &&
+                   embedded_file_decode(file, payload);
+        }
+    }
+    return false;
+}
+
+static bool scan_to_next(file_finder *self)
+{
+    if (self->searched_all)
+        return false;
+    const size_t count = self->found.count;
+    reader_jump(self->in, count ? self->found.items[count - 1].offset + 1 : 0);
+
+    embedded_file file;
+    found_file found;
+    self->searched_all = count == MAX_FILES || !next_file(self->in, &file, &found.offset);
+    if (self->searched_all)
+        return false;
+    found.kind = file.kind;
+    found.name_hash = hash_text(file.name);
+    return LIST_ADD(&self->found, found);
+}
+
+bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
+                      buffer *out)
+{
+    if (!self->in)
+        self->in = reader_new(&from->medium);
+    out->failed |= !self->in;
+
+    const uint64_t name_hash = hash_text(name);
+    for (size_t i = 0; self->in && (i < self->found.count || scan_to_next(self)); i++) {
+        found_file found = self->found.items[i];
+        if (found.kind != kind || found.name_hash != name_hash)
+            continue;
+        embedded_file file;
+        reader_jump(self->in, found.offset);
+        if (!next_file(self->in, &file, &found.offset))
+            return false;
+        put_bytes(out, file.bytes.data, file.bytes.size);
+        return true;
+    }
+    return false;
+}
+
+void file_finder_clear(file_finder *self)
+{
+    reader_free(self->in);
+    free(self->found.items);
+}

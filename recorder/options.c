@@ -1,0 +1,76 @@
+/* Describes the flags of a run. */
+#include "recorder/options.h"
+
+#include "common/text.h"
+#include "recorder/format/record.h"
+
+#define MEMBER(name) offsetof(run_options, name)
+
+// clang-format off
+const flag run_flags[] = {
+    {"game", FLAG_PATH, MEMBER(game), "PATH", .help = "the game data"},
+    {"core", FLAG_PATH, MEMBER(core), "PATH", .help = "a libretro core: its path, or its name"},
+    {"plugin", FLAG_PATH, MEMBER(plugin), "PATH", .help = "load an engine from a shared library"},
+    {"home", FLAG_PATH, MEMBER(home), "DIR", .help = "the folder of the game's saves and settings"},
+    {"set", FLAG_LIST, MEMBER(settings), "KEY=VALUE", .help = "change a setting; can be repeated"},
+    {"random-seed", FLAG_NUMBER, MEMBER(random_seed), "N", .help = "the master seed"},
+    {"disable-display", FLAG_SWITCH, MEMBER(disable_display), .help = "no window and no sound"},
+    {"iterations", FLAG_NUMBER, MEMBER(iterations), "N", .lowest = 1, .highest = MAX_ITERATIONS,
+     .help = "stop cleanly after N iterations"},
+    {"screenshot-period", FLAG_NUMBER, MEMBER(screenshot_period_ms), "MS", .highest = UINT32_MAX,
+     .help = "game time between screenshots (10000); 0 for none"},
+    {"keyframe-period", FLAG_NUMBER, MEMBER(keyframe_period_ms), "MS", .highest = UINT32_MAX,
+     .help = "game time between keyframes (5000); 0 for only the last"},
+    {"check", FLAG_TEXT, MEMBER(check), "CHANNELS",
+     .help = "the channels that count: screen,audio,state,random,delay"},
+    {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
+     .help = "replay even if the game data has changed"},
+    {"name", FLAG_TEXT, MEMBER(name), "TEXT", .help = "the recording's name"},
+    {"author", FLAG_TEXT, MEMBER(author), "TEXT", .help = "its author"},
+    {"notes", FLAG_TEXT, MEMBER(notes), "TEXT", .help = "notes about it"},
+    {"force", FLAG_SWITCH, MEMBER(force), .help = "overwrite the file if it exists"},
+    {"fast", FLAG_SWITCH, MEMBER(fast), .help = "play as fast as possible, without sound"},
+    {"from", FLAG_NUMBER, MEMBER(from), "N", .highest = MAX_ITERATIONS,
+     .help = "start at iteration N"},
+    {"take-over", FLAG_SWITCH, MEMBER(take_over),
+     .help = "go on live, at --from or at the end, recording into -o"},
+    {"record-mode", FLAG_TEXT, MEMBER(record_mode), "MODE",
+     .help = "record, playback, fast_playback, info, update or passthrough"},
+    {"record-file-name", FLAG_PATH, MEMBER(record_file_name), "FILE",
+     .help = "the recording that --record-mode is about"},
+    {0},
+};
+// clang-format on
+
+static const record_mode record_modes[] = {
+    {"passthrough", "run", false},   {"record", "record", false}, {"playback", "play", false},
+    {"fast_playback", "play", true}, {"info", "info", false},     {"update", "update", false},
+};
+
+const record_mode *options_record_mode(const run_options *options, rp_error *error)
+{
+    if (!options->record_mode && options->record_file_name) {
+        error_set(error, RP_BAD_USAGE, "--record-file-name needs --record-mode");
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(record_modes); i++) {
+        const record_mode *mode = &record_modes[i];
+        if (options->record_mode && !text_same_word(options->record_mode, mode->name))
+            continue;
+        if (options->record_file_name || !strcmp(mode->command, "run") ||
+            !strcmp(mode->command, "record"))
+            return mode;
+        error_set(error, RP_BAD_USAGE, "--record-mode=%s needs --record-file-name", mode->name);
+        return NULL;
+    }
+    error_set(error, RP_BAD_USAGE,
+              "--record-mode is '%s'; expected record, playback, fast_playback, info, update or "
+              "passthrough",
+              options->record_mode);
+    return NULL;
+}
+
+void options_clear(run_options *options)
+{
+    string_list_clear(&options->settings);
+}

@@ -1,0 +1,41 @@
+/* The options of one run, and the flags that set them. */
+#ifndef RECORDER_OPTIONS_H
+#define RECORDER_OPTIONS_H
+
+#include "common/flags.h"
+
+/* A zeroed one is a live run that is not recorded. Only `settings` is owned. */
+typedef struct run_options {
+    const char *engine; /* of a live run in the VM */
+    const char *replay; /* the recording or script that is the source */
+    const char *record; /* the file that is the sink */
+
+    const char *record_mode, *record_file_name;
+    const char *game, *core, *plugin, *home;
+    const char *name, *author, *notes, *check;
+    string_list settings;
+    optional_number random_seed, iterations, from;
+    optional_number screenshot_period_ms, keyframe_period_ms;
+    bool fast, disable_display, allow_changed_data, force, take_over;
+
+    /* Descriptors that a child inherits: see link.h. With the last, the parent owns the sink's
+     * file. */
+    optional_number report_descriptor, progress_descriptor, record_descriptor;
+} run_options;
+
+extern const flag run_flags[];
+
+/* A value of --record-mode, the spelling that ScummVM's users know. */
+typedef struct record_mode {
+    const char *name;
+    const char *command; /* that it stands for */
+    bool fast;
+} record_mode;
+
+/* The mode that the options name, which is passthrough where they name none. NULL with an error
+ * where it is unknown, or lacks its file. */
+const record_mode *options_record_mode(const run_options *options, rp_error *error);
+
+void options_clear(run_options *options);
+
+#endif

@@ -1,0 +1,44 @@
+/* Playback: feeds a source to the system, and judges each iteration against it. */
+#ifndef RECORDER_PLAYBACK_H
+#define RECORDER_PLAYBACK_H
+
+#include "recorder/checker.h"
+#include "recorder/file_finder.h"
+#include "recorder/source.h"
+#include "recorder/verdict.h"
+
+typedef struct playback {
+    rp_system *system;
+    const sampler *sampled;
+    verdict *judged;
+
+    source source;
+    file_finder files;
+    checker checker;
+    rp_state whole_state; /* for expectations about fields that are not checked */
+    bool has_expected;
+    bool has_news; /* the verdict has changed; for the owner to clear */
+} playback;
+
+/* What it is given must outlive it. NULL where memory ran out. */
+playback *playback_open(const recording *from, uint32_t channels, rp_system *system,
+                        const sampler *sampled, verdict *judged);
+void playback_close(playback *self);
+
+/* Applies the iteration's lag, and schedules its events. */
+void playback_begin_iteration(playback *self);
+
+/* Compares the iteration with its checks and expectations. */
+void playback_judge_iteration(playback *self, const samples *taken);
+
+/* Moves past the iteration, after which the source may be exhausted. */
+void playback_end_iteration(playback *self);
+
+/* Judges an engine that has quit in an iteration, or has not where the recording says so. */
+void playback_judge_quit(playback *self, uint64_t iteration);
+void playback_judge_missed_quit(playback *self);
+
+/* Completes the verdict, with the source's damage if there is any. */
+void playback_conclude(playback *self);
+
+#endif

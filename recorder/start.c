@@ -1,0 +1,126 @@
+/* Builds the header of a run. */
+#include "recorder/start.h"
+
+#include "common/os/path.h"
+#include "common/os/process.h"
+#include "common/os/time.h"
+#include "common/settings.h"
+#include "common/text.h"
+
+static bool assign_if_given(char **owner, const char *text)
+{
+    return !text || text_assign(owner, text);
+}
+
+/* A recording and its game may have moved together. */
+static bool find_moved_game(header *head, const char *recording_path)
+{
+    const char *game = head->conditions.game;
+    char beside[PATH_SIZE];
+    char absolute[PATH_SIZE];
+    if (!*game || os_exists(game) || !path_beside(beside, recording_path, path_name(game)) ||
+        !os_exists(beside) || !os_absolute_path(absolute, beside))
+        return true;
+    return text_assign(&head->conditions.game, absolute);
+}
+
+static bool start_replay(header *head, const session_plan *plan, rp_error *error)
+{
+    const recording *replayed = plan->replayed;
+    if (!text_same_word(replayed->header.engine, plan->setup.name))
+        return error_set(error, RP_BAD_FILE, "%s: it is a recording of %s, not of %s",
+                         replayed->medium.path, replayed->header.engine, plan->setup.name);
+    return (header_copy(head, &replayed->header) && find_moved_game(head, replayed->medium.path)) ||
+           error_no_memory(error);
+}
+
+static bool start_live(header *head, const session_plan *plan, rp_error *error)
+{
+    head->channels = ALL_CHANNELS;
+    head->conditions.seed = os_entropy();
+    head->conditions.date = os_date();
+    return !plan->user_settings ||
+           settings_assign(&head->conditions.settings, plan->user_settings, error);
+}
+
+/* "/usr/lib/libretro/nestopia_libretro.so" is the core "nestopia". */
+static bool assign_core_name(char **owner, const char *core)
+{
+    static const char *const endings[] = {".so", "_libretro"};
+    if (!text_assign(owner, path_name(core)))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (text_ends_with(*owner, endings[i]))
+            (*owner)[strlen(*owner) - strlen(endings[i])] = '\0';
+    }
+    return true;
+}
+
+static bool apply_options(header *head, const run_options *options, rp_error *error)
+{
+    conditions *fixed = &head->conditions;
+    fixed->seed = number_or(options->random_seed, fixed->seed);
+    if ((options->check && !channels_parse(options->check, &head->channels, error)) ||
+        !settings_assign(&fixed->settings, &options->settings, error))
+        return false;
+
+    char game[PATH_SIZE];
+    if (options->game && !os_absolute_path(game, options->game))
+        return error_set(error, RP_BAD_USAGE, "%s: the path is too long", options->game);
+    return (assign_if_given(&fixed->game, options->game ? game : NULL) &&
+            (!options->core || assign_core_name(&fixed->core, options->core)) &&
+            assign_if_given(&head->name, options->name) &&
+            assign_if_given(&head->author, options->author) &&
+            assign_if_given(&head->notes, options->notes)) ||
+           error_no_memory(error);
+}
+
+static bool note_circumstances(header *head, const session_plan *plan)
+{
+    char platform[PLATFORM_TEXT_SIZE];
+    head->own_loop = plan->own_loop;
+    bool noted = text_assign(&head->engine, plan->setup.name) &&
+                 text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&
+                 text_assign(&head->platform, os_platform(platform));
+    string_list_clear(&head->arguments);
+    for (size_t i = 0; noted && plan->arguments && i < plan->arguments->count; i++)
+        noted = string_list_add(&head->arguments, plan->arguments->items[i]);
+    return noted;
+}
+
+bool start_header(header *head, const session_plan *plan, rp_error *error)
+{
+    return (plan->replayed ? start_replay(head, plan, error) : start_live(head, plan, error)) &&
+           apply_options(head, plan->options, error) &&
+           (note_circumstances(head, plan) || error_no_memory(error));
+}
+
+static void compare(const char *what, const char *recorded, const char *now, char *out,
+                    size_t capacity)
+{
+    if (strcmp(recorded, now) != 0)
+        text_append(out, capacity, "%s%s: recorded '%s', now '%s'", *out ? "; " : "", what,
+                    recorded, now);
+}
+
+static const char *join(char out[VERDICT_MESSAGE_SIZE], const string_list *words)
+{
+    out[0] = '\0';
+    for (size_t i = 0; i < words->count; i++)
+        text_append(out, VERDICT_MESSAGE_SIZE, "%s%s", i ? " " : "", words->items[i]);
+    return out;
+}
+
+void start_compare_circumstances(const header *recorded, const header *now, char *out,
+                                 size_t capacity)
+{
+    out[0] = '\0';
+    if (!*recorded->platform)
+        return; /* a script was never run */
+    char recorded_arguments[VERDICT_MESSAGE_SIZE];
+    char arguments[VERDICT_MESSAGE_SIZE];
+    compare("version", recorded->version, now->version, out, capacity);
+    compare("platform", recorded->platform, now->platform, out, capacity);
+    compare("arguments", join(recorded_arguments, &recorded->arguments),
+            join(arguments, &now->arguments), out, capacity);
+}

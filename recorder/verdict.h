@@ -1,0 +1,67 @@
+/* What a run came to. Every report is made from this one struct. */
+#ifndef RECORDER_VERDICT_H
+#define RECORDER_VERDICT_H
+
+#include "common/fields.h"
+#include "recorder/format/channels.h"
+
+enum { MAX_FIELD_DIFFERENCES = 32, VERDICT_MESSAGE_SIZE = 1020 };
+
+typedef enum run_result {
+    RESULT_MATCH,
+    RESULT_UNCHECKED, /* it ran to the end with no check and no expectation */
+    RESULT_DIVERGED,
+    RESULT_FAILED, /* an expectation */
+    RESULT_CRASHED,
+    RESULT_TIMEOUT,
+    RESULT_ERROR,
+    RESULT_COUNT
+} run_result;
+
+typedef struct field_difference {
+    char name[FIELD_NAME_SIZE];
+    char recorded[FIELD_VALUE_SIZE];
+    char now[FIELD_VALUE_SIZE];
+} field_difference;
+
+typedef struct divergence {
+    uint32_t channels; /* 0 where there is no divergence */
+    uint64_t iteration;
+    uint64_t time_us;
+
+    bool has_fields;           /* a keyframe followed */
+    uint64_t fields_iteration; /* the fields are those after this iteration */
+    size_t field_count;
+    field_difference fields[MAX_FIELD_DIFFERENCES];
+} divergence;
+
+/* A zeroed one is a match of no iterations. */
+typedef struct verdict {
+    run_result result;
+    bool bad_usage;      /* an error that the command line caused */
+    bool expect_failed;  /* even where the result is another */
+    bool end_differs;    /* even where another divergence came first */
+    uint64_t iterations; /* that finished */
+    divergence first;
+    char message[VERDICT_MESSAGE_SIZE];
+
+    /* How the recording's version, platform and arguments differ from today's, or "". */
+    char circumstances[VERDICT_MESSAGE_SIZE];
+} verdict;
+
+const char *result_name(run_result result);
+
+/* Adds a sentence to the message. The result changes only to a graver one: a crash or a hang
+ * outweighs a divergence or a failed expectation, and those outweigh an error. */
+void verdict_note(verdict *judged, run_result result, const char *format, ...) RP_PRINTF(3);
+void verdict_note_error(verdict *judged, const rp_error *error);
+
+rp_status verdict_status(const verdict *judged);
+
+/* The message for people, with the differing fields and circumstances of a failure. */
+const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE]);
+
+/* The state function with which a verdict passes between processes. */
+void verdict_visit(void *user, rp_state *state);
+
+#endif

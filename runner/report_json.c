@@ -1,0 +1,56 @@
+/* Builds the JSON that docs/command-line.md promises. */
+#include "runner/report_json.h"
+
+#include "common/text.h"
+#include "common/units.h"
+
+static json_t *channels_json(uint32_t channels)
+{
+    json_t *names = json_array();
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        if (channels & CHANNEL_BIT(number))
+            json_array_append_new(names, json_string(channel_name(number)));
+    }
+    return names;
+}
+
+static json_t *fields_json(const divergence *first)
+{
+    json_t *fields = json_array();
+    for (size_t i = 0; i < first->field_count; i++) {
+        const field_difference *difference = &first->fields[i];
+        json_array_append_new(fields,
+                              json_pack("{so so so}", "name", text_to_json(difference->name),
+                                        "recorded", text_to_json(difference->recorded), "now",
+                                        text_to_json(difference->now)));
+    }
+    return fields;
+}
+
+static json_t *divergence_json(const divergence *first)
+{
+    if (!first->channels)
+        return json_null();
+    // clang-format off
+    return json_pack("{sI sI so so so}",
+        "iteration", (json_int_t)first->iteration,
+        "time_ms", (json_int_t)(first->time_us / US_PER_MS),
+        "channels", channels_json(first->channels),
+        "fields_iteration",
+            first->has_fields ? json_integer((json_int_t)first->fields_iteration) : json_null(),
+        "fields", fields_json(first));
+    // clang-format on
+}
+
+json_t *report_json(const char *file, const verdict *judged)
+{
+    char message[VERDICT_MESSAGE_SIZE];
+    // clang-format off
+    return json_pack("{so ss sI so so}",
+        "file", text_to_json(file),
+        "result", result_name(judged->result),
+        "iterations", (json_int_t)judged->iterations,
+        "message", text_to_json(verdict_text(judged, message)),
+        "first_divergence", divergence_json(&judged->first));
+    // clang-format on
+}

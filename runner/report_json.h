@@ -1,0 +1,12 @@
+/* A verdict as JSON. */
+#ifndef RUNNER_REPORT_JSON_H
+#define RUNNER_REPORT_JSON_H
+
+#include "recorder/verdict.h"
+
+#include <jansson.h>
+
+/* A new object, or NULL where memory ran out. */
+json_t *report_json(const char *file, const verdict *judged);
+
+#endif

@@ -1,0 +1,11 @@
+/* Runs one engine in this process: live, recorded or replayed, as the options say. */
+#ifndef VM_VM_H
+#define VM_VM_H
+
+#include "recorder/options.h"
+#include "recorder/verdict.h"
+
+/* Whatever goes wrong is in the verdict. Warnings go to standard error. */
+void vm_run(const run_options *options, verdict *judged);
+
+#endif
