@@ -60,7 +60,7 @@ world world_new(void)
         .room = ROOM_HARBOUR,
         .next_room = NONE,
         .player = standing_at((point){48, 150}),
-        .cat = standing_at((point){200, 148}),
+        .cat = {.at = {200, 148}, .goal = {200, 148}, .rest_ticks = LONGEST_REST_TICKS},
         .crab = standing_at((point){270, 157}),
         .held = NONE,
         .errand = NONE,
