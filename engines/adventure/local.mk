@@ -29,3 +29,8 @@ libprogram_la_SOURCES += \
 	engines/adventure/view.h \
 	engines/adventure/world.c \
 	engines/adventure/world.h
+
+adventure_recordingsdir = $(pkgdatadir)/recordings/adventure
+dist_adventure_recordings_DATA = \
+	engines/adventure/recordings/walkthrough.rpr \
+	engines/adventure/recordings/walkthrough.rps

@@ -1,0 +1,14 @@
+unit_tests += test/engines/unit
+test_engines_unit_LDFLAGS = -no-install
+test_engines_unit_LDADD = $(LDADD) -lm
+test_engines_unit_SOURCES = \
+	test/engines/adventure/state_test.c \
+	test/engines/adventure/story_test.c \
+	test/engines/engines_test.c \
+	test/engines/kit/canvas_test.c \
+	test/engines/kit/fixed_test.c \
+	test/engines/kit/font_test.c \
+	test/engines/kit/mixer_test.c \
+	test/engines/main.c
+
+shell_tests += test/engines/adventure/play_test.sh
