@@ -32,6 +32,14 @@ test_the_bundled_script_reaches_the_ending() {
     expect_json .result match
 }
 
+test_the_bundled_recording_matches_after_a_seek() {
+    local from
+    for from in 200 380 800; do
+        run "$REPRISE" play "$WALKTHROUGH.rpr" --fast --disable-display --json --from $from
+        expect_json .result match
+    done
+}
+
 test_the_bundled_recording_notices_another_walking_speed() {
     run "$REPRISE" play "$WALKTHROUGH.rpr" --fast --disable-display --json --set walk-speed=3
     expect_status 1
