@@ -33,6 +33,8 @@ AC_CHECK_HEADER([greatest.h],
     [AC_MSG_NOTICE([the tests use the installed greatest.h])],
     [AC_MSG_NOTICE([the tests use the stand-in for greatest.h in test/support/greatest])])
 AM_CONDITIONAL([HAVE_GREATEST], [test "$ac_cv_header_greatest_h" = yes])
+PKG_CHECK_MODULES([X11], [x11], [have_x11=yes], [have_x11=no])
+AM_CONDITIONAL([HAVE_X11], [test "$have_x11" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

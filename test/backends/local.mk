@@ -1,5 +1,8 @@
 if WITH_SDL
 unit_tests += test/backends/unit
+shell_tests += test/backends/live_window_test.sh
+else
+shell_tests += test/backends/without_sdl_test.sh
 endif
 test_backends_unit_LDFLAGS = -no-install
 test_backends_unit_SOURCES = \

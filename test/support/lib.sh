@@ -125,6 +125,12 @@ focus_window() {
     xdotool windowfocus --sync "$window"
 }
 
+# Does what the window's close button would.
+close_window() {
+    need "$BUILD_DIR/test/support/close-window"
+    "$BUILD_DIR/test/support/close-window" "$window"
+}
+
 # ---- The runner ----
 
 end_background_jobs() {

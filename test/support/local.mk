@@ -13,3 +13,10 @@ check_PROGRAMS += test/support/sample
 test_support_sample_LDADD = libtest.la
 test_support_sample_LDFLAGS = -no-install
 shell_tests += test/support/harness_test.sh
+
+if HAVE_X11
+check_PROGRAMS += test/support/close-window
+endif
+test_support_close_window_SOURCES = test/support/close_window.c
+test_support_close_window_CFLAGS = $(AM_CFLAGS) $(X11_CFLAGS)
+test_support_close_window_LDADD = $(X11_LIBS)
