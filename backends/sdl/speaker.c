@@ -1,7 +1,7 @@
 /* Sends sound through the cushion to SDL's queue. */
 #include "backends/sdl/speaker.h"
 
-enum { MIN_BLOCKS_PER_SECOND = 60, SMALLEST_BLOCK_FRAMES = 64, LARGEST_BLOCK_FRAMES = 8192 };
+enum { BLOCK_MS = 16 };
 
 static size_t frame_size(const sound_speaker *speaker)
 {
@@ -14,13 +14,12 @@ static void queue_samples(void *user, const int16_t *samples, size_t frames)
     SDL_QueueAudio(speaker->device, samples, (Uint32)(frames * frame_size(speaker)));
 }
 
-/* The device takes a block at a time, which has to be a power of two and well below the cushion. */
+/* The device takes a block at a time. Drivers without hardware sleep for a block in whole
+ * milliseconds, so with any other length they would play several per cent too fast. */
 static Uint16 block_frames(uint32_t rate_hz)
 {
-    Uint16 frames = LARGEST_BLOCK_FRAMES;
-    while (frames > SMALLEST_BLOCK_FRAMES && frames > rate_hz / MIN_BLOCKS_PER_SECOND)
-        frames /= 2;
-    return frames;
+    const uint32_t frames = (rate_hz * BLOCK_MS + 999) / 1000;
+    return frames < UINT16_MAX ? (Uint16)frames : UINT16_MAX;
 }
 
 static void open_device(sound_speaker *speaker, const rp_audio_format *format)
