@@ -13,3 +13,8 @@ test_backends_unit_SOURCES = \
 	test/backends/translate_test.c \
 	test/backends/viewport_test.c \
 	test/backends/window_test.c
+
+# Without -rpath, libtool makes no shared object of what is not installed.
+check_LTLIBRARIES += test/backends/echo.la
+test_backends_echo_la_SOURCES = test/backends/echo_engine.c
+test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
