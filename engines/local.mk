@@ -4,5 +4,3 @@ libprogram_la_SOURCES += \
 
 include engines/kit/local.mk
 include engines/adventure/local.mk
-
-EXTRA_DIST += docs/engines.md docs/images/adventure.png
