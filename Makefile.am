@@ -10,6 +10,7 @@ EXTRA_DIST = LICENSE README.md
 pkginclude_HEADERS = \
 	include/reprise/engine.h \
 	include/reprise/input.h \
+	include/reprise/lines.h \
 	include/reprise/reprise.h \
 	include/reprise/state.h \
 	include/reprise/system.h

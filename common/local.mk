@@ -17,6 +17,7 @@ libcore_la_SOURCES += \
 	common/flags.h \
 	common/frame.c \
 	common/frame.h \
+	common/game_lines.c \
 	common/hash.h \
 	common/input.c \
 	common/input.h \
