@@ -4,6 +4,7 @@ shell_tests += test/backends/live_window_test.sh
 else
 shell_tests += test/backends/without_sdl_test.sh
 endif
+EXTRA_DIST += test/backends/live_window_test.sh test/backends/without_sdl_test.sh
 test_backends_unit_LDFLAGS = -no-install
 test_backends_unit_SOURCES = \
 	test/backends/main.c \
