@@ -7,7 +7,7 @@ AM_CPPFLAGS += -I$(srcdir)/test/support/greatest
 libtest_la_SOURCES += test/support/greatest/greatest.c test/support/greatest/greatest.h
 endif
 
-EXTRA_DIST += test/support/lib.sh test/support/run-unit-tests test/support/sandbox.sh
+EXTRA_DIST += test/support/lib.sh test/support/probe.sh test/support/run-unit-tests test/support/sandbox.sh
 
 check_PROGRAMS += test/support/sample
 test_support_sample_LDADD = libtest.la
@@ -20,3 +20,7 @@ endif
 test_support_close_window_SOURCES = test/support/close_window.c
 test_support_close_window_CFLAGS = $(AM_CFLAGS) $(X11_CFLAGS)
 test_support_close_window_LDADD = $(X11_LIBS)
+# The plug-in engine `probe`, which tests find as $PROBE.
+check_LTLIBRARIES += test/support/probe.la
+test_support_probe_la_SOURCES = test/support/probe.c
+test_support_probe_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere

@@ -4,7 +4,8 @@
 SOURCE_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 BUILD_DIR=${BUILD_DIR:-$SOURCE_DIR/build}
 REPRISE=${REPRISE:-$BUILD_DIR/reprise}
-export SOURCE_DIR BUILD_DIR REPRISE
+PROBE=$BUILD_DIR/test/support/.libs/probe.so
+export SOURCE_DIR BUILD_DIR REPRISE PROBE
 
 # A sanitizer's report must not look like one of the program's own exit statuses.
 export ASAN_OPTIONS=exitcode=99${ASAN_OPTIONS:+:$ASAN_OPTIONS}
