@@ -1,4 +1,6 @@
 libprogram_la_SOURCES += \
+	vm/bundled.c \
+	vm/bundled.h \
 	vm/catalog.c \
 	vm/catalog.h \
 	vm/loop.c \
@@ -7,3 +9,10 @@ libprogram_la_SOURCES += \
 	vm/user_files.h \
 	vm/vm.c \
 	vm/vm.h
+
+# Where vm/bundled.c looks: once installed, and in the build tree.
+AM_CPPFLAGS += -DPKGDATADIR=\"$(pkgdatadir)\"
+noinst_DATA = bundled
+MOSTLYCLEANFILES = bundled
+bundled:
+	$(AM_V_GEN)ln -sfn '$(abs_srcdir)/engines' $@

@@ -40,6 +40,11 @@ bool os_absolute_path(char out[PATH_SIZE], const char *path)
     return fits;
 }
 
+bool os_program_path(char out[PATH_SIZE])
+{
+    return os_absolute_path(out, "/proc/self/exe");
+}
+
 bool os_user_path(char out[PATH_SIZE], user_folder folder, const char *name)
 {
     static const struct {

@@ -17,6 +17,9 @@ bool path_beside(char out[PATH_SIZE], const char *file, const char *name);
 /* The path from the root, without links if the file exists. */
 bool os_absolute_path(char out[PATH_SIZE], const char *path);
 
+/* The file of the running program. */
+bool os_program_path(char out[PATH_SIZE]);
+
 typedef enum user_folder { USER_DATA, USER_CONFIG } user_folder;
 
 /* `name` inside the user's XDG folder for Reprise. False also where there is no home. */
