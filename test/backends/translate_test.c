@@ -24,7 +24,7 @@ TEST is_only(rp_event expected, translation found)
 
 static SDL_Event key(Uint32 type, SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers)
 {
-    return (SDL_Event){.key = {type, .keysym = {place, symbol, modifiers}}};
+    return (SDL_Event){.key = {type, .keysym = {place, symbol, .mod = modifiers}}};
 }
 
 TEST keys_go_down_repeat_and_come_up(void)
