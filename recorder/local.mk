@@ -5,6 +5,8 @@ libcore_la_SOURCES += \
 	recorder/compare.h \
 	recorder/file_finder.c \
 	recorder/file_finder.h \
+	recorder/filter.c \
+	recorder/filter.h \
 	recorder/format/channels.c \
 	recorder/format/channels.h \
 	recorder/format/check_block.c \
@@ -24,6 +26,8 @@ libcore_la_SOURCES += \
 	recorder/format/reader.c \
 	recorder/format/reader.h \
 	recorder/format/record.h \
+	recorder/format/scan.c \
+	recorder/format/scan.h \
 	recorder/format/search.c \
 	recorder/format/search.h \
 	recorder/format/writer.c \
@@ -43,6 +47,8 @@ libcore_la_SOURCES += \
 	recorder/sampler.h \
 	recorder/script/compile.c \
 	recorder/script/compile.h \
+	recorder/script/dump.c \
+	recorder/script/dump.h \
 	recorder/script/events.c \
 	recorder/script/events.h \
 	recorder/script/expect.c \
@@ -51,6 +57,8 @@ libcore_la_SOURCES += \
 	recorder/script/preamble.h \
 	recorder/script/quote.c \
 	recorder/script/quote.h \
+	recorder/script/revise.c \
+	recorder/script/revise.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
 	recorder/seek.c \
@@ -64,5 +72,7 @@ libcore_la_SOURCES += \
 	recorder/source.h \
 	recorder/start.c \
 	recorder/start.h \
+	recorder/summary.c \
+	recorder/summary.h \
 	recorder/verdict.c \
 	recorder/verdict.h

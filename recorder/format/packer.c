@@ -1,13 +1,17 @@
 /* Cuts a stream of input into blocks, and puts each note before the block that covers it. */
 #include "recorder/format/packer.h"
 
-void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
+void packer_flush_notes(input_packer *packer, uint64_t count)
 {
     for (const record *note; (note = record_queue_first(&packer->notes, count));) {
         writer_copy(packer->out, note);
         record_queue_drop_first(&packer->notes);
     }
+}
 
+void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
+{
+    packer_flush_notes(packer, count);
     input_block *block = &packer->block;
     while (block->entries.count > 0 &&
            block->entries.items[block->entries.count - 1].iteration >= count)

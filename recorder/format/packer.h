@@ -25,6 +25,9 @@ void packer_note(input_packer *packer, const record *note);
 /* Writes all that lies before iteration `count`, which the clock reaches at `end_us`, or 0. */
 void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us);
 
+/* The same for the notes alone. */
+void packer_flush_notes(input_packer *packer, uint64_t count);
+
 void packer_clear(input_packer *packer);
 
 #endif

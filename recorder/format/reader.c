@@ -14,6 +14,7 @@ typedef struct stream_reader {
     ogg_stream_state ogg;
     uint64_t packet_offset;
     bool gap;
+    bool on_second_page; /* so only the signature can be missing before it */
 } stream_reader;
 
 struct reader {
@@ -194,6 +195,7 @@ static read_result take_page(reader *self, rp_error *error)
 
     self->current = (stream_number)number;
     stream_reader *stream = &self->streams[number];
+    stream->on_second_page = ogg_page_pageno(&page) == 1;
     if (!ogg_page_continued(&page))
         stream->packet_offset = self->page_offset;
     if (ogg_stream_pagein(&stream->ogg, &page) != 0)
@@ -246,9 +248,10 @@ read_result reader_next(reader *self, record *found, rp_error *error)
     read_result result = READ_RECORD;
     while (result == READ_RECORD) {
         ogg_packet packet;
-        const int status = ogg_stream_packetout(&self->streams[self->current].ogg, &packet);
+        stream_reader *stream = &self->streams[self->current];
+        const int status = ogg_stream_packetout(&stream->ogg, &packet);
         if (status < 0) {
-            self->streams[self->current].gap = true;
+            stream->gap |= !stream->on_second_page;
             return damage(self, "damaged: a page is missing", error);
         }
         if (status == 0) {
@@ -265,6 +268,14 @@ read_result reader_next(reader *self, record *found, rp_error *error)
             return make_record(self, &packet, &bytes, found, error);
     }
     return result;
+}
+
+uint32_t reader_gaps(const reader *self)
+{
+    uint32_t gaps = 0;
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
+        gaps |= self->streams[stream].gap ? STREAM_BIT(stream) : 0;
+    return gaps;
 }
 
 bool reader_malformed(const reader *self, const record *found, rp_error *error)

@@ -32,6 +32,9 @@ read_result reader_next(reader *self, record *found, rp_error *error);
 /* The payload of the last record, unpacked, and valid as long as the record. */
 bool reader_payload(reader *self, const record *found, rp_bytes *payload, rp_error *error);
 
+/* The streams that have lost pages since their last record, a bit each. */
+uint32_t reader_gaps(const reader *self);
+
 /* Sets the error for a record whose payload makes no sense, and returns false. */
 bool reader_malformed(const reader *self, const record *found, rp_error *error);
 

@@ -26,6 +26,8 @@ typedef enum stream_number {
     STREAM_COUNT
 } stream_number;
 
+#define STREAM_BIT(stream) (UINT32_C(1) << (stream))
+
 typedef enum record_type {
     RECORD_HEADER = 1,
     RECORD_MARK,

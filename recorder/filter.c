@@ -1,0 +1,153 @@
+/* Decides for each record whether it is copied, changed or dropped. */
+#include "recorder/filter.h"
+
+#include "common/os/file.h"
+#include "recorder/format/packer.h"
+#include "recorder/format/scan.h"
+
+#define NEVER UINT64_MAX
+
+typedef struct filter {
+    const filter_plan *plan;
+    const summary *sound;
+    scan *in;
+    writer *out;
+    input_packer packer; /* only for stripping */
+    buffer payload;
+    uint64_t fields_known_from; /* the iteration since which the checked fields are certain */
+} filter;
+
+static void put_payload(filter *self, record_type type, uint64_t iteration)
+{
+    writer_put(self->out, type, iteration, &self->payload,
+               self->plan->strip ? PACK_TIGHT : PACK_FAST);
+    buffer_rewind(&self->payload);
+}
+
+static void put_added_notes(filter *self, uint64_t limit)
+{
+    record_queue *added = self->plan->added;
+    for (const record *note; added && (note = record_queue_first(added, limit));) {
+        writer_copy(self->out, note);
+        record_queue_drop_first(added);
+    }
+}
+
+/* A `state` check means nothing without the list of the fields that went into it. */
+static void follow_checked_fields(filter *self, const record *found)
+{
+    if (found->stream == STREAM_CHECKS && found->after_gap)
+        self->fields_known_from = NEVER;
+    if (found->type == RECORD_CHECKED_FIELDS && self->fields_known_from == NEVER)
+        self->fields_known_from = found->iteration;
+}
+
+static void copy_record(filter *self, const record *found)
+{
+    follow_checked_fields(self, found);
+    check_block *checks = &self->in->checks;
+    if (found->type != RECORD_CHECKS || checks->first >= self->fields_known_from) {
+        writer_copy(self->out, found);
+        return;
+    }
+    checks->channels &= ~CHANNEL_BIT(CHANNEL_STATE);
+    check_block_encode(checks, &self->payload);
+    put_payload(self, RECORD_CHECKS, found->iteration);
+}
+
+static void strip_record(filter *self, const record *found)
+{
+    const input_block *block = &self->in->input;
+    switch (found->type) {
+    case RECORD_CHECKS:
+    case RECORD_CHECKED_FIELDS:
+    case RECORD_KEYFRAME:
+    case RECORD_SCREENSHOT:
+        break;
+    case RECORD_INPUT:
+        for (size_t i = 0; i < block->entries.count; i++)
+            packer_add(&self->packer, &block->entries.items[i]);
+        break;
+    case RECORD_HEADER:
+    case RECORD_FILE:
+        put_bytes(&self->payload, self->in->payload.data, self->in->payload.size);
+        put_payload(self, found->type, self->packer.block.first);
+        break;
+    default:
+        packer_note(&self->packer, found);
+    }
+}
+
+/* Whether a record belongs to the iterations that can be played. */
+static bool is_in_reach(const filter *self, const record *found)
+{
+    const uint64_t count = self->sound->iterations;
+    if (found->type == RECORD_CHECKS)
+        return self->in->checks.first < count;
+    const bool counts_iterations = found->type == RECORD_INPUT || found->type == RECORD_KEYFRAME;
+    return found->iteration < count ||
+           (found->iteration == count &&
+            (counts_iterations || self->sound->has_end || found->type == RECORD_HEADER));
+}
+
+static void filter_record(filter *self)
+{
+    record found = self->in->found;
+    if (found.type == RECORD_FILE && found.iteration > self->sound->iterations)
+        found.iteration = self->sound->iterations;
+    if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))
+        return;
+
+    put_added_notes(self, found.iteration);
+    if (found.type == RECORD_HEADER && self->plan->header) {
+        header_encode(self->plan->header, &self->payload);
+        put_payload(self, RECORD_HEADER, 0);
+    } else if (self->plan->strip) {
+        strip_record(self, &found);
+    } else {
+        copy_record(self, &found);
+    }
+}
+
+static bool filter_all(filter *self, rp_error *error)
+{
+    const summary *sound = self->sound;
+    rp_error trouble;
+    for (read_result result; (result = scan_next(self->in, &trouble)) != READ_END;) {
+        if (result == READ_REFUSED || (result == READ_DAMAGE && sound->complete)) {
+            *error = trouble;
+            return false;
+        }
+        if (result == READ_RECORD)
+            filter_record(self);
+    }
+
+    if (self->plan->strip) {
+        packer_flush(&self->packer, sound->iterations, sound->duration_us);
+        packer_flush_notes(&self->packer, NEVER);
+    }
+    ending_encode(&(ending){sound->has_end ? sound->end : END_OPEN, sound->duration_us},
+                  &self->payload);
+    put_payload(self, RECORD_END, sound->iterations);
+    writer_finish(self->out);
+    return true;
+}
+
+bool filter_recording(const recording *from, const summary *sound, const filter_plan *plan,
+                      const char *path, rp_error *error)
+{
+    output_file file;
+    if (!output_open(&file, path, error))
+        return false;
+    filter self = {plan, sound, scan_new(&from->medium), .out = writer_to_file(file.descriptor)};
+    self.packer = (input_packer){.out = self.out, .effort = PACK_TIGHT};
+
+    const bool done = (self.in && self.out ? filter_all(&self, error) : error_no_memory(error)) &&
+                      writer_check(self.out, path, error) && output_commit(&file, error);
+    output_discard(&file);
+    buffer_clear(&self.payload);
+    packer_clear(&self.packer);
+    writer_free(self.out);
+    scan_free(self.in);
+    return done;
+}

@@ -1,0 +1,19 @@
+/* The one filter that copies a recording's records, behind edit, strip and repair. */
+#ifndef RECORDER_FILTER_H
+#define RECORDER_FILTER_H
+
+#include "recorder/format/queue.h"
+#include "recorder/summary.h"
+
+/* A zeroed one copies all that the summary says is sound. */
+typedef struct filter_plan {
+    const header *header; /* instead of the recording's */
+    record_queue *added;  /* notes, in order; the filter takes them out */
+    bool strip;
+} filter_plan;
+
+/* Writes a new file and renames it to `path`, which may be the recording's own. */
+bool filter_recording(const recording *from, const summary *sound, const filter_plan *plan,
+                      const char *path, rp_error *error);
+
+#endif

@@ -1,0 +1,145 @@
+/* Holds each record to the layout that docs/format.md describes. */
+#include "recorder/format/scan.h"
+
+#include "common/fields.h"
+
+#include <stdlib.h>
+
+scan *scan_new(const medium *from)
+{
+    scan *self = calloc(1, sizeof *self);
+    if (self)
+        self->in = reader_new(from);
+    if (self && self->in)
+        return self;
+    free(self);
+    return NULL;
+}
+
+void scan_free(scan *self)
+{
+    if (!self)
+        return;
+    reader_free(self->in);
+    input_block_clear(&self->input);
+    picture_clear(&self->screenshot);
+    free(self);
+}
+
+static bool take_header(scan *self)
+{
+    const bool first = !self->seen_header;
+    self->seen_header = true;
+    return first;
+}
+
+static bool take_mark(scan *self)
+{
+    return mark_decode(&self->mark, self->payload);
+}
+
+static bool take_expect(scan *self)
+{
+    return expectation_decode(&self->expected, self->payload);
+}
+
+static bool take_file(scan *self)
+{
+    return embedded_file_decode(&self->file, self->payload);
+}
+
+static bool take_screenshot(scan *self)
+{
+    return picture_decode(&self->screenshot, self->payload);
+}
+
+static bool take_end(scan *self)
+{
+    self->input_broken |= self->found.iteration != self->iterations;
+    return ending_decode(&self->end, self->payload) && !self->input_broken;
+}
+
+static bool take_input(scan *self)
+{
+    const input_block *block = &self->input;
+    const bool checked = self->checks_waiting;
+    self->checks_waiting = false;
+    if (self->input_broken || self->checks_short ||
+        !input_block_decode(&self->input, self->payload, self->found.iteration) ||
+        block->first != self->iterations || (checked && block->count - self->checks.count > 1))
+        return false;
+    self->checks_short = checked && block->count > self->checks.count;
+    self->iterations = self->found.iteration;
+    return true;
+}
+
+static bool take_checks(scan *self)
+{
+    self->checks_waiting =
+        !self->checks_waiting &&
+        check_block_decode(&self->checks, self->payload, self->found.iteration) &&
+        self->checks.first == self->iterations;
+    return self->checks_waiting;
+}
+
+static bool take_checked_fields(scan *self)
+{
+    cursor in = cursor_over(self->payload);
+    while (in.left > 0 && !in.failed)
+        take_text(&in, FIELD_NAME_SIZE);
+    return !in.failed;
+}
+
+static bool skip_table(cursor *in)
+{
+    field_table table = {0};
+    const bool whole = fields_decode(&table, in);
+    fields_clear(&table);
+    return whole;
+}
+
+static bool take_keyframe(scan *self)
+{
+    cursor in = cursor_over(self->payload);
+    take_u8(&in);
+    take_u64(&in);
+    const bool has_system = skip_table(&in);
+    return has_system && skip_table(&in) && self->found.iteration == self->iterations;
+}
+
+static bool take_record(scan *self, rp_error *error)
+{
+    static bool (*const takers[LAST_RECORD_TYPE + 1])(scan *) = {
+        [RECORD_HEADER] = take_header,     [RECORD_MARK] = take_mark,
+        [RECORD_EXPECT] = take_expect,     [RECORD_END] = take_end,
+        [RECORD_INPUT] = take_input,       [RECORD_FILE] = take_file,
+        [RECORD_CHECKS] = take_checks,     [RECORD_CHECKED_FIELDS] = take_checked_fields,
+        [RECORD_KEYFRAME] = take_keyframe, [RECORD_SCREENSHOT] = take_screenshot,
+    };
+    const record *found = &self->found;
+    self->payload = (rp_bytes){0};
+    if (found->type > LAST_RECORD_TYPE)
+        return true;
+    return reader_payload(self->in, found, &self->payload, error) &&
+           (takers[found->type](self) || reader_malformed(self->in, found, error));
+}
+
+read_result scan_next(scan *self, rp_error *error)
+{
+    const read_result result = reader_next(self->in, &self->found, error);
+    self->lost_streams |= reader_gaps(self->in);
+    if (result != READ_RECORD)
+        return result;
+
+    const uint32_t stream = STREAM_BIT(self->found.stream);
+    self->found.after_gap |= (self->skipped & stream) != 0;
+    self->skipped &= ~stream;
+    self->input_broken |= self->found.after_gap && self->found.stream == STREAM_INPUT;
+    if (take_record(self, error))
+        return READ_RECORD;
+
+    self->skipped |= stream;
+    self->input_broken |= self->found.stream == STREAM_INPUT;
+    self->lost_streams |= self->input_broken ? STREAM_BIT(STREAM_INPUT) : stream;
+    return READ_DAMAGE;
+}
