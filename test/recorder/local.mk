@@ -1,0 +1,3 @@
+
+include test/recorder/format/local.mk
+include test/recorder/script/local.mk

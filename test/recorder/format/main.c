@@ -1,0 +1,15 @@
+/* The tests of recorder/format. */
+#include <greatest.h>
+
+SUITE_EXTERN(records);
+SUITE_EXTERN(damaged_files);
+
+GREATEST_MAIN_DEFS();
+
+int main(int argc, char **argv)
+{
+    GREATEST_MAIN_BEGIN();
+    RUN_SUITE(records);
+    RUN_SUITE(damaged_files);
+    GREATEST_MAIN_END();
+}

@@ -1,0 +1,127 @@
+/* A wrong script is refused with its line, what is wrong, and what was expected. */
+#include "common/hash.h"
+#include "common/input.h"
+#include "common/lines.h"
+#include "common/list.h"
+#include "recorder/script/compile.h"
+
+#include <greatest.h>
+
+#define START "reprise 1\nengine e\n"
+
+static bool compiles(rp_bytes text, rp_error *error)
+{
+    buffer out = {0};
+    const bool compiled = script_compile("a.rps", text, &out, error);
+    buffer_clear(&out);
+    return compiled;
+}
+
+TEST it_is_refused(rp_bytes text, const char *start)
+{
+    rp_error error;
+    ASSERT_FALSEm(start, compiles(text, &error));
+    ASSERT_EQ(RP_BAD_FILE, error.status);
+    ASSERTm(start, strstr(error.message, "expected"));
+    error.message[strlen(start)] = '\0';
+    ASSERT_STR_EQ(start, error.message);
+    PASS();
+}
+
+TEST each_mistake_is_named_with_its_line(void)
+{
+    static const char *const cases[][2] = {
+        {"# nothing\n", "a.rps:1: neither a recording nor a script"},
+        {"engine e\n", "a.rps:1: neither a recording nor a script"},
+        {"reprise 2\n", "a.rps:1: too new"},
+        {"reprise 1\r\n\r\n5 quit", "a.rps:3: no engine is named"},
+        {START "engine f", "a.rps:3: this is a second 'engine' line"},
+        {START "program f", "a.rps:3: there are both"},
+        {START "sede 1", "a.rps:3: found 'sede'; expected an iteration, or one of engine,"},
+        {START "seed -1", "a.rps:3: '-1' is not a seed"},
+        {START "seed 18446744073709551616", "a.rps:3: '18446744073709551616' is not a seed"},
+        {START "seed 1 2", "a.rps:3: found '2'; expected the end of the line"},
+        {START "core ../evil.so", "a.rps:3: '../evil.so' is a path"},
+        {START "date 2023-02-29", "a.rps:3: '2023-02-29' is not a date"},
+        {START "check sound", "a.rps:3: 'sound' is not a channel"},
+        {START "set a=1", "a.rps:3: a setting takes no '='"},
+        {START "name Caf\xe9", "a.rps:3: this is not UTF-8"},
+        {START "save ../s \"\"", "a.rps:3: '../s' cannot name a save"},
+        {START "save s x\"abc\"", "a.rps:3: the bytes are malformed"},
+        {START "1 quit\nseed 1", "a.rps:4: 'seed' comes too late"},
+        {START "5 quit\n4 quit", "a.rps:4: iteration 4 goes back; expected 5 or later"},
+        {START "-1 quit", "a.rps:3: '-1' is not a time"},
+        {START "1 quit\ndoor+1 quit", "a.rps:4: 'door+1' is not a time"},
+        {START "1 quit\n+18446744073709551615 quit",
+         "a.rps:4: '+18446744073709551615' is too late"},
+        {START "1@30 quit", "a.rps:3: '1@30' has a bad offset"},
+        {START "1@251ms quit", "a.rps:3: '1@251ms' has a bad offset"},
+        {START "1@1ms mark m", "a.rps:3: 'mark' is for a whole iteration"},
+        {START "1", "a.rps:3: the line ends too soon; expected key, text,"},
+        {START "1 key press A", "a.rps:3: found 'press'; expected down, up or repeat after 'key'"},
+        {START "1 key down Enter", "a.rps:3: 'Enter' is not a key"},
+        {START "1 key down #", "a.rps:3: the key is missing"},
+        {START "1 mouse down top", "a.rps:3: 'top' is not a mouse button; expected left, middle,"},
+        {START "1 mouse move 1", "a.rps:3: the line ends too soon; expected y, a whole number"},
+        {START "1 mouse move 1.5 2", "a.rps:3: found '1.5'; expected x,"},
+        {START "1 pad 5 down a",
+         "a.rps:3: found '5'; expected the pad, a whole number from 1 to 4"},
+        {START "1 pad axis leftx 32768", "a.rps:3: found '32768'"},
+        {START "1 text \"open", "a.rps:3: the string never ends"},
+        {START "1 text \"\\q\"", "a.rps:3: the string is malformed"},
+        {START "1 text \"\\u0000\"", "a.rps:3: the string holds a NUL"},
+        {START "1 lag 1500us", "a.rps:3: '1500us' is not a lag"},
+        {START "1 lag 1ms\n1 lag 2ms", "a.rps:4: iteration 1 has a lag already"},
+        {START "1 expect room = 2", "a.rps:3: '=' is no comparison"},
+        {START "1 expect room ==", "a.rps:3: the line ends too soon"},
+        {START "9 expect room == 2\n9 end", "a.rps:3: this would never be checked"},
+        {START "9 end\n9 expect room == 2", "a.rps:4: this line comes after 'end'"},
+        {"\xff\xfer", "a.rps:1: this is UTF-16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        CHECK_CALL(it_is_refused((rp_bytes){(const uint8_t *)cases[i][0], strlen(cases[i][0])},
+                                 cases[i][1]));
+    CHECK_CALL(it_is_refused((rp_bytes){(const uint8_t *)"r\0e\0", 4}, "a.rps:1: this is UTF-16"));
+    return it_is_refused((rp_bytes){(const uint8_t *)"\177ELF\0", 5}, "a.rps:1: this is a binary");
+}
+
+TEST a_line_or_an_iteration_past_its_limit_is_refused(void)
+{
+    buffer text = {0};
+    rp_error error;
+    put_format(&text, START "notes %*s", (int)(MAX_LINE_SIZE - strlen("notes ")), "x");
+    ASSERT(compiles(buffer_bytes(&text), &error));
+    put_u8(&text, 'x');
+    CHECK_CALL(it_is_refused(buffer_bytes(&text), "a.rps:3: the line is too long"));
+
+    buffer_rewind(&text);
+    put_format(&text, START);
+    for (int i = 0; i <= MAX_EVENTS_PER_ITERATION; i++)
+        put_format(&text, "1 key up A\n");
+    CHECK_CALL(it_is_refused(buffer_bytes(&text), "a.rps:250003: too many events"));
+    buffer_clear(&text);
+    PASS();
+}
+
+TEST any_typing_error_compiles_or_is_named_with_a_line(void)
+{
+    static const char script[] = START "set a \"b\"\nsave s x\"00\"\n1 mark m\nm+1@2ms text \"é\"\n"
+                                       "+1 pad 2 axis leftx 1 # c\n9 expect a>=\"b\"\n10 end\n";
+    static const char typed[] = "\"\\#@+x0 \n\r\xff";
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        uint8_t text[sizeof script];
+        rp_error error;
+        memcpy(text, script, sizeof text);
+        text[hash_pair(seed, 0) % sizeof text] = (uint8_t)typed[hash_pair(seed, 1) % sizeof typed];
+        const rp_bytes cut = {text, hash_pair(seed, 2) % sizeof text};
+        ASSERT(compiles(cut, &error) || strncmp(error.message, "a.rps:", strlen("a.rps:")) == 0);
+    }
+    PASS();
+}
+
+SUITE(script_errors)
+{
+    RUN_TEST(each_mistake_is_named_with_its_line);
+    RUN_TEST(a_line_or_an_iteration_past_its_limit_is_refused);
+    RUN_TEST(any_typing_error_compiles_or_is_named_with_a_line);
+}

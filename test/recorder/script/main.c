@@ -1,0 +1,15 @@
+/* The tests of recorder/script. */
+#include <greatest.h>
+
+SUITE_EXTERN(script_language);
+SUITE_EXTERN(script_errors);
+
+GREATEST_MAIN_DEFS();
+
+int main(int argc, char **argv)
+{
+    GREATEST_MAIN_BEGIN();
+    RUN_SUITE(script_language);
+    RUN_SUITE(script_errors);
+    GREATEST_MAIN_END();
+}
