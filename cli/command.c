@@ -10,8 +10,14 @@ static const command *const commands[] = {
     &run_command,
     &record_command,
     &play_command,
+    &info_command,
+    &list_command,
     &engines_command,
+    &edit_command,
+    &dump_command,
     &build_command,
+    &strip_command,
+    &repair_command,
 };
 
 const flag command_flags[] = {

@@ -46,6 +46,12 @@ extern const command run_command;
 extern const command record_command;
 extern const command play_command;
 extern const command build_command;
+extern const command info_command;
+extern const command list_command;
+extern const command edit_command;
+extern const command dump_command;
+extern const command strip_command;
+extern const command repair_command;
 extern const command engines_command;
 
 #endif

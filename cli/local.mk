@@ -2,15 +2,23 @@ libprogram_la_SOURCES += \
 	cli/build.c \
 	cli/command.c \
 	cli/command.h \
+	cli/dump.c \
+	cli/edit.c \
 	cli/engines.c \
 	cli/help.c \
 	cli/help.h \
+	cli/info.c \
+	cli/inspect.c \
+	cli/inspect.h \
+	cli/list.c \
 	cli/output.c \
 	cli/output.h \
 	cli/parse.c \
 	cli/parse.h \
 	cli/play.c \
-	cli/run.c
+	cli/repair.c \
+	cli/run.c \
+	cli/strip.c
 
 # Plug-ins find the public functions in the program itself, so it has all of them, used or not.
 bin_PROGRAMS = reprise

@@ -210,6 +210,11 @@ static const char *opening_quote(const line_reader *in)
     return place < in->end && *place == '"' ? place : NULL;
 }
 
+bool lines_sees_string(const line_reader *in)
+{
+    return opening_quote(in) != NULL;
+}
+
 bool lines_bytes(line_reader *in, const char *what, word *found)
 {
     *found = (word){.text = ""};

@@ -54,6 +54,8 @@ static inline bool lines_has_more(const line_reader *in)
 bool lines_sees(const line_reader *in, const char *keyword);
 bool lines_accept(line_reader *in, const char *keyword);
 
+bool lines_sees_string(const line_reader *in);
+
 /* Each of these takes the next piece of the line, or fails and says that `what` was expected. */
 bool lines_bytes(line_reader *in, const char *what, word *found); /* a word that may hold NULs */
 bool lines_word(line_reader *in, const char *what, word *found);

@@ -137,6 +137,8 @@ bool filter_recording(const recording *from, const summary *sound, const filter_
                       const char *path, rp_error *error)
 {
     output_file file;
+    if (from->is_script && os_same_file(from->medium.path, path))
+        return error_set(error, RP_BAD_USAGE, "%s: the recording would replace its script", path);
     if (!output_open(&file, path, error))
         return false;
     filter self = {plan, sound, scan_new(&from->medium), .out = writer_to_file(file.descriptor)};

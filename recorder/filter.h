@@ -12,7 +12,8 @@ typedef struct filter_plan {
     bool strip;
 } filter_plan;
 
-/* Writes a new file and renames it to `path`, which may be the recording's own. */
+/* Writes a new file and renames it to `path`, which may be the recording's own, but not that of
+ * its script. */
 bool filter_recording(const recording *from, const summary *sound, const filter_plan *plan,
                       const char *path, rp_error *error);
 

@@ -49,6 +49,8 @@ libcore_la_SOURCES += \
 	recorder/script/compile.h \
 	recorder/script/dump.c \
 	recorder/script/dump.h \
+	recorder/script/embedded.c \
+	recorder/script/embedded.h \
 	recorder/script/events.c \
 	recorder/script/events.h \
 	recorder/script/expect.c \

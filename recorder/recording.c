@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-#define MAX_SCRIPT_SIZE (128 * MIB)
-
 static const char ogg_signature[4] = {'O', 'g', 'g', 'S'};
 
 static bool starts_like_ogg(const medium *from)

@@ -42,6 +42,12 @@ bool expectation_decode(expectation *expected, rp_bytes payload)
     return !in.failed;
 }
 
+const char *file_kind_name(file_kind kind)
+{
+    static const char *const names[] = {"save", "pin", "game data"};
+    return names[kind];
+}
+
 void embedded_file_encode(const embedded_file *file, buffer *out)
 {
     put_u8(out, (uint8_t)file->kind);

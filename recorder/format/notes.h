@@ -36,6 +36,9 @@ typedef struct expectation {
 void expectation_encode(const expectation *expected, buffer *out);
 bool expectation_decode(expectation *expected, rp_bytes payload);
 
+/* "save", "pin" or "game data" */
+const char *file_kind_name(file_kind kind);
+
 typedef struct embedded_file {
     file_kind kind;
     const char *name;

@@ -40,6 +40,7 @@ static bool take_mark(scan *self)
 
 static bool take_expect(scan *self)
 {
+    self->expected_iterations = self->found.iteration + 1;
     return expectation_decode(&self->expected, self->payload);
 }
 
@@ -56,7 +57,8 @@ static bool take_screenshot(scan *self)
 static bool take_end(scan *self)
 {
     self->input_broken |= self->found.iteration != self->iterations;
-    return ending_decode(&self->end, self->payload) && !self->input_broken;
+    return ending_decode(&self->end, self->payload) && !self->input_broken &&
+           self->expected_iterations <= self->iterations;
 }
 
 static bool take_input(scan *self)

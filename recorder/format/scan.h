@@ -26,9 +26,10 @@ typedef struct scan {
 
     reader *in;
     bool seen_header;
-    bool checks_waiting; /* for their input */
-    bool checks_short;   /* the last block had an iteration that never finished */
-    uint32_t skipped;    /* the streams whose last record was no good */
+    uint64_t expected_iterations; /* those that the expectations so far need */
+    bool checks_waiting;          /* for their input */
+    bool checks_short;            /* the last block had an iteration that never finished */
+    uint32_t skipped;             /* the streams whose last record was no good */
 } scan;
 
 /* NULL where memory ran out. The medium must outlive the scan. */

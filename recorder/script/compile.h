@@ -4,6 +4,9 @@
 
 #include "common/bytes.h"
 #include "common/error.h"
+#include "common/units.h"
+
+#define MAX_SCRIPT_SIZE (128 * MIB)
 
 /* Appends a whole recording without checks, which ends as END_OPEN. `path` serves messages, and the
  * `game` line. An error has the status RP_BAD_FILE, and reads "path:line: what is wrong". */

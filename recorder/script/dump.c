@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "recorder/format/queue.h"
 #include "recorder/format/scan.h"
+#include "recorder/script/embedded.h"
 #include "recorder/script/events.h"
 #include "recorder/script/expect.h"
 #include "recorder/script/preamble.h"
@@ -49,7 +50,7 @@ static bool dump_file(dumper *self, reader *in, const listed_file *listed)
         return false;
     if (!embedded_file_decode(&file, payload))
         return reader_malformed(in, &found, self->error);
-    preamble_spell_file(&file, &self->text);
+    embedded_spell(&file, &self->text);
     return flush(self, FLUSH_SIZE);
 }
 

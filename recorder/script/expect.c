@@ -12,7 +12,7 @@ static bool read_field(line_reader *in, expectation *expected)
 {
     static const char what[] = "the name of a field";
     word name = {.text = ""};
-    if (lines_has_more(in) && *in->next == '"') {
+    if (lines_sees_string(in)) {
         if (!lines_word(in, what, &name))
             return false;
     } else {

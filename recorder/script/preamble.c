@@ -4,13 +4,14 @@
 #include "common/os/path.h"
 #include "common/settings.h"
 #include "common/text.h"
+#include "recorder/script/embedded.h"
 #include "recorder/script/quote.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { SCRIPT_VERSION = 1, BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096 };
+enum { SCRIPT_VERSION = 1 };
 
 static const int64_t default_date = 946684800; /* 2000-01-01T00:00:00Z */
 
@@ -251,43 +252,10 @@ static void spell_settings(const header *head, const line_kind *kind, buffer *ou
     }
 }
 
-/* The last file is looked at first, since the lines of one file tend to follow each other. */
-static known_file *claim_file(file_set *files, file_kind kind, const char *name)
-{
-    for (size_t i = files->known.count; i > 0; i--) {
-        known_file *file = &files->known.items[i - 1];
-        if (file->kind == kind && strcmp(file->name, name) == 0)
-            return file;
-    }
-    const known_file added = {.kind = kind, .name = strdup(name)};
-    if (added.name && LIST_ADD(&files->known, added))
-        return &files->known.items[files->known.count - 1];
-    free(added.name);
-    return NULL;
-}
-
 static bool read_file(preamble *read, line_reader *in, const line_kind *kind)
 {
-    const file_kind sort = strcmp(kind->keyword, "pin") == 0 ? FILE_PIN : FILE_SAVE;
-    word name;
-    word piece;
-    if (!lines_word(in, "a name", &name) || !lines_bytes(in, "the contents, in quotes", &piece))
-        return false;
-    if (name.size >= FILE_NAME_SIZE || (sort == FILE_SAVE && !file_name_is_safe(name.text)))
-        return lines_fail(in, SHOWN_WORD " cannot name a %s; expected a short, relative name",
-                          name.text, kind->keyword);
-    if (!piece.quoted)
-        return lines_fail(in, "found " SHOWN_WORD "; expected \"text\" or bytes such as x\"00ff\"",
-                          piece.text);
-
-    known_file *file = claim_file(&read->files, sort, name.text);
-    if (!file)
-        return have_memory(in, false);
-    if (read->files.known.count > MAX_FILES || file->bytes.size + piece.size > MAX_FILE_SIZE)
-        return lines_fail(in, "too much is embedded; expected at most %d files of 32 MiB each",
-                          MAX_FILES);
-    put_bytes(&file->bytes, piece.text, piece.size);
-    return have_memory(in, !file->bytes.failed);
+    return embedded_read(&read->files, strcmp(kind->keyword, "pin") == 0 ? FILE_PIN : FILE_SAVE,
+                         in);
 }
 
 static const line_kind kinds[] = {
@@ -391,38 +359,4 @@ void preamble_spell_header(const header *head, buffer *out)
     put_format(out, "reprise %d\n", SCRIPT_VERSION);
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         preamble_spell_line(head, kinds[i].keyword, out);
-}
-
-static bool is_readable(rp_bytes bytes)
-{
-    for (size_t i = 0; i < bytes.size; i++) {
-        if (bytes.data[i] < ' ' && !memchr("\t\r\n", bytes.data[i], 3))
-            return false;
-    }
-    return bytes.size == 0 || text_is_utf8((const char *)bytes.data, bytes.size);
-}
-
-/* Text takes a line for each of its own. */
-static rp_bytes take_piece(cursor *rest, bool readable)
-{
-    const size_t limit = readable ? MAX_TEXT_PER_LINE : BYTES_PER_LINE;
-    const size_t size = rest->left < limit ? rest->left : limit;
-    const uint8_t *newline = readable && size > 0 ? memchr(rest->next, '\n', size) : NULL;
-    return take_bytes(rest, newline ? (size_t)(newline + 1 - rest->next) : size);
-}
-
-void preamble_spell_file(const embedded_file *file, buffer *out)
-{
-    const bool readable = is_readable(file->bytes);
-    cursor rest = cursor_over(file->bytes);
-    do {
-        const rp_bytes piece = take_piece(&rest, readable);
-        put_format(out, "%s", file->kind == FILE_PIN ? "pin" : "save");
-        put_word(out, file->name);
-        if (readable)
-            put_quoted(out, piece.size > 0 ? (const char *)piece.data : "", piece.size);
-        else
-            put_hexadecimal(out, piece);
-        put_u8(out, '\n');
-    } while (rest.left > 0);
 }

@@ -23,6 +23,5 @@ const char *preamble_keyword(const line_reader *in);
 /* Append whole lines; none for what is as a script has it by default. */
 void preamble_spell_header(const header *head, buffer *out);
 void preamble_spell_line(const header *head, const char *keyword, buffer *out);
-void preamble_spell_file(const embedded_file *file, buffer *out);
 
 #endif

@@ -1,0 +1,174 @@
+/* reprise info: says what a recording holds. */
+#include "cli/inspect.h"
+#include "common/text.h"
+
+#include <inttypes.h>
+
+enum { NUMBER_TEXT_SIZE = 24 };
+
+static void print_text(const char *label, const char *text)
+{
+    if (*text)
+        print_line(stdout, "%-13s %s", label, text);
+}
+
+static void print_count(const char *label, uint64_t count)
+{
+    print_line(stdout, "%-13s %" PRIu64, label, count);
+}
+
+static void print_strings(const char *label, const string_list *strings)
+{
+    for (size_t i = 0; i < strings->count; i++)
+        print_line(stdout, "%-13s %s", i == 0 ? label : "", strings->items[i]);
+}
+
+static void print_header(const header *head)
+{
+    char date[DATE_TEXT_SIZE];
+    char channels[CHANNELS_TEXT_SIZE];
+    print_text("engine", head->engine);
+    print_text("game", head->conditions.game);
+    print_text("core", head->conditions.core);
+    print_text("name", head->name);
+    print_text("author", head->author);
+    print_text("notes", head->notes);
+    print_text("date", text_date(date, head->conditions.date));
+    print_text("version", head->version);
+    print_text("platform", head->platform);
+    print_strings("arguments", &head->arguments);
+    print_count("seed", head->conditions.seed);
+    print_strings("settings", &head->conditions.settings);
+    print_text("channels", channels_text(channels, head->channels, ", "));
+}
+
+static void print_contents(const summary *found)
+{
+    char duration[DURATION_TEXT_SIZE];
+    print_count("iterations", found->iterations);
+    if (found->duration_us > 0)
+        print_text("duration", text_duration(duration, found->duration_us));
+    print_text("end", found->has_end ? end_kind_name(found->end) : "lost");
+    print_text("complete", found->complete ? "yes" : "no");
+    print_line(stdout, "%-13s %" PRIu64 " iterations", "checked", found->checked_iterations);
+    print_count("expectations", found->expectations);
+    print_line(stdout, "%-13s %" PRIu64 "%s", "events", found->events,
+               found->has_text ? ", with typed text" : "");
+    print_count("keyframes", found->keyframes);
+    print_count("screenshots", found->screenshots);
+
+    for (size_t i = 0; i < found->files.count; i++) {
+        const listed_file *file = &found->files.items[i];
+        print_line(stdout, "%-13s %s%s%" PRIu64 " bytes", file_kind_name(file->kind), file->name,
+                   *file->name ? ", " : "", file->size);
+    }
+    for (size_t i = 0; i < found->marks.count; i++)
+        print_line(stdout, "%-13s %-8" PRIu64 " %s", i == 0 ? "marks" : "",
+                   found->marks.items[i].iteration, found->marks.items[i].name);
+    if (found->mark_count > found->marks.count)
+        print_line(stdout, "%-13s and %" PRIu64 " more", "",
+                   found->mark_count - found->marks.count);
+}
+
+static json_t *settings_json(const string_list *settings)
+{
+    json_t *object = json_object();
+    for (size_t i = 0; i < settings->count; i++) {
+        json_t *assignment = text_to_json(settings->items[i]);
+        const char *text = json_string_value(assignment);
+        const char *equals = text ? strchr(text, '=') : NULL;
+        if (equals)
+            json_object_setn_new(object, text, (size_t)(equals - text), json_string(equals + 1));
+        json_decref(assignment);
+    }
+    return object;
+}
+
+/* The seed is a string, since JSON's readers round a number of 64 bits. */
+static json_t *header_json(const header *head)
+{
+    char seed[NUMBER_TEXT_SIZE];
+    text_format(seed, sizeof seed, "%" PRIu64, head->conditions.seed);
+    json_t *arguments = json_array();
+    for (size_t i = 0; i < head->arguments.count; i++)
+        json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
+    json_t *channels = json_array();
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        if (head->channels & CHANNEL_BIT(number))
+            json_array_append_new(channels, json_string(channel_name(number)));
+    }
+    // clang-format off
+    return json_pack("{sb so so so so so ss so so}",
+                     "own_loop", head->own_loop,
+                     "game", text_to_json(head->conditions.game),
+                     "core", text_to_json(head->conditions.core),
+                     "version", text_to_json(head->version),
+                     "platform", text_to_json(head->platform),
+                     "arguments", arguments,
+                     "seed", seed,
+                     "settings", settings_json(&head->conditions.settings),
+                     "channels", channels);
+    // clang-format on
+}
+
+static json_t *contents_json(const summary *found)
+{
+    json_t *files = json_array();
+    for (size_t i = 0; i < found->files.count; i++) {
+        const listed_file *file = &found->files.items[i];
+        json_array_append_new(files,
+                              json_pack("{ss so sI}", "kind", file_kind_name(file->kind), "name",
+                                        text_to_json(file->name), "size", (json_int_t)file->size));
+    }
+    json_t *marks = json_array();
+    for (size_t i = 0; i < found->marks.count; i++) {
+        const listed_mark *mark = &found->marks.items[i];
+        json_array_append_new(marks, json_pack("{sI so}", "iteration", (json_int_t)mark->iteration,
+                                               "name", text_to_json(mark->name)));
+    }
+    // clang-format off
+    return json_pack("{sI sI sI sb sI sI so sI so}",
+                     "checked_iterations", (json_int_t)found->checked_iterations,
+                     "expectations", (json_int_t)found->expectations,
+                     "events", (json_int_t)found->events,
+                     "typed_text", found->has_text,
+                     "keyframes", (json_int_t)found->keyframes,
+                     "screenshots", (json_int_t)found->screenshots,
+                     "files", files,
+                     "mark_count", (json_int_t)found->mark_count,
+                     "marks", marks);
+    // clang-format on
+}
+
+static rp_status describe(const request *asked, const recording *opened, const summary *found)
+{
+    rp_status status = RP_OK;
+    if (asked->json) {
+        json_t *object = outline_json(opened, found);
+        json_object_update_new(object, header_json(&opened->header));
+        json_object_update_new(object, contents_json(found));
+        status = print_json(object);
+    } else {
+        print_header(&opened->header);
+        print_contents(found);
+    }
+    fflush(stdout);
+    return found->complete ? status : print_error(&found->damage);
+}
+
+static rp_status info(const request *asked)
+{
+    return inspect_file(asked, ACCEPT_DAMAGE, describe);
+}
+
+const command info_command = {
+    .name = "info",
+    .operands = "FILE",
+    .summary = "say what a recording holds",
+    .details = "Reads all of a recording or script, and says what it holds. Of a damaged file it\n"
+               "describes the part that repair would save, and exits with status 3.",
+    .flags = "json ",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = info,
+};

@@ -1,0 +1,128 @@
+/* reprise list: one line for each recording in a folder. */
+#include "cli/inspect.h"
+#include "common/os/path.h"
+#include "common/text.h"
+
+#include <inttypes.h>
+
+typedef struct listing {
+    const char *engine; /* or NULL for all */
+    json_t *array;      /* or NULL for text */
+    int name_width;
+    size_t count;
+} listing;
+
+static void start_row(listing *shown)
+{
+    if (shown->count++ == 0 && !shown->array)
+        print_line(stdout, "%-*s  %-10s  %-10s  %10s  %11s  %s", shown->name_width, "FILE",
+                   "ENGINE", "DATE", "ITERATIONS", "DURATION", "NAME");
+}
+
+static void list_readable(listing *shown, const recording *opened, const summary *found)
+{
+    const header *head = &opened->header;
+    char date[DATE_TEXT_SIZE];
+    char duration[DURATION_TEXT_SIZE];
+    start_row(shown);
+    if (shown->array) {
+        json_array_append_new(shown->array, outline_json(opened, found));
+        return;
+    }
+    const char *remark = found->complete ? "" : "(damaged)";
+    const bool named = *head->name;
+    print_line(stdout, "%-*s  %-10s  %-10.10s  %10" PRIu64 "  %11s%s%s%s%s", shown->name_width,
+               path_name(opened->medium.path), head->engine, text_date(date, head->conditions.date),
+               found->iterations,
+               found->duration_us > 0 ? text_duration(duration, found->duration_us) : "-",
+               named ? "  " : "", head->name, *remark ? "  " : "", remark);
+}
+
+static void list_unreadable(listing *shown, const char *path, const rp_error *error)
+{
+    start_row(shown);
+    if (shown->array)
+        json_array_append_new(shown->array, unreadable_json(path, error));
+    else
+        print_line(stdout, "%-*s  (damaged) %s", shown->name_width, path_name(path),
+                   error->message);
+}
+
+static void list_file(listing *shown, const char *path)
+{
+    recording opened;
+    rp_error error;
+    if (!recording_open_damaged(&opened, path, &error)) {
+        if (!shown->engine)
+            list_unreadable(shown, path, &error);
+        return;
+    }
+    if (!shown->engine || text_same_word(shown->engine, opened.header.engine)) {
+        summary found;
+        if (summary_read_quickly(&found, &opened, &error))
+            list_readable(shown, &opened, &found);
+        else
+            list_unreadable(shown, path, &error);
+        summary_clear(&found);
+    }
+    recording_close(&opened);
+}
+
+static bool is_listed(const char *path)
+{
+    return (text_ends_with(path, ".rpr") || text_ends_with(path, ".rps")) && !os_is_folder(path) &&
+           !os_is_stream(path);
+}
+
+static rp_status list_paths(const request *asked, listing *shown, const char *folder,
+                            const string_list *paths)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        const int width = (int)strlen(path_name(paths->items[i]));
+        if (is_listed(paths->items[i]) && width > shown->name_width)
+            shown->name_width = width;
+    }
+    shown->array = asked->json ? json_array() : NULL;
+    for (size_t i = 0; i < paths->count; i++) {
+        if (is_listed(paths->items[i]))
+            list_file(shown, paths->items[i]);
+    }
+    if (asked->json)
+        return print_json(shown->array);
+    print_line(stdout, "%zu recording%s%s%s in %s", shown->count, shown->count == 1 ? "" : "s",
+               shown->engine ? " of " : "", shown->engine ? shown->engine : "", folder);
+    return RP_OK;
+}
+
+static rp_status list(const request *asked)
+{
+    const char *operand = asked->operands.count > 0 ? asked->operands.items[0] : NULL;
+    const bool names_folder = operand && (strchr(operand, '/') || os_exists(operand));
+    char own_folder[PATH_SIZE];
+    rp_error error;
+    if (!names_folder && !os_user_path(own_folder, USER_DATA, "recordings")) {
+        error_set(&error, RP_BAD_USAGE, "there is no home folder; name the folder to list");
+        return print_error(&error);
+    }
+
+    const char *folder = names_folder ? operand : own_folder;
+    listing shown = {.engine = names_folder ? NULL : operand};
+    string_list paths = {0};
+    const bool read =
+        (!names_folder && !os_exists(folder)) || os_list_folder(folder, &paths, &error);
+    const rp_status status = read ? list_paths(asked, &shown, folder, &paths) : print_error(&error);
+    string_list_clear(&paths);
+    return status;
+}
+
+const command list_command = {
+    .name = "list",
+    .operands = "[FOLDER | ENGINE]",
+    .summary = "list recordings",
+    .details =
+        "Lists your own recordings, those of one engine, or the recordings and scripts in\n"
+        "a folder. Of a file over 1 MiB it reads only the start and the end; info reads all.",
+    .flags = "json ",
+    .most_operands = 1,
+    .run = list,
+};

@@ -1,0 +1,81 @@
+/* Adds up the lines of an embedded file, and cuts a file into lines. */
+#include "recorder/script/embedded.h"
+
+#include "common/text.h"
+#include "recorder/script/quote.h"
+
+#include <stdlib.h>
+
+enum { BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096 };
+
+/* The last file is looked at first, since the lines of one file tend to follow each other. */
+static known_file *claim_file(file_set *files, file_kind kind, const char *name)
+{
+    for (size_t i = files->known.count; i > 0; i--) {
+        known_file *file = &files->known.items[i - 1];
+        if (file->kind == kind && strcmp(file->name, name) == 0)
+            return file;
+    }
+    const known_file added = {.kind = kind, .name = strdup(name)};
+    if (added.name && LIST_ADD(&files->known, added))
+        return &files->known.items[files->known.count - 1];
+    free(added.name);
+    return NULL;
+}
+
+bool embedded_read(file_set *files, file_kind kind, line_reader *in)
+{
+    word name;
+    word piece;
+    if (!lines_word(in, "a name", &name) || !lines_bytes(in, "the contents, in quotes", &piece))
+        return false;
+    if (name.size >= FILE_NAME_SIZE || (kind == FILE_SAVE && !file_name_is_safe(name.text)))
+        return lines_fail(in, SHOWN_WORD " cannot name a %s; expected a short, relative name",
+                          name.text, file_kind_name(kind));
+    if (!piece.quoted)
+        return lines_fail(in, "found " SHOWN_WORD "; expected \"text\" or bytes such as x\"00ff\"",
+                          piece.text);
+
+    known_file *file = claim_file(files, kind, name.text);
+    if (!file)
+        return lines_fail(in, "out of memory");
+    if (files->known.count > MAX_FILES || file->bytes.size + piece.size > MAX_FILE_SIZE)
+        return lines_fail(in, "too much is embedded; expected at most %d files of 32 MiB each",
+                          MAX_FILES);
+    put_bytes(&file->bytes, piece.text, piece.size);
+    return !file->bytes.failed || lines_fail(in, "out of memory");
+}
+
+static bool is_readable(rp_bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] < ' ' && !memchr("\t\r\n", bytes.data[i], 3))
+            return false;
+    }
+    return bytes.size == 0 || text_is_utf8((const char *)bytes.data, bytes.size);
+}
+
+/* Text takes a line for each of its own. */
+static rp_bytes take_piece(cursor *rest, bool readable)
+{
+    const size_t limit = readable ? MAX_TEXT_PER_LINE : BYTES_PER_LINE;
+    const size_t size = rest->left < limit ? rest->left : limit;
+    const uint8_t *newline = readable && size > 0 ? memchr(rest->next, '\n', size) : NULL;
+    return take_bytes(rest, newline ? (size_t)(newline + 1 - rest->next) : size);
+}
+
+void embedded_spell(const embedded_file *file, buffer *out)
+{
+    const bool readable = is_readable(file->bytes);
+    cursor rest = cursor_over(file->bytes);
+    do {
+        const rp_bytes piece = take_piece(&rest, readable);
+        put_format(out, "%s", file_kind_name(file->kind));
+        put_word(out, file->name);
+        if (readable)
+            put_quoted(out, piece.size > 0 ? (const char *)piece.data : "", piece.size);
+        else
+            put_hexadecimal(out, piece);
+        put_u8(out, '\n');
+    } while (rest.left > 0);
+}

@@ -1,0 +1,14 @@
+/* The `save` and `pin` lines of a script. */
+#ifndef RECORDER_SCRIPT_EMBEDDED_H
+#define RECORDER_SCRIPT_EMBEDDED_H
+
+#include "common/lines.h"
+#include "recorder/format/notes.h"
+
+/* Takes a name and a string, and appends that to the file of that name. */
+bool embedded_read(file_set *files, file_kind kind, line_reader *in);
+
+/* Appends whole lines: text as strings, and all else in hexadecimal. */
+void embedded_spell(const embedded_file *file, buffer *out);
+
+#endif
