@@ -76,7 +76,8 @@ static bool read_header(recording *opened, reader *in, bool damaged, rp_error *e
     if (result == READ_DAMAGE || result == READ_REFUSED)
         return false;
     if (result == READ_END || first.type != RECORD_HEADER)
-        return error_set(error, RP_BAD_FILE, "%s: no Reprise header is left in it",
+        return error_set(error, RP_BAD_FILE,
+                         "%s: not a Reprise recording, or its header is damaged or cut short",
                          opened->medium.path);
 
     rp_bytes payload;
