@@ -119,9 +119,8 @@ const command list_command = {
     .name = "list",
     .operands = "[FOLDER | ENGINE]",
     .summary = "list recordings",
-    .details =
-        "Lists your own recordings, those of one engine, or the recordings and scripts in\n"
-        "a folder. Of a file over 1 MiB it reads only the start and the end; info reads all.",
+    .details = "Lists your own recordings, those of one engine, or the recordings and scripts in\n"
+               "a folder. Of a file over 1 MiB it reads only the start and the end.",
     .flags = "json ",
     .most_operands = 1,
     .run = list,

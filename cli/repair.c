@@ -56,9 +56,8 @@ const command repair_command = {
     .name = "repair",
     .operands = "FILE -o FILE",
     .summary = "save what can be saved of a damaged recording",
-    .details =
-        "Writes a whole recording from a damaged or cut one, and says what was lost. It goes\n"
-        "on past lost checks, notes and pictures, and stops at the first gap in the input.",
+    .details = "Writes a whole recording from a damaged or cut one, and says what was lost.\n"
+               "It goes on past lost checks, notes and pictures, up to a gap in the input.",
     .flags = "output ",
     .fewest_operands = 1,
     .most_operands = 1,

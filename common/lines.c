@@ -40,6 +40,10 @@ bool lines_fail(line_reader *in, const char *format, ...)
     va_start(arguments, format);
     text_format_list(in->error->message, sizeof in->error->message, format, arguments);
     va_end(arguments);
+    /* It comes with text pasted from a web page, and looks like any other space. */
+    if (in->start && memmem(in->start, (size_t)(in->end - in->start), "\u00a0", strlen("\u00a0")))
+        text_append(in->error->message, sizeof in->error->message,
+                    " (a no-break space in this line does not separate words)");
     in->error->status = RP_BAD_FILE;
     in->failed = true;
     return in->path && error_prefix(in->error, "%s:%zu: ", in->path, in->number ? in->number : 1);
@@ -96,9 +100,11 @@ static bool take_line(line_reader *in)
     take_bytes(&in->text, size);
     take_bytes(&in->text, starts_with(&in->text, "\r\n") ? 2 : in->text.left > 0);
     in->number++;
+    in->start = NULL;
     if (size > MAX_LINE_SIZE)
         return lines_fail(in, "the line is too long; expected at most 1 MiB");
 
+    in->start = start;
     in->end = end_of_words(start, start + size);
     move_to(in, start);
 

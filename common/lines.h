@@ -17,6 +17,7 @@ typedef struct line_reader {
     bool failed;
     cursor text;   /* what follows the current line and its line break */
     size_t number; /* of the current line, from 1 */
+    const char *start;
 
     /* What is left of the line, without its comment and the white space at either end. */
     const char *next;

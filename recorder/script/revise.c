@@ -102,7 +102,9 @@ static void revise_timed_lines(reviser *self, const uint8_t *place, record_queue
 {
     line_reader *in = &self->in;
     timeline time = {0};
-    uint64_t inserted;
+    uint64_t inserted = 0;
+    if (lines_has_more(in))
+        place = (const uint8_t *)in->start;
     for (bool more = lines_has_more(in); more; more = lines_next(in)) {
         const char *start = in->next;
         timeline_read(&time, in);

@@ -168,6 +168,49 @@ TEST more_input_than_one_block_holds_is_cut_between_iterations(void)
     PASS();
 }
 
+static void write_fault(const char *path)
+{
+    static check_block checks;
+    buffer bytes = {0};
+    buffer payload = {0};
+    writer *out = writer_to_memory(&bytes);
+    header_encode(&(header){.engine = (char[]){"e"}}, &payload);
+    writer_put(out, RECORD_HEADER, 0, &payload, PACK_NONE);
+    buffer_rewind(&payload);
+    check_block_start(&checks, 0);
+    check_block_add(&checks, &(samples){{1}});
+    check_block_encode(&checks, &payload);
+    writer_put(out, RECORD_CHECKS, 1, &payload, PACK_NONE);
+    buffer_rewind(&payload);
+    input_block_encode(&(input_block){.count = 2}, &payload);
+    writer_put(out, RECORD_INPUT, 2, &payload, PACK_NONE);
+    buffer_rewind(&payload);
+    ending_encode(&(ending){.kind = END_FAULT}, &payload);
+    writer_put(out, RECORD_END, 2, &payload, PACK_NONE);
+    writer_finish(out);
+    write_test_file(path, buffer_bytes(&bytes));
+    writer_free(out);
+    buffer_clear(&payload);
+    buffer_clear(&bytes);
+}
+
+TEST a_fault_is_whole_with_its_unfinished_iteration_before_and_after_stripping(void)
+{
+    write_fault("a.rpr");
+    for (int stripped = 0; stripped < 2; stripped++) {
+        summary found;
+        rp_error error;
+        ASSERT(summarize_file("a.rpr", &found, &error));
+        ASSERT(found.complete);
+        ASSERT_EQ(END_FAULT, found.end);
+        ASSERT_EQ(2, found.iterations);
+        ASSERT_EQ(stripped ? 0 : 1, found.checked_iterations);
+        summary_clear(&found);
+        ASSERT(strip_in_place("a.rpr"));
+    }
+    PASS();
+}
+
 SUITE(records)
 {
     RUN_TEST(input_reads_back_as_it_was_written);
@@ -175,5 +218,6 @@ SUITE(records)
     RUN_TEST(a_search_finds_the_last_record_at_or_before_each_iteration);
     RUN_TEST(the_quick_summary_of_a_large_file_agrees_and_sees_a_cut);
     RUN_TEST(stripping_keeps_input_notes_files_and_unknown_records_and_drops_the_rest);
+    RUN_TEST(a_fault_is_whole_with_its_unfinished_iteration_before_and_after_stripping);
     RUN_TEST(more_input_than_one_block_holds_is_cut_between_iterations);
 }

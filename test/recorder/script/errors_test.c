@@ -57,6 +57,9 @@ TEST each_mistake_is_named_with_its_line(void)
         {START "1@30 quit", "a.rps:3: '1@30' has a bad offset"},
         {START "1@251ms quit", "a.rps:3: '1@251ms' has a bad offset"},
         {START "1@1ms mark m", "a.rps:3: 'mark' is for a whole iteration"},
+        {START "1 quit\u00a0",
+         "a.rps:3: found 'quit\u00a0'; expected key, text, mouse, wheel, pad, locks, focus, "
+         "custom, quit, lag, mark, expect or end (a no-break space"},
         {START "1", "a.rps:3: the line ends too soon; expected key, text,"},
         {START "1 key press A", "a.rps:3: found 'press'; expected down, up or repeat after 'key'"},
         {START "1 key down Enter", "a.rps:3: 'Enter' is not a key"},

@@ -37,7 +37,7 @@ TEST it_dumps_as(const char *expected, const char *script)
 
 TEST it_gives_input(const char *script, const input_entry *entries, size_t count)
 {
-    const input_block expected = {.entries = {(input_entry *)entries, count}};
+    const input_block expected = {.entries = {(input_entry *)entries, count, count}};
     write_test_text("a.rps", script);
     ASSERT(file_has_input("a.rps", &expected, entries[count - 1].iteration + 1));
     PASS();
