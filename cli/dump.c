@@ -34,9 +34,8 @@ const command dump_command = {
     .name = "dump",
     .operands = "FILE [-o SCRIPT]",
     .summary = "write a recording as a script",
-    .details =
-        "Prints a recording as a script, to read or to edit. Building that script gives the\n"
-        "same run again.",
+    .details = "Prints a recording as a script, to read or to edit. Building that script\n"
+               "gives the same run again.",
     .flags = "output ",
     .fewest_operands = 1,
     .most_operands = 1,

@@ -129,9 +129,8 @@ const command edit_command = {
     .name = "edit",
     .operands = "FILE",
     .summary = "change a recording's name, notes or checks",
-    .details =
-        "Changes a recording in place, or writes the changed one to -o FILE. A script stays\n"
-        "a script, with its other lines and its comments as they were.",
+    .details = "Changes a recording in place, or writes the changed one to -o FILE. A script\n"
+               "stays a script, with its other lines and its comments as they were.",
     .flags = "name author notes check expect output ",
     .fewest_operands = 1,
     .most_operands = 1,
