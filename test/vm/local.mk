@@ -1,0 +1,6 @@
+unit_tests += test/vm/unit
+test_vm_unit_LDFLAGS = -no-install
+test_vm_unit_SOURCES = \
+	test/vm/main.c \
+	test/common/bench.c \
+	test/vm/loop_test.c

@@ -1,0 +1,187 @@
+/* The virtual clock, and the timers, sound and random numbers that hang on it. */
+#include "common/os/time.h"
+#include "test/common/bench.h"
+
+#include <greatest.h>
+
+TEST the_clock_stands_still_until_it_has_been_read_too_often(void)
+{
+    bench *notes;
+    rp_system *system = bench_start(&notes);
+    for (int i = 0; i < FREE_SPINS; i++)
+        ASSERT_EQ(0, rp_now_us(system));
+    ASSERT_EQ(1000, rp_now_us(system));
+    drain(system);
+    ASSERT_EQ(3000, rp_now_us(system));
+    rp_present(system, NULL);
+    ASSERT_EQ(0, notes->last_delay_us);
+    ASSERT_EQ(3000, rp_now_us(system));
+    PASS();
+}
+
+TEST a_wait_made_of_empty_delays_ends(void)
+{
+    rp_system *system = bench_start(NULL);
+    while (rp_now_ms(system) < 600)
+        rp_delay_ms(system, 0);
+    ASSERT_EQ(2, rp_iteration(system));
+    PASS();
+}
+
+TEST an_iteration_without_a_frame_ends_after_250_ms_however_the_delay_is_split(void)
+{
+    const uint32_t steps_ms[] = {1, 25, 200, 600};
+    for (size_t i = 0; i < COUNT_OF(steps_ms); i++) {
+        bench *notes;
+        rp_system *system = bench_start(&notes);
+        for (uint32_t done = 0; done < 600; done += steps_ms[i])
+            rp_delay_ms(system, steps_ms[i]);
+        ASSERT(rp_iteration(system) == 2 && !notes->last_presented);
+        ASSERT_EQ(250000, notes->last_delay_us);
+        rp_present(system, NULL);
+        ASSERT_EQ(100000, notes->last_delay_us);
+    }
+    PASS();
+}
+
+TEST sixty_steady_frames_make_exactly_a_second(void)
+{
+    bench *notes;
+    rp_system *system = bench_start(&notes);
+    notes->conditions.steady_frames = true;
+    notes->conditions.date = 100;
+    for (int i = 0; i < 60; i++)
+        rp_present(system, NULL);
+    ASSERT_EQ(1000000, rp_now_us(system));
+    ASSERT_EQ(101, rp_date(system));
+    rp_delay_ms(system, 1);
+    rp_present(system, NULL);
+    ASSERT_EQ(1001000, rp_now_us(system));
+    PASS();
+}
+
+static void fall_behind(virtual_clock *clock, uint64_t behind_ms)
+{
+    clock_set_speed(clock, SPEED_REAL_TIME);
+    clock->real_anchor_us -= behind_ms * US_PER_MS;
+}
+
+TEST lag_catches_up_with_real_time_but_never_by_more_than_250_ms(void)
+{
+    virtual_clock clock = {0};
+    fall_behind(&clock, 40);
+    ASSERT(clock_measure_lag_ms(&clock) >= 40);
+
+    fall_behind(&clock, 60000);
+    const uint64_t before_us = os_now_us();
+    ASSERT_EQ(MAX_LAG_MS, clock_measure_lag_ms(&clock));
+    ASSERT(clock.real_anchor_us + MAX_LAG_MS * US_PER_MS >= before_us);
+    PASS();
+}
+
+TEST a_suspended_process_gains_no_lag(void)
+{
+    virtual_clock clock = {0};
+    fall_behind(&clock, 60000);
+    clock.was_suspended = true;
+    ASSERT_EQ(0, clock_measure_lag_ms(&clock));
+    PASS();
+}
+
+typedef struct firing {
+    rp_system *system;
+    uint64_t sum_of_times_us;
+} firing;
+
+static void fire(void *user)
+{
+    firing *log = user;
+    log->sum_of_times_us += rp_now_us(log->system);
+}
+
+TEST a_timer_fires_with_the_clock_at_its_own_time(void)
+{
+    firing log = {bench_start(NULL), 0};
+    rp_timer *timer = rp_timer_add(log.system, "t", fire, &log);
+    rp_timer_set(timer, 20000);
+    rp_delay_ms(log.system, 70);
+    ASSERT_EQ(20000 + 40000 + 60000, log.sum_of_times_us);
+    rp_timer_set(timer, 0);
+    rp_delay_ms(log.system, 70);
+    ASSERT_EQ(120000, log.sum_of_times_us);
+    PASS();
+}
+
+static void stay_silent(void *user, int16_t *samples, size_t frames)
+{
+    (void)user;
+    samples[frames - 1] = 0;
+}
+
+TEST the_sample_count_is_exact_whatever_the_delays(void)
+{
+    bench *notes;
+    rp_system *system = bench_start(&notes);
+    rp_audio_start(system, &(rp_audio_format){22050, 2, 0}, stay_silent, NULL);
+    for (int i = 0; i < 3000; i++)
+        rp_delay_us(system, 333 + (uint64_t)(i % 3 == 0));
+    ASSERT_EQ(1000000, rp_now_us(system));
+    ASSERT_EQ(22050, notes->audio_frames);
+    PASS();
+}
+
+TEST sound_in_blocks_is_made_as_each_block_begins(void)
+{
+    bench *notes;
+    rp_system *system = bench_start(&notes);
+    rp_audio_start(system, &(rp_audio_format){1000, 1, 64}, stay_silent, NULL);
+    rp_delay_ms(system, 65);
+    ASSERT_EQ(128, notes->audio_frames);
+    PASS();
+}
+
+TEST seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order(void)
+{
+    rp_system *system = bench_start(NULL);
+    const uint64_t first = rp_seed(system, "a");
+    const uint64_t second = rp_seed(system, "a");
+    const uint64_t other = rp_seed(system, "b");
+    ASSERT(first != second && first != other);
+
+    bench *notes;
+    system = bench_start(&notes);
+    ASSERT_EQ(other, rp_seed(system, "b"));
+    ASSERT_EQ(first, rp_seed(system, "a"));
+
+    system = bench_start(&notes);
+    notes->conditions.seed = 1;
+    ASSERT_NEQ(first, rp_seed(system, "a"));
+    PASS();
+}
+
+TEST random_numbers_spread_evenly_below_their_bound(void)
+{
+    rp_random *dice = rp_random_source(bench_start(NULL), "dice");
+    int counts[7] = {0};
+    for (int i = 0; i < 6000; i++)
+        counts[rp_random_below(dice, 6) % 7]++;
+    for (int face = 0; face < 6; face++)
+        ASSERT(counts[face] > 900 && counts[face] < 1100);
+    ASSERT_EQ(0, counts[6]);
+    PASS();
+}
+
+SUITE(virtual_time)
+{
+    RUN_TEST(the_clock_stands_still_until_it_has_been_read_too_often);
+    RUN_TEST(a_wait_made_of_empty_delays_ends);
+    RUN_TEST(an_iteration_without_a_frame_ends_after_250_ms_however_the_delay_is_split);
+    RUN_TEST(sixty_steady_frames_make_exactly_a_second);
+    RUN_TEST(lag_catches_up_with_real_time_but_never_by_more_than_250_ms);
+    RUN_TEST(a_suspended_process_gains_no_lag);
+    RUN_TEST(a_timer_fires_with_the_clock_at_its_own_time);
+    RUN_TEST(the_sample_count_is_exact_whatever_the_delays);
+    RUN_TEST(sound_in_blocks_is_made_as_each_block_begins);
+    RUN_TEST(seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order);
+    RUN_TEST(random_numbers_spread_evenly_below_their_bound);
+}
