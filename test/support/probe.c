@@ -159,12 +159,12 @@ static void wait_for_frame(probe *self)
         rp_poll(self->system, &ignored);
     if (changed(self, "clock-read"))
         rp_now_ms(self->system);
-    if (changed(self, "slow"))
-        usleep(5000);
     const uint32_t first_ms = changed(self, "split-delay") ? 3 : 0;
     if (first_ms)
         rp_delay_ms(self->system, first_ms);
     rp_delay_ms(self->system, FRAME_MS - first_ms + faulty(self, "delay"));
+    if (changed(self, "slow"))
+        usleep(5000);
 }
 
 static rp_next action(void *game)

@@ -34,6 +34,6 @@ record_probe() {
 # has_iterations FILE N: at least that many are in a file, which may still be growing.
 has_iterations() {
     local count
-    count=$({ "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq .iterations)
+    count=$({ "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq '.iterations // 0')
     ((${count:-0} >= $2))
 }
