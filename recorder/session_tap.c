@@ -145,7 +145,7 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
     link_note_progress(self->plan.link, self->verdict.iterations);
     if (self->verdict.iterations == self->plan.options->from.value)
         session_update_speed(self);
-    if (self->playback && self->playback->has_news) {
+    if (self->system.replaying && self->playback->has_news) {
         self->playback->has_news = false;
         link_send_verdict(self->plan.link, LINK_VERDICT_SO_FAR, &self->verdict);
     }
