@@ -1,7 +1,6 @@
-/* Collects the records up to each input block, and makes sure that they fit together. */
+/* Collects the records up to each input block. */
 #include "recorder/source.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #define MAX_NOTE_BYTES (64 * MIB) /* in one block */
@@ -16,69 +15,43 @@ rp_bytes source_note_payload(const source *self, const source_note *note)
     return (rp_bytes){self->note_bytes.data + note->start, note->size};
 }
 
-static bool take_note(source *self, const record *found, rp_bytes payload)
+static bool keep_note(source *self, const record *found, rp_bytes payload)
 {
-    const char *name;
-    expectation expected;
-    if ((found->type == RECORD_MARK && !mark_decode(&name, payload)) ||
-        (found->type == RECORD_EXPECT && !expectation_decode(&expected, payload)) ||
-        self->note_bytes.size + self->notes.count * sizeof(source_note) > MAX_NOTE_BYTES)
-        return false;
+    if (self->note_bytes.size + self->notes.count * sizeof(source_note) > MAX_NOTE_BYTES)
+        return error_set(&self->error, RP_BAD_FILE,
+                         "%s: a block has more than the limit of 64 MiB of marks and expectations",
+                         self->from->medium.path);
     const source_note note = {found->type, found->iteration, self->note_bytes.size, payload.size};
     put_bytes(&self->note_bytes, payload.data, payload.size);
-    return !self->note_bytes.failed && LIST_ADD(&self->notes, note);
+    return (!self->note_bytes.failed && LIST_ADD(&self->notes, note)) ||
+           error_no_memory(&self->error);
 }
 
-static bool take_input(source *self, const record *found, rp_bytes payload)
+static bool keep_record(source *self, scan *in)
 {
-    const uint64_t first = self->input.first;
-    const bool fits = input_block_decode(&self->input, payload, found->iteration) &&
-                      self->input.first == first &&
-                      (self->checks.count == 0 ||
-                       (self->checks.first == first && self->checks.count <= self->input.count));
-    if (!fits) {
-        self->input.first = first;
-        self->input.count = 0;
+    switch (in->found.type) {
+    case RECORD_INPUT: {
+        const input_block spent = self->input; /* whose memory the scan uses next */
+        self->input = in->input;
+        in->input = spent;
+        return true;
     }
-    return fits;
-}
-
-static bool take_end(source *self, const record *found, rp_bytes payload)
-{
-    self->exhausted = true;
-    for (size_t i = 0; i < self->notes.count; i++) {
-        if (self->notes.items[i].type == RECORD_EXPECT)
-            return false; /* it would never be looked at */
-    }
-    return ending_decode(&self->end, payload) && found->iteration == source_length(self) &&
-           self->checks.count == 0;
-}
-
-static bool take_record(source *self, const record *found, rp_bytes payload)
-{
-    switch (found->type) {
-    case RECORD_INPUT:
-        return take_input(self, found, payload);
     case RECORD_CHECKS:
-        return self->checks.count == 0 &&
-               check_block_decode(&self->checks, payload, found->iteration);
+        self->checks = in->checks;
+        return true;
     case RECORD_KEYFRAME:
-        put_bytes(&self->keyframe, payload.data, payload.size);
-        return !self->keyframe.failed;
+        put_bytes(&self->keyframe, in->payload.data, in->payload.size);
+        return !self->keyframe.failed || error_no_memory(&self->error);
     case RECORD_END:
-        return take_end(self, found, payload);
+        self->end = in->end;
+        return true;
+    case RECORD_MARK:
+    case RECORD_EXPECT:
+    case RECORD_CHECKED_FIELDS:
+        return keep_note(self, &in->found, in->payload);
     default:
-        return take_note(self, found, payload);
+        return true;
     }
-}
-
-static bool is_needed(const source *self, const record *found)
-{
-    if (found->type == RECORD_KEYFRAME)
-        return self->wants_keyframes && found->iteration == self->input.first &&
-               self->keyframe.size == 0;
-    return found->type <= LAST_RECORD_TYPE && found->type != RECORD_HEADER &&
-           found->type != RECORD_FILE && found->type != RECORD_SCREENSHOT;
 }
 
 /* After the end's record it reads on, since only the last page shows that the file is whole. */
@@ -92,25 +65,18 @@ static void read_block(source *self)
     self->first_entry = self->end_entry = 0;
     self->first_note = self->end_note = 0;
 
-    record found;
-    rp_bytes payload;
-    while (self->input.count == 0 && reader_next(self->in, &found, &self->error) == READ_RECORD) {
-        if (!is_needed(self, &found))
-            continue;
-        if (!reader_payload(self->in, &found, &payload, &self->error))
-            break;
-        if (!take_record(self, &found, payload)) {
-            reader_malformed(self->in, &found, &self->error);
-            break;
-        }
-    }
+    self->in->unwanted = RECORD_BIT(RECORD_FILE) | RECORD_BIT(RECORD_SCREENSHOT) |
+                         (self->wants_keyframes ? 0 : RECORD_BIT(RECORD_KEYFRAME));
+    while (self->input.count == 0 && scan_next(self->in, &self->error) == READ_RECORD &&
+           keep_record(self, self->in))
+        continue;
     self->exhausted = self->input.count == 0;
 }
 
 bool source_open(source *self, const recording *from)
 {
     self->from = from;
-    self->in = reader_new(&from->medium);
+    self->in = scan_new(&from->medium);
     if (self->in)
         read_block(self);
     return self->in != NULL;
@@ -118,7 +84,7 @@ bool source_open(source *self, const recording *from)
 
 void source_clear(source *self)
 {
-    reader_free(self->in);
+    scan_free(self->in);
     input_block_clear(&self->input);
     free(self->notes.items);
     buffer_clear(&self->note_bytes);
@@ -166,7 +132,7 @@ bool source_skip_rest(source *self)
 
 void source_jump(source *self, const record *keyframe)
 {
-    reader_jump(self->in, keyframe->offset);
+    scan_jump(self->in, keyframe);
     self->error.status = RP_OK;
     self->input.first = keyframe->iteration;
     self->input.count = 0;

@@ -2,9 +2,7 @@
 #ifndef RECORDER_SOURCE_H
 #define RECORDER_SOURCE_H
 
-#include "recorder/format/check_block.h"
-#include "recorder/format/input_block.h"
-#include "recorder/format/notes.h"
+#include "recorder/format/scan.h"
 #include "recorder/recording.h"
 
 /* A mark, an expectation or a list of checked fields. */
@@ -16,7 +14,7 @@ typedef struct source_note {
 
 typedef struct source {
     const recording *from;
-    reader *in;
+    scan *in;
 
     input_block input;
     check_block checks; /* of the same iterations; its count is 0 where there are none */

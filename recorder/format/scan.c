@@ -120,7 +120,7 @@ static bool take_record(scan *self, rp_error *error)
     };
     const record *found = &self->found;
     self->payload = (rp_bytes){0};
-    if (found->type > LAST_RECORD_TYPE)
+    if (found->type > LAST_RECORD_TYPE || (self->unwanted & RECORD_BIT(found->type)))
         return true;
     return reader_payload(self->in, found, &self->payload, error) &&
            (takers[found->type](self) || reader_malformed(self->in, found, error));
@@ -144,4 +144,15 @@ read_result scan_next(scan *self, rp_error *error)
     self->input_broken |= self->found.stream == STREAM_INPUT;
     self->lost_streams |= self->input_broken ? STREAM_BIT(STREAM_INPUT) : stream;
     return READ_DAMAGE;
+}
+
+void scan_jump(scan *self, const record *keyframe)
+{
+    reader_jump(self->in, keyframe->offset);
+    self->iterations = keyframe->iteration;
+    self->expected_iterations = 0;
+    self->input_broken = false;
+    self->checks_waiting = false;
+    self->checks_short = false;
+    self->skipped = 0;
 }

@@ -8,7 +8,11 @@
 #include "recorder/format/picture.h"
 #include "recorder/format/reader.h"
 
+#define RECORD_BIT(type) (UINT32_C(1) << (type))
+
 typedef struct scan {
+    uint32_t unwanted; /* for the caller to set: types that are found, but not decoded */
+
     /* The last record and its payload, and the one member below that its type fills in. */
     record found;
     rp_bytes payload;
@@ -38,5 +42,8 @@ void scan_free(scan *self);
 
 /* A record that is malformed or does not fit is damage, and leaves a gap in its stream. */
 read_result scan_next(scan *self, rp_error *error);
+
+/* Goes on from a keyframe's record. */
+void scan_jump(scan *self, const record *keyframe);
 
 #endif
