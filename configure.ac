@@ -15,6 +15,8 @@ PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
 PKG_CHECK_MODULES([PROGRAM], [inih libpng])
 AC_SEARCH_LIBS([dlopen], [dl])
+AC_CHECK_HEADER([libretro-common/libretro.h], [],
+    [AC_MSG_ERROR([libretro-common/libretro.h is missing; Debian has it in retroarch-dev])])
 
 # On x86, xxHash's shared library can pick the widest vectors at run time.
 saved_LIBS=$LIBS

@@ -2,11 +2,13 @@
 #include "engines/engines.h"
 
 #include "engines/adventure/adventure.h"
+#include "engines/libretro/libretro.h"
 
 #include <string.h>
 
 static const rp_engine *const engines[] = {
     &adventure_engine,
+    &libretro_engine,
 };
 
 const rp_engine *engine_at(size_t index)

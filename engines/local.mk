@@ -4,3 +4,4 @@ libprogram_la_SOURCES += \
 
 include engines/kit/local.mk
 include engines/adventure/local.mk
+include engines/libretro/local.mk

@@ -12,3 +12,4 @@ test_engines_unit_SOURCES = \
 	test/engines/main.c
 
 shell_tests += test/engines/adventure/play_test.sh
+include test/engines/libretro/local.mk

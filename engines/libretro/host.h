@@ -1,0 +1,51 @@
+/* All that the engine keeps about the core that it runs. */
+#ifndef ENGINES_LIBRETRO_HOST_H
+#define ENGINES_LIBRETRO_HOST_H
+
+#include "engines/libretro/input.h"
+#include "engines/libretro/library.h"
+#include "engines/libretro/options.h"
+#include "engines/libretro/output.h"
+
+enum { CORE_PORTS = 2, CORE_TITLE_SIZE = 200, CORE_MESSAGE_SIZE = 256 };
+
+/* A folder in which nobody can find or make a file. Given none at all, cores pick their own. */
+#define NO_FOLDER "/dev/null"
+
+typedef struct core_memory {
+    uint8_t *data;
+    size_t size;
+} core_memory;
+
+typedef struct core_host {
+    rp_system *system;
+    core_library library;
+    core_options options;
+    core_input input;
+    core_output output;
+
+    bool initialized; /* retro_init() has run */
+    bool game_loaded;
+    bool has_run;
+    char title[CORE_TITLE_SIZE]; /* what its saves are named after */
+    char system_folder[PATH_MAX];
+
+    /* What the core has told us. */
+    bool runs_without_game;
+    bool wants_gpu;
+    bool states_unreliable;
+    bool shutting_down;
+    core_memory mapped_ram;
+    struct retro_frame_time_callback frame_time;
+    char last_message[CORE_MESSAGE_SIZE];
+
+    /* What the core gets in place of the machine's clock and the C library's generator. */
+    int64_t start_date;
+    uint64_t elapsed_us;
+    uint32_t random_state;
+} core_host;
+
+/* libretro's callbacks carry no context, so a process hosts one core at a time: this one. */
+extern core_host *current_host;
+
+#endif

@@ -1,0 +1,149 @@
+/* Moves a core's memories to and from saves, recordings and keyframes. */
+#include "engines/libretro/memory.h"
+
+#include "engines/libretro/snapshot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAVE_NAME_SIZE = CORE_TITLE_SIZE + sizeof ".srm" };
+
+static const struct {
+    unsigned id;
+    const char *extension;
+    const char *field;
+} batteries[] = {
+    {RETRO_MEMORY_SAVE_RAM, "srm", "save_ram"},
+    {RETRO_MEMORY_RTC, "rtc", "clock_ram"},
+};
+
+enum { BATTERY_COUNT = sizeof batteries / sizeof batteries[0] };
+
+/* A core may move or resize a memory as it runs, so it is asked each time. */
+static core_memory memory_of(const core_host *host, unsigned id)
+{
+    uint8_t *data = host->library.get_memory_data(id);
+    return (core_memory){data, data ? host->library.get_memory_size(id) : 0};
+}
+
+static void fill(core_memory memory, const uint8_t *data, size_t size)
+{
+    if (memory.size > 0 && size > 0)
+        memcpy(memory.data, data, size < memory.size ? size : memory.size);
+}
+
+static void name_save(const core_host *host, size_t battery, char name[SAVE_NAME_SIZE])
+{
+    snprintf(name, SAVE_NAME_SIZE, "%s.%s", host->title, batteries[battery].extension);
+}
+
+void core_memory_read_saves(core_host *host, const char *title)
+{
+    /* Pinned, so that a recording finds its saves after the game's file has been renamed. */
+    const rp_bytes pinned = rp_pin(host->system, "save-name", title, strlen(title));
+    snprintf(host->title, sizeof host->title, "%s",
+             pinned.data ? (const char *)pinned.data : title);
+
+    for (size_t i = 0; i < BATTERY_COUNT; i++) {
+        const core_memory memory = memory_of(host, batteries[i].id);
+        if (memory.size == 0)
+            continue;
+        char name[SAVE_NAME_SIZE];
+        name_save(host, i, name);
+        const rp_bytes saved = rp_file_read(host->system, name);
+        fill(memory, saved.data, saved.size);
+    }
+}
+
+void core_memory_write_saves(const core_host *host)
+{
+    for (size_t i = 0; i < BATTERY_COUNT; i++) {
+        const core_memory memory = memory_of(host, batteries[i].id);
+        if (memory.size == 0)
+            continue;
+        char name[SAVE_NAME_SIZE];
+        name_save(host, i, name);
+        const rp_bytes saved = rp_file_read(host->system, name);
+        if (saved.size < memory.size || memcmp(saved.data, memory.data, memory.size) != 0)
+            rp_file_write(host->system, name, memory.data, memory.size);
+    }
+}
+
+/* Loading has side effects in some cores, so a recording loads the state just as its playback will.
+ * Another build of the core may reject it halfway; its own power-on state then takes over. */
+void core_memory_pin_start(const core_host *host)
+{
+    const core_memory own = core_snapshot_take(host);
+    const rp_bytes pinned = rp_pin(host->system, "power-on", own.data, own.size);
+    if (pinned.size > 0 && !core_snapshot_load(host, pinned.data, pinned.size))
+        core_snapshot_load(host, own.data, own.size);
+    free(own.data);
+}
+
+static void save_block(rp_state *state, const char *name, core_memory block)
+{
+    uint64_t size = block.size;
+    rp_state_begin_group(state, name);
+    rp_state_u64(state, "size", &size);
+    rp_state_array(state, "bytes", RP_U8, block.data, block.size);
+    rp_state_end(state);
+}
+
+/* The caller frees the data. */
+static core_memory load_block(rp_state *state, const char *name)
+{
+    int32_t size = 0;
+    rp_state_begin_group(state, name);
+    rp_state_range(state, "size", &size, 0, MAX_SNAPSHOT_SIZE);
+    core_memory block = {size > 0 ? calloc((size_t)size, 1) : NULL, 0};
+    block.size = block.data ? (size_t)size : 0;
+    rp_state_array(state, "bytes", RP_U8, block.data, block.size);
+    rp_state_end(state);
+    return block;
+}
+
+/* Not every core's serialized state includes the cartridge's memories. */
+static void save_core(const core_host *host, rp_state *state)
+{
+    const core_memory snapshot = core_snapshot_take(host);
+    if (!snapshot.data)
+        rp_state_fail(state, "the core cannot save its state");
+    save_block(state, "core", snapshot);
+    free(snapshot.data);
+    for (size_t i = 0; i < BATTERY_COUNT; i++)
+        save_block(state, batteries[i].field, memory_of(host, batteries[i].id));
+}
+
+static void load_core(const core_host *host, rp_state *state)
+{
+    const core_memory snapshot = load_block(state, "core");
+    if (!core_snapshot_load(host, snapshot.data, snapshot.size))
+        rp_state_fail(state, "the core rejects the saved state");
+    free(snapshot.data);
+    for (size_t i = 0; i < BATTERY_COUNT; i++) {
+        const core_memory saved = load_block(state, batteries[i].field);
+        fill(memory_of(host, batteries[i].id), saved.data, saved.size);
+        free(saved.data);
+    }
+}
+
+void core_memory_visit(void *user, rp_state *state)
+{
+    core_host *host = user;
+    core_memory ram = memory_of(host, RETRO_MEMORY_SYSTEM_RAM);
+    if (ram.size == 0)
+        ram = host->mapped_ram;
+    rp_state_array(state, "ram", RP_U8, ram.data, ram.size);
+
+    if (!rp_state_begin_unchecked(state))
+        return;
+    rp_state_u64(state, "elapsed_us", &host->elapsed_us);
+    rp_state_u32(state, "random_state", &host->random_state);
+    core_output_visit(&host->output, state);
+    if (rp_state_loading(state))
+        load_core(host, state);
+    else
+        save_core(host, state);
+    rp_state_end(state);
+}

@@ -1,0 +1,79 @@
+/* Serializes a core in a forked copy of the process. Some cores run on to a convenient place before
+ * they save (bsnes does), and a recording takes keyframes where its playback takes none. */
+#include "engines/libretro/snapshot.h"
+
+#include "engines/libretro/isolation.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A core that waits for one of its threads would wait for ever, since the copy has none. */
+enum { PATIENCE_S = 10 };
+
+/* Shared with the copy. Only the pages that are written take up memory. */
+typedef struct handover {
+    size_t size; /* set last */
+    _Alignas(max_align_t) uint8_t data[MAX_SNAPSHOT_SIZE];
+} handover;
+
+/* The recorder's signal handlers are not for the copy: they would close the recording. Nor is a
+ * Ctrl+C, after which the recording still wants its last keyframe. */
+static void reset_signals(void)
+{
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGALRM);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+}
+
+static _Noreturn void serialize_and_exit(const core_library *core, handover *shared)
+{
+    reset_signals();
+    alarm(PATIENCE_S);
+    isolation_begin_clean_heap();
+    const size_t size = core->serialize_size();
+    if (size > 0 && size <= sizeof shared->data && core->serialize(shared->data, size))
+        shared->size = size;
+    _exit(EXIT_SUCCESS);
+}
+
+core_memory core_snapshot_take(const core_host *host)
+{
+    if (host->states_unreliable)
+        return (core_memory){0};
+    handover *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
+                            MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (shared == MAP_FAILED)
+        return (core_memory){0};
+
+    const int diverted = isolation_divert_stdout();
+    const pid_t copy = fork();
+    if (copy == 0)
+        serialize_and_exit(&host->library, shared);
+    isolation_restore_stdout(diverted);
+    while (copy > 0 && waitpid(copy, NULL, 0) < 0 && errno == EINTR)
+        continue;
+
+    core_memory snapshot = {shared->size ? malloc(shared->size) : NULL, 0};
+    if (snapshot.data) {
+        snapshot.size = shared->size;
+        memcpy(snapshot.data, shared->data, snapshot.size);
+    }
+    munmap(shared, sizeof *shared);
+    return snapshot;
+}
+
+bool core_snapshot_load(const core_host *host, const uint8_t *data, size_t size)
+{
+    const int diverted = isolation_divert_stdout();
+    const bool loaded = size > 0 && host->library.unserialize(data, size);
+    isolation_restore_stdout(diverted);
+    return loaded;
+}

@@ -1,0 +1,294 @@
+/* A libretro core for tests. It needs no game, copies all that it is given into RAM (see `enum
+ * ram_address` in machine.h), and its picture and sound follow the frame number and the first pad.
+ * `make check` builds it as $BUILD_DIR/test/engines/libretro/.libs/test_libretro.so.
+ *
+ * Switches are words in the environment variable TEST_CORE, as in TEST_CORE='pixel=30 format=2'.
+ * A file LIBRARY.switches beside a copy of the library takes its place, and so makes another build.
+ *
+ * Faults, at frame N from 0:
+ *   pixel=N      one pixel differs, in that frame only
+ *   sample=N     one sample differs, in that frame only
+ *   blip=N       ram[0] differs, in that frame only
+ *   ram=N        ram[0] differs from then on
+ *   shutdown=N   asks the host to quit
+ *   crash=N      raises SIGSEGV
+ *   hang=N       never returns
+ *
+ * Other behaviour:
+ *   format=N     0 0RGB1555, 1 XRGB8888 (the default), 2 RGB565
+ *   padding=N    N pixels of garbage after each row, and garbage in the unused bits
+ *   resize=N     the picture grows from 64x48 to 83x60 at frame N
+ *   retime=N     goes from 50 to 25 frames a second at frame N
+ *   repeat=N     N frames in a row have the same picture
+ *   dupe         passes NULL for a repeated picture
+ *   single       hands over sound one sample at a time
+ *   bitmask      reads a pad in one call
+ *   options=N    declares test_colour (red, green or blue; green by default) in the way of version
+ * N states=N     the version of its serialized state; it rejects others, and cannot serialize at 0
+ *   restless     serializing changes ram[0]
+ *   fragile      serializing crashes
+ *   map          offers RAM through a memory map only
+ *   game         needs a game, and rejects one that starts with '!'
+ *   path         reads the game from its path
+ *   opengl=N     asks for OpenGL; without it, 1 does not start, 2 goes on as if it had it, and
+ *                3 draws in software
+ *   chatty       prints to standard output at every opportunity
+ *   worldly      copies clocks, rand(), fresh heap memory and the file bios.bin into RAM */
+#include "test/engines/libretro/machine.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LARGE_ALLOCATION = 50000 };
+
+machine test_machine;
+
+static void chatter(const char *place)
+{
+    if (!is_on("chatty"))
+        return;
+    printf("chatter in %s\n", place);
+    dprintf(STDOUT_FILENO, "raw chatter in %s\n", place);
+}
+
+static int first_byte_of(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return 0;
+    const int byte = fgetc(file);
+    fclose(file);
+    return byte;
+}
+
+static void read_switches(void)
+{
+    const char *library = "";
+    char path[PATH_MAX];
+    char *words = test_machine.switches;
+    test_machine.environment(RETRO_ENVIRONMENT_GET_LIBRETRO_PATH, (void *)&library);
+    snprintf(path, sizeof path, "%s.switches", library);
+    FILE *file = fopen(path, "r");
+    const char *variable = getenv("TEST_CORE");
+    if (file) {
+        words[fread(words, 1, sizeof test_machine.switches - 1, file)] = '\0';
+        fclose(file);
+    } else if (variable) {
+        snprintf(words, sizeof test_machine.switches, "%s", variable);
+    }
+}
+
+long switch_value(const char *name, long fallback)
+{
+    static const char spaces[] = " \n";
+    for (const char *word = test_machine.switches; *word; word += strcspn(word, spaces)) {
+        word += strspn(word, spaces);
+        const size_t length = strcspn(word, " \n=");
+        if (length == strlen(name) && strncmp(word, name, length) == 0)
+            return word[length] == '=' ? strtol(word + length + 1, NULL, 0) : 1;
+    }
+    return fallback;
+}
+
+static void declare_options(void)
+{
+    struct retro_variable v0[] = {{"test_colour", "Colour; green|red|blue"}, {0}};
+    struct retro_core_option_definition v1[] = {
+        {"test_colour", .values = {{.value = "red"}, {.value = "green"}, {.value = "blue"}},
+         .default_value = "green"},
+        {0},
+    };
+    struct retro_core_option_v2_definition v2[] = {
+        {"test_colour", .values = {{.value = "red"}, {.value = "green"}, {.value = "blue"}},
+         .default_value = "green"},
+        {0},
+    };
+    const long version = switch_value("options", 2);
+    if (version == 0)
+        test_machine.environment(RETRO_ENVIRONMENT_SET_VARIABLES, v0);
+    else if (version == 1)
+        test_machine.environment(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, v1);
+    else
+        test_machine.environment(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2,
+                                 &(struct retro_core_options_v2){.definitions = v2});
+}
+
+void retro_set_environment(retro_environment_t environment)
+{
+    test_machine = (machine){.environment = environment};
+    read_switches();
+    declare_options();
+    environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){!is_on("game")});
+}
+
+void retro_set_video_refresh(retro_video_refresh_t function)
+{
+    test_machine.video = function;
+}
+
+void retro_set_audio_sample(retro_audio_sample_t function)
+{
+    test_machine.sample = function;
+}
+
+void retro_set_audio_sample_batch(retro_audio_sample_batch_t function)
+{
+    test_machine.samples = function;
+}
+
+void retro_set_input_poll(retro_input_poll_t function)
+{
+    test_machine.poll = function;
+}
+
+void retro_set_input_state(retro_input_state_t function)
+{
+    test_machine.input = function;
+}
+
+unsigned retro_api_version(void)
+{
+    return RETRO_API_VERSION;
+}
+
+void retro_init(void)
+{
+    chatter("init");
+}
+
+void retro_deinit(void)
+{
+    chatter("deinit");
+}
+
+void retro_get_system_info(struct retro_system_info *info)
+{
+    *info = (struct retro_system_info){"Test", "1", "bin", .need_fullpath = is_on("path")};
+}
+
+void retro_get_system_av_info(struct retro_system_av_info *info)
+{
+    *info = machine_av_info(FRAMES_PER_SECOND);
+}
+
+void retro_set_controller_port_device(unsigned port, unsigned device)
+{
+    test_machine.saved.ram[port == 0 ? RAM_DEVICE_1 : RAM_DEVICE_2] = (uint8_t)device;
+}
+
+static void look_around(void)
+{
+    const char *folder = "";
+    char path[PATH_MAX];
+    test_machine.environment(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, (void *)&folder);
+    snprintf(path, sizeof path, "%s/bios.bin", folder);
+    test_machine.saved.ram[RAM_FIRMWARE] = (uint8_t)first_byte_of(path);
+
+    uint8_t *volatile fresh = malloc(LARGE_ALLOCATION);
+    if (fresh)
+        memcpy(&test_machine.saved.ram[RAM_HEAP], fresh + LARGE_ALLOCATION / 2, 1);
+    free(fresh);
+}
+
+static void introduce_oneself(void)
+{
+    const retro_environment_t environment = test_machine.environment;
+    enum retro_pixel_format format = machine_pixel_format();
+    if (format != RETRO_PIXEL_FORMAT_0RGB1555)
+        environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format);
+    environment(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK,
+                &(struct retro_keyboard_callback){machine_take_key});
+    environment(RETRO_ENVIRONMENT_SET_FRAME_TIME_CALLBACK,
+                &(struct retro_frame_time_callback){machine_take_frame_time, 0});
+
+    const struct retro_memory_descriptor areas[] = {
+        {RETRO_MEMDESC_SAVE_RAM, test_machine.battery, .len = sizeof test_machine.battery},
+        {RETRO_MEMDESC_SYSTEM_RAM, test_machine.saved.ram, .len = RAM_SIZE},
+    };
+    if (is_on("map"))
+        environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &(struct retro_memory_map){areas, 2});
+}
+
+bool retro_load_game(const struct retro_game_info *game)
+{
+    uint8_t *ram = test_machine.saved.ram;
+    struct retro_hw_render_callback opengl = {.context_type = RETRO_HW_CONTEXT_OPENGL};
+    chatter("load_game");
+    if (is_on("opengl") && !test_machine.environment(RETRO_ENVIRONMENT_SET_HW_RENDER, &opengl) &&
+        switch_value("opengl", 0) == 1)
+        return false;
+
+    if (game && is_on("path"))
+        ram[RAM_GAME] = (uint8_t)first_byte_of(game->path);
+    else if (game && game->size > 0)
+        ram[RAM_GAME] = *(const uint8_t *)game->data;
+    if (ram[RAM_GAME] == '!') {
+        test_machine.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
+                                 &(struct retro_message){.msg = "too loud"});
+        return false;
+    }
+    if (is_on("worldly"))
+        look_around();
+    introduce_oneself();
+    return true;
+}
+
+void retro_unload_game(void)
+{
+    chatter("unload_game");
+}
+
+void retro_run(void)
+{
+    chatter("run");
+    machine_run();
+}
+
+size_t retro_serialize_size(void)
+{
+    return switch_value("states", 1) ? sizeof test_machine.saved : 0;
+}
+
+bool retro_serialize(void *data, size_t size)
+{
+    chatter("serialize");
+    if (is_on("fragile"))
+        raise(SIGSEGV);
+    if (size < sizeof test_machine.saved)
+        return false;
+    test_machine.saved.version = (uint32_t)switch_value("states", 1);
+    memcpy(data, &test_machine.saved, sizeof test_machine.saved);
+    test_machine.saved.ram[RAM_FAULT] += is_on("restless");
+    return true;
+}
+
+/* Like many cores, it does harm before it finds out that the state is not for it. */
+bool retro_unserialize(const void *data, size_t size)
+{
+    chatter("unserialize");
+    if (size != retro_serialize_size())
+        return false;
+    memcpy(&test_machine.saved, data, size);
+    if (test_machine.saved.version == switch_value("states", 1))
+        return true;
+    test_machine.saved.ram[RAM_FAULT] = UINT8_MAX;
+    return false;
+}
+
+void *retro_get_memory_data(unsigned id)
+{
+    if (id == RETRO_MEMORY_SAVE_RAM)
+        return test_machine.battery;
+    return id == RETRO_MEMORY_SYSTEM_RAM && !is_on("map") ? test_machine.saved.ram : NULL;
+}
+
+size_t retro_get_memory_size(unsigned id)
+{
+    if (!retro_get_memory_data(id))
+        return 0;
+    return id == RETRO_MEMORY_SAVE_RAM ? sizeof test_machine.battery : RAM_SIZE;
+}

@@ -1,0 +1,8 @@
+# -rpath makes libtool build a shared library, although it is never installed.
+check_LTLIBRARIES += test/engines/libretro/test_libretro.la
+test_engines_libretro_test_libretro_la_SOURCES = \
+	test/engines/libretro/core.c \
+	test/engines/libretro/machine.c \
+	test/engines/libretro/machine.h
+test_engines_libretro_test_libretro_la_LDFLAGS = -module -avoid-version -shared \
+	-export-symbols-regex '^retro_' -rpath $(abs_builddir)
