@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
-#include "runner/child.h"
+#include "runner/pool.h"
 
 #include <inttypes.h>
 
@@ -21,19 +21,16 @@ static rp_status report_built(const request *asked, verdict *judged)
 /* The child only writes the file. It gets its name here, once the verdict is in. */
 static rp_status build_into(const request *asked, output_file *file)
 {
-    run_options options = asked->run;
-    options.replay = asked->operands.items[0];
-    options.record = asked->output;
-    options.record_descriptor = (optional_number){true, (uint64_t)file->descriptor};
-    options.fast = true;
-    options.disable_display = true;
+    job work = request_headless_job(asked, asked->operands.items[0]);
+    work.options.record = asked->output;
+    work.options.record_descriptor = (optional_number){true, (uint64_t)file->descriptor};
 
     verdict judged;
     rp_error error;
-    child_run(&options, number_or(asked->timeout_seconds, DEFAULT_TIMEOUT_SECONDS), &judged);
+    pool_run_one(&work, &judged);
     if (verdict_status(&judged) != RP_OK) {
         output_discard(file);
-        return print_verdict(asked, options.replay, &judged);
+        return print_verdict(asked, work.options.replay, &judged);
     }
     return output_commit(file, &error) ? report_built(asked, &judged) : print_error(&error);
 }
@@ -67,5 +64,6 @@ const command build_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .needs_output = true,
+    .takes_program = true,
     .run = build,
 };

@@ -49,3 +49,20 @@ bool command_takes(const command *chosen, const char *flag_name)
     }
     return false;
 }
+
+job request_job(const request *asked, const char *file)
+{
+    job work = {.options = asked->run,
+                .program = asked->program,
+                .timeout_seconds = asked->timeout_seconds.value};
+    work.options.replay = file;
+    return work;
+}
+
+job request_headless_job(const request *asked, const char *file)
+{
+    job work = request_job(asked, file);
+    work.options.fast = true;
+    work.options.disable_display = true;
+    return work;
+}

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "recorder/options.h"
+#include "runner/job.h"
 
 /* Its strings point into argv; the lists are owned. */
 typedef struct request {
@@ -41,6 +41,12 @@ extern const flag command_flags[];
 const command *command_at(size_t index);
 
 bool command_takes(const command *chosen, const char *flag_name);
+
+/* The replay of a file, with the request's options, program and timeout. */
+job request_job(const request *asked, const char *file);
+
+/* The same without a display, and as fast as possible. */
+job request_headless_job(const request *asked, const char *file);
 
 extern const command run_command;
 extern const command record_command;

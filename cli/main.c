@@ -5,11 +5,25 @@
 #include "cli/output.h"
 #include "cli/parse.h"
 #include "common/os/process.h"
+#include "vm/vm.h"
+
+/* Another Reprise has started this one for a single run, and hears of it through the link. */
+static rp_status serve_parent(const run_options *options)
+{
+    verdict judged;
+    vm_run(options, &judged);
+    return RP_OK;
+}
 
 static rp_status obey(int argc, char **argv, request *asked)
 {
     const command *chosen;
     rp_error error;
+    if (!options_from_environment(&asked->run, &error))
+        return print_error(&error);
+    if (asked->run.report_descriptor.given)
+        return serve_parent(&asked->run);
+
     if (!parse_command_line(argc, argv, asked, &chosen, &error)) {
         print_error(&error);
         print_line(stderr, "Try `reprise %s%s--help`.", chosen ? chosen->name : "",

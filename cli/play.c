@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "common/os/path.h"
 #include "common/os/process.h"
-#include "runner/child.h"
+#include "runner/pool.h"
 
 static bool check_take_over(const request *asked, rp_error *error)
 {
@@ -22,17 +22,16 @@ static rp_status play(const request *asked)
     rp_error error;
     if (!check_take_over(asked, &error))
         return print_error(&error);
-    run_options options = asked->run;
-    options.replay = asked->operands.items[0];
-    options.record = asked->output;
+    job work = request_job(asked, asked->operands.items[0]);
+    work.options.record = asked->output;
 
     verdict judged;
     os_defer_interruptions();
-    child_run(&options, number_or(asked->timeout_seconds, DEFAULT_TIMEOUT_SECONDS), &judged);
-    const rp_status status = print_verdict(asked, options.replay, &judged);
+    pool_run_one(&work, &judged);
+    const rp_status status = print_verdict(asked, work.options.replay, &judged);
 
     /* Ctrl+C is how a take-over is meant to end. */
-    if (status != RP_OK || !options.take_over)
+    if (status != RP_OK || !work.options.take_over)
         os_end_interruptions();
     return status;
 }
@@ -46,5 +45,6 @@ const command play_command = {
     .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over ",
     .fewest_operands = 1,
     .most_operands = 1,
+    .takes_program = true,
     .run = play,
 };

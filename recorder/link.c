@@ -12,6 +12,7 @@ parent_link link_open(const run_options *options)
         link.descriptor = (int)options->report_descriptor.value;
     if (options->progress_descriptor.given)
         link.progress = os_map((int)options->progress_descriptor.value, sizeof *link.progress);
+    link_send(&link, LINK_HELLO, &(buffer){0});
     return link;
 }
 
@@ -21,9 +22,10 @@ void link_close(parent_link *link)
     *link = (parent_link){.descriptor = -1};
 }
 
-/* A parent that gets no verdict says so itself, so a failure here needs no report. */
-static void send_message(const parent_link *link, link_message type, const buffer *payload)
+void link_send(const parent_link *link, link_message type, const buffer *payload)
 {
+    if (!link_is_open(link) || payload->failed)
+        return;
     buffer head = {0};
     put_u8(&head, LINK_VERSION);
     put_u8(&head, (uint8_t)type);
@@ -41,7 +43,7 @@ void link_send_verdict(const parent_link *link, link_message type, const verdict
     buffer payload = {0};
     rp_error error;
     if (state_encode(verdict_visit, &visited, &payload, &error))
-        send_message(link, type, &payload);
+        link_send(link, type, &payload);
     buffer_clear(&payload);
 }
 

@@ -13,11 +13,13 @@ enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10 };
 
 typedef enum link_message {
     LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
-    LINK_VERDICT             /* the same, once the run is over */
+    LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
+    LINK_HELLO               /* empty: the child has taken up the link */
 } link_message;
 
 typedef struct link_progress {
     _Atomic uint64_t iterations; /* that finished */
+    _Atomic uint64_t heartbeats; /* signs of life from a run that stands still on purpose */
 } link_progress;
 
 /* The child's end. A run without a parent has one too, which does nothing. */
@@ -26,6 +28,7 @@ typedef struct parent_link {
     link_progress *progress;
 } parent_link;
 
+/* Also says hello. */
 parent_link link_open(const run_options *options);
 void link_close(parent_link *link);
 
@@ -40,6 +43,15 @@ static inline void link_note_progress(const parent_link *link, uint64_t iteratio
         atomic_store_explicit(&link->progress->iterations, iterations, memory_order_relaxed);
 }
 
+/* Keeps a paused run from counting as a hang. */
+static inline void link_note_heartbeat(const parent_link *link)
+{
+    if (link->progress)
+        atomic_fetch_add_explicit(&link->progress->heartbeats, 1, memory_order_relaxed);
+}
+
+/* A parent that misses a message says so itself, so these report no failure. */
+void link_send(const parent_link *link, link_message type, const buffer *payload);
 void link_send_verdict(const parent_link *link, link_message type, const verdict *judged);
 
 /* For the parent: takes the next whole message from the bytes received. False where there is none

@@ -39,6 +39,7 @@ libcore_la_SOURCES += \
 	recorder/link.h \
 	recorder/options.c \
 	recorder/options.h \
+	recorder/options_environment.c \
 	recorder/playback.c \
 	recorder/playback.h \
 	recorder/recording.c \

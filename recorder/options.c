@@ -40,6 +40,16 @@ const flag run_flags[] = {
      .help = "the recording that --record-mode is about"},
     {0},
 };
+
+const flag child_flags[] = {
+    {"engine", FLAG_PATH, .offset = MEMBER(engine)},
+    {"replay", FLAG_PATH, .offset = MEMBER(replay)},
+    {"record", FLAG_PATH, .offset = MEMBER(record)},
+    {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
+    {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
+    {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},
+    {0},
+};
 // clang-format on
 
 static const record_mode record_modes[] = {
@@ -73,4 +83,5 @@ const record_mode *options_record_mode(const run_options *options, rp_error *err
 void options_clear(run_options *options)
 {
     string_list_clear(&options->settings);
+    string_list_clear(&options->inherited);
 }

@@ -4,7 +4,7 @@
 
 #include "common/flags.h"
 
-/* A zeroed one is a live run that is not recorded. Only `settings` is owned. */
+/* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
     const char *engine; /* of a live run in the VM */
     const char *replay; /* the recording or script that is the source */
@@ -21,9 +21,12 @@ typedef struct run_options {
     /* Descriptors that a child inherits: see link.h. With the last, the parent owns the sink's
      * file. */
     optional_number report_descriptor, progress_descriptor, record_descriptor;
+
+    string_list inherited; /* the text of options that came from the environment */
 } run_options;
 
 extern const flag run_flags[];
+extern const flag child_flags[]; /* the options that only a parent process sets */
 
 /* A value of --record-mode, the spelling that ScummVM's users know. */
 typedef struct record_mode {
@@ -35,6 +38,15 @@ typedef struct record_mode {
 /* The mode that the options name, which is passthrough where they name none. NULL with an error
  * where it is unknown, or lacks its file. */
 const record_mode *options_record_mode(const run_options *options, rp_error *error);
+
+/* For a child that is about to become a program: puts the options into its environment, and lets
+ * the program inherit their descriptors. */
+bool options_to_environment(const run_options *options, rp_error *error);
+
+/* For that program: takes the options out of the environment, so that its own children inherit
+ * neither them nor the link. Where there are none, nothing changes; otherwise report_descriptor is
+ * given. Options that this build does not know are passed over. */
+bool options_from_environment(run_options *options, rp_error *error);
 
 void options_clear(run_options *options);
 

@@ -2,134 +2,224 @@
 #include "runner/child.h"
 
 #include "common/os/file.h"
-#include "common/os/process.h"
 #include "common/os/signals.h"
 #include "common/state.h"
+#include "common/text.h"
 #include "common/units.h"
-#include "recorder/link.h"
-#include "vm/vm.h"
+#include "runner/launch.h"
 
 #include <inttypes.h>
 
-enum { WATCH_PERIOD_MS = 50, READ_SIZE = 16384 };
+#define MAX_CAPTURED_SIZE (32 * KIB)
+#define VERDICT_GRACE_US (2 * US_PER_SECOND) /* for a program to shut down by itself */
+#define STOP_GRACE_US (5 * US_PER_SECOND)    /* longer than a session takes to give up on a hang */
 
-typedef struct child {
-    process_id id;
-    int report[2];
-    int progress_descriptor;
-    link_progress *progress;
-    buffer received;
-    bool has_verdict;
-    verdict *judged;
-} child;
+enum { STANDARD_ERROR = 2, CAUSE_SIZE = 80 };
 
 static int run_in_child(void *user)
 {
-    verdict judged;
-    vm_run(user, &judged);
+    launch(user);
     return 0;
 }
 
-static bool start(child *self, const run_options *options, rp_error *error)
+static bool open_pipe(int *read_end, int *write_end, rp_error *error)
 {
-    self->progress_descriptor = os_shared_memory(sizeof *self->progress, error);
-    if (self->progress_descriptor < 0 || !os_pipe(self->report, error))
-        return false;
-    self->progress = os_map(self->progress_descriptor, sizeof *self->progress);
-    if (!self->progress)
-        return error_no_memory(error);
+    int ends[2] = {-1, -1};
+    const bool opened = os_pipe(ends, error);
+    *read_end = ends[0];
+    *write_end = ends[1];
+    return opened;
+}
 
-    run_options linked = *options;
-    linked.report_descriptor = (optional_number){true, (uint64_t)self->report[1]};
-    linked.progress_descriptor = (optional_number){true, (uint64_t)self->progress_descriptor};
-    self->id = os_fork(run_in_child, &linked, error);
-    os_close(self->report[1]);
+static bool fork_linked(child *self, int progress, rp_error *error)
+{
+    int report = -1;
+    int output = -1;
+    if (open_pipe(&self->report, &report, error) &&
+        (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
+        job linked = self->work;
+        linked.options.report_descriptor = (optional_number){true, (uint64_t)report};
+        linked.options.progress_descriptor = (optional_number){true, (uint64_t)progress};
+        const child_plan plan = {run_in_child, &linked, linked.options.disable_display,
+                                 output >= 0 ? output : STANDARD_ERROR};
+        self->id = os_fork(&plan, error);
+    }
+    os_close(report);
+    os_close(output);
     return self->id > 0;
 }
 
-static void take_messages(child *self)
+bool child_start(child *self, const job *work)
 {
+    *self = (child){.work = *work, .report = -1, .output = -1};
+    if (!self->work.timeout_seconds)
+        self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
+
+    rp_error error;
+    const int progress = os_shared_memory(sizeof *self->progress, &error);
+    if (progress >= 0 && !(self->progress = os_map(progress, sizeof *self->progress)))
+        error_no_memory(&error);
+    const bool started = self->progress && fork_linked(self, progress, &error);
+    os_close(progress);
+    if (!started)
+        verdict_note_error(&self->judged, &error);
+    return started;
+}
+
+static void drop_front(buffer *bytes, size_t size)
+{
+    if (size == 0)
+        return;
+    bytes->size -= size;
+    memmove(bytes->data, bytes->data + size, bytes->size);
+}
+
+static void take_message(child *self, uint8_t type, rp_bytes payload)
+{
+    cursor table = cursor_over(payload);
+    rp_error error;
+    self->said_hello = true;
+    if (type == LINK_VERDICT || type == LINK_VERDICT_SO_FAR) {
+        self->judged = (verdict){0};
+        self->has_verdict = state_decode(verdict_visit, &self->judged, &table, NULL, &error) &&
+                            type == LINK_VERDICT;
+    } else if (type != LINK_HELLO && self->work.on_message) {
+        self->work.on_message(self->work.user, type, payload);
+    }
+}
+
+static void drain(int *descriptor, buffer *out)
+{
+    if (*descriptor >= 0 && !os_drain(*descriptor, out)) {
+        os_close(*descriptor);
+        *descriptor = -1;
+    }
+}
+
+static void receive(child *self)
+{
+    drain(&self->report, &self->received);
     cursor in = cursor_over(buffer_bytes(&self->received));
     uint8_t version, type;
     rp_bytes payload;
     while (link_take_message(&in, &version, &type, &payload)) {
-        cursor table = cursor_over(payload);
-        rp_error error;
-        if (version == LINK_VERSION && (type == LINK_VERDICT || type == LINK_VERDICT_SO_FAR) &&
-            state_decode(verdict_visit, self->judged, &table, NULL, &error))
-            self->has_verdict = type == LINK_VERDICT;
+        if (version == LINK_VERSION)
+            take_message(self, type, payload);
     }
-    memmove(self->received.data, in.next, in.left);
-    self->received.size = in.left;
+    drop_front(&self->received, self->received.size - in.left);
+
+    /* The end is kept, because that is where a crash leaves its trace. */
+    drain(&self->output, &self->captured);
+    if (self->captured.size > MAX_CAPTURED_SIZE) {
+        drop_front(&self->captured, self->captured.size - MAX_CAPTURED_SIZE);
+        self->output_was_cut = true;
+    }
 }
 
-/* False once the child has closed its end. */
-static bool receive(child *self)
+static void note_progress(child *self, uint64_t elapsed_us)
 {
-    if (!buffer_reserve(&self->received, READ_SIZE))
+    const uint64_t iterations = self->progress->iterations;
+    const uint64_t heartbeats = self->progress->heartbeats;
+    const bool advanced = iterations != self->iterations;
+    self->idle_us = advanced || heartbeats != self->heartbeats ? 0 : self->idle_us + elapsed_us;
+    self->iterations = iterations;
+    self->heartbeats = heartbeats;
+    if (advanced && self->work.on_progress)
+        self->work.on_progress(self->work.user, iterations);
+}
+
+/* A program's verdict is final: how it shuts down is not what a recording tests. */
+static bool is_settled(const child *self)
+{
+    return self->work.program && self->has_verdict;
+}
+
+bool child_attend(child *self, uint64_t elapsed_us)
+{
+    const bool ended = os_has_ended(self->id);
+    receive(self);
+    note_progress(self, elapsed_us);
+    if (ended)
         return false;
-    const int64_t size =
-        os_read(self->report[0], self->received.data + self->received.size, READ_SIZE);
-    if (size <= 0)
-        return false;
-    self->received.size += (size_t)size;
-    take_messages(self);
+
+    if (self->asked_to_stop || is_settled(self))
+        self->ending_us += elapsed_us;
+    else
+        self->timed_out |= self->idle_us / US_PER_SECOND >= self->work.timeout_seconds;
+    if (self->timed_out || self->ending_us >= (is_settled(self) ? VERDICT_GRACE_US : STOP_GRACE_US))
+        os_signal(self->id, SIGKILL);
     return true;
 }
 
-/* Counts waits instead of reading a clock, so that time spent suspended is no timeout. */
-static bool listen_until_end(child *self, uint64_t timeout_seconds)
+void child_stop(child *self)
 {
-    const uint64_t most_waits = timeout_seconds * (US_PER_SECOND / US_PER_MS) / WATCH_PERIOD_MS;
-    uint64_t iterations = 0;
-    for (uint64_t waits = 0; waits < most_waits;) {
-        if (os_wait_readable(self->report[0], WATCH_PERIOD_MS)) {
-            if (!receive(self))
-                return true;
-            continue;
-        }
-        if (os_interruption())
-            os_signal(self->id, SIGTERM);
-        waits = iterations == self->progress->iterations ? waits + 1 : 0;
-        iterations = self->progress->iterations;
-    }
-    return false;
+    if (!self->asked_to_stop && self->id > 0)
+        os_signal(self->id, SIGTERM);
+    self->asked_to_stop = true;
+}
+
+static void judge_silence(child *self, process_end end)
+{
+    char cause[CAUSE_SIZE];
+    if (self->timed_out)
+        text_format(cause, sizeof cause, "ran for %" PRIu64 " s", self->work.timeout_seconds);
+    else
+        text_format(cause, sizeof cause, "exited with status %d", end.status);
+    self->judged.bad_usage = true;
+    verdict_note(&self->judged, RESULT_ERROR,
+                 "%s %s without connecting to Reprise: nothing was recorded or replayed",
+                 self->work.program[0], cause);
 }
 
 static void judge_end(child *self, process_end end)
 {
-    verdict *judged = self->judged;
-    if (end.signal_number)
+    verdict *judged = &self->judged;
+    if (is_settled(self) || (self->has_verdict && !end.signal_number && end.status == 0))
+        return;
+    judged->iterations = self->iterations;
+    if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
+        judged->message[0] = '\0';
+
+    if (self->asked_to_stop)
+        verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, self->iterations);
+    else if (self->work.program && !self->said_hello && (self->timed_out || !end.signal_number))
+        judge_silence(self, end);
+    else if (self->timed_out)
+        verdict_note(judged, RESULT_TIMEOUT,
+                     "the engine hung in iteration %" PRIu64 ": no progress for %" PRIu64 " s",
+                     self->iterations, self->work.timeout_seconds);
+    else if (end.signal_number)
         verdict_note(judged, RESULT_CRASHED, "the engine crashed with %s in iteration %" PRIu64,
-                     os_signal_name(end.signal_number), judged->iterations);
-    else if (end.status != 0 || !self->has_verdict)
+                     os_signal_name(end.signal_number), self->iterations);
+    else
         verdict_note(judged, RESULT_CRASHED,
                      "the engine exited with status %d in iteration %" PRIu64, end.status,
-                     judged->iterations);
+                     self->iterations);
 }
 
-void child_run(const run_options *options, uint64_t timeout_seconds, verdict *judged)
+/* As a string of whole lines. */
+static const char *captured_text(child *self)
 {
-    child self = {.report = {-1, -1}, .judged = judged};
-    rp_error error;
-    *judged = (verdict){0};
-    if (start(&self, options, &error)) {
-        const bool ended = listen_until_end(&self, timeout_seconds);
-        if (!ended)
-            os_signal(self.id, SIGKILL);
-        const process_end end = os_wait(self.id);
-        judged->iterations = self.progress->iterations;
-        if (ended)
-            judge_end(&self, end);
-        else
-            verdict_note(judged, RESULT_TIMEOUT,
-                         "the engine hung in iteration %" PRIu64 ": no progress for %" PRIu64 " s",
-                         judged->iterations, timeout_seconds);
-    } else {
-        verdict_note_error(judged, &error);
+    for (size_t i = 0; i < self->captured.size; i++) {
+        if (self->captured.data[i] == '\0')
+            self->captured.data[i] = '?';
     }
-    os_close(self.report[0]);
-    os_close(self.progress_descriptor);
-    os_unmap(self.progress, sizeof *self.progress);
-    buffer_clear(&self.received);
+    const char *text = buffer_text(&self->captured);
+    const char *line_end = self->output_was_cut ? strchr(text, '\n') : NULL;
+    return line_end && line_end[1] ? line_end + 1 : text;
+}
+
+void child_finish(child *self)
+{
+    if (self->id > 0) {
+        os_signal(self->id, SIGKILL);
+        judge_end(self, os_wait(self->id));
+    }
+    os_close(self->report);
+    os_close(self->output);
+    os_unmap(self->progress, sizeof *self->progress);
+    if (self->work.on_end)
+        self->work.on_end(self->work.user, &self->judged, captured_text(self));
+    buffer_clear(&self->received);
+    buffer_clear(&self->captured);
 }

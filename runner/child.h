@@ -1,14 +1,38 @@
-/* A run in a child process, so that a crash or a hang is a result like any other. */
+/* The parent's side of one running job. */
 #ifndef RUNNER_CHILD_H
 #define RUNNER_CHILD_H
 
-#include "recorder/options.h"
-#include "recorder/verdict.h"
+#include "common/os/process.h"
+#include "recorder/link.h"
+#include "runner/job.h"
 
-enum { DEFAULT_TIMEOUT_SECONDS = 30 };
+typedef struct child {
+    job work;
+    process_id id;
+    int report, output; /* the pipes that are read, or -1 */
+    link_progress *progress;
+    buffer received, captured;
+    bool output_was_cut;
 
-/* Runs the VM in a child, and waits for its verdict. A child that finishes no iteration for
- * `timeout_seconds` is killed. A deferred interruption asks the child to stop. */
-void child_run(const run_options *options, uint64_t timeout_seconds, verdict *judged);
+    verdict judged;
+    bool said_hello, has_verdict;
+
+    uint64_t iterations, heartbeats; /* as last seen */
+    uint64_t idle_us;                /* since either changed */
+    uint64_t ending_us;              /* since it was asked to stop, or a program gave its verdict */
+    bool asked_to_stop, timed_out;
+} child;
+
+/* Whether or not it starts, child_finish() must follow. */
+bool child_start(child *self, const job *work);
+
+/* Takes what the child has sent, and kills it if its time is up. False once it has ended. */
+bool child_attend(child *self, uint64_t elapsed_us);
+
+/* Asks it to end cleanly. It is killed if it does not. */
+void child_stop(child *self);
+
+/* Ends what is left of its process group, judges it, calls on_end, and frees what it holds. */
+void child_finish(child *self);
 
 #endif

@@ -4,19 +4,24 @@
 #include "common/list.h"
 #include "common/os/path.h"
 #include "common/text.h"
+#include "common/units.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000 };
 
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interruption;
@@ -58,13 +63,25 @@ void os_ignore_size_limit(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-process_id os_fork(int (*function)(void *user), void *user, rp_error *error)
+/* Reading the terminal from outside its foreground would stop the process. */
+static void leave_terminal(void)
+{
+    setpgid(0, 0);
+    const int nothing = isatty(STDIN_FILENO) ? open("/dev/null", O_RDONLY | O_CLOEXEC) : -1;
+    if (nothing >= 0)
+        dup2(nothing, STDIN_FILENO);
+}
+
+process_id os_fork(const child_plan *plan, rp_error *error)
 {
     const pid_t parent = getpid();
+    signal(SIGCHLD, SIG_DFL); /* ignored, it would discard how the child ended */
     fflush(NULL);
     const pid_t child = fork();
     if (child < 0)
         error_from_errno(error, "a child process", "start");
+    if (child > 0 && plan->own_group)
+        setpgid(child, child); /* on both sides, so that neither has to wait for the other */
     if (child != 0)
         return child;
 
@@ -72,8 +89,40 @@ process_id os_fork(int (*function)(void *user), void *user, rp_error *error)
     if (getppid() != parent)
         _exit(EXIT_FAILURE);
     handle_interruptions(SIG_DFL);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    exit(function(user));
+    if (plan->own_group)
+        leave_terminal();
+    dup2(plan->output, STDOUT_FILENO);
+    dup2(plan->output, STDERR_FILENO);
+    exit(plan->function(plan->user));
+}
+
+void os_exec(char *const *arguments, rp_error *error)
+{
+    execvp(arguments[0], arguments);
+    error_from_errno(error, arguments[0], "run");
+    error->status = RP_BAD_USAGE;
+}
+
+void os_pass_on(int descriptor, bool passed)
+{
+    fcntl(descriptor, F_SETFD, passed ? 0 : FD_CLOEXEC);
+}
+
+bool os_fix_addresses(rp_error *error)
+{
+    return personality(ADDR_NO_RANDOMIZE) >= 0 ||
+           error_from_errno(error, "address randomization", "turn off");
+}
+
+bool os_set_variable(const char *name, const char *value)
+{
+    return (value ? setenv(name, value, 1) : unsetenv(name)) == 0;
+}
+
+bool os_has_ended(process_id child)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) < 0 || info.si_pid != 0;
 }
 
 process_end os_wait(process_id child)
@@ -88,18 +137,40 @@ process_end os_wait(process_id child)
 
 void os_signal(process_id child, int signal_number)
 {
-    kill(child, signal_number);
+    if (kill(-child, signal_number) < 0)
+        kill(child, signal_number);
+}
+
+size_t os_core_count(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
 }
 
 bool os_pipe(int ends[2], rp_error *error)
 {
-    return pipe2(ends, O_CLOEXEC) == 0 || error_from_errno(error, "a pipe", "open");
+    return (pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0) ||
+           error_from_errno(error, "a pipe", "open");
 }
 
-bool os_wait_readable(int descriptor, uint32_t duration_ms)
+void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
 {
-    struct pollfd watched = {.fd = descriptor, .events = POLLIN};
-    return poll(&watched, 1, (int)duration_ms) > 0;
+    struct pollfd watched[MAX_WATCHED_DESCRIPTORS];
+    nfds_t used = 0;
+    for (size_t i = 0; i < count && used < COUNT_OF(watched); i++)
+        watched[used++] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
+    const struct timespec duration = {(time_t)(duration_us / US_PER_SECOND),
+                                      (long)(duration_us % US_PER_SECOND * NS_PER_US)};
+    ppoll(watched, used, &duration, NULL);
+}
+
+bool os_drain(int descriptor, buffer *out)
+{
+    uint8_t bytes[PIPE_CAPACITY];
+    const ssize_t size = read(descriptor, bytes, sizeof bytes);
+    if (size > 0)
+        put_bytes(out, bytes, (size_t)size);
+    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 int os_shared_memory(size_t size, rp_error *error)

@@ -2,6 +2,7 @@
 #ifndef COMMON_OS_PROCESS_H
 #define COMMON_OS_PROCESS_H
 
+#include "common/bytes.h"
 #include "common/error.h"
 
 typedef int process_id;
@@ -11,18 +12,51 @@ typedef struct process_end {
     int status;        /* that it exited with otherwise */
 } process_end;
 
-/* Runs a function in a child, which exits with its result, and dies if this process does. The
- * child's standard output goes to standard error. Returns -1 with an error. */
-process_id os_fork(int (*function)(void *user), void *user, rp_error *error);
+typedef struct child_plan {
+    int (*function)(void *user); /* the child exits with its result */
+    void *user;
+    bool own_group; /* leads a new process group, which the terminal's keys do not reach */
+    int output;     /* the descriptor for its standard output and standard error */
+} child_plan;
 
+/* Starts a child, which dies if this process does. Returns -1 with an error. */
+process_id os_fork(const child_plan *plan, rp_error *error);
+
+/* Becomes a program, which is looked up in PATH. It returns only with an error. */
+void os_exec(char *const *arguments, rp_error *error);
+
+/* A path that leads to the running program. */
+#define OWN_PROGRAM "/proc/self/exe"
+
+/* Whether a program that this process becomes gets the descriptor. */
+void os_pass_on(int descriptor, bool passed);
+
+/* Turns address randomization off for programs that this process becomes. */
+bool os_fix_addresses(rp_error *error);
+
+/* Changes this process's environment; a NULL value removes the variable. */
+bool os_set_variable(const char *name, const char *value);
+
+/* The child's id, and so its group's, stays taken until os_wait(). */
+bool os_has_ended(process_id child);
 process_end os_wait(process_id child);
+
+/* Signals a child, and the whole group if it leads one. */
 void os_signal(process_id child, int signal_number);
 
-/* ends[0] reads and ends[1] writes. */
+/* The number of cores that this process may run on. */
+size_t os_core_count(void);
+
+/* ends[0] reads, and never waits; ends[1] writes. */
 bool os_pipe(int ends[2], rp_error *error);
 
-/* Waits for bytes, or for their end. False after the time has passed, or a signal has arrived. */
-bool os_wait_readable(int descriptor, uint32_t duration_ms);
+/* Waits until a descriptor has bytes or their end, the time has passed, or a signal has arrived.
+ * Negative descriptors are passed over. */
+enum { MAX_WATCHED_DESCRIPTORS = 512 };
+void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us);
+
+/* Appends what a pipe holds now. False once all its writers are gone, and it is empty. */
+bool os_drain(int descriptor, buffer *out);
 
 /* A descriptor of zeroed memory that a child can map too, or -1 with an error. */
 int os_shared_memory(size_t size, rp_error *error);
