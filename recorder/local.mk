@@ -35,6 +35,8 @@ libcore_la_SOURCES += \
 	recorder/hooks.c \
 	recorder/keyframe.c \
 	recorder/keyframe.h \
+	recorder/keyframe_cache.c \
+	recorder/keyframe_cache.h \
 	recorder/link.c \
 	recorder/link.h \
 	recorder/options.c \

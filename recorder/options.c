@@ -34,6 +34,7 @@ const flag run_flags[] = {
      .help = "start at iteration N"},
     {"take-over", FLAG_SWITCH, MEMBER(take_over),
      .help = "go on live, at --from or at the end, recording into -o"},
+    {"hold", FLAG_SWITCH, MEMBER(hold), .help = "pause at a divergence, also without a terminal"},
     {"record-mode", FLAG_TEXT, MEMBER(record_mode), "MODE",
      .help = "record, playback, fast_playback, info, update or passthrough"},
     {"record-file-name", FLAG_PATH, MEMBER(record_file_name), "FILE",

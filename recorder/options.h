@@ -16,7 +16,7 @@ typedef struct run_options {
     string_list settings;
     optional_number random_seed, iterations, from;
     optional_number screenshot_period_ms, keyframe_period_ms;
-    bool fast, disable_display, allow_changed_data, force, take_over;
+    bool fast, disable_display, allow_changed_data, force, take_over, hold;
 
     /* Descriptors that a child inherits: see link.h. With the last, the parent owns the sink's
      * file. */

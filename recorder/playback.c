@@ -200,9 +200,13 @@ void playback_conclude(playback *self)
     /* Getting through the iteration of a fault is a check in itself. */
     const bool past_fault = from->exhausted && from->end.kind == END_FAULT;
     const bool checked = self->checker.has_compared || self->has_expected || past_fault;
+    const uint64_t count = judged->iterations - judged->checked_from;
     verdict_note(judged, checked ? RESULT_MATCH : RESULT_UNCHECKED, "%" PRIu64 " iteration%s %s",
-                 judged->iterations, judged->iterations == 1 ? "" : "s",
+                 count, count == 1 ? "" : "s",
                  checked ? "replayed as expected" : "ran, with nothing to check");
+    if (judged->checked_from > 0)
+        verdict_note(judged, RESULT_MATCH, "a seek skipped to iteration %" PRIu64,
+                     judged->checked_from);
     if (past_fault)
         verdict_note(judged, RESULT_MATCH, "the recorded fault is gone");
     else if (!from->exhausted)

@@ -3,6 +3,7 @@
 #ifndef RECORDER_SESSION_H
 #define RECORDER_SESSION_H
 
+#include "recorder/keyframe_cache.h"
 #include "recorder/link.h"
 #include "recorder/playback.h"
 #include "recorder/sink.h"
@@ -14,6 +15,7 @@ typedef struct session_plan {
     const recording *replayed;        /* options->replay, opened; or NULL */
     const string_list *user_settings; /* for a live run, below those of the options; or NULL */
     const parent_link *link;
+    keyframe_cache *cache; /* for a replay to add to, or NULL */
 
     bool own_loop;                /* a program, and not the VM */
     const string_list *arguments; /* the program's own, or NULL */

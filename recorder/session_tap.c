@@ -94,6 +94,9 @@ static void observe(session *self, const rp_frame *frame, bool presented)
             copy_notes(self, RECORD_EXPECT);
         playback_end_iteration(self->playback);
         last |= self->playback->source.exhausted;
+        if (self->plan.cache && presented && !last)
+            keyframe_cache_offer(self->plan.cache, system, &self->sampler,
+                                 &self->playback->checker);
     }
     if (self->sink)
         sink_end_iteration(self->sink, &taken, frame, presented, last);

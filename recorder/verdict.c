@@ -96,6 +96,7 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_bool(state, "expect_failed", &judged->expect_failed);
     rp_state_bool(state, "end_differs", &judged->end_differs);
     rp_state_u64(state, "iterations", &judged->iterations);
+    rp_state_u64(state, "checked_from", &judged->checked_from);
     rp_state_text(state, "message", judged->message, sizeof judged->message);
     rp_state_text(state, "circumstances", judged->circumstances, sizeof judged->circumstances);
     rp_state_begin_group(state, "first");

@@ -38,10 +38,11 @@ typedef struct divergence {
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
     run_result result;
-    bool bad_usage;      /* an error that the command line caused */
-    bool expect_failed;  /* even where the result is another */
-    bool end_differs;    /* even where another divergence came first */
-    uint64_t iterations; /* that finished */
+    bool bad_usage;        /* an error that the command line caused */
+    bool expect_failed;    /* even where the result is another */
+    bool end_differs;      /* even where another divergence came first */
+    uint64_t iterations;   /* that finished */
+    uint64_t checked_from; /* a seek has skipped iterations before this one */
     divergence first;
     char message[VERDICT_MESSAGE_SIZE];
 

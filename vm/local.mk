@@ -3,8 +3,11 @@ libprogram_la_SOURCES += \
 	vm/bundled.h \
 	vm/catalog.c \
 	vm/catalog.h \
+	vm/journey.c \
+	vm/journey.h \
 	vm/loop.c \
 	vm/loop.h \
+	vm/pilot.h \
 	vm/user_files.c \
 	vm/user_files.h \
 	vm/vm.c \

@@ -4,16 +4,16 @@
 #include "backends/backend.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/seek.h"
 #include "vm/catalog.h"
-#include "vm/loop.h"
+#include "vm/journey.h"
+#include "vm/pilot.h"
 #include "vm/user_files.h"
 
 /* Faster than real time, more pictures than this would only cost time. */
 enum { SHORTEST_FAST_FRAME_US = 16000 };
 
 typedef struct machine {
-    const run_options *options;
+    run_options *options; /* of the current session */
     parent_link link;
     recording replayed;
     rp_engine engine;
@@ -21,6 +21,13 @@ typedef struct machine {
     char saves[PATH_SIZE];
     backend *backend;
     uint64_t shown_at_us;
+
+    pilot *pilot; /* or NULL */
+    journey journey;
+    uint64_t keyframe_limit;        /* the next session may skip as far as this iteration */
+    char take_over_path[PATH_SIZE]; /* of one that the pilot has ordered, or "" */
+    char take_over_name[MARK_NAME_SIZE];
+    rp_error refusal;
 } machine;
 
 static void gather(void *user, rp_system *system)
@@ -71,12 +78,14 @@ static bool open_backend(machine *self, rp_error *error)
 {
     const run_options *options = self->options;
     if (!options->disable_display) {
-        self->backend = window_backend_open(self->engine.name, error);
+        self->backend = self->pilot ? self->pilot->open(self->pilot, self->engine.name, error)
+                                    : window_backend_open(self->engine.name, error);
         if (self->backend || !(options->record || options->replay))
             return self->backend != NULL;
         error_prefix(error, "going on without a window: ");
         warn(self, error->message);
     }
+    self->pilot = NULL;
     self->backend = null_backend_open();
     return true;
 }
@@ -93,6 +102,7 @@ static session *open_session(machine *self, rp_error *error)
         .replayed = options->replay ? &self->replayed : NULL,
         .user_settings = &self->user_settings,
         .link = &self->link,
+        .cache = self->pilot && !options->record ? &self->journey.cache : NULL,
     };
     return session_open(&plan, error);
 }
@@ -109,42 +119,130 @@ static void show(machine *self, const session *running, const rp_frame *frame)
     self->backend->show(self->backend, frame);
 }
 
-/* False where a keyframe turned out not to fit, so that nothing was run. */
-static bool run_session(machine *self, bool from_keyframe, verdict *judged)
+/* The frame before the position has to run, for there to be a picture. */
+static void aim_at(machine *self, uint64_t position)
+{
+    self->options->from = (optional_number){true, position};
+    self->keyframe_limit = position - 1;
+}
+
+static void plan_take_over(machine *self, uint64_t position)
+{
+    run_options *options = self->options;
+    aim_at(self, position);
+    self->refusal = (rp_error){0};
+    if (options->take_over)
+        return;
+    if (!user_new_recording(self->take_over_path, self->engine.name, &self->refusal)) {
+        self->take_over_path[0] = '\0';
+        return;
+    }
+    const char *name = self->replayed.header.name;
+    text_format(self->take_over_name, sizeof self->take_over_name, "%s, taken over",
+                *name ? name : path_name(options->replay));
+    options->name = self->take_over_name;
+    options->record = self->take_over_path;
+    options->take_over = true;
+}
+
+/* The replay goes on from where the pilot left it. */
+static void abandon_take_over(machine *self, const char *reason)
+{
+    error_set(&self->refusal, RP_FAILED, "%s", reason);
+    self->options->record = NULL;
+    self->options->take_over = false;
+    self->take_over_path[0] = '\0';
+}
+
+static bool take_over_has_failed(const machine *self, const session *running)
+{
+    return *self->take_over_path && running->finished && running->system.replaying &&
+           !running->interrupted && !running->system.stopping;
+}
+
+/* True where the order needs a new session. */
+static bool obey_pilot(machine *self, session *running, const game_loop *loop)
+{
+    const verdict *failure = journey_follow(&self->journey, running);
+    if (take_over_has_failed(self, running)) {
+        abandon_take_over(self, failure ? failure->message : "the game quits there");
+        return true;
+    }
+    const pilot_view view = {running, loop, failure, self->refusal.message};
+    const pilot_order order = self->pilot->steer(self->pilot, &view);
+    if (order.kind == ORDER_GO_ON)
+        return false;
+    if (order.kind == ORDER_TAKE_OVER) {
+        plan_take_over(self, order.position);
+        return true;
+    }
+    aim_at(self, order.position);
+    session_update_speed(running);
+    return !journey_leads_to(&self->journey, running, self->keyframe_limit);
+}
+
+/* True where a new session is to follow. */
+static bool run_frames(machine *self, session *running, game_loop *loop)
+{
+    do {
+        if (!running->system.over && loop_run_frame(loop))
+            show(self, running, &loop->frame);
+        else
+            session_finish(running);
+        if (self->pilot && obey_pilot(self, running, loop))
+            return true;
+    } while (!running->finished);
+    return false;
+}
+
+/* A sink needs every iteration, so with one there is no skipping ahead. */
+static bool skip_ahead(machine *self, session *running)
+{
+    return !self->options->replay || self->options->record || !self->options->from.value ||
+           journey_skip(&self->journey, running, &self->engine, self->keyframe_limit);
+}
+
+/* True where a new session is to follow. */
+static bool run_session(machine *self, verdict *judged)
 {
     rp_error error;
     session *running = open_session(self, &error);
+    if (!running && *self->take_over_path) {
+        abandon_take_over(self, error.message);
+        return true;
+    }
     if (!running) {
         verdict_note_error(judged, &error);
-        return true;
+        return false;
     }
 
     game_loop loop;
-    const bool started = loop_start(&loop, &self->engine, &running->system);
-    const bool usable =
-        !started || !from_keyframe || seek_keyframe(running, self->options->from.value);
-    if (usable) {
-        while (started && !running->system.over && loop_run_frame(&loop))
-            show(self, running, &loop.frame);
+    bool again = false;
+    if (loop_start(&loop, &self->engine, &running->system))
+        again = !skip_ahead(self, running) || run_frames(self, running, &loop);
+    else
         session_finish(running);
-    }
     loop_stop(&loop);
-    session_close(running, usable ? judged : NULL);
-    return usable;
+    session_close(running, again ? NULL : judged);
+    return again;
 }
 
-void vm_run(const run_options *options, verdict *judged)
+void vm_run_piloted(const run_options *options, pilot *steering, verdict *judged)
 {
-    machine self = {options, link_open(options), .replayed.medium.descriptor = -1};
+    run_options current = *options;
+    machine self = {&current, link_open(options), .replayed.medium.descriptor = -1,
+                    .pilot = steering, .keyframe_limit = options->from.value};
     rp_error error;
     *judged = (verdict){0};
 
-    /* A sink needs every iteration, so with one there is no skipping ahead. */
-    const bool from_keyframe = options->replay && options->from.value > 0 && !options->record;
-    if (!find_engine(&self, &error) || !open_backend(&self, &error))
+    bool again = find_engine(&self, &error) && open_backend(&self, &error);
+    if (!again)
         verdict_note_error(judged, &error);
-    else if (!run_session(&self, from_keyframe, judged))
-        run_session(&self, false, judged);
+    while (again)
+        again = run_session(&self, judged);
+    journey_end(&self.journey, judged);
+    if (*self.take_over_path && os_exists(self.take_over_path))
+        verdict_note(judged, RESULT_MATCH, "recorded in %s", self.take_over_path);
 
     if (self.backend)
         self.backend->close(self.backend);
@@ -152,4 +250,9 @@ void vm_run(const run_options *options, verdict *judged)
     string_list_clear(&self.user_settings);
     link_send_verdict(&self.link, LINK_VERDICT, judged);
     link_close(&self.link);
+}
+
+void vm_run(const run_options *options, verdict *judged)
+{
+    vm_run_piloted(options, NULL, judged);
 }

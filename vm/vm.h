@@ -5,7 +5,12 @@
 #include "recorder/options.h"
 #include "recorder/verdict.h"
 
+struct pilot; /* see pilot.h */
+
 /* Whatever goes wrong is in the verdict. Warnings go to standard error. */
 void vm_run(const run_options *options, verdict *judged);
+
+/* The same, with a pilot for as long as there is a window. */
+void vm_run_piloted(const run_options *options, struct pilot *steering, verdict *judged);
 
 #endif

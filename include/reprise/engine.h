@@ -73,6 +73,9 @@ typedef struct rp_engine {
     rp_step_function *pause;  /* default: go to ACTION */
 
     uint32_t frame_period_us; /* for the default IDLE; 0 is 60 frames a second */
+
+    /* The sound may differ after the state is loaded, so after a seek it is not checked. */
+    bool restores_audio_inexactly;
 } rp_engine;
 
 #define RP_ENGINE_HEAD .abi = RP_ENGINE_ABI, .size = sizeof(rp_engine)
