@@ -36,11 +36,11 @@ RP_PRINTF(2) static void log_message(enum retro_log_level level, const char *for
 
 static void note_memory_map(core_host *host, const struct retro_memory_map *map)
 {
-    host->mapped_ram = (core_memory){0};
-    for (unsigned i = 0; i < map->num_descriptors && !host->mapped_ram.data; i++) {
+    host->area_count = 0;
+    for (unsigned i = 0; i < map->num_descriptors && host->area_count < CORE_MAX_AREAS; i++) {
         const struct retro_memory_descriptor *area = &map->descriptors[i];
-        if ((area->flags & RETRO_MEMDESC_SYSTEM_RAM) && area->ptr && area->len > 0)
-            host->mapped_ram = (core_memory){(uint8_t *)area->ptr + area->offset, area->len};
+        if (area->ptr && area->len > 0 && !(area->flags & RETRO_MEMDESC_CONST))
+            host->areas[host->area_count++] = *area;
     }
 }
 

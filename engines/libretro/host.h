@@ -7,7 +7,7 @@
 #include "engines/libretro/options.h"
 #include "engines/libretro/output.h"
 
-enum { CORE_PORTS = 2, CORE_TITLE_SIZE = 200, CORE_MESSAGE_SIZE = 256 };
+enum { CORE_PORTS = 2, CORE_MAX_AREAS = 64, CORE_TITLE_SIZE = 200, CORE_MESSAGE_SIZE = 256 };
 
 /* A folder in which nobody can find or make a file. Given none at all, cores pick their own. */
 #define NO_FOLDER "/dev/null"
@@ -35,7 +35,8 @@ typedef struct core_host {
     bool wants_gpu;
     bool states_unreliable;
     bool shutting_down;
-    core_memory mapped_ram;
+    struct retro_memory_descriptor areas[CORE_MAX_AREAS]; /* the writable part of its memory map */
+    size_t area_count;
     struct retro_frame_time_callback frame_time;
     char last_message[CORE_MESSAGE_SIZE];
 

@@ -128,14 +128,39 @@ static void load_core(const core_host *host, rp_state *state)
     }
 }
 
+static core_memory memory_in(const struct retro_memory_descriptor *area)
+{
+    return (core_memory){(uint8_t *)area->ptr + area->offset, area->len};
+}
+
+static core_memory system_ram(const core_host *host)
+{
+    core_memory ram = memory_of(host, RETRO_MEMORY_SYSTEM_RAM);
+    for (size_t i = 0; ram.size == 0 && i < host->area_count; i++) {
+        if (host->areas[i].flags & RETRO_MEMDESC_SYSTEM_RAM)
+            ram = memory_in(&host->areas[i]);
+    }
+    return ram;
+}
+
+/* Where a core does not say which of its memories is system RAM, all are checked, by address. */
+static void visit_ram(const core_host *host, rp_state *state)
+{
+    const core_memory ram = system_ram(host);
+    rp_state_array(state, "ram", RP_U8, ram.data, ram.size);
+    for (size_t i = 0; ram.size == 0 && i < host->area_count; i++) {
+        const core_memory area = memory_in(&host->areas[i]);
+        char name[sizeof "ram_" + 2 * sizeof(size_t)];
+        snprintf(name, sizeof name, "ram_%zx", host->areas[i].start);
+        rp_state_array(state, name, RP_U8, area.data, area.size);
+    }
+}
+
 void core_memory_visit(void *user, rp_state *state)
 {
     core_host *host = user;
-    core_memory ram = memory_of(host, RETRO_MEMORY_SYSTEM_RAM);
-    if (ram.size == 0)
-        ram = host->mapped_ram;
-    rp_state_array(state, "ram", RP_U8, ram.data, ram.size);
-
+    if (!rp_state_loading(state)) /* the serialized state brings RAM with it */
+        visit_ram(host, state);
     if (!rp_state_begin_unchecked(state))
         return;
     rp_state_u64(state, "elapsed_us", &host->elapsed_us);

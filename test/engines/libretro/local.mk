@@ -6,3 +6,6 @@ test_engines_libretro_test_libretro_la_SOURCES = \
 	test/engines/libretro/machine.h
 test_engines_libretro_test_libretro_la_LDFLAGS = -module -avoid-version -shared \
 	-export-symbols-regex '^retro_' -rpath $(abs_builddir)
+
+EXTRA_DIST += test/engines/libretro/lib.sh
+shell_tests += test/engines/libretro/emulators_test.sh test/engines/libretro/host_test.sh
