@@ -8,6 +8,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 EXTRA_DIST = LICENSE README.md
 
 pkginclude_HEADERS = \
+	include/reprise/disabled.h \
 	include/reprise/engine.h \
 	include/reprise/input.h \
 	include/reprise/lines.h \

@@ -178,3 +178,9 @@ void rp_delay_ms(rp_system *system, uint32_t duration_ms)
 {
     rp_delay_us(system, duration_ms * US_PER_MS);
 }
+
+void rp_wait_ms(rp_system *system, uint32_t duration_ms)
+{
+    system->clock.spins = 0;
+    advance(system, duration_ms * US_PER_MS, false);
+}

@@ -70,6 +70,8 @@ void rp_push(rp_system *system, const rp_event *event)
         queue_add(system, &system->events.arrived, &clean, 0);
     else if (clean.type == RP_EVENT_QUIT)
         system->stopping = true;
+    else if (system->overseer)
+        system->overseer->ignored_input(system->tap_context, &clean);
 }
 
 void events_go_live(rp_system *system)

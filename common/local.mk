@@ -27,12 +27,16 @@ libcore_la_SOURCES += \
 	common/list.h \
 	common/names.c \
 	common/names.h \
+	common/os/exit.c \
+	common/os/exit.h \
 	common/os/file.c \
 	common/os/file.h \
 	common/os/path.c \
 	common/os/path.h \
 	common/os/process.c \
 	common/os/process.h \
+	common/os/scratch.c \
+	common/os/scratch.h \
 	common/os/signals.c \
 	common/os/signals.h \
 	common/os/time.c \

@@ -44,6 +44,8 @@ void system_end_iteration(rp_system *system, const rp_frame *frame, bool present
         system->tap->end_iteration(system->tap_context, frame, presented);
         system->iteration++;
     }
+    if (system->overseer)
+        system->overseer->between_iterations(system->tap_context);
     system_begin_iteration(system);
 }
 

@@ -45,12 +45,20 @@ typedef struct tap {
     void (*end_iteration)(void *context, const rp_frame *frame, bool presented);
 } tap;
 
+/* For a program with its own loop, where the library has no other place to stand. It gets the tap's
+ * context. */
+typedef struct overseer {
+    void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
+    void (*between_iterations)(void *context);                   /* also once the run is over */
+} overseer;
+
 struct rp_system {
     rp_setup setup;
     const conditions *conditions;
     const char *core; /* the conditions' core, or a path from the command line */
     const tap *tap;
     void *tap_context;
+    const overseer *overseer; /* or NULL */
 
     uint64_t iteration;
     bool replaying; /* input comes from the tap, and live input is ignored */

@@ -1,8 +1,17 @@
-/* rp_open() and rp_close(): a session for a program with its own loop, set up from its argv. */
+/* A session for a program with its own loop: opened from its argv and its environment, and closed
+ * however the program ends. */
+#include "common/os/exit.h"
+#include "common/os/scratch.h"
 #include "common/text.h"
-#include "recorder/session.h"
+#include "recorder/program/arguments.h"
+#include "recorder/program/hotkeys.h"
+#include "recorder/program/kept_runs.h"
+#include "recorder/program/paths.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+
+enum { MAX_ITERATIONS_PAST_END = 100 };
 
 /* What a program's session needs to outlive it. */
 typedef struct program {
@@ -10,67 +19,23 @@ typedef struct program {
     recording replayed;
     string_list arguments;
     parent_link link;
+    rp_setup setup;
+
+    bool is_plain;
+    char kept_run[PATH_SIZE]; /* "" unless it is recorded unasked */
+    path_map paths;
+    hotkeys keys;
+    uint32_t iterations_past_end;
 } program;
 
-/* A program's flags are its own, so the library claims only those that are clearly about it. */
-static const char *const claimed_flags[] = {"record-mode", "record-file-name", "random-seed"};
-
-/* The flag that an argument names. `value` is what follows its "=", or NULL. */
-static const flag *claimed_flag(const char *argument, const char **value)
+static program *program_of(const session *running)
 {
-    if (strncmp(argument, "--", 2) != 0)
-        return NULL;
-    const char *name = argument + 2;
-    const size_t length = strcspn(name, "=");
-    *value = name[length] ? name + length + 1 : NULL;
-    for (size_t i = 0; i < COUNT_OF(claimed_flags); i++) {
-        if (strlen(claimed_flags[i]) == length && strncmp(claimed_flags[i], name, length) == 0)
-            return flag_find(run_flags, claimed_flags[i]);
-    }
-    return NULL;
-}
-
-static bool take_flags(program *self, int *argc, char **argv, rp_error *error)
-{
-    int kept = 1;
-    for (int i = 1; i < *argc; i++) {
-        const char *value;
-        const flag *claimed = claimed_flag(argv[i], &value);
-        if (!claimed) {
-            argv[kept++] = argv[i];
-            if (!string_list_add(&self->arguments, argv[i]))
-                return error_no_memory(error);
-        } else if (!value && i + 1 == *argc) {
-            return error_set(error, RP_BAD_USAGE, "--%s needs a value", claimed->name);
-        } else if (!flag_assign(claimed, &self->options, value ? value : argv[++i], error)) {
-            return false;
-        }
-    }
-    *argc = kept;
-    argv[kept] = NULL;
-    return true;
-}
-
-static bool choose_files(run_options *options, rp_error *error)
-{
-    const record_mode *mode = options_record_mode(options, error);
-    if (!mode)
-        return false;
-    options->fast = mode->fast;
-    if (strcmp(mode->command, "play") == 0)
-        options->replay = options->record_file_name;
-    else if (strcmp(mode->command, "record") == 0 && options->record_file_name)
-        options->record = options->record_file_name;
-    else if (strcmp(mode->command, "record") == 0)
-        return error_set(error, RP_BAD_USAGE, "--record-mode=record needs --record-file-name");
-    else if (strcmp(mode->command, "run") != 0)
-        return error_set(error, RP_BAD_USAGE, "--record-mode=%s is the work of `reprise %s`",
-                         mode->name, mode->command);
-    return true;
+    return (program *)running->plan.options; /* its first member */
 }
 
 static void program_free(program *self)
 {
+    paths_clear(&self->paths);
     options_clear(&self->options);
     recording_close(&self->replayed);
     string_list_clear(&self->arguments);
@@ -78,26 +43,193 @@ static void program_free(program *self)
     free(self);
 }
 
-static session *open_session(program *self, const rp_setup *setup, rp_error *error)
+/* ---- Closing ---- */
+
+/* A parent process reports for itself, and a run that is kept unasked is not the user's concern. */
+static rp_error make_report(const program *self, const verdict *judged, bool has_failed)
 {
+    rp_error report = {verdict_status(judged), ""};
+    if (*self->kept_run && !has_failed)
+        report.status = RP_OK;
+    else if (link_is_open(&self->link))
+        return report;
+    else if (report.status != RP_OK || self->options.replay)
+        verdict_text(judged, report.message);
+    else if (self->options.record)
+        text_format(report.message, sizeof report.message,
+                    "recorded %" PRIu64 " iterations in %s; --record-mode=fast_playback verifies it",
+                    judged->iterations, self->options.record);
+    return report;
+}
+
+static void tell(const program *self, const char *message)
+{
+    if (*message)
+        self->setup.warn(self->setup.user, message);
+}
+
+/* Nothing is freed, since exit handlers from before rp_open() may still call the hooks. */
+static int close_at_exit(void *context, int status)
+{
+    session *running = context;
+    program *self = program_of(running);
+    session_finish_blind(running);
+    os_remove_scratch_folder(self->paths.scratch);
+    if (running->faulted)
+        return status;
+
+    const bool has_failed = running->system.error.status != RP_OK;
+    const rp_error report = make_report(self, &running->verdict, has_failed);
+    tell(self, report.message);
+    return self->options.replay || report.status != RP_OK ? (int)report.status : status;
+}
+
+rp_status rp_close(rp_system *system, rp_error *report)
+{
+    session *running = system->tap_context;
+    program *self = program_of(running);
+    if (os_is_forked())
+        return RP_OK;
+    if (!self->is_plain)
+        os_unwatch_exit();
+
+    verdict judged;
+    session_finish(running);
+    const bool has_failed = system->error.status != RP_OK || running->faulted;
+    if (running->faulted)
+        verdict_note(&running->verdict, RESULT_CRASHED, "the engine crashed in iteration %" PRIu64,
+                     running->verdict.iterations);
+    session_close(running, &judged);
+    link_send_verdict(&self->link, LINK_VERDICT, &judged);
+
+    const rp_error made = make_report(self, &judged, has_failed);
+    if (report)
+        *report = made;
+    else
+        tell(self, made.message);
+    program_free(self);
+    return made.status;
+}
+
+const char *rp_crashed(rp_system *system)
+{
+    if (os_is_forked())
+        return NULL;
+    session_fault(system->tap_context);
+    return rp_recording_path(system);
+}
+
+/* ---- While it runs ---- */
+
+static void steer(void *context, const rp_event *event)
+{
+    hotkeys_handle(&program_of(context)->keys, context, event);
+}
+
+static void between_iterations(void *context)
+{
+    session *running = context;
+    program *self = program_of(running);
+    if (!running->system.over) {
+        hotkeys_hold(&self->keys, running);
+        return;
+    }
+    clock_set_speed(&running->system.clock, SPEED_UNLIMITED);
+    if (++self->iterations_past_end == MAX_ITERATIONS_PAST_END)
+        exit(running->faulted ? RP_FAILED : RP_OK);
+}
+
+static const overseer program_overseer = {steer, between_iterations};
+
+uint32_t rp_mode(const rp_system *system)
+{
+    const session *running = system->tap_context;
+    const program *self = program_of(running);
+    return (self->is_plain ? RP_MODE_PLAIN : 0) | (self->options.record ? RP_MODE_RECORDING : 0) |
+           (system->replaying ? RP_MODE_REPLAYING : 0) |
+           (self->options.disable_display ? RP_MODE_HEADLESS : 0) |
+           (system->clock.speed_percent == SPEED_UNLIMITED ? RP_MODE_FAST : 0) |
+           (session_is_seeking(running) ? RP_MODE_SEEKING : 0);
+}
+
+const char *rp_path(rp_system *system, const char *path)
+{
+    program *self = program_of(system->tap_context);
+    return self->is_plain ? path : paths_resolve(&self->paths, system, path);
+}
+
+const char *rp_recording_path(const rp_system *system)
+{
+    const session *running = system->tap_context;
+    return running->plan.options->record;
+}
+
+/* ---- Opening ---- */
+
+static bool take_setup(program *self, const rp_setup *setup, rp_error *error)
+{
+    /* A program that was compiled against an older header has a shorter struct. */
+    memcpy(&self->setup, setup, setup->size < sizeof *setup ? setup->size : sizeof *setup);
+    if (!self->setup.warn)
+        self->setup.warn = session_warn_on_terminal;
+    return (self->setup.name && *self->setup.name) ||
+           error_set(error, RP_BAD_USAGE, "rp_open() needs RP_SETUP_HEAD and a name in its setup");
+}
+
+static session *open_session(program *self, rp_error *error)
+{
+    const run_options *options = &self->options;
+    const bool has_parent = link_is_open(&self->link);
+    self->is_plain = !(has_parent || options->replay || options->record || options->home ||
+                       options->random_seed.given || options->iterations.given ||
+                       options->disable_display);
+    self->paths.own_home = self->setup.home;
+    self->paths.given_home = options->home;
+
     session_plan plan = {
-        .options = &self->options,
+        .setup = self->setup,
+        .options = options,
+        .replayed = options->replay ? &self->replayed : NULL,
         .link = &self->link,
         .own_loop = true,
         .arguments = &self->arguments,
+        .scratch_folder = self->paths.scratch,
     };
-    /* A program that was compiled against an older header has a shorter struct. */
-    memcpy(&plan.setup, setup, setup->size < sizeof *setup ? setup->size : sizeof *setup);
-    if (!plan.setup.name || !*plan.setup.name) {
-        error_set(error, RP_BAD_USAGE, "rp_open() needs RP_SETUP_HEAD and a name in its setup");
+    plan.setup.handle_signals = has_parent || (self->setup.handle_signals && !self->is_plain);
+    if (options->home)
+        plan.setup.home = options->home;
+    if (options->replay && !recording_open(&self->replayed, options->replay, error))
         return NULL;
-    }
-    if (self->options.replay) {
-        if (!recording_open(&self->replayed, self->options.replay, error))
-            return NULL;
-        plan.replayed = &self->replayed;
-    }
     return session_open(&plan, error);
+}
+
+/* The game starts even where its run cannot be kept. */
+static session *open_kept_session(program *self, rp_error *error)
+{
+    if (kept_runs_make_room(self->kept_run, self->setup.name, self->setup.keep_runs, error)) {
+        self->options.record = self->kept_run;
+        session *opened = open_session(self, error);
+        if (opened)
+            return opened;
+    }
+    error_prefix(error, "this run is not recorded: ");
+    tell(self, error->message);
+    self->options.record = NULL;
+    self->kept_run[0] = '\0';
+    return open_session(self, error);
+}
+
+static session *start(program *self, const rp_setup *setup, int *argc, char **argv, rp_error *error)
+{
+    run_options *options = &self->options;
+    const bool inherited = options_from_environment(options, error);
+    self->link = link_open(options);
+    if (!inherited || !take_setup(self, setup, error) ||
+        (argc && argv && *argc > 0 && !arguments_take(argc, argv, options, &self->arguments, error)))
+        return NULL;
+    const bool is_unasked = !link_is_open(&self->link) && !options->record_mode;
+    return self->setup.keep_runs > 0 && is_unasked ? open_kept_session(self, error)
+                                                   : open_session(self, error);
 }
 
 rp_system *rp_open(const rp_setup *setup, int *argc, char **argv, rp_error *error)
@@ -108,30 +240,17 @@ rp_system *rp_open(const rp_setup *setup, int *argc, char **argv, rp_error *erro
         return NULL;
     }
     self->replayed.medium.descriptor = -1;
-    self->link = link_open(&self->options);
-
-    const bool has_arguments = argc && argv && *argc > 0;
-    session *opened = NULL;
-    if ((!has_arguments || take_flags(self, argc, argv, error)) &&
-        choose_files(&self->options, error))
-        opened = open_session(self, setup, error);
-    if (opened)
-        return &opened->system;
-    program_free(self);
-    return NULL;
-}
-
-rp_status rp_close(rp_system *system, rp_error *report)
-{
-    session *closing = system->tap_context;
-    program *self = (program *)closing->plan.options; /* its first member */
-    verdict judged;
-    session_finish(closing);
-    session_close(closing, &judged);
-    program_free(self);
-    if (report) {
-        report->status = verdict_status(&judged);
-        verdict_text(&judged, report->message);
+    session *opened = start(self, setup, argc, argv, error);
+    if (!opened) {
+        verdict judged = {0};
+        verdict_note_error(&judged, error);
+        link_send_verdict(&self->link, LINK_VERDICT, &judged);
+        program_free(self);
+        return NULL;
     }
-    return verdict_status(&judged);
+    if (!self->is_plain) {
+        opened->system.overseer = &program_overseer;
+        os_watch_exit(close_at_exit, opened);
+    }
+    return &opened->system;
 }

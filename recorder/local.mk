@@ -44,6 +44,14 @@ libcore_la_SOURCES += \
 	recorder/options_environment.c \
 	recorder/playback.c \
 	recorder/playback.h \
+	recorder/program/arguments.c \
+	recorder/program/arguments.h \
+	recorder/program/hotkeys.c \
+	recorder/program/hotkeys.h \
+	recorder/program/kept_runs.c \
+	recorder/program/kept_runs.h \
+	recorder/program/paths.c \
+	recorder/program/paths.h \
 	recorder/recording.c \
 	recorder/recording.h \
 	recorder/sampler.c \

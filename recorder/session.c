@@ -1,6 +1,7 @@
 /* Opens and closes a session, and brings it to an end however the game ends. */
 #include "recorder/session.h"
 
+#include "common/os/scratch.h"
 #include "common/os/signals.h"
 #include "common/text.h"
 #include "recorder/start.h"
@@ -8,11 +9,30 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+void session_warn_on_terminal(void *user, const char *message)
+{
+    (void)user;
+    fputs("reprise: ", stderr);
+    text_print(stderr, message);
+    fputc('\n', stderr);
+}
+
+bool session_fault(session *self)
+{
+    if (self->sink && !sink_end_in_fault(self->sink))
+        return false;
+    self->faulted = !self->finished;
+    self->system.over = true;
+    if (self->plan.scratch_folder)
+        os_remove_scratch_folder(self->plan.scratch_folder);
+    return true;
+}
+
 /* Runs in a signal handler. */
 static bool on_fault(void *context, int signal_number)
 {
     session *self = context;
-    if (self->sink && !sink_end_in_fault(self->sink))
+    if (!session_fault(self))
         return false;
     if (link_is_open(self->plan.link))
         return true; /* the parent reports it */
@@ -134,6 +154,22 @@ static void note_failure(session *self)
     verdict_note_error(&self->verdict, &error);
 }
 
+static void close_sink(session *self)
+{
+    sink *closing = self->sink;
+    rp_error error;
+    self->sink = NULL; /* out of a signal handler's sight */
+    if (closing && !sink_close(closing, &error))
+        verdict_note_error(&self->verdict, &error);
+}
+
+/* A program may never get to close the run, so its file is whole before its verdict goes out. */
+static void settle_program(session *self)
+{
+    close_sink(self);
+    link_send_verdict(self->plan.link, LINK_VERDICT, &self->verdict);
+}
+
 void session_conclude(session *self, end_kind kind)
 {
     self->finished = true;
@@ -148,23 +184,26 @@ void session_conclude(session *self, end_kind kind)
     if (self->system.replaying)
         playback_conclude(self->playback);
     if (self->plan.own_loop)
-        link_send_verdict(self->plan.link, LINK_VERDICT, &self->verdict);
+        settle_program(self);
 }
 
-/* What follows the last frame is an iteration only if something in it has to be replayed. */
+/* What follows the last frame is an iteration only if something in it has to be replayed. Lag
+ * has to only where the game has looked at the clock since. */
 static bool has_begun(const rp_system *system)
 {
     return system->iteration == 0 || system->events.delivered_count > 0 ||
-           system->clock.lag_ms > 0 || system->clock.now_us != system->clock.start_us;
+           (system->clock.lag_ms > 0 && system->clock.spins > 0) ||
+           system->clock.now_us != system->clock.start_us;
 }
 
-void session_finish(session *self)
+/* Where it may, the last iteration makes the sound that is due, as one of the VM does. */
+static void finish(session *self, bool calls_game)
 {
     rp_system *system = &self->system;
     rp_quitting(system);
     if (!system->over && has_begun(system))
-        system_end_iteration(system, NULL, false);
-    if (self->finished)
+        system_end_iteration(system, NULL, calls_game && !system->clock.in_callback);
+    if (self->finished || self->faulted)
         return;
 
     const bool failed = system->error.status != RP_OK;
@@ -174,13 +213,22 @@ void session_finish(session *self)
     session_conclude(self, failed ? END_FAULT : END_QUIT);
 }
 
+void session_finish(session *self)
+{
+    finish(self, true);
+}
+
+void session_finish_blind(session *self)
+{
+    rp_describe(&self->system, NULL, NULL);
+    finish(self, false);
+}
+
 void session_close(session *self, verdict *judged)
 {
     if (self->plan.setup.handle_signals)
         os_unwatch_signals();
-    rp_error error;
-    if (self->sink && !sink_close(self->sink, &error))
-        verdict_note_error(&self->verdict, &error);
+    close_sink(self);
     if (self->system.files.disk_error.status != RP_OK)
         verdict_note_error(&self->verdict, &self->system.files.disk_error);
     if (judged)

@@ -19,6 +19,7 @@ typedef struct session_plan {
 
     bool own_loop;                /* a program, and not the VM */
     const string_list *arguments; /* the program's own, or NULL */
+    const char *scratch_folder;   /* removed after a fault, unless it is "" or NULL */
 } session_plan;
 
 typedef struct session {
@@ -34,7 +35,7 @@ typedef struct session {
     uint32_t speed_percent; /* once the iterations before options->from have run unseen */
     bool awaiting_quit;     /* the recording has ended, and the program has to as well */
     bool finished;
-    volatile sig_atomic_t interrupted;
+    volatile sig_atomic_t interrupted, faulted;
 } session;
 
 /* Opens the files and begins iteration 0. NULL with an error. */
@@ -44,8 +45,18 @@ session *session_open(const session_plan *plan, rp_error *error);
  * usable, for a game that saves as it shuts down. */
 void session_finish(session *self);
 
+/* The same for a program that is exiting: it calls none of the game's functions. */
+void session_finish_blind(session *self);
+
+/* Ends the recording with the current iteration, unchecked. Safe in a signal handler; false where
+ * the signal has interrupted the sink. */
+bool session_fault(session *self);
+
 /* Frees a session, and gives its verdict. One that was not finished leaves no recording. */
 void session_close(session *self, verdict *judged);
+
+/* A setup's `warn` that prints on standard error. */
+void session_warn_on_terminal(void *user, const char *message);
 
 /* For the session's own files. */
 void session_conclude(session *self, end_kind kind);

@@ -1,4 +1,4 @@
-/* The signal handlers. They force the only global state of the library. */
+/* The signal handlers. They take no argument of ours, which forces global state. */
 #include "common/os/signals.h"
 
 #include "common/list.h"
@@ -29,6 +29,7 @@ static const struct {
 static struct {
     signal_watch watch;
     bool active;
+    pid_t owner;
     struct sigaction earlier[NSIG];
     bool replaced[NSIG];
     int pending_signal; /* which the timer is running for */
@@ -98,8 +99,20 @@ static void fault_later(int number, int fault, int delay_ms)
     set_timer(delay_ms);
 }
 
+/* The run is not a forked child's, so that gets the signal again, as it would have without us. */
+static bool passes_by(int number)
+{
+    if (getpid() == process.owner)
+        return false;
+    sigaction(number, &process.earlier[number], NULL);
+    raise(number);
+    return true;
+}
+
 static void on_crash(int number, siginfo_t *info, void *machine)
 {
+    if (passes_by(number))
+        return;
     const bool from_outside = info->si_code <= 0 && info->si_pid != getpid();
     if (!process.watch.fault(process.watch.context, number) && from_outside) {
         fault_later(number, number, RETRY_AFTER_MS);
@@ -116,6 +129,9 @@ static void on_crash(int number, siginfo_t *info, void *machine)
 
 static void on_interrupt(int number, siginfo_t *info, void *machine)
 {
+    if (passes_by(number))
+        return;
+
     /* Tools such as timeout send a signal twice; only a terminal's second one is impatience. */
     const bool from_terminal = number == SIGINT && info->si_code > 0;
     if (!*process.watch.interrupted)
@@ -141,6 +157,7 @@ void os_watch_signals(const signal_watch *watch)
 {
     process.watch = *watch;
     process.active = true;
+    process.owner = getpid();
     process.retries = 0;
 
     stack_t present;

@@ -57,6 +57,9 @@ int64_t rp_date(rp_system *system);
 void rp_delay_us(rp_system *system, uint64_t duration_us);
 void rp_delay_ms(rp_system *system, uint32_t duration_ms);
 
+/* The same for a step of a blocking wait, whose length depends on the player: it is not checked. */
+void rp_wait_ms(rp_system *system, uint32_t duration_ms);
+
 /* The number of the current iteration, from 0. */
 uint64_t rp_iteration(const rp_system *system);
 

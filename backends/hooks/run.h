@@ -1,0 +1,18 @@
+/* The one run behind the drop-in calls. SDL's calls carry no handle, which forces each file of this
+ * folder to keep its part of the run in a static variable. */
+#ifndef BACKENDS_HOOKS_RUN_H
+#define BACKENDS_HOOKS_RUN_H
+
+#include <reprise/sdl.h>
+
+/* The system that a drop-in call works on. NULL where the call goes straight to SDL: in a plain
+ * run, outside a run, and on another thread. */
+rp_system *hooked_system(void);
+
+/* True where a run is open and is not plain, on any thread. */
+bool run_is_hooked(void);
+
+/* Tells the user something, unless `told` says that they know. */
+void run_warn_once(SDL_atomic_t *told, const char *message);
+
+#endif

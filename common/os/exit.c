@@ -1,0 +1,44 @@
+/* An exit handler cannot be taken back, which forces global state. */
+#include "common/os/exit.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static struct {
+    exit_function *function;
+    void *context;
+    pid_t owner;
+} watch;
+
+bool os_is_forked(void)
+{
+    return watch.function && getpid() != watch.owner;
+}
+
+static void on_program_exit(int status, void *unused)
+{
+    (void)unused;
+    exit_function *function = watch.function;
+    if (!function || os_is_forked())
+        return;
+    watch.function = NULL;
+    const int chosen = function(watch.context, status);
+
+    /* The GNU C library goes on with the remaining handlers, and takes the last status. */
+    if (chosen != status)
+        exit(chosen);
+}
+
+void os_watch_exit(exit_function *function, void *context)
+{
+    watch.function = function;
+    watch.context = context;
+    watch.owner = getpid();
+    on_exit(on_program_exit, NULL);
+}
+
+void os_unwatch_exit(void)
+{
+    watch.function = NULL;
+    watch.context = NULL;
+}

@@ -1,0 +1,18 @@
+/* Gets a word in when the program calls exit(). A process has at most one watch at a time. */
+#ifndef COMMON_OS_EXIT_H
+#define COMMON_OS_EXIT_H
+
+#include <stdbool.h>
+
+/* Gets the program's exit status, and returns the one to exit with. */
+typedef int exit_function(void *context, int status);
+
+/* The function is called once, after the handlers that the program registers from now on, and not
+ * in a forked child. */
+void os_watch_exit(exit_function *function, void *context);
+void os_unwatch_exit(void);
+
+/* True in a child that was forked during the watch. */
+bool os_is_forked(void);
+
+#endif

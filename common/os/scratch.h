@@ -1,0 +1,15 @@
+/* Private temporary folders, and removing files. */
+#ifndef COMMON_OS_SCRATCH_H
+#define COMMON_OS_SCRATCH_H
+
+#include "common/os/path.h"
+
+/* Creates one in TMPDIR. After an error, `out` is "". */
+bool os_make_scratch_folder(char out[PATH_SIZE], rp_error *error);
+
+/* Removes it with the files in it; "" is no folder. Safe in a signal handler. */
+void os_remove_scratch_folder(const char *folder);
+
+void os_remove_file(const char *path);
+
+#endif

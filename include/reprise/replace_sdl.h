@@ -1,0 +1,71 @@
+/* Puts the calls of <reprise/sdl.h> in place of SDL's own, for the rest of the file. Include it
+ * instead of <SDL.h>, or give the compiler `-include reprise/replace_sdl.h`. */
+#ifndef REPRISE_REPLACE_SDL_H
+#define REPRISE_REPLACE_SDL_H
+
+#include <reprise/sdl.h>
+
+#ifndef REPRISE_DISABLE
+#define SDL_AddTimer rp_SDL_AddTimer
+#define SDL_ClearQueuedAudio rp_SDL_ClearQueuedAudio
+#define SDL_CloseAudio rp_SDL_CloseAudio
+#define SDL_CloseAudioDevice rp_SDL_CloseAudioDevice
+#define SDL_CreateRenderer rp_SDL_CreateRenderer
+#define SDL_CreateWindow rp_SDL_CreateWindow
+#define SDL_CreateWindowAndRenderer rp_SDL_CreateWindowAndRenderer
+#define SDL_Delay rp_SDL_Delay
+#define SDL_DestroyRenderer rp_SDL_DestroyRenderer
+#define SDL_DestroyWindow rp_SDL_DestroyWindow
+#define SDL_FlushEvent rp_SDL_FlushEvent
+#define SDL_FlushEvents rp_SDL_FlushEvents
+#define SDL_GL_SwapWindow rp_SDL_GL_SwapWindow
+#define SDL_GameControllerClose rp_SDL_GameControllerClose
+#define SDL_GameControllerFromInstanceID rp_SDL_GameControllerFromInstanceID
+#define SDL_GameControllerGetAttached rp_SDL_GameControllerGetAttached
+#define SDL_GameControllerGetAxis rp_SDL_GameControllerGetAxis
+#define SDL_GameControllerGetButton rp_SDL_GameControllerGetButton
+#define SDL_GameControllerGetJoystick rp_SDL_GameControllerGetJoystick
+#define SDL_GameControllerName rp_SDL_GameControllerName
+#define SDL_GameControllerOpen rp_SDL_GameControllerOpen
+#define SDL_GetAudioDeviceStatus rp_SDL_GetAudioDeviceStatus
+#define SDL_GetKeyboardState rp_SDL_GetKeyboardState
+#define SDL_GetModState rp_SDL_GetModState
+#define SDL_GetMouseState rp_SDL_GetMouseState
+#define SDL_GetPerformanceCounter rp_SDL_GetPerformanceCounter
+#define SDL_GetPerformanceFrequency rp_SDL_GetPerformanceFrequency
+#define SDL_GetQueuedAudioSize rp_SDL_GetQueuedAudioSize
+#define SDL_GetRelativeMouseState rp_SDL_GetRelativeMouseState
+#define SDL_GetRenderer rp_SDL_GetRenderer
+#define SDL_GetTicks rp_SDL_GetTicks
+#define SDL_GetTicks64 rp_SDL_GetTicks64
+#define SDL_GetWindowFlags rp_SDL_GetWindowFlags
+#define SDL_GetWindowSize rp_SDL_GetWindowSize
+#define SDL_GetWindowSurface rp_SDL_GetWindowSurface
+#define SDL_HasEvent rp_SDL_HasEvent
+#define SDL_HasEvents rp_SDL_HasEvents
+#define SDL_IsGameController rp_SDL_IsGameController
+#define SDL_JoystickInstanceID rp_SDL_JoystickInstanceID
+#define SDL_MixAudio rp_SDL_MixAudio
+#define SDL_NumJoysticks rp_SDL_NumJoysticks
+#define SDL_OpenAudio rp_SDL_OpenAudio
+#define SDL_OpenAudioDevice rp_SDL_OpenAudioDevice
+#define SDL_PauseAudio rp_SDL_PauseAudio
+#define SDL_PauseAudioDevice rp_SDL_PauseAudioDevice
+#define SDL_PeepEvents rp_SDL_PeepEvents
+#define SDL_PollEvent rp_SDL_PollEvent
+#define SDL_PumpEvents rp_SDL_PumpEvents
+#define SDL_PushEvent rp_SDL_PushEvent
+#define SDL_QueueAudio rp_SDL_QueueAudio
+#define SDL_Quit rp_SDL_Quit
+#define SDL_QuitSubSystem rp_SDL_QuitSubSystem
+#define SDL_RemoveTimer rp_SDL_RemoveTimer
+#define SDL_RenderPresent rp_SDL_RenderPresent
+#define SDL_RenderSetLogicalSize rp_SDL_RenderSetLogicalSize
+#define SDL_SetWindowSize rp_SDL_SetWindowSize
+#define SDL_UpdateWindowSurface rp_SDL_UpdateWindowSurface
+#define SDL_UpdateWindowSurfaceRects rp_SDL_UpdateWindowSurfaceRects
+#define SDL_WaitEvent rp_SDL_WaitEvent
+#define SDL_WaitEventTimeout rp_SDL_WaitEventTimeout
+#endif
+
+#endif
