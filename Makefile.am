@@ -29,6 +29,9 @@ libreprise_la_SOURCES =
 libreprise_la_LIBADD = libcore.la
 libreprise_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^rp_'
 
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = reprise.pc
+
 include common/local.mk
 include recorder/local.mk
 include backends/local.mk
@@ -38,3 +41,4 @@ include runner/local.mk
 include cli/local.mk
 include scripts/local.mk
 include test/local.mk
+include examples/local.mk

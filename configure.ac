@@ -38,5 +38,5 @@ AM_CONDITIONAL([HAVE_GREATEST], [test "$ac_cv_header_greatest_h" = yes])
 PKG_CHECK_MODULES([X11], [x11], [have_x11=yes], [have_x11=no])
 AM_CONDITIONAL([HAVE_X11], [test "$have_x11" = yes])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile reprise.pc reprise-sdl.pc])
 AC_OUTPUT

@@ -18,6 +18,7 @@ pkginclude_HEADERS += \
 
 # The drop-in calls stand on the public interface of libreprise alone.
 lib_LTLIBRARIES += libreprise-sdl.la
+pkgconfig_DATA += reprise-sdl.pc
 libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS)
 libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
 libreprise_sdl_la_SOURCES = \

@@ -57,7 +57,8 @@ static rp_error make_report(const program *self, const verdict *judged, bool has
         verdict_text(judged, report.message);
     else if (self->options.record)
         text_format(report.message, sizeof report.message,
-                    "recorded %" PRIu64 " iterations in %s; --record-mode=fast_playback verifies it",
+                    "recorded %" PRIu64
+                    " iterations in %s; --record-mode=fast_playback verifies it",
                     judged->iterations, self->options.record);
     return report;
 }
@@ -180,9 +181,9 @@ static session *open_session(program *self, rp_error *error)
 {
     const run_options *options = &self->options;
     const bool has_parent = link_is_open(&self->link);
-    self->is_plain = !(has_parent || options->replay || options->record || options->home ||
-                       options->random_seed.given || options->iterations.given ||
-                       options->disable_display);
+    self->is_plain =
+        !(has_parent || options->replay || options->record || options->home ||
+          options->random_seed.given || options->iterations.given || options->disable_display);
     self->paths.own_home = self->setup.home;
     self->paths.given_home = options->home;
 
@@ -225,7 +226,8 @@ static session *start(program *self, const rp_setup *setup, int *argc, char **ar
     const bool inherited = options_from_environment(options, error);
     self->link = link_open(options);
     if (!inherited || !take_setup(self, setup, error) ||
-        (argc && argv && *argc > 0 && !arguments_take(argc, argv, options, &self->arguments, error)))
+        (argc && argv && *argc > 0 &&
+         !arguments_take(argc, argv, options, &self->arguments, error)))
         return NULL;
     const bool is_unasked = !link_is_open(&self->link) && !options->record_mode;
     return self->setup.keep_runs > 0 && is_unasked ? open_kept_session(self, error)

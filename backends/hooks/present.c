@@ -151,8 +151,8 @@ int rp_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, i
         present_canvas(system);
         return 0;
     }
-    const int result =
-        areas ? SDL_UpdateWindowSurfaceRects(window, areas, count) : SDL_UpdateWindowSurface(window);
+    const int result = areas ? SDL_UpdateWindowSurfaceRects(window, areas, count)
+                             : SDL_UpdateWindowSurface(window);
     if (system)
         present_own_surface(system);
     return result;

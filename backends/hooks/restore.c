@@ -1,4 +1,5 @@
-/* One function for each kind of event. Every byte of the result is set, so it is the same each time.
+/* One function for each kind of event. Every byte of the result is set, so it is the same each
+ * time.
  */
 #include "backends/hooks/restore.h"
 

@@ -87,7 +87,8 @@ void rp_SDL_Delay(Uint32 duration_ms);
 SDL_TimerID rp_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user);
 SDL_bool rp_SDL_RemoveTimer(SDL_TimerID id);
 
-/* ---- Sound: one output device, in the format asked for, with its callback run like a timer ---- */
+/* ---- Sound: one output device, in the format asked for, with its callback run like a timer ----
+ */
 
 SDL_AudioDeviceID rp_SDL_OpenAudioDevice(const char *name, int is_capture,
                                          const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,

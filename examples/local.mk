@@ -1,0 +1,17 @@
+# The tests run the examples. Users build them with examples/Makefile.
+EXTRA_DIST += examples/Makefile
+catch_rules = examples/catch/rules.c examples/catch/rules.h
+
+check_LTLIBRARIES += examples/catch.la
+examples_catch_la_SOURCES = examples/catch/plugin.c $(catch_rules)
+examples_catch_la_CFLAGS = $(AM_CFLAGS)
+examples_catch_la_LDFLAGS = -module -shared -avoid-version -rpath $(abs_builddir)
+
+if WITH_SDL
+check_PROGRAMS += examples/catch-plain examples/catch-hooked
+endif
+examples_catch_plain_SOURCES = examples/catch/plain.c $(catch_rules)
+examples_catch_plain_LDADD = $(SDL_LIBS)
+examples_catch_hooked_SOURCES = examples/catch/hooked.c $(catch_rules)
+examples_catch_hooked_LDADD = libreprise-sdl.la libreprise.la $(SDL_LIBS)
+examples_catch_hooked_LDFLAGS = -no-install
