@@ -6,6 +6,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/include -I$(srcdi
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
 EXTRA_DIST = LICENSE README.md
+EXTRA_PROGRAMS =
 
 pkginclude_HEADERS = \
 	include/reprise/disabled.h \

@@ -67,7 +67,7 @@ void audio_catch_up(rp_system *system)
     }
 }
 
-void audio_visit(audio_stream *audio, rp_state *state)
+void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state)
 {
     const uint32_t pulled_rate_hz = audio->function ? audio->format.rate_hz : 0;
     uint32_t rate_hz = pulled_rate_hz;
@@ -78,6 +78,9 @@ void audio_visit(audio_stream *audio, rp_state *state)
     rp_state_end(state);
     if (rate_hz != pulled_rate_hz)
         rp_state_fail(state, "the game's sound has another rate now");
+    else if (audio->function &&
+             (audio->start_us > now_us || audio->frames < frames_due(audio, now_us)))
+        rp_state_fail(state, "the sound is behind the clock");
 }
 
 void audio_clear(audio_stream *audio)

@@ -16,7 +16,7 @@ typedef struct audio_stream {
 /* Has the audio function make all that is due by now. */
 void audio_catch_up(rp_system *system);
 
-void audio_visit(audio_stream *audio, rp_state *state);
+void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state);
 void audio_clear(audio_stream *audio);
 
 #endif

@@ -196,6 +196,8 @@ static bool read_data(rp_system *system, known_file *file, rp_error *error)
     if (*file->name ? !file_name_is_safe(file->name) || !path_beside(path, game, file->name)
                     : !text_copy(path, sizeof path, game))
         return error_set(error, RP_BAD_FILE, "%s: not a file beside %s", file->name, game);
+    if (os_exists(path) && !os_is_file(path)) /* a recording could name /dev/zero, or a pipe */
+        return error_set(error, RP_BAD_FILE, "%s: the game data is not a plain file", path);
     if (!os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
         return error_prefix(error, "the game data is missing: ");
     return identify_data(system, file, path, error);

@@ -127,7 +127,7 @@ void system_visit(void *user, rp_state *state)
     events_visit(&system->events, state);
     timers_visit(&system->timers, state);
     random_visit(system, state);
-    audio_visit(&system->audio, state);
+    audio_visit(&system->audio, system->clock.now_us, state);
     files_visit(&system->files, state);
 
     system->exclusion_count =

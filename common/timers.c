@@ -60,6 +60,8 @@ static bool visit_timer(rp_timer *timer, rp_state *state)
     rp_state_u64(state, "name_hash", &name_hash);
     rp_state_u64(state, "period_us", &timer->period_us);
     rp_state_u64(state, "due_us", &timer->due_us);
+    if (timer->period_us > 0 && timer->due_us <= *timer->now_us)
+        rp_state_fail(state, "a timer is overdue");
     return name_hash == own_hash;
 }
 

@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	docs \
 	scripts/check-includes \
+	scripts/fuzz \
 	scripts/lint \
 	scripts/packages.txt \
 	scripts/run \

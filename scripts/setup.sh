@@ -51,6 +51,8 @@ quietly() {
     return 1
 }
 
+# configure_build [ARGUMENT...]: the arguments go to configure.
+# shellcheck disable=SC2120
 configure_build() {
     mkdir -p "$build"
     [[ -e $build/Makefile ]] && return
@@ -58,5 +60,5 @@ configure_build() {
     if [[ ! -e $root/configure || ! -e $root/Makefile.in ]]; then
         quietly autoreconf --install .. || return
     fi
-    quietly ../configure
+    quietly ../configure "$@"
 }

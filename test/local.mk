@@ -26,3 +26,4 @@ include test/vm/local.mk
 include test/runner/local.mk
 include test/cli/local.mk
 include test/scripts/local.mk
+include test/fuzz/local.mk

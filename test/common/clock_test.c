@@ -1,5 +1,6 @@
 /* The virtual clock, and the timers, sound and random numbers that hang on it. */
 #include "common/os/time.h"
+#include "common/state.h"
 #include "test/common/bench.h"
 
 #include <greatest.h>
@@ -140,6 +141,33 @@ TEST sound_in_blocks_is_made_as_each_block_begins(void)
     PASS();
 }
 
+/* A keyframe from a file may claim that years of timer calls or sound are still to be made. */
+static bool loads_after_jump(rp_system *system, uint64_t jump_us)
+{
+    rp_state state = {0};
+    const bool saved = state_visit(&state, STATE_WHOLE, system_visit, system);
+    buffer *clock = &fields_find(&state.table, "clock_us")->data;
+    buffer_rewind(clock);
+    put_u64(clock, system->clock.now_us + jump_us);
+    const bool loaded = saved && state_visit(&state, STATE_LOAD, system_visit, system);
+    state_clear(&state);
+    return loaded;
+}
+
+TEST a_keyframe_whose_timers_or_sound_are_behind_its_clock_is_refused(void)
+{
+    firing log = {bench_start(NULL), 0};
+    rp_timer_set(rp_timer_add(log.system, "t", fire, &log), 1);
+    ASSERT(loads_after_jump(log.system, 0));
+    ASSERT_FALSE(loads_after_jump(log.system, UINT64_C(1) << 50));
+
+    rp_system *system = bench_start(NULL);
+    rp_audio_start(system, &(rp_audio_format){22050, 2, 0}, stay_silent, NULL);
+    ASSERT(loads_after_jump(system, 0));
+    ASSERT_FALSE(loads_after_jump(system, UINT64_C(1) << 50));
+    PASS();
+}
+
 TEST seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order(void)
 {
     rp_system *system = bench_start(NULL);
@@ -182,6 +210,7 @@ SUITE(virtual_time)
     RUN_TEST(a_timer_fires_with_the_clock_at_its_own_time);
     RUN_TEST(the_sample_count_is_exact_whatever_the_delays);
     RUN_TEST(sound_in_blocks_is_made_as_each_block_begins);
+    RUN_TEST(a_keyframe_whose_timers_or_sound_are_behind_its_clock_is_refused);
     RUN_TEST(seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order);
     RUN_TEST(random_numbers_spread_evenly_below_their_bound);
 }

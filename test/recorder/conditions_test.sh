@@ -72,6 +72,17 @@ test_changed_game_data_is_named_and_refused_unless_allowed() {
     expect_error 'game data is missing'
 }
 
+test_game_data_that_never_ends_is_refused_at_once() {
+    mkfifo pipe
+    local game
+    for game in /dev/zero pipe; do
+        probe_script a.rps "game $game" '1 end'
+        replay a.rps
+        expect_result error 3
+        expect_error 'not a plain file'
+    done
+}
+
 test_a_recording_finds_game_data_that_has_moved_with_it() {
     mkdir here
     echo data >here/data.bin

@@ -1,0 +1,108 @@
+/* Hands each input to the code that users' files of its kind go through. */
+#include "common/list.h"
+#include "common/os/file.h"
+#include "common/text.h"
+#include "recorder/script/dump.h"
+#include "recorder/summary.h"
+#include "test/fuzz/fuzz.h"
+#include "vm/vm.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_ITERATIONS = 12, SEEK_TO = 8 };
+
+static void run_briefly(run_options options)
+{
+    verdict judged;
+    options.fast = true;
+    options.disable_display = true;
+    options.iterations = (optional_number){true, MOST_ITERATIONS};
+    vm_run(&options, &judged);
+}
+
+static bool dump_to(const recording *from, const char *path)
+{
+    rp_error error;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    const bool dumped = script_dump(from, descriptor, path, &error);
+    close(descriptor);
+    return dumped;
+}
+
+static void fuzz_recording(const char *path)
+{
+    recording opened;
+    summary found = {0};
+    rp_error error;
+    if (!recording_open_damaged(&opened, path, &error))
+        return;
+    summary_read(&found, &opened, &error);
+    summary_clear(&found);
+    dump_to(&opened, "dump.rps");
+    recording_close(&opened);
+}
+
+/* Seeking loads a keyframe into the system and the engine, so their state functions are in it too.
+ * The core's name is replaced with none that exists, so that only the project's code runs. */
+static void fuzz_replay(const char *path)
+{
+    run_briefly((run_options){.replay = path, .core = "none", .from = {true, SEEK_TO}});
+}
+
+/* Whatever compiles can be dumped, and the dump compiles. */
+static void fuzz_script(const char *path)
+{
+    recording opened;
+    rp_error error;
+    if (!recording_open(&opened, path, &error))
+        return;
+    const bool is_script = opened.is_script;
+    const bool dumped = dump_to(&opened, "dump.rps");
+    recording_close(&opened);
+    if (!is_script)
+        return;
+    if (!dumped || !recording_open(&opened, "dump.rps", &error))
+        abort();
+    recording_close(&opened);
+}
+
+static const struct target {
+    const char *name;
+    const char *file; /* that holds the input */
+    void (*run)(const char *path);
+} targets[] = {
+    {"recording", "input.rpr", fuzz_recording},
+    {"replay", "input.rpr", fuzz_replay},
+    {"script", "input.rps", fuzz_script},
+};
+
+static const struct target *chosen_target(void)
+{
+    const char *name = getenv("FUZZ_TARGET");
+    for (size_t i = 0; name && i < COUNT_OF(targets); i++) {
+        if (strcmp(targets[i].name, name) == 0)
+            return &targets[i];
+    }
+    fputs("FUZZ_TARGET names no target\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed)
+{
+    if (text_ends_with(chosen_target()->file, ".rpr"))
+        return mutate_recording(data, size, capacity, seed);
+    return LLVMFuzzerMutate(data, size, capacity);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct target *chosen = chosen_target();
+    rp_error error;
+    unlink(chosen->file); /* replacing it would wait for the disk */
+    if (!os_write_file(chosen->file, (rp_bytes){data, size}, &error))
+        abort();
+    chosen->run(chosen->file);
+    return 0;
+}
