@@ -2,18 +2,29 @@
 #include "common/hash.h"
 #include "common/state.h"
 
+#include <errno.h>
+
 static const char signature[] = "Reprise save 1";
+
+/* The game would take a lack of memory for a bad save, and that would not replay. */
+static bool unless_out_of_memory(rp_system *system, bool done)
+{
+    if (!done && errno == ENOMEM)
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+    return done;
+}
 
 bool rp_game_save(rp_system *system, const char *name, rp_state_function *function, void *user)
 {
     buffer file = {0};
     rp_error error;
+    errno = 0;
     put_text(&file, signature);
     bool saved = state_encode(function, user, &file, &error);
     put_u64(&file, XXH3_64bits(file.data, file.size));
     saved = saved && !file.failed && rp_file_write(system, name, file.data, file.size);
     buffer_clear(&file);
-    return saved;
+    return unless_out_of_memory(system, saved);
 }
 
 /* The table inside a save file; empty where the file is missing, damaged or no save. */
@@ -33,6 +44,7 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
     buffer before = {0};
     rp_error error;
     bool loaded = false;
+    errno = 0;
     if (table.left > 0 && state_encode(function, user, &before, &error)) {
         loaded = state_decode(function, user, &table, NULL, &error);
         cursor undo = cursor_over(buffer_bytes(&before));
@@ -40,5 +52,5 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
             state_decode(function, user, &undo, NULL, &error);
     }
     buffer_clear(&before);
-    return loaded;
+    return unless_out_of_memory(system, loaded);
 }

@@ -4,6 +4,7 @@
 
 #include "common/hash.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 static bool next_file(reader *in, embedded_file *file, uint64_t *offset)
@@ -38,15 +39,10 @@ static bool scan_to_next(file_finder *self)
     return LIST_ADD(&self->found, found);
 }
 
-bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
-                      buffer *out)
+static bool find(file_finder *self, file_kind kind, const char *name, buffer *out)
 {
-    if (!self->in)
-        self->in = reader_new(&from->medium);
-    out->failed |= !self->in;
-
     const uint64_t name_hash = hash_text(name);
-    for (size_t i = 0; self->in && (i < self->found.count || scan_to_next(self)); i++) {
+    for (size_t i = 0; i < self->found.count || scan_to_next(self); i++) {
         found_file found = self->found.items[i];
         if (found.kind != kind || found.name_hash != name_hash)
             continue;
@@ -58,6 +54,18 @@ bool file_finder_read(file_finder *self, const recording *from, file_kind kind, 
         return true;
     }
     return false;
+}
+
+bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
+                      buffer *out)
+{
+    errno = 0;
+    if (!self->in)
+        self->in = reader_new(&from->medium);
+    if (self->in && find(self, kind, name, out))
+        return true;
+    out->failed = errno == ENOMEM;
+    return out->failed;
 }
 
 void file_finder_clear(file_finder *self)

@@ -19,7 +19,8 @@ typedef struct file_finder {
     bool searched_all;
 } file_finder;
 
-/* Appends the file's bytes. False where the recording has no such file. */
+/* Appends the file's bytes. False where the recording has no such file; a lack of memory shows in
+ * the buffer instead. */
 bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
                       buffer *out);
 void file_finder_clear(file_finder *self);

@@ -1,14 +1,18 @@
 /* Writes and reads keyframes: flags, the screen's hash, and two tables of fields. */
 #include "recorder/keyframe.h"
 
+#include <errno.h>
+
 enum { RESTORABLE_FLAG = 1 };
 
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled,
                      bool restorable, buffer *out)
 {
+    errno = 0;
     const bool has_system = state_visit(&maker->system, STATE_WHOLE, system_visit, system);
     const bool has_game = system->describe && state_visit(&maker->game, STATE_WHOLE,
                                                           system->describe, system->describe_user);
+    out->failed |= !(has_system && has_game) && errno == ENOMEM;
     put_u8(out, restorable && has_system && has_game ? RESTORABLE_FLAG : 0);
     put_u64(out, sampled->screen_hash);
     fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);

@@ -3,6 +3,7 @@
 
 #include "common/fields.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 scan *scan_new(const medium *from)
@@ -137,8 +138,13 @@ read_result scan_next(scan *self, rp_error *error)
     self->found.after_gap |= (self->skipped & stream) != 0;
     self->skipped &= ~stream;
     self->input_broken |= self->found.after_gap && self->found.stream == STREAM_INPUT;
+    errno = 0;
     if (take_record(self, error))
         return READ_RECORD;
+    if (errno == ENOMEM) { /* which is no damage, for a repair to cut away */
+        error_no_memory(error);
+        return READ_REFUSED;
+    }
 
     self->skipped |= stream;
     self->input_broken |= self->found.stream == STREAM_INPUT;

@@ -93,9 +93,12 @@ void writer_copy(writer *self, const record *copied)
 static bool pack(writer *self, const buffer *payload, packing effort)
 {
     buffer_rewind(&self->packed);
-    if (self->failure || effort == PACK_NONE || payload->size < SMALLEST_PACKED_SIZE ||
-        !buffer_reserve(&self->packed, payload->size))
+    if (self->failure || effort == PACK_NONE || payload->size < SMALLEST_PACKED_SIZE)
         return false;
+    if (!buffer_reserve(&self->packed, payload->size)) {
+        self->failure = ENOMEM;
+        return false;
+    }
     const size_t size =
         ZSTD_compressCCtx(self->packer, self->packed.data, payload->size - 1, payload->data,
                           payload->size, effort == PACK_TIGHT ? TIGHT_LEVEL : FAST_LEVEL);

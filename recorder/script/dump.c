@@ -12,6 +12,7 @@
 #include "recorder/script/timing.h"
 #include "recorder/summary.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 #define FLUSH_SIZE (64 * KIB)
@@ -30,7 +31,8 @@ typedef struct dumper {
 
 static bool flush(dumper *self, size_t threshold)
 {
-    if (self->text.failed)
+    /* Jansson does not tell a lack of memory from text that it cannot quote, but errno does. */
+    if (self->text.failed || errno == ENOMEM)
         return error_no_memory(self->error);
     if (self->text.size < threshold)
         return true;
@@ -56,6 +58,7 @@ static bool dump_file(dumper *self, reader *in, const listed_file *listed)
 
 static bool dump_preamble(dumper *self, const recording *from, const summary *whole)
 {
+    errno = 0;
     preamble_spell_header(&from->header, &self->text);
     reader *in = reader_new(&from->medium);
     bool done = in || error_no_memory(self->error);
@@ -65,7 +68,7 @@ static bool dump_preamble(dumper *self, const recording *from, const summary *wh
     }
     reader_free(in);
     put_u8(&self->text, '\n');
-    return done;
+    return done && flush(self, FLUSH_SIZE);
 }
 
 static void spell_note(const record *note, buffer *out)

@@ -1,3 +1,10 @@
 shell_tests += test/cli/dump_test.sh test/cli/edit_test.sh test/cli/info_test.sh test/cli/repair_test.sh
 EXTRA_DIST += test/cli/walk.sh
 shell_tests += test/cli/usage_test.sh
+
+unit_tests += test/cli/sabotage
+test_cli_sabotage_SOURCES = test/cli/sabotage_test.c
+test_cli_sabotage_LDADD = $(libcore_la_OBJECTS) $(LDADD)
+test_cli_sabotage_LDFLAGS = -no-install $(reprise_LDFLAGS) \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=reallocarray,--wrap=strdup,--wrap=vasprintf \
+	-Wl,--wrap=write,--wrap=fsync,--wrap=rename
