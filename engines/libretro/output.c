@@ -9,7 +9,7 @@ enum {
     LOWEST_FPS = 5, /* a slower frame would not fit in one iteration */
     HIGHEST_FPS = 1000,
     HIGHEST_RATE_HZ = 4194304,
-    BLOCK_PIXELS = 8
+    BLOCK_PIXELS = 4
 };
 
 #define OPAQUE UINT32_C(0xff000000)
@@ -19,24 +19,25 @@ static void copy_row(uint8_t *out, const uint8_t *in, size_t size)
     memcpy(out, in, size);
 }
 
+typedef uint32_t pixel_block __attribute__((vector_size(BLOCK_PIXELS * sizeof(uint32_t))));
+
 static inline void copy_opaque_block(uint8_t *out, const uint8_t *in, size_t size)
 {
-    uint32_t block[BLOCK_PIXELS] = {0};
-    memcpy(block, in, size);
-    for (size_t i = 0; i < BLOCK_PIXELS; i++)
-        block[i] |= OPAQUE;
-    memcpy(out, block, size);
+    pixel_block block = {0};
+    memcpy(&block, in, size);
+    block |= OPAQUE;
+    memcpy(out, &block, size);
 }
 
-/* Filling in the unused byte on the way spares the checker a copy of its own. Compilers turn
- * blocks of a fixed size into vector code. */
+/* Filling in the unused byte on the way spares the checker a copy of its own. */
 static void copy_opaque_row(uint8_t *out, const uint8_t *in, size_t size)
 {
-    const size_t step = BLOCK_PIXELS * sizeof(uint32_t);
     size_t done = 0;
-    for (; done + step <= size; done += step)
-        copy_opaque_block(out + done, in + done, step);
-    copy_opaque_block(out + done, in + done, size - done);
+#pragma GCC unroll 4
+    for (; done + sizeof(pixel_block) <= size; done += sizeof(pixel_block))
+        copy_opaque_block(out + done, in + done, sizeof(pixel_block));
+    if (done < size)
+        copy_opaque_block(out + done, in + done, size - done);
 }
 
 static const struct {

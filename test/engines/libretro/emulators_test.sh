@@ -5,6 +5,9 @@
 
 readonly EFP=/usr/share/nes/efp.nes
 
+# Nestopia and bsnes leak. host_test.sh looks for leaks of the host.
+ASAN_OPTIONS+=:detect_leaks=0
+
 use_core() {
     core=$1
     compgen -G "/usr/lib/*/libretro/${core//-/_}_libretro.so" >/dev/null ||
