@@ -169,7 +169,7 @@ static bool identify_data(rp_system *system, const known_file *file, const char 
 {
     buffer identity = {0};
     buffer recorded = {0};
-    put_u64(&identity, file->bytes.size);
+    put_u64(&identity, file->exists ? file->bytes.size : UINT64_MAX);
     put_u64(&identity, XXH3_64bits(file->bytes.data, file->bytes.size));
     const bool changed = !identity.failed && recall(system, file, &recorded) &&
                          (recorded.size != identity.size ||
@@ -187,7 +187,7 @@ static bool identify_data(rp_system *system, const known_file *file, const char 
     return true;
 }
 
-static bool read_data(rp_system *system, known_file *file, rp_error *error)
+static bool read_data(rp_system *system, known_file *file, bool optional, rp_error *error)
 {
     const char *game = rp_game_path(system);
     char path[PATH_SIZE];
@@ -198,21 +198,35 @@ static bool read_data(rp_system *system, known_file *file, rp_error *error)
         return error_set(error, RP_BAD_FILE, "%s: not a file beside %s", file->name, game);
     if (os_exists(path) && !os_is_file(path)) /* a recording could name /dev/zero, or a pipe */
         return error_set(error, RP_BAD_FILE, "%s: the game data is not a plain file", path);
-    if (!os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
+    file->exists = !optional || os_exists(path);
+    if (file->exists && !os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
         return error_prefix(error, "the game data is missing: ");
     return identify_data(system, file, path, error);
 }
 
-rp_bytes rp_game_data(rp_system *system, const char *name)
+static rp_bytes game_data(rp_system *system, const char *name, bool optional)
 {
-    known_file *file = claim(system, FILE_GAME_DATA, name ? name : "");
+    known_file *file = find(&system->files, FILE_GAME_DATA, name);
+    if (file && (file->exists || optional))
+        return contents(system, file);
+
     rp_error error;
-    if (file && !file->exists) {
-        file->exists = read_data(system, file, &error);
-        if (!file->exists)
-            system_fail(system, &error);
+    file = claim(system, FILE_GAME_DATA, name);
+    if (file && !read_data(system, file, optional, &error)) {
+        file->exists = false;
+        system_fail(system, &error);
     }
     return contents(system, file);
+}
+
+rp_bytes rp_game_data(rp_system *system, const char *name)
+{
+    return game_data(system, name ? name : "", false);
+}
+
+rp_bytes rp_optional_game_data(rp_system *system, const char *name)
+{
+    return game_data(system, name, true);
 }
 
 static void release(known_file *file)

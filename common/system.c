@@ -67,6 +67,11 @@ uint64_t rp_iteration(const rp_system *system)
     return system->iteration;
 }
 
+bool rp_is_unrecorded(const rp_system *system)
+{
+    return system->unrecorded;
+}
+
 void rp_quitting(rp_system *system)
 {
     system->quitting = true;

@@ -61,11 +61,12 @@ struct rp_system {
     const overseer *overseer; /* or NULL */
 
     uint64_t iteration;
-    bool replaying; /* input comes from the tap, and live input is ignored */
-    bool quitting;  /* see rp_quitting() */
-    bool stopping;  /* the user has asked to stop after this iteration */
-    bool over;      /* no more iterations count; the game is being asked to quit */
-    rp_error error; /* of rp_fail() */
+    bool unrecorded; /* see rp_is_unrecorded() */
+    bool replaying;  /* input comes from the tap, and live input is ignored */
+    bool quitting;   /* see rp_quitting() */
+    bool stopping;   /* the user has asked to stop after this iteration */
+    bool over;       /* no more iterations count; the game is being asked to quit */
+    rp_error error;  /* of rp_fail() */
 
     event_manager events;
     virtual_clock clock;

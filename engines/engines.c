@@ -2,12 +2,14 @@
 #include "engines/engines.h"
 
 #include "engines/adventure/adventure.h"
+#include "engines/demo/demo.h"
 #include "engines/libretro/libretro.h"
 
 #include <string.h>
 
 static const rp_engine *const engines[] = {
     &adventure_engine,
+    &demo_engine,
     &libretro_engine,
 };
 

@@ -93,6 +93,7 @@ static bool open_parts(session *self, rp_error *error)
     if (!start_header(&self->header, plan, error))
         return false;
     system_init(&self->system, &plan->setup, &self->header.conditions, &session_tap, self);
+    self->system.unrecorded = !plan->replayed && !options->record;
     self->system.files.allow_changed_data = options->allow_changed_data;
     if (options->core)
         self->system.core = options->core;

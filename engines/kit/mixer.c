@@ -52,7 +52,8 @@ static inline int32_t oscillate(mixer_voice *voice, mixer_wave wave)
         return FULL_SAMPLE - 2 * abs(ramp);
     if (wave == WAVE_SINE) /* two parabolas, which are near enough for the ear */
         return ramp * (FULL_SAMPLE - abs(ramp)) >> (SAMPLE_BITS - 2);
-    voice->hiss += (ramp - voice->hiss) * (int32_t)(voice->step >> 24) >> 8;
+    const int32_t brightness = wave == WAVE_SAW ? voice->level >> 21 : (int32_t)(voice->step >> 24);
+    voice->hiss += (ramp - voice->hiss) * clamp(brightness, 0, 256) >> 8;
     return voice->hiss;
 }
 
@@ -78,6 +79,8 @@ static void render_block(mixer *synth, int16_t *samples, size_t frames)
             add_wave(voice, WAVE_SINE, sums, frames);
         else if (voice->wave == WAVE_TRIANGLE)
             add_wave(voice, WAVE_TRIANGLE, sums, frames);
+        else if (voice->wave == WAVE_SAW)
+            add_wave(voice, WAVE_SAW, sums, frames);
         else
             add_wave(voice, WAVE_NOISE, sums, frames);
     }

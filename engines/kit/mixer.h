@@ -7,8 +7,8 @@
 
 enum { MIXER_RATE_HZ = 22050, MIXER_VOICE_COUNT = 8, MIXER_HIGHEST_NOTE = 119 };
 
-/* For noise, a higher note is a brighter hiss. */
-typedef enum mixer_wave { WAVE_SINE, WAVE_TRIANGLE, WAVE_NOISE, WAVE_COUNT } mixer_wave;
+/* For noise, a higher note is a brighter hiss. A saw grows duller as it dies away. */
+typedef enum mixer_wave { WAVE_SINE, WAVE_TRIANGLE, WAVE_NOISE, WAVE_SAW, WAVE_COUNT } mixer_wave;
 
 /* A note swells, then dies away. Each takes about 2^N frames, where N is at most 16. */
 typedef struct mixer_instrument {
@@ -23,7 +23,7 @@ typedef struct mixer_voice {
     int32_t attack, decay;
     int32_t level;  /* falls at the rate of the decay */
     int32_t damper; /* is taken from the level, and falls at the rate of the attack */
-    int32_t hiss;   /* the noise filter's last output */
+    int32_t hiss;   /* the low-pass filter's last output */
     uint32_t phase, step;
 } mixer_voice;
 

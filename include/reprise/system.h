@@ -156,6 +156,9 @@ const char *rp_core(const rp_system *system);
  * holds only its hash. Missing or changed data fails the run. It stays valid to the end. */
 rp_bytes rp_game_data(rp_system *system, const char *name);
 
+/* The same for a file that need not be there. If it appears or goes, that is changed data. */
+rp_bytes rp_optional_game_data(rp_system *system, const char *name);
+
 /* A save file, by a relative name. What is read travels in the recording; playback touches none of
  * the user's files. Writing returns false for a bad name, or more than 32 MiB. Trouble with the
  * disk is not the game's to see, since it would not replay: it is reported when the run ends. */
@@ -169,6 +172,10 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
 /* Pins something else that can differ between runs, such as uninitialised memory. Returns the bytes
  * first pinned under this name in the recording; in a live run, a copy of the given ones. */
 rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size);
+
+/* True in a run that is neither recorded nor replayed. Only there may a game take something from
+ * outside the system, such as an editor's connection. */
+bool rp_is_unrecorded(const rp_system *system);
 
 /* Names the current iteration, for the timeline and for failure messages. */
 void rp_mark(rp_system *system, const char *name);
