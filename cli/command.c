@@ -10,10 +10,12 @@ static const command *const commands[] = {
     &run_command,
     &record_command,
     &play_command,
+    &test_command,
     &info_command,
     &list_command,
     &engines_command,
     &edit_command,
+    &update_command,
     &dump_command,
     &build_command,
     &strip_command,
@@ -26,6 +28,18 @@ const flag command_flags[] = {
      .help = "seconds without a finished iteration that make a hang (30)"},
     {"expect", FLAG_LIST, MEMBER(expectations), "'N FIELD == VALUE'",
      .help = "add an expectation after iteration N; can be repeated"},
+    {"jobs", FLAG_NUMBER, MEMBER(jobs), "N", .letter = 'j', .lowest = 1, .highest = UINT32_MAX,
+     .help = "replays at a time (one for each core)"},
+    {"shard", FLAG_TEXT, MEMBER(shard), "K/N", .help = "run only part K of N, counted from 1"},
+    {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing"},
+    {"against", FLAG_PATH, MEMBER(against), "PROGRAM",
+     .help = "a known-good build, core or plug-in to compare with"},
+    {"report", FLAG_PATH, MEMBER(report), "DIR", .help = "write the results to DIR/index.html"},
+    {"junit", FLAG_PATH, MEMBER(junit), "FILE", .help = "write the results as JUnit XML"},
+    {"tap", FLAG_SWITCH, MEMBER(tap), .help = "print TAP on standard output"},
+    {"accept-gameplay", FLAG_SWITCH, MEMBER(accept_gameplay),
+     .help = "also accept changes in state, random and delay"},
+    {"summary", FLAG_SWITCH, MEMBER(summary), .help = "print stable text for reviewing an update"},
     {"json", FLAG_SWITCH, MEMBER(json), .help = "print JSON, and nothing else, on standard output"},
     {"list-records", FLAG_SWITCH, MEMBER(list_records), .help = "the same as the command list"},
     {"list-records-json", FLAG_SWITCH, MEMBER(list_records_json), .help = "the same as list --json"},
@@ -48,6 +62,14 @@ bool command_takes(const command *chosen, const char *flag_name)
             return true;
     }
     return false;
+}
+
+bool request_files(const request *asked, selection *files, rp_error *error)
+{
+    return selection_gather(files, &asked->operands, error) &&
+           (files->count > 0 ||
+            error_set(error, RP_BAD_USAGE, "nothing to run: there is no .rpr or .rps file in %s%s",
+                      asked->operands.items[0], asked->operands.count > 1 ? " or the others" : ""));
 }
 
 job request_job(const request *asked, const char *file)

@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "runner/job.h"
+#include "runner/selection.h"
 
 /* Its strings point into argv; the lists are owned. */
 typedef struct request {
@@ -14,6 +15,9 @@ typedef struct request {
     const char *output;
     optional_number timeout_seconds;
     string_list expectations;
+    optional_number jobs;
+    const char *shard, *against, *report, *junit;
+    bool strict, tap, accept_gameplay, summary;
     bool json, help, version, list_records, list_records_json;
 } request;
 
@@ -42,6 +46,9 @@ const command *command_at(size_t index);
 
 bool command_takes(const command *chosen, const char *flag_name);
 
+/* The files that the operands stand for. Finding none is an error. */
+bool request_files(const request *asked, selection *files, rp_error *error);
+
 /* The replay of a file, with the request's options, program and timeout. */
 job request_job(const request *asked, const char *file);
 
@@ -51,6 +58,8 @@ job request_headless_job(const request *asked, const char *file);
 extern const command run_command;
 extern const command record_command;
 extern const command play_command;
+extern const command test_command;
+extern const command update_command;
 extern const command build_command;
 extern const command info_command;
 extern const command list_command;

@@ -1,4 +1,5 @@
 /* reprise info: says what a recording holds. */
+#include "cli/info_summary.h"
 #include "cli/inspect.h"
 #include "common/text.h"
 
@@ -158,7 +159,7 @@ static rp_status describe(const request *asked, const recording *opened, const s
 
 static rp_status info(const request *asked)
 {
-    return inspect_file(asked, ACCEPT_DAMAGE, describe);
+    return inspect_file(asked, ACCEPT_DAMAGE, asked->summary ? print_summary : describe);
 }
 
 const command info_command = {
@@ -167,7 +168,7 @@ const command info_command = {
     .summary = "say what a recording holds",
     .details = "Reads all of a recording or script, and says what it holds. Of a damaged file it\n"
                "describes the part that repair would save, and exits with status 3.",
-    .flags = "json ",
+    .flags = "summary json ",
     .fewest_operands = 1,
     .most_operands = 1,
     .run = info,

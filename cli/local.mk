@@ -2,12 +2,16 @@ libprogram_la_SOURCES += \
 	cli/build.c \
 	cli/command.c \
 	cli/command.h \
+	cli/console.c \
+	cli/console.h \
 	cli/dump.c \
 	cli/edit.c \
 	cli/engines.c \
 	cli/help.c \
 	cli/help.h \
 	cli/info.c \
+	cli/info_summary.c \
+	cli/info_summary.h \
 	cli/inspect.c \
 	cli/inspect.h \
 	cli/list.c \
@@ -18,7 +22,9 @@ libprogram_la_SOURCES += \
 	cli/play.c \
 	cli/repair.c \
 	cli/run.c \
-	cli/strip.c
+	cli/strip.c \
+	cli/test.c \
+	cli/update.c
 
 # Plug-ins find the public functions in the program itself, so it has all of them, used or not.
 bin_PROGRAMS = reprise

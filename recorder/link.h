@@ -14,7 +14,8 @@ enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10 };
 typedef enum link_message {
     LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
     LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
-    LINK_HELLO               /* empty: the child has taken up the link */
+    LINK_HELLO,              /* empty: the child has taken up the link */
+    LINK_SNAPSHOT            /* see snapshot.h */
 } link_message;
 
 typedef struct link_progress {

@@ -3,6 +3,8 @@ libcore_la_SOURCES += \
 	recorder/checker.h \
 	recorder/compare.c \
 	recorder/compare.h \
+	recorder/cue.c \
+	recorder/cue.h \
 	recorder/file_finder.c \
 	recorder/file_finder.h \
 	recorder/filter.c \
@@ -81,6 +83,8 @@ libcore_la_SOURCES += \
 	recorder/session_tap.c \
 	recorder/sink.c \
 	recorder/sink.h \
+	recorder/snapshot.c \
+	recorder/snapshot.h \
 	recorder/source.c \
 	recorder/source.h \
 	recorder/start.c \

@@ -4,6 +4,8 @@
 #include "common/text.h"
 #include "recorder/format/record.h"
 
+#include <inttypes.h>
+
 #define MEMBER(name) offsetof(run_options, name)
 
 // clang-format off
@@ -46,6 +48,8 @@ const flag child_flags[] = {
     {"engine", FLAG_PATH, .offset = MEMBER(engine)},
     {"replay", FLAG_PATH, .offset = MEMBER(replay)},
     {"record", FLAG_PATH, .offset = MEMBER(record)},
+    {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
+    {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
     {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
     {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},
@@ -79,6 +83,24 @@ const record_mode *options_record_mode(const run_options *options, rp_error *err
               "passthrough",
               options->record_mode);
     return NULL;
+}
+
+const char *options_value(const flag *described, const run_options *options, size_t use,
+                          char digits[OPTION_NUMBER_SIZE])
+{
+    const void *member = (const char *)options + described->offset;
+    const string_list *list = member;
+    const optional_number *number = member;
+    if (described->kind == FLAG_LIST)
+        return use < list->count ? list->items[use] : NULL;
+    if (use > 0)
+        return NULL;
+    if (described->kind == FLAG_SWITCH)
+        return *(const bool *)member ? "1" : NULL;
+    if (described->kind != FLAG_NUMBER)
+        return *(const char *const *)member;
+    text_format(digits, OPTION_NUMBER_SIZE, "%" PRIu64, number->value);
+    return number->given ? digits : NULL;
 }
 
 void options_clear(run_options *options)

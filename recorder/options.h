@@ -22,6 +22,11 @@ typedef struct run_options {
      * file. */
     optional_number report_descriptor, progress_descriptor, record_descriptor;
 
+    optional_number snapshot_at; /* the iteration whose fields and picture the parent wants */
+
+    /* The sink stores screenshots and keyframes only where the source has them. */
+    bool keep_spacing;
+
     string_list inherited; /* the text of options that came from the environment */
 } run_options;
 
@@ -38,6 +43,11 @@ typedef struct record_mode {
 /* The mode that the options name, which is passthrough where they name none. NULL with an error
  * where it is unknown, or lacks its file. */
 const record_mode *options_record_mode(const run_options *options, rp_error *error);
+
+/* The value that one use of a flag has given the options, or NULL where there is no such use. */
+enum { OPTION_NUMBER_SIZE = 24 };
+const char *options_value(const flag *described, const run_options *options, size_t use,
+                          char digits[OPTION_NUMBER_SIZE]);
 
 /* For a child that is about to become a program: puts the options into its environment, and lets
  * the program inherit their descriptors. */

@@ -5,12 +5,11 @@
 #include "recorder/link.h"
 #include "recorder/options.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #define VERSION_VARIABLE "REPRISE_LINK_VERSION"
 
-enum { VARIABLE_NAME_SIZE = 96, NUMBER_TEXT_SIZE = 24 };
+enum { VARIABLE_NAME_SIZE = 96 };
 
 static const flag *const tables[] = {child_flags, run_flags};
 
@@ -29,31 +28,12 @@ static const char *variable_name(char out[VARIABLE_NAME_SIZE], const flag *descr
     return out;
 }
 
-/* The value of one use of a flag, or NULL where there is no such use. */
-static const char *value_of(const flag *described, const run_options *options, size_t use,
-                            char digits[NUMBER_TEXT_SIZE])
-{
-    const void *member = (const char *)options + described->offset;
-    const string_list *list = member;
-    const optional_number *number = member;
-    if (described->kind == FLAG_LIST)
-        return use < list->count ? list->items[use] : NULL;
-    if (use > 0)
-        return NULL;
-    if (described->kind == FLAG_SWITCH)
-        return *(const bool *)member ? "1" : NULL;
-    if (described->kind != FLAG_NUMBER)
-        return *(const char *const *)member;
-    text_format(digits, NUMBER_TEXT_SIZE, "%" PRIu64, number->value);
-    return number->given ? digits : NULL;
-}
-
 static bool put_flag(const flag *described, const run_options *options)
 {
     char name[VARIABLE_NAME_SIZE];
-    char digits[NUMBER_TEXT_SIZE];
+    char digits[OPTION_NUMBER_SIZE];
     for (size_t use = 0;; use++) {
-        const char *value = value_of(described, options, use, digits);
+        const char *value = options_value(described, options, use, digits);
         if (!os_set_variable(variable_name(name, described, use), value))
             return false;
         if (!value || described->kind != FLAG_LIST)
@@ -88,7 +68,7 @@ static void pass_on_descriptors(const run_options *options, bool passed)
 
 bool options_to_environment(const run_options *options, rp_error *error)
 {
-    char version[NUMBER_TEXT_SIZE];
+    char version[OPTION_NUMBER_SIZE];
     text_format(version, sizeof version, "%d", LINK_VERSION);
     bool done = os_set_variable(VERSION_VARIABLE, version);
     for (size_t i = 0; i < COUNT_OF(tables); i++) {

@@ -32,6 +32,9 @@ void playback_close(playback *self)
     file_finder_clear(&self->files);
     checker_clear(&self->checker);
     state_clear(&self->whole_state);
+    buffer_clear(&self->last_picture);
+    cue_clear(&self->screenshots);
+    cue_clear(&self->keyframes);
     free(self);
 }
 
@@ -52,6 +55,8 @@ void playback_begin_iteration(playback *self)
 static bool diverge(playback *self, uint64_t iteration, uint32_t channels)
 {
     divergence *first = &self->judged->first;
+    self->has_news |= (channels & ~self->judged->differing.channels) != 0;
+    verdict_note_difference(self->judged, iteration, channels);
     if (first->channels && first->iteration != iteration)
         return false;
     first->channels |= channels;
@@ -69,6 +74,8 @@ static void judge_channels(playback *self, const samples *taken)
     const differences found =
         checker_compare(&self->checker, checks, iteration, self->sampled, *taken);
     const uint32_t channels = found.exact ? found.exact : found.in_block;
+    if (self->judged->first.channels && iteration - checks->first < checks->count)
+        self->judged->differing.healed = true; /* unless it diverges again */
     if (!channels || !diverge(self, iteration, channels))
         return;
 
@@ -123,6 +130,7 @@ static void judge_expectation(playback *self, rp_bytes payload)
                  self->system->iteration, expected.field, comparison_symbol(expected.relation),
                  quote, expected.value, quote, actual);
     self->judged->expect_failed = true;
+    self->judged->expect_iteration = self->system->iteration;
     self->has_news = true;
 }
 
@@ -192,6 +200,7 @@ void playback_conclude(playback *self)
 {
     const source *from = &self->source;
     verdict *judged = self->judged;
+    judged->data_changed = self->system->files.data_changed;
     if (from->error.status != RP_OK)
         verdict_note_error(judged, &from->error);
     if (judged->result != RESULT_MATCH)

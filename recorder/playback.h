@@ -3,6 +3,7 @@
 #define RECORDER_PLAYBACK_H
 
 #include "recorder/checker.h"
+#include "recorder/cue.h"
 #include "recorder/file_finder.h"
 #include "recorder/source.h"
 #include "recorder/verdict.h"
@@ -15,7 +16,9 @@ typedef struct playback {
     source source;
     file_finder files;
     checker checker;
-    rp_state whole_state; /* for expectations about fields that are not checked */
+    rp_state whole_state;       /* for expectations about fields that are not checked */
+    buffer last_picture;        /* encoded, while a snapshot is wanted */
+    cue screenshots, keyframes; /* for a sink that keeps their spacing */
     bool has_expected;
     bool has_news; /* the verdict has changed; for the owner to clear */
 } playback;

@@ -2,6 +2,7 @@
 #include "recorder/session.h"
 
 #include "common/os/file.h"
+#include "recorder/snapshot.h"
 
 #include <inttypes.h>
 
@@ -81,6 +82,27 @@ static bool is_asked_to_stop(const session *self)
            self->system.iteration + 1 == self->plan.options->iterations.value;
 }
 
+static void offer_snapshot(session *self, const rp_frame *frame)
+{
+    if (frame)
+        snapshot_keep_picture(&self->playback->last_picture, frame);
+    if (self->system.iteration == self->plan.options->snapshot_at.value)
+        snapshot_send(self->plan.link, &self->sampler.state.table, &self->playback->last_picture);
+}
+
+/* The sink takes a screenshot only of a frame, and a keyframe only after one was presented. */
+static void store_at_cues(session *self, const samples *taken, const rp_frame *frame,
+                          bool presented, bool last)
+{
+    const medium *from = &self->plan.replayed->medium;
+    const uint64_t iteration = self->system.iteration;
+    if (frame && !cue_is_due(&self->playback->screenshots, from, RECORD_SCREENSHOT, iteration))
+        frame = NULL;
+    if (presented && !last)
+        presented = cue_is_due(&self->playback->keyframes, from, RECORD_KEYFRAME, iteration + 1);
+    sink_end_iteration(self->sink, taken, frame, presented, last);
+}
+
 static void observe(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
@@ -90,6 +112,8 @@ static void observe(session *self, const rp_frame *frame, bool presented)
     bool last = system->quitting || is_asked_to_stop(self);
     if (system->replaying) {
         playback_judge_iteration(self->playback, &taken);
+        if (self->plan.options->snapshot_at.given)
+            offer_snapshot(self, frame);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
         playback_end_iteration(self->playback);
@@ -98,7 +122,9 @@ static void observe(session *self, const rp_frame *frame, bool presented)
             keyframe_cache_offer(self->plan.cache, system, &self->sampler,
                                  &self->playback->checker);
     }
-    if (self->sink)
+    if (self->sink && system->replaying && self->plan.options->keep_spacing)
+        store_at_cues(self, &taken, frame, presented, last);
+    else if (self->sink)
         sink_end_iteration(self->sink, &taken, frame, presented, last);
 }
 

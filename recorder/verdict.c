@@ -44,6 +44,56 @@ void verdict_note_error(verdict *judged, const rp_error *error)
                  error->message);
 }
 
+static void join_nearest_spans(channel_extent *track)
+{
+    span *spans = track->spans;
+    size_t best = 1;
+    for (size_t i = 2; i < track->span_count; i++) {
+        if (spans[i].first - spans[i - 1].last < spans[best].first - spans[best - 1].last)
+            best = i;
+    }
+    spans[best - 1].last = spans[best].last;
+    track->span_count--;
+    memmove(spans + best, spans + best + 1, (track->span_count - best) * sizeof *spans);
+}
+
+static void extend(channel_extent *track, uint64_t iteration)
+{
+    track->iterations++;
+    if (track->span_count > 0 && iteration <= track->spans[track->span_count - 1].last + 1) {
+        track->spans[track->span_count - 1].last = iteration;
+        return;
+    }
+    if (track->span_count == MAX_SPANS)
+        join_nearest_spans(track);
+    track->spans[track->span_count++] = (span){iteration, iteration};
+}
+
+void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels)
+{
+    extent *differing = &judged->differing;
+    differing->channels |= channels;
+    differing->last = iteration;
+    differing->healed = false;
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        if (channels & CHANNEL_BIT(number))
+            extend(&differing->of[number], iteration);
+    }
+}
+
+bool verdict_has_healed(const verdict *judged)
+{
+    return judged->differing.healed && judged->result != RESULT_CRASHED &&
+           judged->result != RESULT_TIMEOUT;
+}
+
+uint64_t verdict_first_trouble(const verdict *judged)
+{
+    if (judged->first.channels)
+        return judged->first.iteration;
+    return judged->expect_failed ? judged->expect_iteration : judged->iterations;
+}
+
 rp_status verdict_status(const verdict *judged)
 {
     if (judged->result == RESULT_ERROR && judged->bad_usage)
@@ -86,6 +136,27 @@ static void visit_divergence(divergence *first, rp_state *state)
     rp_state_end(state);
 }
 
+static void visit_extent(extent *differing, rp_state *state)
+{
+    rp_state_u32(state, "channels", &differing->channels);
+    rp_state_u64(state, "last", &differing->last);
+    rp_state_bool(state, "healed", &differing->healed);
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        channel_extent *track = &differing->of[number];
+        if (!(differing->channels & CHANNEL_BIT(number)))
+            continue;
+        rp_state_begin_group(state, channel_name(number));
+        rp_state_u64(state, "iterations", &track->iterations);
+        track->span_count = rp_state_begin_list(state, "spans", track->span_count, MAX_SPANS);
+        for (size_t i = 0; i < track->span_count; i++) {
+            rp_state_u64(state, "first", &track->spans[i].first);
+            rp_state_u64(state, "last", &track->spans[i].last);
+        }
+        rp_state_end(state);
+        rp_state_end(state);
+    }
+}
+
 void verdict_visit(void *user, rp_state *state)
 {
     verdict *judged = user;
@@ -102,4 +173,9 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_begin_group(state, "first");
     visit_divergence(&judged->first, state);
     rp_state_end(state);
+    rp_state_begin_group(state, "differing");
+    visit_extent(&judged->differing, state);
+    rp_state_end(state);
+    rp_state_u64(state, "expect_iteration", &judged->expect_iteration);
+    rp_state_bool(state, "data_changed", &judged->data_changed);
 }

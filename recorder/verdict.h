@@ -5,7 +5,7 @@
 #include "common/fields.h"
 #include "recorder/format/channels.h"
 
-enum { MAX_FIELD_DIFFERENCES = 32, VERDICT_MESSAGE_SIZE = 1020 };
+enum { MAX_FIELD_DIFFERENCES = 32, MAX_SPANS = 24, VERDICT_MESSAGE_SIZE = 1020 };
 
 typedef enum run_result {
     RESULT_MATCH,
@@ -35,6 +35,25 @@ typedef struct divergence {
     field_difference fields[MAX_FIELD_DIFFERENCES];
 } divergence;
 
+typedef struct span {
+    uint64_t first, last;
+} span;
+
+/* The iterations in which one channel differs. Past MAX_SPANS, the nearest two become one. */
+typedef struct channel_extent {
+    uint64_t iterations;
+    size_t span_count;
+    span spans[MAX_SPANS];
+} channel_extent;
+
+/* All differences of a run, and not only the first. */
+typedef struct extent {
+    uint32_t channels;
+    uint64_t last; /* iteration that differs */
+    bool healed;   /* one after that was checked */
+    channel_extent of[CHANNEL_COUNT];
+} extent;
+
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
     run_result result;
@@ -44,6 +63,10 @@ typedef struct verdict {
     uint64_t iterations;   /* that finished */
     uint64_t checked_from; /* a seek has skipped iterations before this one */
     divergence first;
+    extent differing;
+    uint64_t expect_iteration; /* of the expectation that failed */
+    bool data_changed;         /* and that was allowed */
+    uint64_t wall_us;          /* that a child process took */
     char message[VERDICT_MESSAGE_SIZE];
 
     /* How the recording's version, platform and arguments differ from today's, or "". */
@@ -56,6 +79,15 @@ const char *result_name(run_result result);
  * outweighs a divergence or a failed expectation, and those outweigh an error. */
 void verdict_note(verdict *judged, run_result result, const char *format, ...) RP_PRINTF(3);
 void verdict_note_error(verdict *judged, const rp_error *error);
+
+/* Adds an iteration, which is not before any added so far, to the extent of these channels. */
+void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels);
+
+/* Whether the run diverged, and yet agreed with the recording when it ended. */
+bool verdict_has_healed(const verdict *judged);
+
+/* Where a run first went wrong: by a divergence, an expectation or else by not finishing. */
+uint64_t verdict_first_trouble(const verdict *judged);
 
 rp_status verdict_status(const verdict *judged);
 

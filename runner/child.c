@@ -3,6 +3,7 @@
 
 #include "common/os/file.h"
 #include "common/os/signals.h"
+#include "common/os/time.h"
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -51,7 +52,7 @@ static bool fork_linked(child *self, int progress, rp_error *error)
 
 bool child_start(child *self, const job *work)
 {
-    *self = (child){.work = *work, .report = -1, .output = -1};
+    *self = (child){.work = *work, .started_at_us = os_now_us(), .report = -1, .output = -1};
     if (!self->work.timeout_seconds)
         self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
 
@@ -218,6 +219,7 @@ void child_finish(child *self)
     os_close(self->report);
     os_close(self->output);
     os_unmap(self->progress, sizeof *self->progress);
+    self->judged.wall_us = os_now_us() - self->started_at_us;
     if (self->work.on_end)
         self->work.on_end(self->work.user, &self->judged, captured_text(self));
     buffer_clear(&self->received);

@@ -9,6 +9,7 @@
 typedef struct child {
     job work;
     process_id id;
+    uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */
     link_progress *progress;
     buffer received, captured;

@@ -42,15 +42,33 @@ static json_t *divergence_json(const divergence *first)
     // clang-format on
 }
 
+static json_t *spans_json(const extent *differing)
+{
+    json_t *object = json_object();
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        const channel_extent *track = &differing->of[number];
+        if (track->span_count == 0)
+            continue;
+        json_t *spans = json_array();
+        for (size_t i = 0; i < track->span_count; i++)
+            json_array_append_new(spans, json_pack("[II]", (json_int_t)track->spans[i].first,
+                                                   (json_int_t)track->spans[i].last));
+        json_object_set_new(object, channel_name(number), spans);
+    }
+    return object;
+}
+
 json_t *report_json(const char *file, const verdict *judged)
 {
     char message[VERDICT_MESSAGE_SIZE];
     // clang-format off
-    return json_pack("{so ss sI so so}",
+    return json_pack("{so ss sI so so so so}",
         "file", text_to_json(file),
         "result", result_name(judged->result),
         "iterations", (json_int_t)judged->iterations,
         "message", text_to_json(verdict_text(judged, message)),
-        "first_divergence", divergence_json(&judged->first));
+        "first_divergence", divergence_json(&judged->first),
+        "differences", spans_json(&judged->differing),
+        "healed", judged->first.channels ? json_boolean(verdict_has_healed(judged)) : json_null());
     // clang-format on
 }

@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
@@ -21,7 +22,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000 };
+enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000, USUAL_COLUMNS = 80 };
 
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interruption;
@@ -139,6 +140,14 @@ void os_signal(process_id child, int signal_number)
 {
     if (kill(-child, signal_number) < 0)
         kill(child, signal_number);
+}
+
+size_t os_terminal_columns(int descriptor)
+{
+    struct winsize size;
+    if (ioctl(descriptor, TIOCGWINSZ, &size) < 0)
+        return 0;
+    return size.ws_col ? size.ws_col : USUAL_COLUMNS;
 }
 
 size_t os_core_count(void)

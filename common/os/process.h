@@ -44,6 +44,9 @@ process_end os_wait(process_id child);
 /* Signals a child, and the whole group if it leads one. */
 void os_signal(process_id child, int signal_number);
 
+/* The width of the terminal that a descriptor leads to, or 0 where it is none. */
+size_t os_terminal_columns(int descriptor);
+
 /* The number of cores that this process may run on. */
 size_t os_core_count(void);
 

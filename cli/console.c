@@ -1,0 +1,109 @@
+/* Prints a suite's results as they come. */
+#include "cli/console.h"
+
+#include "cli/output.h"
+#include "common/os/process.h"
+#include "common/os/time.h"
+#include "common/text.h"
+#include "common/units.h"
+#include "runner/account.h"
+
+#include <stdlib.h>
+
+#define GREEN "\033[32m"
+#define YELLOW "\033[33m"
+#define RED "\033[1;31m"
+#define PLAIN "\033[0m"
+#define ERASE_LINE "\r\033[K"
+
+enum { RESULT_WIDTH = 10, BAR_WIDTH = 30, BAR_COLUMNS = 60, BAR_PERIOD_US = 100000 };
+
+static void erase_bar(console *self)
+{
+    if (self->shows_bar)
+        fputs(ERASE_LINE, stdout);
+    self->shows_bar = false;
+}
+
+static void draw_bar(void *user)
+{
+    console *self = user;
+    const suite *watched = self->watched;
+    if (self->columns < BAR_COLUMNS ||
+        (self->shows_bar && os_now_us() - self->drawn_at_us < BAR_PERIOD_US))
+        return;
+    double done = (double)watched->finished;
+    double total = (double)watched->files->count;
+    for (size_t i = 0; i < watched->files->count; i++) {
+        done += (double)watched->trials[i].progress;
+        total += (double)watched->files->items[i].iterations;
+    }
+    erase_bar(self);
+    putchar('[');
+    for (int cell = 1; cell <= BAR_WIDTH; cell++)
+        putchar(cell <= done / total * BAR_WIDTH ? '#' : '.');
+    printf("] %3d%%  %zu of %zu", (int)(done / total * 100), watched->finished,
+           watched->files->count);
+    fflush(stdout);
+    self->shows_bar = true;
+    self->drawn_at_us = os_now_us();
+}
+
+static void print_word(const console *self, const char *colour, const char *word)
+{
+    printf("%s%-*s%s ", self->coloured ? colour : "", RESULT_WIDTH, word,
+           self->coloured ? PLAIN : "");
+}
+
+static void print_detail(void *user, const char *line)
+{
+    (void)user;
+    print_line(stdout, "%*s %s", RESULT_WIDTH, "", line);
+}
+
+static void print_result(void *user, const trial *done)
+{
+    console *self = user;
+    const verdict *judged = &done->judged;
+    erase_bar(self);
+    if (self->quiet || os_interruption())
+        return;
+    const char *passing_colour = judged->result == RESULT_MATCH ? GREEN : YELLOW;
+    print_word(self, trial_status(done) == RP_OK ? passing_colour : RED,
+               result_name(judged->result));
+
+    const char *path = done->file->path;
+    const bool names_file =
+        strstr(judged->message, path) == judged->message && judged->message[strlen(path)] == ':';
+    print_line(stdout, "%s%s%s", names_file ? "" : path, names_file ? "" : ": ", judged->message);
+    account_each_line(done, print_detail, NULL);
+    if (verdict_status(judged) == RP_FAILED)
+        putchar('\n');
+    draw_bar(self);
+    fflush(stdout);
+}
+
+void console_attach(console *self, suite *watched, bool quiet)
+{
+    const char *terminal = getenv("TERM");
+    const char *no_colour = getenv("NO_COLOR");
+    const bool is_plain = quiet || (terminal && strcmp(terminal, "dumb") == 0);
+    *self =
+        (console){watched, quiet, .columns = is_plain ? 0 : os_terminal_columns(fileno(stdout))};
+    self->coloured = self->columns > 0 && !(no_colour && *no_colour);
+    watched->user = self;
+    watched->on_progress = draw_bar;
+    watched->on_result = print_result;
+}
+
+void console_print_summary(console *self)
+{
+    char tally[TALLY_TEXT_SIZE];
+    erase_bar(self);
+    if (self->quiet)
+        return;
+    const bool passed = suite_status(self->watched) == RP_OK;
+    print_word(self, passed ? GREEN : RED, passed ? "PASSED" : "FAILED");
+    printf("%s (%.2f s)\n", suite_tally(self->watched, tally),
+           (double)self->watched->wall_us / US_PER_SECOND);
+}

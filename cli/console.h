@@ -1,0 +1,20 @@
+/* A suite as people watch it: a line for each file, a bar on a terminal, and a summary. */
+#ifndef CLI_CONSOLE_H
+#define CLI_CONSOLE_H
+
+#include "runner/suite.h"
+
+typedef struct console {
+    const suite *watched;
+    bool quiet;     /* standard output is meant for a program */
+    size_t columns; /* 0 where it is no terminal */
+    bool coloured;
+    bool shows_bar;
+    uint64_t drawn_at_us;
+} console;
+
+/* Takes over the suite's callbacks. */
+void console_attach(console *self, suite *watched, bool quiet);
+void console_print_summary(console *self);
+
+#endif

@@ -1,0 +1,7 @@
+/* The style sheet of the HTML report. */
+#ifndef RUNNER_REPORT_STYLE_H
+#define RUNNER_REPORT_STYLE_H
+
+extern const char report_style[];
+
+#endif
