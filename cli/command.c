@@ -40,6 +40,7 @@ const flag command_flags[] = {
     {"accept-gameplay", FLAG_SWITCH, MEMBER(accept_gameplay),
      .help = "also accept changes in state, random and delay"},
     {"summary", FLAG_SWITCH, MEMBER(summary), .help = "print stable text for reviewing an update"},
+    {"verify", FLAG_SWITCH, MEMBER(verify), .help = "replay the recording as soon as it is made"},
     {"json", FLAG_SWITCH, MEMBER(json), .help = "print JSON, and nothing else, on standard output"},
     {"list-records", FLAG_SWITCH, MEMBER(list_records), .help = "the same as the command list"},
     {"list-records-json", FLAG_SWITCH, MEMBER(list_records_json), .help = "the same as list --json"},

@@ -84,6 +84,23 @@ void put_format(buffer *out, const char *format, ...)
     free(text);
 }
 
+void put_shell_word(buffer *out, const char *word)
+{
+    static const char harmless[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789%+,-./:=@_";
+    if (*word && !word[strspn(word, harmless)]) {
+        put_format(out, " %s", word);
+        return;
+    }
+    put_format(out, " '");
+    for (; *word; word++) {
+        if (*word == '\'')
+            put_format(out, "'\\'");
+        put_u8(out, (uint8_t)*word);
+    }
+    put_u8(out, '\'');
+}
+
 const char *buffer_text(buffer *out)
 {
     if (out->failed || !buffer_reserve(out, 1))

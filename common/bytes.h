@@ -41,6 +41,9 @@ void put_signed(buffer *out, int64_t value);  /* a varint of 0, -1, 1, -2 as 0, 
 void put_text(buffer *out, const char *text); /* up to and including the NUL */
 void put_format(buffer *out, const char *format, ...) RP_PRINTF(2); /* without a NUL */
 
+/* A space, and then the text as one word for a shell, in quotes where it needs them. */
+void put_shell_word(buffer *out, const char *word);
+
 static inline void put_u64(buffer *out, uint64_t value)
 {
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__

@@ -23,6 +23,7 @@ typedef struct program {
 
     bool is_plain;
     char kept_run[PATH_SIZE]; /* "" unless it is recorded unasked */
+    char record_path[PATH_SIZE], home_path[PATH_SIZE];
     path_map paths;
     hotkeys keys;
     uint32_t iterations_past_end;
@@ -177,9 +178,18 @@ static bool take_setup(program *self, const rp_setup *setup, rp_error *error)
            error_set(error, RP_BAD_USAGE, "rp_open() needs RP_SETUP_HEAD and a name in its setup");
 }
 
+/* A program may change its folder at any time. */
+static void anchor(const char **path, char absolute[PATH_SIZE])
+{
+    if (*path && **path != '/' && os_absolute_path(absolute, *path))
+        *path = absolute;
+}
+
 static session *open_session(program *self, rp_error *error)
 {
-    const run_options *options = &self->options;
+    run_options *options = &self->options;
+    anchor(&options->record, self->record_path);
+    anchor(&options->home, self->home_path);
     const bool has_parent = link_is_open(&self->link);
     self->is_plain =
         !(has_parent || options->replay || options->record || options->home ||

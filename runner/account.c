@@ -99,24 +99,6 @@ static void tell_output(string_list *lines, const char *output)
     }
 }
 
-static void put_shell_word(buffer *out, const char *word)
-{
-    static const char plain[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,/:@%";
-    if (*word && word[strspn(word, plain)] == '\0') {
-        put_format(out, " %s", word);
-        return;
-    }
-    put_format(out, " '");
-    for (; *word; word++) {
-        if (*word == '\'')
-            put_format(out, "'\\''");
-        else
-            put_u8(out, (uint8_t)*word);
-    }
-    put_u8(out, '\'');
-}
-
 static void put_flags(buffer *out, const run_options *options)
 {
     char digits[OPTION_NUMBER_SIZE];

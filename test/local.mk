@@ -25,5 +25,7 @@ include test/engines/local.mk
 include test/vm/local.mk
 include test/runner/local.mk
 include test/cli/local.mk
+include test/include/local.mk
+include test/examples/local.mk
 include test/scripts/local.mk
 include test/fuzz/local.mk

@@ -42,6 +42,7 @@ static void handle_interruptions(void (*handler)(int))
 
 void os_defer_interruptions(void)
 {
+    interruption = 0;
     handle_interruptions(note_interruption);
 }
 

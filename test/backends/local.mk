@@ -19,3 +19,5 @@ test_backends_unit_SOURCES = \
 check_LTLIBRARIES += test/backends/echo.la
 test_backends_echo_la_SOURCES = test/backends/echo_engine.c
 test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
+
+include test/backends/hooks/local.mk

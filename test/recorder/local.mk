@@ -1,5 +1,6 @@
 
 include test/recorder/format/local.mk
+include test/recorder/program/local.mk
 include test/recorder/script/local.mk
 unit_tests += test/recorder/unit
 test_recorder_unit_LDFLAGS = -no-install

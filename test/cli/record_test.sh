@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# What `reprise run` and `reprise record` do with a program, and what `record` says at its end.
+# shellcheck source=test/recorder/program/walker.sh
+. "$(dirname "$0")/../recorder/program/walker.sh"
+
+test_run_drives_a_program_whatever_its_exit_status() {
+    run "$REPRISE" run -- "$WALKER" trace 2:exit
+    expect_status 0
+    expect_error 'frame 1'
+    expect_equal '' "$(find . "$HOME" -type f)"
+}
+
+test_record_names_the_file_after_the_program() {
+    run "$REPRISE" record --json -- "$WALKER" 2:quit
+    expect_json '[.file, .iterations]' "[\"$XDG_DATA_HOME/reprise/recordings/walker-001.rpr\",3]"
+}
+
+test_record_says_how_to_verify_in_a_line_that_a_shell_takes() {
+    run "$REPRISE" record -o "it's a.rpr" -- "$WALKER" '1:mark=$(a b)' 2:quit
+    eval "set -- $(sed -n 's/^To verify it: //p' "$stdout")"
+    expect_equal "reprise|test|it's a.rpr|--|$WALKER|1:mark=\$(a b)|2:quit|" "$(printf '%s|' "$@")"
+}
+
+test_verify_replays_an_engines_recording_at_once() {
+    run "$REPRISE" record adventure --disable-display --iterations 3 -o a.rpr --verify
+    expect_status 0
+    expect_output 'a.rpr: match: 3 iterations'
+}
+
+test_verify_fails_for_a_program_that_is_not_deterministic() {
+    run "$REPRISE" record -o a.rpr --verify --json -- "$WALKER" 1:scribble 2:quit
+    expect_status 1
+    expect_json '.verification.first_divergence | [.iteration, .channels]' '[1,["screen"]]'
+}
+
+test_a_recording_that_a_signal_stops_is_whole_and_is_verified() {
+    local signal
+    for signal in INT TERM; do
+        start "$REPRISE" record -o "$signal.rpr" --verify -- "$WALKER" trace no-signals
+        wait_for has_printed 'frame 3'
+        kill "-$signal" "$pid"
+        finish
+        expect_status 0
+        expect_output "$signal.rpr: match"
+    done
+}
+
+test_a_programs_crash_names_the_recording() {
+    run "$REPRISE" record -o a.rpr -- "$WALKER" 2:crash
+    expect_status 1
+    expect_error 'crashed with SIGSEGV in iteration 2; the recording is in a.rpr'
+}
+
+test_record_overwrites_nothing_without_force() {
+    echo mine >a.rpr
+    run "$REPRISE" record -o a.rpr -- "$WALKER" 2:quit
+    expect_status 2
+    expect_error '--force overwrites it'
+    expect_equal mine "$(<a.rpr)"
+}
+
+test_an_engine_and_a_program_together_are_refused() {
+    run "$REPRISE" record adventure -- "$WALKER"
+    expect_status 2
+    expect_error 'not both'
+}
+
+run_tests "$@"

@@ -1,0 +1,4 @@
+if WITH_SDL
+shell_tests += test/examples/catch_test.sh
+endif
+EXTRA_DIST += test/examples/catch_test.sh
