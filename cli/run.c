@@ -1,6 +1,7 @@
 /* reprise run and reprise record: live play, of an engine in this process or of a program. */
 #include "cli/output.h"
 #include "common/os/process.h"
+#include "common/text.h"
 #include "runner/pool.h"
 #include "runner/report_json.h"
 #include "vm/catalog.h"
@@ -18,8 +19,9 @@ static bool choose_target(const request *asked, run_options *options, rp_error *
                error_set(error, RP_BAD_USAGE, "name an engine or a program after --, not both");
     }
     if (!name && !options->plugin)
-        return error_set(error, RP_BAD_USAGE,
-                         "name an engine, or a program after --; `reprise engines` lists the engines");
+        return error_set(
+            error, RP_BAD_USAGE,
+            "name an engine, or a program after --; `reprise engines` lists the engines");
     rp_engine engine;
     if (!catalog_find(name, options->plugin, &engine, error))
         return false;
@@ -101,9 +103,9 @@ static rp_status conclude_as_json(const request *asked, const char *file, uint64
     verdict judged = {0};
     if (asked->verify)
         verify(asked, file, &judged);
-    const rp_status printed = print_json(json_pack(
-        "{so sI so*}", "file", text_to_json(file), "iterations", (json_int_t)iterations,
-        "verification", asked->verify ? report_json(file, &judged) : NULL));
+    const rp_status printed = print_json(
+        json_pack("{so sI so*}", "file", text_to_json(file), "iterations", (json_int_t)iterations,
+                  "verification", asked->verify ? report_json(file, &judged) : NULL));
     return verdict_status(&judged) != RP_OK ? verdict_status(&judged) : printed;
 }
 

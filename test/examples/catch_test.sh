@@ -76,16 +76,23 @@ test_the_two_agree_wherever_the_player_quits() {
     done
 }
 
-test_the_two_agree_where_the_game_ends_by_itself_in_a_recording_with_lag() {
-    start "$HOOKED" --record-mode=record --record-file-name=a.rpr --disable-display --random-seed=1 \
-        --iterations 1
-    finish
+test_the_two_agree_where_the_game_ends_by_itself_in_real_time() {
+    build_hooked '0 key down Escape' '0 key down Left' '100 lag 30ms' '290 end'
+    mv a.rpr start.rpr
+    "$REPRISE" play start.rpr --fast --take-over -o a.rpr --disable-display -- "$HOOKED"
+    run "$REPRISE" info a.rpr --json
+    expect_json .end quit
     expect_both_match a.rpr
 }
 
-test_every_channel_of_the_example_has_something_to_check() {
-    build_hooked '0 key down Escape' '1 key down Left' '400 end'
-    "$REPRISE" dump a.rpr >/dev/null
+test_other_luck_fails_the_plug_in_on_picture_sound_and_state() {
+    build_hooked '0 key down Escape' '290 end'
+    local channel
+    for channel in screen audio state; do
+        run "$REPRISE" play a.rpr --fast --disable-display --json --plugin "$PLUGIN" \
+            --random-seed 5 --check "$channel"
+        expect_json '.first_divergence.channels[0]' "$channel"
+    done
 }
 
 run_tests "$@"

@@ -35,8 +35,8 @@ static void pointing_game(void)
     rp_SDL_CreateWindowAndRenderer(400, 200, 0, &window, &renderer);
     rp_SDL_RenderSetLogicalSize(renderer, 100, 100);
     live((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 120, .y = 60, .xrel = 8, .yrel = -4}});
-    live((SDL_Event){
-        .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .clicks = 2, .x = 120, .y = 60}});
+    live((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .clicks = 2,
+                                .x = 120, .y = 60}});
     live((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
     rp_SDL_PumpEvents();
 

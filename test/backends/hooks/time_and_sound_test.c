@@ -66,13 +66,13 @@ static void game_with_queue(void)
     see("%u", rp_SDL_GetQueuedAudioSize(device));
     while (rp_SDL_GetQueuedAudioSize(device) > 0)
         continue;
-    see("%u", rp_SDL_GetTicks());
+    see("%u", rp_SDL_GetTicks()); /* the last block goes at 21 ms, and this read is one more spin */
 }
 
 TEST queued_sound_drains_with_the_clock_and_is_checked(void)
 {
     level = 1;
-    CHECK_CALL(sees_twice(game_with_queue, "480 21"));
+    CHECK_CALL(sees_twice(game_with_queue, "480 22"));
     level = 2;
     ASSERT_EQ_FMT(RP_FAILED, run_game(game_with_queue, "fast_playback"), "%d");
     PASS();
@@ -91,9 +91,9 @@ TEST every_sample_format_comes_to_sixteen_bits(void)
         {AUDIO_S16MSB, {0x12, 0x34}, 0x1234},
         {AUDIO_U16LSB, {0xff, 0xff}, INT16_MAX},
         {AUDIO_S32MSB, {0xff, 0xfe, 1, 2}, -2},
-        {AUDIO_F32MSB, {0xbf}, -16384},           /* -0.5 */
+        {AUDIO_F32MSB, {0xbf}, -16384},             /* -0.5 */
         {AUDIO_F32LSB, {0, 0, 0, 0x40}, INT16_MAX}, /* 2 */
-        {AUDIO_F32MSB, {0x7f, 0xc0}, 0},          /* not a number */
+        {AUDIO_F32MSB, {0x7f, 0xc0}, 0},            /* not a number */
     };
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         int16_t sample;

@@ -79,6 +79,12 @@ test_an_exit_that_comes_early_or_late_differs_on_end() {
     done
 }
 
+test_lag_after_the_last_frame_is_no_iteration() {
+    record_walk 4:dawdle 4:quit
+    expect_info .iterations 5
+    expect_result match 4:quit
+}
+
 test_a_forked_child_that_exits_or_crashes_leaves_the_recording_alone() {
     record_walk 2:child-exits 3:child-crashes 6:quit
     expect_status 0

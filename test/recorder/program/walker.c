@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SIDE = 16, FRAME_MS = 2, LINE_SIZE = 256, OWN_STATUS = 7 };
+enum { SIDE = 16, FRAME_MS = 2, DAWDLE_US = 20000, LINE_SIZE = 256, OWN_STATUS = 7 };
 
 typedef struct walker {
     rp_system *system;
@@ -119,6 +119,8 @@ static void act(walker *self, const char *deed)
         fork_and(exit, 0);
     else if (is(deed, "child-crashes"))
         fork_and(die_of, SIGILL);
+    else if (is(deed, "dawdle"))
+        usleep(DAWDLE_US);
     else if (is(deed, "stumble"))
         ++*self->x;
     else if (is(deed, "mark"))
