@@ -20,6 +20,7 @@ static const command *const commands[] = {
     &build_command,
     &strip_command,
     &repair_command,
+    &audit_command,
 };
 
 const flag command_flags[] = {

@@ -67,6 +67,7 @@ extern const command edit_command;
 extern const command dump_command;
 extern const command strip_command;
 extern const command repair_command;
+extern const command audit_command;
 extern const command engines_command;
 
 #endif

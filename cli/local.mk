@@ -1,4 +1,5 @@
 libprogram_la_SOURCES += \
+	cli/audit.c \
 	cli/build.c \
 	cli/command.c \
 	cli/command.h \

@@ -50,6 +50,7 @@ const flag child_flags[] = {
     {"record", FLAG_PATH, .offset = MEMBER(record)},
     {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
+    {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
     {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
     {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},

@@ -15,6 +15,7 @@ typedef struct run_options {
     const char *name, *author, *notes, *check;
     string_list settings;
     optional_number random_seed, iterations, from;
+    optional_number rand_seed; /* for the C library, so that an audit finds calls to rand() */
     optional_number screenshot_period_ms, keyframe_period_ms;
     bool fast, disable_display, allow_changed_data, force, take_over, hold;
 

@@ -3,6 +3,7 @@
 
 #include "common/os/scratch.h"
 #include "common/os/signals.h"
+#include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/start.h"
 
@@ -117,6 +118,8 @@ session *session_open(const session_plan *plan, rp_error *error)
         return NULL;
     }
     self->plan = *plan;
+    if (plan->options->rand_seed.given)
+        os_seed_c_library((uint32_t)plan->options->rand_seed.value);
     if (!open_parts(self, error)) {
         session_close(self, NULL);
         return NULL;

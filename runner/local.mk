@@ -1,6 +1,10 @@
 libprogram_la_SOURCES += \
 	runner/account.c \
 	runner/account.h \
+	runner/audit.c \
+	runner/audit.h \
+	runner/audit_conditions.c \
+	runner/audit_conditions.h \
 	runner/child.c \
 	runner/child.h \
 	runner/evidence.c \

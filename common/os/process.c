@@ -9,6 +9,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
@@ -114,6 +115,20 @@ bool os_fix_addresses(rp_error *error)
 {
     return personality(ADDR_NO_RANDOMIZE) >= 0 ||
            error_from_errno(error, "address randomization", "turn off");
+}
+
+bool os_can_fix_addresses(void)
+{
+    const int before = personality(ADDR_NO_RANDOMIZE);
+    return before >= 0 && personality((unsigned long)before) >= 0;
+}
+
+bool os_has_locale(const char *name)
+{
+    locale_t found = newlocale(LC_ALL_MASK, name, NULL);
+    if (found)
+        freelocale(found);
+    return found != NULL;
 }
 
 bool os_set_variable(const char *name, const char *value)

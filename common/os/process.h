@@ -33,6 +33,9 @@ void os_pass_on(int descriptor, bool passed);
 
 /* Turns address randomization off for programs that this process becomes. */
 bool os_fix_addresses(rp_error *error);
+bool os_can_fix_addresses(void); /* a container may forbid it */
+
+bool os_has_locale(const char *name);
 
 /* Changes this process's environment; a NULL value removes the variable. */
 bool os_set_variable(const char *name, const char *value);

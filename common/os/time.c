@@ -5,6 +5,7 @@
 #include "common/units.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -33,4 +34,11 @@ int64_t os_date(void)
 uint32_t os_entropy(void)
 {
     return (uint32_t)hash_pair(os_now_us(), (uint64_t)getpid());
+}
+
+void os_seed_c_library(uint32_t seed)
+{
+    srand(seed);
+    srandom(seed);
+    srand48(seed);
 }

@@ -1,0 +1,104 @@
+/* reprise audit: is this engine deterministic, and is its state complete? */
+#include "runner/audit.h"
+
+#include "cli/output.h"
+#include "common/os/process.h"
+#include "runner/report_json.h"
+
+#include <inttypes.h>
+
+#define INDENT "      "
+
+static const char *const outcome_names[] = {
+    [AUDIT_NOT_TRIED] = "not-tried",
+    [AUDIT_HOLDS] = "holds",
+    [AUDIT_FAILS] = "fails",
+    [AUDIT_MASKED] = "masked",
+};
+
+static const char *hint_for(condition changed, const audit_finding *found)
+{
+    if (found->unrestorable)
+        return "a state function that visits other fields, or has other limits, in a new game";
+    return condition_hint(changed, &found->judged.first);
+}
+
+static void print_finding(condition changed, const audit_finding *found)
+{
+    print_line(stdout, "  %-10s %-10s %s", condition_name(changed), outcome_names[found->outcome],
+               found->change);
+    if (found->outcome != AUDIT_FAILS)
+        return;
+    char message[VERDICT_MESSAGE_SIZE];
+    if (found->restored_at)
+        print_line(stdout, INDENT "from the keyframe before iteration %" PRIu64 ":",
+                   found->restored_at);
+    print_line(stdout, INDENT "%s", verdict_text(&found->judged, message));
+    print_line(stdout, INDENT "usual cause: %s", hint_for(changed, found));
+}
+
+static json_t *finding_json(const char *file, condition changed, const audit_finding *found)
+{
+    const bool has_failed = found->outcome == AUDIT_FAILS || found->outcome == AUDIT_MASKED;
+    // clang-format off
+    return json_pack("{ss ss ss so so ss?}",
+        "condition", condition_name(changed),
+        "outcome", outcome_names[found->outcome],
+        "change", found->change,
+        "replay", has_failed ? report_json(file, &found->judged) : json_null(),
+        "restored_at", has_failed && found->restored_at
+            ? json_integer((json_int_t)found->restored_at) : json_null(),
+        "hint", found->outcome == AUDIT_FAILS ? hint_for(changed, found) : NULL);
+    // clang-format on
+}
+
+static json_t *audit_json(const char *file, const audit *done)
+{
+    json_t *findings = json_array();
+    for (condition changed = 0; changed < CONDITION_COUNT; changed++)
+        json_array_append_new(findings, finding_json(file, changed, &done->findings[changed]));
+    json_t *whole = report_json(file, &done->overall);
+    json_object_set_new(whole, "conditions", findings);
+    return whole;
+}
+
+static rp_status print_audit(const request *asked, const char *file, const audit *done)
+{
+    if (done->overall.result == RESULT_ERROR)
+        return print_verdict(asked, file, &done->overall);
+    const rp_status status = verdict_status(&done->overall);
+    if (asked->json) {
+        const rp_status printed = print_json(audit_json(file, done));
+        return status != RP_OK ? status : printed;
+    }
+    for (condition changed = 0; changed < CONDITION_COUNT; changed++)
+        print_finding(changed, &done->findings[changed]);
+    print_line(stdout, "%s: %s", file, done->overall.message);
+    return status;
+}
+
+static rp_status run_audit(const request *asked)
+{
+    const job replay = request_headless_job(asked, asked->operands.items[0]);
+    audit done;
+    os_defer_interruptions();
+    audit_run(&done, &replay);
+    const rp_status status = print_audit(asked, replay.options.replay, &done);
+    os_end_interruptions();
+    return status;
+}
+
+const command audit_command = {
+    .name = "audit",
+    .operands = "FILE",
+    .summary = "find what a replay wrongly depends on",
+    .details = "Is the engine deterministic, and is its state complete? Replays a recording or a\n"
+               "script later, with other heap contents, addresses, time zone, locale and rand()\n"
+               "seed, and from keyframes in a new process. Names each condition that changes the\n"
+               "run, with the first iteration and the fields.",
+    .flags = GAME_FLAGS REPLAY_FLAGS,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .takes_program = true,
+    .run = run_audit,
+};
