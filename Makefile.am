@@ -40,6 +40,7 @@ include engines/local.mk
 include vm/local.mk
 include runner/local.mk
 include cli/local.mk
+include install.mk
 include scripts/local.mk
 include test/local.mk
 include examples/local.mk

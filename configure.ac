@@ -11,6 +11,8 @@ AC_PROG_CC
 AM_PROG_AR
 LT_INIT([pic-only])
 PKG_PROG_PKG_CONFIG
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
+AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
 PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
 PKG_CHECK_MODULES([PROGRAM], [inih libpng])

@@ -7,6 +7,9 @@
 
 enum { FIRST_COLUMN_WIDTH = 26, FIRST_COLUMN_SIZE = 80 };
 
+const command help_no_command = {
+    .flags = "record-mode record-file-name list-records list-records-json help version "};
+
 static void print_row(FILE *stream, const char *first, const char *second)
 {
     if (strlen(first) > FIRST_COLUMN_WIDTH) {
@@ -16,25 +19,41 @@ static void print_row(FILE *stream, const char *first, const char *second)
     fprintf(stream, "  %-*s  %s\n", FIRST_COLUMN_WIDTH, first, second);
 }
 
-static void print_flag(FILE *stream, const flag *described)
-{
-    char spelling[FIRST_COLUMN_SIZE] = "";
-    if (described->letter)
-        text_format(spelling, sizeof spelling, "-%c, ", described->letter);
-    text_append(spelling, sizeof spelling, "--%s", described->name);
-    if (described->value_name)
-        text_append(spelling, sizeof spelling, " %s", described->value_name);
-    print_row(stream, spelling, described->help);
-}
-
-static void print_flags(FILE *stream, const command *chosen)
+const flag *help_flag_at(size_t index)
 {
     const flag *const tables[] = {command_flags, run_flags};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const flag *described = tables[i]; described->name; described++) {
-            if (command_takes(chosen, described->name))
-                print_flag(stream, described);
+            if (index-- == 0)
+                return described;
         }
+    }
+    return NULL;
+}
+
+const char *help_spell_flag(char out[FLAG_SPELLING_SIZE], const flag *described)
+{
+    out[0] = '\0';
+    if (described->letter)
+        text_format(out, FLAG_SPELLING_SIZE, "-%c, ", described->letter);
+    text_append(out, FLAG_SPELLING_SIZE, "--%s", described->name);
+    if (described->value_name)
+        text_append(out, FLAG_SPELLING_SIZE, " %s", described->value_name);
+    return out;
+}
+
+static void print_flag(FILE *stream, const flag *described)
+{
+    char spelling[FLAG_SPELLING_SIZE];
+    print_row(stream, help_spell_flag(spelling, described), described->help);
+}
+
+static void print_flags(FILE *stream, const command *chosen)
+{
+    const flag *described;
+    for (size_t i = 0; (described = help_flag_at(i)); i++) {
+        if (command_takes(chosen, described->name))
+            print_flag(stream, described);
     }
 }
 
@@ -51,8 +70,7 @@ void help_print_overview(FILE *stream)
         print_row(stream, usage, listed->summary);
     }
     fputs("\nInstead of a command:\n", stream);
-    print_flags(stream, &(command){.flags = "record-mode record-file-name list-records "
-                                            "list-records-json help version "});
+    print_flags(stream, &help_no_command);
     fputs("\nExit status: 0 done; 1 a divergence, a failed expect, a crash or a hang;\n"
           "2 wrong usage; 3 a file is unreadable, damaged, too new, changed or missing.\n\n"
           "`reprise COMMAND --help` shows the flags of a command.\n",

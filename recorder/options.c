@@ -63,6 +63,11 @@ static const record_mode record_modes[] = {
     {"fast_playback", "play", true}, {"info", "info", false},     {"update", "update", false},
 };
 
+const record_mode *record_mode_at(size_t index)
+{
+    return index < COUNT_OF(record_modes) ? &record_modes[index] : NULL;
+}
+
 const record_mode *options_record_mode(const run_options *options, rp_error *error)
 {
     if (!options->record_mode && options->record_file_name) {

@@ -41,6 +41,9 @@ typedef struct record_mode {
     bool fast;
 } record_mode;
 
+/* NULL past the last. */
+const record_mode *record_mode_at(size_t index);
+
 /* The mode that the options name, which is passthrough where they name none. NULL with an error
  * where it is unknown, or lacks its file. */
 const record_mode *options_record_mode(const run_options *options, rp_error *error);
