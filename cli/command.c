@@ -32,6 +32,7 @@ const flag command_flags[] = {
     {"jobs", FLAG_NUMBER, MEMBER(jobs), "N", .letter = 'j', .lowest = 1, .highest = UINT32_MAX,
      .help = "replays at a time (one for each core)"},
     {"shard", FLAG_TEXT, MEMBER(shard), "K/N", .help = "run only part K of N, counted from 1"},
+    {"split", FLAG_SWITCH, MEMBER(split), .help = "share each recording out among the cores"},
     {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing"},
     {"against", FLAG_PATH, MEMBER(against), "PROGRAM",
      .help = "a known-good build, core or plug-in to compare with"},

@@ -17,7 +17,7 @@ typedef struct request {
     string_list expectations;
     optional_number jobs;
     const char *shard, *against, *report, *junit;
-    bool strict, tap, accept_gameplay, summary, verify;
+    bool split, strict, tap, accept_gameplay, summary, verify;
     bool json, help, version, list_records, list_records_json;
 } request;
 

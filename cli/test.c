@@ -57,6 +57,7 @@ static rp_status run_files(const request *asked, const selection *files)
         .against = asked->against,
         .wants_pictures = asked->report != NULL,
         .strict = asked->strict,
+        .split = asked->split,
     };
     console shown;
     rp_error error;
@@ -98,7 +99,7 @@ const command test_command = {
     .details = "Replays recordings and scripts, and all .rpr and .rps files below folders: each\n"
                "in its own process, without a display, on all cores. A failure names its first\n"
                "diverging iteration. For a program's recordings, end with -- PROGRAM ARGS...",
-    .flags = GAME_FLAGS REPLAY_FLAGS "jobs shard strict against report junit tap ",
+    .flags = GAME_FLAGS REPLAY_FLAGS "jobs shard split strict against report junit tap ",
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_program = true,

@@ -49,6 +49,7 @@ const flag child_flags[] = {
     {"replay", FLAG_PATH, .offset = MEMBER(replay)},
     {"record", FLAG_PATH, .offset = MEMBER(record)},
     {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
+    {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
     {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
     {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},

@@ -25,6 +25,9 @@ typedef struct run_options {
 
     optional_number snapshot_at; /* the iteration whose fields and picture the parent wants */
 
+    /* The position of a keyframe that the whole state is compared with, for `test --split`. */
+    optional_number keyframe_to_meet;
+
     /* The sink stores screenshots and keyframes only where the source has them. */
     bool keep_spacing;
 

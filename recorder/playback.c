@@ -148,21 +148,49 @@ void playback_judge_iteration(playback *self, const samples *taken)
     }
 }
 
+/* Where the state differs and yet this keyframe shows nothing of it, a later one may. */
+static void name_differing_fields(playback *self)
+{
+    divergence *first = &self->judged->first;
+    field_table recorded = {0};
+    if (keyframe_game_fields(buffer_bytes(&self->source.keyframe), &recorded)) {
+        const bool is_next = !first->has_fields;
+        compare_fields(&recorded, &self->sampled->state.table, first);
+        if (is_next || first->field_count > 0) {
+            first->fields_iteration = self->system->iteration;
+            self->has_news = true;
+        }
+        self->source.wants_keyframes =
+            first->field_count == 0 && (first->channels & CHANNEL_BIT(CHANNEL_STATE));
+    }
+    fields_clear(&recorded);
+}
+
+static bool is_at_keyframe(playback *self)
+{
+    const buffer *recorded = &self->source.keyframe;
+    keyframe_maker maker = {0};
+    buffer now = {0};
+    keyframe_encode(&maker, self->system, self->sampled, true, &now);
+    const bool same = !now.failed && now.size == recorded->size &&
+                      memcmp(now.data, recorded->data, now.size) == 0;
+    keyframe_maker_clear(&maker);
+    buffer_clear(&now);
+    return same;
+}
+
+/* A keyframe is only compared with. It is never loaded to get back in step. */
 void playback_end_iteration(playback *self)
 {
     source *from = &self->source;
+    const bool has_to_meet = self->system->iteration + 1 == self->keyframe_to_meet;
+    from->wants_keyframes |= has_to_meet;
     if (!source_end_iteration(from, self->system->iteration) || from->keyframe.size == 0)
         return;
-
-    /* The keyframe only names what differs. It is never loaded to get back in step. */
-    field_table recorded = {0};
-    if (keyframe_game_fields(buffer_bytes(&from->keyframe), &recorded)) {
-        compare_fields(&recorded, &self->sampled->state.table, &self->judged->first);
-        self->judged->first.fields_iteration = self->system->iteration;
-        from->wants_keyframes = false;
-        self->has_news = true;
-    }
-    fields_clear(&recorded);
+    if (has_to_meet)
+        self->judged->met_keyframe = is_at_keyframe(self);
+    else
+        name_differing_fields(self);
 }
 
 void playback_judge_quit(playback *self, uint64_t iteration)

@@ -19,6 +19,7 @@ typedef struct playback {
     rp_state whole_state;       /* for expectations about fields that are not checked */
     buffer last_picture;        /* encoded, while a snapshot is wanted */
     cue screenshots, keyframes; /* for a sink that keeps their spacing */
+    uint64_t keyframe_to_meet;  /* its position, or 0; for the owner to set */
     bool has_expected;
     bool has_news; /* the verdict has changed; for the owner to clear */
 } playback;

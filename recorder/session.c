@@ -72,6 +72,7 @@ static bool open_source(session *self, rp_error *error)
     if (!self->playback)
         return error_no_memory(error);
 
+    self->playback->keyframe_to_meet = self->plan.options->keyframe_to_meet.value;
     const source *from = &self->playback->source;
     if (from->exhausted && from->error.status != RP_OK) {
         *error = from->error;

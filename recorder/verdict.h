@@ -66,6 +66,7 @@ typedef struct verdict {
     extent differing;
     uint64_t expect_iteration; /* of the expectation that failed */
     bool data_changed;         /* and that was allowed */
+    bool met_keyframe;         /* the whole state was that of the options' keyframe_to_meet */
     uint64_t wall_us;          /* that a child process took */
     char message[VERDICT_MESSAGE_SIZE];
 

@@ -79,7 +79,7 @@ static void tell_fields(string_list *lines, const trial *done)
                             (first->channels & CHANNEL_BIT(CHANNEL_STATE));
     say(lines, "%safter iteration %" PRIu64 ", %s%s", first->field_count ? "" : "none differ ",
         first->fields_iteration,
-        done->fields_are_exact ? "against the known-good build" : "at the next keyframe",
+        done->fields_are_exact ? "against the known-good build" : "at a keyframe",
         has_missed ? "; --against finds the exact ones" : "");
     for (size_t i = 0; i < first->field_count; i++)
         say(lines, "%s: recorded %s, now %s", first->fields[i].name, first->fields[i].recorded,

@@ -28,5 +28,7 @@ libprogram_la_SOURCES += \
 	runner/reports.h \
 	runner/selection.c \
 	runner/selection.h \
+	runner/split.c \
+	runner/split.h \
 	runner/suite.c \
 	runner/suite.h

@@ -45,6 +45,11 @@ void pool_free(pool *self)
     free(self);
 }
 
+size_t pool_width(const pool *self)
+{
+    return self->width;
+}
+
 static void end_unstarted(const job *work, const char *reason)
 {
     verdict judged = {0};

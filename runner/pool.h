@@ -14,6 +14,8 @@ pool *pool_new(size_t width);
 /* Cancels and ends whatever is left. */
 void pool_free(pool *self);
 
+size_t pool_width(const pool *self);
+
 /* Copies a job to the end of the queue. Where memory runs out, it ends at once with an error. */
 void pool_add(pool *self, const job *work);
 

@@ -177,7 +177,7 @@ static void put_fields(buffer *out, const divergence *first)
 static void put_account(buffer *out, const trial *done)
 {
     account told = account_of(done);
-    put_format(out, "<dl>\n");
+    put_format(out, "<dl>");
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         const string_list *lines = &told.lines[about];
         const bool verbatim =

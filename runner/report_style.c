@@ -20,7 +20,7 @@ const char report_style[] =
     ".number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }\n"
     ".good { color: var(--good) } .bad { color: var(--bad) } .notes { white-space: pre-line }\n"
     "dl { display: grid; grid-template-columns: 4.5rem minmax(0, 1fr); gap: .5rem 0;\n"
-    "  margin: 1.25rem 0 0; align-items: baseline } dd { margin: 0 }\n"
+    "  margin: 1.25rem 0 0; align-items: baseline } dd { margin: 0 } dl:empty { margin: 0 }\n"
     "pre, .fields td { font: 13px/1.5 ui-monospace, monospace }\n"
     "pre { margin: 0; max-height: 24rem; overflow: auto; white-space: pre-wrap }\n"
     ".fields { width: auto; min-width: 50% }\n"

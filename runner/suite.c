@@ -5,6 +5,7 @@
 #include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/compare.h"
+#include "runner/split.h"
 
 #include <stdlib.h>
 
@@ -150,7 +151,10 @@ static void add_trials(suite *self, const size_t *order)
         work.user = &self->trials[order[i]];
         work.on_progress = note_progress;
         work.on_end = end_trial;
-        pool_add(self->workers, &work);
+        if (self->split)
+            split_add(self->workers, &work, self->files->items[order[i]].iterations);
+        else
+            pool_add(self->workers, &work);
     }
 }
 

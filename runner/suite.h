@@ -44,6 +44,7 @@ typedef struct suite {
     const char *against; /* a known-good program or library, or NULL */
     bool wants_pictures;
     bool strict;
+    bool split;
     void *user;
     void (*on_progress)(void *user);
     void (*on_result)(void *user, const trial *done);
