@@ -17,7 +17,6 @@ typedef struct search {
     uint64_t iteration;
     pointer_place pointer;
     buffer line;
-    bool screenshot_differs;
 } search;
 
 static void note_input(search *self, const input_entry *entry)
@@ -67,9 +66,9 @@ static void note_screenshot(search *self, const scan *in)
     const uint64_t iteration = in->found.iteration;
     const bool differs = covers(&self->judged->differing.of[CHANNEL_SCREEN], iteration);
     if (iteration < self->iteration || iteration >= self->judged->iterations ||
-        self->screenshot_differs || (found->screenshot.frame.pixels && !differs))
+        found->screenshot_differs || (found->screenshot.frame.pixels && !differs))
         return;
-    self->screenshot_differs = differs;
+    found->screenshot_differs = differs;
     found->screenshot_iteration = iteration;
     if (!picture_decode(&found->screenshot, in->payload))
         picture_clear(&found->screenshot);

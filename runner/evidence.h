@@ -17,6 +17,7 @@ typedef struct evidence {
     /* The first in which the screen differs or, without one, the first from the failure on. */
     picture screenshot;
     uint64_t screenshot_iteration;
+    bool screenshot_differs;
 } evidence;
 
 /* Gathers what can be read; the verdict has told of anything that cannot. */

@@ -156,7 +156,7 @@ static void put_all_pictures(buffer *out, const trial *done)
     const rp_frame *good = &done->looks[LOOK_GOOD].seen.shown.frame;
     const bool has_later = later->seen.taken && !good->pixels;
     const bool screen_differs = done->judged.first.channels & CHANNEL_BIT(CHANNEL_SCREEN);
-    if (!has_later || (screen_differs && later->iteration != now->iteration))
+    if (!has_later || (screen_differs && !done->found.screenshot_differs))
         put_pictures(out, now, good, ", against the known-good build");
     if (has_later)
         put_pictures(out, later, &done->found.screenshot.frame,
