@@ -65,6 +65,39 @@ void compare_fields(const field_table *recorded, const field_table *now, diverge
     list_differences(recorded, now, false, found);
 }
 
+/* The fields of an empty list may be there without values, or not at all. */
+static bool is_contained(const field_table *part, const field_table *whole)
+{
+    for (size_t i = 0; i < part->count; i++) {
+        const buffer *values = &part->items[i].data;
+        const field *other = fields_find(whole, part->items[i].name);
+        if (values->size > 0 && (!other || other->data.size != values->size ||
+                                 memcmp(other->data.data, values->data, values->size) != 0))
+            return false;
+    }
+    return true;
+}
+
+static bool take_same_tables(cursor *first, cursor *second)
+{
+    field_table one = {0};
+    field_table other = {0};
+    const bool same = fields_decode(&one, first) && fields_decode(&other, second) &&
+                      is_contained(&one, &other) && is_contained(&other, &one);
+    fields_clear(&one);
+    fields_clear(&other);
+    return same;
+}
+
+bool compare_keyframes(rp_bytes first, rp_bytes second)
+{
+    cursor one = cursor_over(first);
+    cursor other = cursor_over(second);
+    const bool same_head = take_u8(&one) == take_u8(&other) && take_u64(&one) == take_u64(&other);
+    const bool same_system = same_head && take_same_tables(&one, &other);
+    return same_system && take_same_tables(&one, &other);
+}
+
 /* A long double holds every 64-bit integer, where it matters. */
 static bool parse_number(const char *text, long double *number)
 {

@@ -10,6 +10,9 @@
  */
 void compare_fields(const field_table *recorded, const field_table *now, divergence *found);
 
+/* Whether two keyframes hold the same whole state, in whatever order they list their fields. */
+bool compare_keyframes(rp_bytes first, rp_bytes second);
+
 /* Whether the value at an index meets an expectation. If not, `actual` says what it is. */
 bool compare_expected(const expectation *expected, const field *column, size_t index,
                       char actual[FIELD_VALUE_SIZE]);

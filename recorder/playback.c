@@ -168,12 +168,10 @@ static void name_differing_fields(playback *self)
 
 static bool is_at_keyframe(playback *self)
 {
-    const buffer *recorded = &self->source.keyframe;
     keyframe_maker maker = {0};
     buffer now = {0};
     keyframe_encode(&maker, self->system, self->sampled, true, &now);
-    const bool same = !now.failed && now.size == recorded->size &&
-                      memcmp(now.data, recorded->data, now.size) == 0;
+    const bool same = compare_keyframes(buffer_bytes(&now), buffer_bytes(&self->source.keyframe));
     keyframe_maker_clear(&maker);
     buffer_clear(&now);
     return same;

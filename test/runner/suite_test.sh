@@ -105,6 +105,11 @@ test_a_split_recording_passes_in_segments() {
     expect_json '.[0].message' '600 iterations replayed as expected, in 3 segments'
 }
 
+test_the_adventure_splits_too_although_its_lists_grow_and_it_saves() {
+    run "$REPRISE" test "$SOURCE_DIR/engines/adventure/recordings/walkthrough.rpr" --split -j 4
+    expect_output 'in 4 segments'
+}
+
 test_a_split_recording_fails_just_as_a_whole_one_does() {
     record_walk
     local fault
