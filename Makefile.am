@@ -39,6 +39,7 @@ include backends/local.mk
 include engines/local.mk
 include vm/local.mk
 include runner/local.mk
+include gui/local.mk
 include cli/local.mk
 include install.mk
 include scripts/local.mk

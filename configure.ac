@@ -29,7 +29,9 @@ LIBS=$saved_LIBS
 AC_ARG_WITH([sdl],
     [AS_HELP_STRING([--without-sdl], [build only the library and the headless commands])],
     [], [with_sdl=yes])
-AS_IF([test "$with_sdl" != no], [PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18])])
+AS_IF([test "$with_sdl" != no], [
+    PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18])
+    PKG_CHECK_MODULES([GUI], [SDL2_ttf >= 2.0.18 fontconfig])])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
 AC_REQUIRE_AUX_FILE([tap-driver.sh])

@@ -3,7 +3,7 @@ libprogram_la_SOURCES += backends/backend.h backends/null/null.c
 if WITH_SDL
 libprogram_la_LIBADD += $(SDL_LIBS)
 libprogram_la_SOURCES += \
-	backends/sdl/backend.c \
+	backends/sdl/backend.c backends/sdl/backend.h \
 	backends/sdl/cushion.c backends/sdl/cushion.h \
 	backends/sdl/devices.c backends/sdl/devices.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \

@@ -5,13 +5,25 @@
 #include "cli/output.h"
 #include "cli/parse.h"
 #include "common/os/process.h"
-#include "vm/vm.h"
+#include "gui/gui.h"
 
 /* Another Reprise has started this one for a single run, and hears of it through the link. */
 static rp_status serve_parent(const run_options *options)
 {
     verdict judged;
-    vm_run(options, &judged);
+    gui_run_game(options, &judged);
+    return RP_OK;
+}
+
+static rp_status show_dialog(void)
+{
+    rp_error error;
+    if (gui_run_dialog(&error))
+        return RP_OK;
+    help_print_overview(stdout);
+    print_line(stdout, "%s", "");
+    print_line(stdout, "Without a command it opens a dialog, but: %.*s.",
+               (int)strcspn(error.message, ";"), error.message);
     return RP_OK;
 }
 
@@ -30,6 +42,8 @@ static rp_status obey(int argc, char **argv, request *asked)
                    chosen ? " " : "");
         return error.status;
     }
+    if (argc <= 1)
+        return show_dialog();
     if (asked->version)
         puts("reprise " PACKAGE_VERSION);
     else if (!chosen)

@@ -1,6 +1,6 @@
 /* reprise play: one replay, in a window or without. */
 #include "cli/output.h"
-#include "common/os/path.h"
+#include "common/os/file.h"
 #include "common/os/process.h"
 #include "runner/pool.h"
 
@@ -24,6 +24,8 @@ static rp_status play(const request *asked)
         return print_error(&error);
     job work = request_job(asked, asked->operands.items[0]);
     work.options.record = asked->output;
+    work.options.hold |= os_has_terminal();
+    work.starts_anew = !work.options.disable_display;
 
     verdict judged;
     os_defer_interruptions();

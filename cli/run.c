@@ -2,11 +2,11 @@
 #include "cli/output.h"
 #include "common/os/process.h"
 #include "common/text.h"
+#include "gui/gui.h"
 #include "runner/pool.h"
 #include "runner/report_json.h"
 #include "vm/catalog.h"
 #include "vm/user_files.h"
-#include "vm/vm.h"
 
 #include <inttypes.h>
 
@@ -36,7 +36,7 @@ static rp_status play_live(const request *asked, const run_options *options, ver
         os_defer_interruptions();
         pool_run_one(&(job){*options, asked->program, .timeout_seconds = NO_TIMEOUT}, judged);
     } else {
-        vm_run(options, judged);
+        gui_run_game(options, judged);
     }
     if (verdict_status(judged) == RP_FAILED && options->record && os_exists(options->record))
         verdict_note(judged, judged->result, "the recording is in %s", options->record);

@@ -71,7 +71,7 @@ static void extend(channel_extent *track, uint64_t iteration)
 
 void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels)
 {
-    extent *differing = &judged->differing;
+    difference_extent *differing = &judged->differing;
     differing->channels |= channels;
     differing->last = iteration;
     differing->healed = false;
@@ -136,7 +136,7 @@ static void visit_divergence(divergence *first, rp_state *state)
     rp_state_end(state);
 }
 
-static void visit_extent(extent *differing, rp_state *state)
+static void visit_extent(difference_extent *differing, rp_state *state)
 {
     rp_state_u32(state, "channels", &differing->channels);
     rp_state_u64(state, "last", &differing->last);

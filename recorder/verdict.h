@@ -47,12 +47,12 @@ typedef struct channel_extent {
 } channel_extent;
 
 /* All differences of a run, and not only the first. */
-typedef struct extent {
+typedef struct difference_extent {
     uint32_t channels;
     uint64_t last; /* iteration that differs */
     bool healed;   /* one after that was checked */
     channel_extent of[CHANNEL_COUNT];
-} extent;
+} difference_extent;
 
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
@@ -63,7 +63,7 @@ typedef struct verdict {
     uint64_t iterations;   /* that finished */
     uint64_t checked_from; /* a seek has skipped iterations before this one */
     divergence first;
-    extent differing;
+    difference_extent differing;
     uint64_t expect_iteration; /* of the expectation that failed */
     bool data_changed;         /* and that was allowed */
     bool met_keyframe;         /* the whole state was that of the options' keyframe_to_meet */

@@ -51,7 +51,7 @@ static void tell_mark(string_list *lines, const evidence *found, uint64_t iterat
 /* A child that dies leaves only how far things had come at its last message. */
 static void tell_extent(string_list *lines, const verdict *judged)
 {
-    const extent *differing = &judged->differing;
+    const difference_extent *differing = &judged->differing;
     if (judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT)
         return;
     if (verdict_has_healed(judged))

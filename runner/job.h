@@ -20,10 +20,11 @@ typedef struct job {
     run_options options;
 
     /* The program's arguments up to a NULL, where {args} stands for the recording's own. Without
-     * one, the VM runs in a fork of this process, or in a new start of it for the next two. */
+     * one, the VM runs in a fork of this process, or in a new start of it for the next three. */
     char *const *program;
     const variable *environment; /* changes, up to one without a name */
     bool fixed_addresses;        /* no address randomization */
+    bool starts_anew;            /* for the transport bar, or where this process has a window */
 
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
     bool captures_output;     /* instead of passing it on to standard error */

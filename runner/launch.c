@@ -54,7 +54,7 @@ static bool prepare_environment(const job *work, rp_error *error)
 void launch(const job *work)
 {
     verdict judged = {0};
-    if (!work->program && !work->environment && !work->fixed_addresses) {
+    if (!work->program && !work->environment && !work->fixed_addresses && !work->starts_anew) {
         vm_run(&work->options, &judged);
         return;
     }

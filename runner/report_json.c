@@ -42,7 +42,7 @@ static json_t *divergence_json(const divergence *first)
     // clang-format on
 }
 
-static json_t *spans_json(const extent *differing)
+static json_t *spans_json(const difference_extent *differing)
 {
     json_t *object = json_object();
     for (channel number = 0; number < CHANNEL_COUNT; number++) {

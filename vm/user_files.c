@@ -7,7 +7,9 @@
 #include "common/units.h"
 
 #include <ini.h>
+#include <strings.h>
 
+#define SETTINGS_NAME "settings.ini"
 #define MAX_SETTINGS_SIZE (1 * MIB)
 
 typedef struct settings_reader {
@@ -49,9 +51,9 @@ static bool parse_settings(const char *path, buffer *text, settings_reader *read
 bool user_read_settings(const char *home, const char *engine, string_list *settings,
                         rp_error *error)
 {
-    static const char name[] = "settings.ini";
     char path[PATH_SIZE];
-    if (!(home ? path_join(path, home, name) : os_user_path(path, USER_CONFIG, name)) ||
+    if (!(home ? path_join(path, home, SETTINGS_NAME)
+               : os_user_path(path, USER_CONFIG, SETTINGS_NAME)) ||
         !os_exists(path))
         return true;
 
@@ -60,6 +62,63 @@ bool user_read_settings(const char *home, const char *engine, string_list *setti
                       parse_settings(path, &text, &(settings_reader){engine, settings}, error);
     buffer_clear(&text);
     return read;
+}
+
+/* True where a line, past its indentation, has that word and then one of the characters. */
+static bool line_starts(const char *line, const char *word, const char *followers)
+{
+    line += strspn(line, " \t");
+    if (strncasecmp(line, word, strlen(word)) != 0)
+        return false;
+    line += strlen(word);
+    line += strspn(line, " \t");
+    return *line && strchr(followers, *line);
+}
+
+/* Leaves the user's comments and other settings as they are. */
+static void revise_settings(const char *text, const char *engine, const char *key,
+                            const char *assignment, buffer *out)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    bool in_section = false;
+    bool written = false;
+    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
+        text += strlen(byte_order_mark);
+    for (size_t size; *text; text += size + (text[size] == '\n')) {
+        size = strcspn(text, "\n");
+        if (line_starts(text, "", "["))
+            in_section = line_starts(strchr(text, '[') + 1, engine, "]");
+        if (!in_section || !line_starts(text, key, "=:"))
+            put_format(out, "%.*s\n", (int)size, text);
+        if (in_section && !written)
+            put_format(out, "%s\n", assignment);
+        written |= in_section;
+    }
+    if (!written)
+        put_format(out, "%s[%s]\n%s\n", out->size > 0 ? "\n" : "", engine, assignment);
+}
+
+bool user_write_setting(const char *engine, const char *key, const char *value, rp_error *error)
+{
+    char path[PATH_SIZE];
+    if (!os_user_path(path, USER_CONFIG, SETTINGS_NAME))
+        return error_set(error, RP_BAD_USAGE, "HOME is not set, so settings cannot be saved");
+
+    /* After a space, a semicolon would begin a comment. */
+    char assignment[PATH_SIZE];
+    text_format(assignment, sizeof assignment, "%s =%s%s", key, *value == ';' ? "" : " ", value);
+    string_list readable = {0};
+    buffer text = {0};
+    buffer revised = {0};
+    bool written = user_read_settings(NULL, engine, &readable, error) &&
+                   (!os_exists(path) || os_read_file(path, MAX_SETTINGS_SIZE, &text, error));
+    revise_settings(buffer_text(&text), engine, key, assignment, &revised);
+    written = written && (!(revised.failed || text.failed) || error_no_memory(error)) &&
+              os_make_parents(path, error) && os_write_file(path, buffer_bytes(&revised), error);
+    string_list_clear(&readable);
+    buffer_clear(&text);
+    buffer_clear(&revised);
+    return written;
 }
 
 bool user_saves_folder(char out[PATH_SIZE], const char *home, const char *engine)

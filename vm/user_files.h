@@ -9,6 +9,9 @@
 bool user_read_settings(const char *home, const char *engine, string_list *settings,
                         rp_error *error);
 
+/* Sets one in the user's settings.ini. */
+bool user_write_setting(const char *engine, const char *key, const char *value, rp_error *error);
+
 /* False where the user has no home folder. */
 bool user_saves_folder(char out[PATH_SIZE], const char *home, const char *engine);
 

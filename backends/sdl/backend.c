@@ -1,19 +1,9 @@
 /* The window, the speaker and the input devices, put together as a backend. */
-#include "backends/backend.h"
+#include "backends/sdl/backend.h"
 
-#include "backends/sdl/devices.h"
-#include "backends/sdl/speaker.h"
-#include "backends/sdl/window.h"
 #include "common/error.h"
 
 #include <stdlib.h>
-
-typedef struct sdl_backend {
-    backend base;
-    game_window window;
-    sound_speaker speaker;
-    input_devices devices;
-} sdl_backend;
 
 static void present(const sdl_backend *self)
 {

@@ -1,6 +1,7 @@
 /* Calls the operating system for files. */
 #include "common/os/file.h"
 
+#include "common/hash.h"
 #include "common/os/time.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -156,4 +157,18 @@ void output_discard(output_file *file)
     if (*file->draft)
         unlink(file->draft);
     file->draft[0] = '\0';
+}
+
+uint64_t os_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return hash_pair(hash_pair((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec),
+                     (uint64_t)status.st_size);
+}
+
+bool os_has_terminal(void)
+{
+    return isatty(STDIN_FILENO);
 }

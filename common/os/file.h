@@ -26,6 +26,12 @@ bool os_read_rest(int descriptor, const char *path, size_t limit, buffer *out, r
 
 bool os_write_file(const char *path, rp_bytes bytes, rp_error *error);
 
+/* A number that changes whenever the file does; 0 where there is none. */
+uint64_t os_file_stamp(const char *path);
+
+/* True where standard input is a terminal. */
+bool os_has_terminal(void);
+
 /* A file that is written under a hidden name beside its own, until it is published. A device or a
  * pipe is written directly. */
 typedef struct output_file {

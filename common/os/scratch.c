@@ -37,7 +37,7 @@ void os_remove_scratch_folder(const char *folder)
     rmdir(folder);
 }
 
-void os_remove_file(const char *path)
+bool os_remove_file(const char *path)
 {
-    unlink(path);
+    return unlink(path) == 0;
 }

@@ -10,6 +10,7 @@ bool os_make_scratch_folder(char out[PATH_SIZE], rp_error *error);
 /* Removes it with the files in it; "" is no folder. Safe in a signal handler. */
 void os_remove_scratch_folder(const char *folder);
 
-void os_remove_file(const char *path);
+/* False with errno set. */
+bool os_remove_file(const char *path);
 
 #endif

@@ -197,4 +197,5 @@ const rp_engine libretro_engine = {
     .state = core_memory_visit,
     .event = handle_event,
     .action = action,
+    .restores_audio_inexactly = true,
 };

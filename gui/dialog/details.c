@@ -1,0 +1,220 @@
+/* The pane of the selected recording: its screenshots, its facts and notes, and its buttons. */
+#include "gui/dialog/dialog.h"
+
+#include "common/hash.h"
+#include "common/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { TEXT_SIZE = 256, FACT_NAME_WIDTH = 60, MESSAGE_LINES = 8, NOTES_LINES = 200 };
+#define PICTURE_SHAPE 0.625f /* height to width */
+#define PICTURE_SHARE 0.36f  /* of the pane's height, at most */
+
+static const rp_frame *load_screenshot(void *user)
+{
+    dialog *self = user;
+    uint64_t taken_at;
+    return screenshot_load(&self->picture, dialog_selection(self)->path,
+                           self->album.iterations.items[self->album.shown], &taken_at);
+}
+
+static void screenshots(dialog *self, ui *widgets, box *rest)
+{
+    album *shots = &self->album;
+    const box frame =
+        cut_top(rest, fminf(rest->width * PICTURE_SHAPE, rest->height * PICTURE_SHARE));
+    ui_fill(widgets, frame, RADIUS, COLOUR_SUNKEN);
+    if (shots->iterations.count == 0) {
+        ui_label_centred(widgets, frame, (ink){STYLE_SMALL, COLOUR_FAINT}, "No screenshots");
+        cut_top(rest, SPACE_M);
+        return;
+    }
+
+    box row = box_inset(cut_top(rest, CONTROL_HEIGHT + SPACE_XS), 0, SPACE_XS);
+    if (ui_button_left(widgets, &row,
+                       (button){NULL, ICON_PREVIOUS, LOOK_QUIET, "Earlier screenshot (Left)",
+                                RP_KEY_LEFT, .disabled = shots->shown == 0}))
+        shots->shown--;
+    if (ui_button_right(widgets, &row,
+                        (button){NULL, ICON_NEXT, LOOK_QUIET, "Later screenshot (Right)",
+                                 RP_KEY_RIGHT,
+                                 .disabled = shots->shown + 1 == shots->iterations.count}))
+        shots->shown++;
+
+    char text[TEXT_SIZE];
+    text_format(text, sizeof text, "%zu of %zu  ·  iteration %" PRIu64, shots->shown + 1,
+                shots->iterations.count, shots->iterations.items[shots->shown]);
+    ui_label_centred(widgets, row, INK_SMALL, text);
+    ui_draw_picture(widgets, frame,
+                    (ui_picture){hash_pair(self->album_key, shots->shown), load_screenshot, self});
+}
+
+static void fact(ui *widgets, box *rest, const char *name, const char *value)
+{
+    if (!value || !*value)
+        return;
+    box row = cut_top(rest, LINE_HEIGHT);
+    ui_label(widgets, cut_left(&row, FACT_NAME_WIDTH), INK_SMALL, name);
+    ui_label(widgets, row, (ink){STYLE_SMALL, COLOUR_TEXT}, value);
+}
+
+static void facts(ui *widgets, box *rest, const entry *shown)
+{
+    char text[TEXT_SIZE];
+    fact(widgets, rest, "Author", shown->head.author);
+    fact(widgets, rest, "Date", entry_day(shown, text));
+    length_text(shown, text, sizeof text);
+    if (shown->iterations > 0)
+        text_append(text, sizeof text, "%s%" PRIu64 " iterations", *text ? "  ·  " : "",
+                    shown->iterations);
+    fact(widgets, rest, "Length", text);
+    fact(widgets, rest, "Core", shown->head.conditions.core);
+    text_format(text, sizeof text, "%s%s", path_name(shown->path),
+                shown->bundled ? " (read-only)" : "");
+    fact(widgets, rest, "File", text);
+}
+
+static void paragraph(ui *widgets, box *rest, ink pen, const char *text, size_t most_lines)
+{
+    box area =
+        cut_top(rest, ui_paragraph_height(widgets, pen.style, text, rest->width, most_lines));
+    ui_paragraph(widgets, &area, pen, text);
+}
+
+static void standing(const dialog *self, ui *widgets, box *rest, const entry *shown)
+{
+    const badge last = badge_of(self, shown);
+    const errand *running = errand_for(self, shown);
+    char message[VERDICT_MESSAGE_SIZE];
+    box row = cut_top(rest, LINE_HEIGHT + SPACE_XS);
+    if (last.icon) {
+        ui_icon(widgets, cut_left(&row, ICON_SIZE), last.icon, ICON_SIZE, last.colour);
+        cut_left(&row, SPACE_S);
+    }
+    ui_label_left(widgets, &row, (ink){last.icon ? STYLE_STRONG : STYLE_BODY, last.colour},
+                  last.text);
+    cut_left(&row, SPACE_M);
+    if (running)
+        ui_progress(widgets, row, (float)running->iterations / fmaxf((float)shown->iterations, 1));
+    else if (shown->damage)
+        paragraph(widgets, rest, INK_SMALL, shown->damage, MESSAGE_LINES);
+    else if (shown->last_verdict)
+        paragraph(widgets, rest, INK_SMALL, verdict_text(shown->last_verdict, message),
+                  MESSAGE_LINES);
+    else if (shown->head.own_loop)
+        paragraph(widgets, rest, INK_SMALL,
+                  "A program made it. To replay it: reprise play FILE -- PROGRAM", MESSAGE_LINES);
+}
+
+/* Returns the height that it took. */
+static float description(const dialog *self, ui *widgets, box area, const entry *shown)
+{
+    box rest = {area.x, area.y, area.width, INFINITY};
+    paragraph(widgets, &rest, INK_STRONG, entry_title(shown), 2);
+    cut_top(&rest, SPACE_XS);
+    standing(self, widgets, &rest, shown);
+    cut_top(&rest, SPACE_S);
+    facts(widgets, &rest, shown);
+    if (shown->readable && *shown->head.notes) {
+        cut_top(&rest, SPACE_S);
+        paragraph(widgets, &rest, INK_BODY, shown->head.notes, NOTES_LINES);
+    }
+    return rest.y - area.y;
+}
+
+static void scrolled_description(dialog *self, ui *widgets, box area, const entry *shown)
+{
+    /* Drawn into an empty clip, it only shows how tall it is. The scroll bar is in the margin. */
+    const box outside = ui_clip(widgets, (box){0});
+    const float height = description(self, widgets, area, shown);
+    box scrolled = area;
+    scrolled.width += SPACE_M;
+    widgets->clip = box_overlap(outside, scrolled);
+    const bool focused = height > area.height && ui_focusable(widgets, ui_name("notes"));
+    if (focused && ui_take_key(widgets, RP_KEY_DOWN))
+        self->notes_offset += 2 * LINE_HEIGHT;
+    if (focused && ui_take_key(widgets, RP_KEY_UP))
+        self->notes_offset -= 2 * LINE_HEIGHT;
+    const float top = ui_scroll(widgets, "notes", scrolled, height, &self->notes_offset).y;
+    description(self, widgets, (box){area.x, top, area.width, height}, shown);
+    widgets->clip = outside;
+    ui_focus_ring(widgets, ui_name("notes"), box_inset(area, -SPACE_XS, 0), RADIUS);
+}
+
+static bool has_divergence(const dialog *self, const entry *shown)
+{
+    return !shown->damage && shown->last_verdict && shown->last_verdict->first.channels &&
+           !errand_for(self, shown);
+}
+
+static bool is_repairable(const entry *shown)
+{
+    return shown->damage && shown->readable && shown->iterations > 0;
+}
+
+static void remedy(dialog *self, ui *widgets, box row, const entry *shown)
+{
+    if (is_repairable(shown)) {
+        if (ui_button(widgets, row,
+                      (button){"Repair", ICON_PLUS, LOOK_PRIMARY,
+                               "Save what can be saved, as a new file (Ctrl+J)",
+                               .shortcut = CTRL + RP_KEY_LETTER('J')}))
+            repair_recording(self, shown);
+    } else if (ui_button(widgets, row,
+                         (button){"Go to the divergence", ICON_FLAG, LOOK_PLAIN,
+                                  "Play back from there (Ctrl+J)", CTRL + RP_KEY_LETTER('J'),
+                                  .icon_colour = COLOUR_BAD})) {
+        start_playback(self, shown, shown->last_verdict->first.iteration);
+    }
+}
+
+static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
+{
+    const bool playable = shown->readable && !shown->head.own_loop;
+    const bool editable = !shown->bundled && !shown->damage && !shown->is_script;
+    const float half = (rest.width - SPACE_S) / 2;
+    box upper = cut_top(&rest, CONTROL_HEIGHT);
+    box lower = cut_bottom(&rest, CONTROL_HEIGHT);
+    if (ui_button(widgets, cut_left(&upper, half),
+                  (button){"Playback", ICON_PLAY, shown->damage ? LOOK_PLAIN : LOOK_PRIMARY,
+                           "Watch it (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), .disabled = !playable}))
+        start_playback(self, shown, 0);
+    if (ui_button(widgets, cut_right(&upper, half),
+                  (button){"Verify", ICON_CHECK, LOOK_PLAIN, "Check it in the background (Ctrl+T)",
+                           CTRL + RP_KEY_LETTER('T'), .disabled = !playable}))
+        start_verifying(self, shown);
+    if (ui_button(widgets, cut_left(&lower, half),
+                  (button){"Edit", ICON_PENCIL, LOOK_PLAIN, "Name, author and notes (Ctrl+E)",
+                           CTRL + RP_KEY_LETTER('E'), .disabled = !editable}))
+        sheet_open(self, widgets, SHEET_EDIT);
+    if (ui_button(widgets, cut_right(&lower, half),
+                  (button){"Delete", ICON_BIN, LOOK_PLAIN, "Delete the file (Delete)", KEY_DELETE,
+                           .disabled = shown->bundled}))
+        sheet_open(self, widgets, SHEET_DELETE);
+}
+
+void details_pane(dialog *self, ui *widgets, box area)
+{
+    entry *shown = dialog_selection(self);
+    entry_examine(shown, EXAMINED_WHOLE);
+    const uint64_t key = hash_pair(shown->stamp, ~hash_text(shown->path));
+    if (key != self->album_key) {
+        album_open(&self->album, shown->path, shown->iterations);
+        self->album_key = key;
+        self->notes_offset = 0;
+    }
+
+    ui_fill(widgets, area, 0, COLOUR_PANEL);
+    ui_fill(widgets, cut_left(&area, 1), 0, COLOUR_LINE);
+    area = box_inset(area, SPACE_L, SPACE_L);
+    screenshots(self, widgets, &area);
+    const box button_rows = cut_bottom(&area, 2 * CONTROL_HEIGHT + SPACE_S);
+    const bool has_remedy = is_repairable(shown) || has_divergence(self, shown);
+    box remedy_row = cut_bottom(&area, has_remedy ? CONTROL_HEIGHT + SPACE_S : 0);
+    cut_bottom(&area, SPACE_M);
+    scrolled_description(self, widgets, area, shown);
+    if (has_remedy)
+        remedy(self, widgets, cut_top(&remedy_row, CONTROL_HEIGHT), shown);
+    buttons(self, widgets, button_rows, shown);
+}

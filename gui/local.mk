@@ -1,0 +1,37 @@
+libprogram_la_SOURCES += gui/gui.h
+
+if WITH_SDL
+AM_CPPFLAGS += $(GUI_CFLAGS)
+libprogram_la_LIBADD += $(GUI_LIBS) -lm
+libprogram_la_SOURCES += \
+	gui/dialog/actions.c \
+	gui/dialog/album.c gui/dialog/album.h \
+	gui/dialog/details.c \
+	gui/dialog/dialog.c gui/dialog/dialog.h \
+	gui/dialog/keys_sheet.c \
+	gui/dialog/library.c gui/dialog/library.h \
+	gui/dialog/rows.c \
+	gui/dialog/sheets.c \
+	gui/dialog/verdicts.c gui/dialog/verdicts.h \
+	gui/sdl/dialog_window.c \
+	gui/sdl/fonts.c gui/sdl/fonts.h \
+	gui/sdl/painter.c gui/sdl/painter.h \
+	gui/sdl/textures.c gui/sdl/textures.h \
+	gui/sdl/transport.c \
+	gui/transport/bar.c gui/transport/bar.h \
+	gui/transport/deck.c gui/transport/deck.h \
+	gui/transport/gate.c gui/transport/gate.h \
+	gui/transport/insight.c \
+	gui/transport/playback_bar.c \
+	gui/transport/recording_bar.c \
+	gui/ui/box.c gui/ui/box.h \
+	gui/ui/editor.c gui/ui/editor.h \
+	gui/ui/icons.c gui/ui/icons.h \
+	gui/ui/label.c gui/ui/label.h \
+	gui/ui/text_field.c gui/ui/text_field.h \
+	gui/ui/theme.h \
+	gui/ui/ui.c gui/ui/ui.h \
+	gui/ui/widgets.c gui/ui/widgets.h
+else
+libprogram_la_SOURCES += gui/no_gui.c
+endif

@@ -1,0 +1,127 @@
+/* Decides when the bar shows and listens, and draws its messages. */
+#include "gui/transport/bar.h"
+
+#include <math.h>
+
+enum { BANNER_WIDTH = 620, BANNER_LINES = 4, PROGRESS_WIDTH = 240, PROGRESS_AFTER_US = 250000 };
+
+static bool is_awake(const transport_bar *self, uint64_t now_us)
+{
+    const deck *played = self->deck;
+    return played->paused || (!played->live && (played->touched || played->attended)) ||
+           (self->hovered_at_us && now_us - self->hovered_at_us >= BAR_DWELL_US);
+}
+
+static bool claims_key(const transport_bar *self, int32_t chord)
+{
+    static const int32_t always[] = {RP_KEY_LETTER('P'), RP_KEY_LETTER('M'), RP_KEY_LETTER('Q')};
+    const deck *played = self->deck;
+    if (!played->live)
+        return (chord & CTRL) || played->touched || played->attended;
+    for (size_t i = 0; i < COUNT_OF(always); i++) {
+        if (chord == CTRL + always[i])
+            return true;
+    }
+    return played->paused;
+}
+
+static bool claims_mouse(transport_bar *self, const ui_event *event, uint64_t now_us)
+{
+    self->active_at_us = now_us;
+    const bool within_reach = box_holds(self->reach, event->x, event->y);
+    if (!within_reach)
+        self->hovered_at_us = 0;
+    else if (!self->hovered_at_us)
+        self->hovered_at_us = now_us;
+
+    const bool claimed = is_awake(self, now_us) && (!self->deck->live || self->deck->paused ||
+                                                    box_holds(self->buttons, event->x, event->y));
+
+    /* Whoever goes on clicking here means the game. */
+    if (!claimed && within_reach && event->kind == UI_PRESS)
+        self->hovered_at_us = now_us;
+    return claimed;
+}
+
+bool bar_claims(transport_bar *self, const ui_event *event, uint64_t now_us)
+{
+    if (event->kind == UI_MOVE || event->kind == UI_PRESS || event->kind == UI_RELEASE)
+        return claims_mouse(self, event, now_us);
+    if (event->kind != UI_KEY)
+        return self->deck->paused || !self->deck->live;
+    const bool claimed = claims_key(self, event->chord);
+    if (claimed)
+        self->active_at_us = now_us;
+    return claimed;
+}
+
+void floating_panel(ui *widgets, box area)
+{
+    ui_fill(widgets, area, PANEL_RADIUS, COLOUR_OVER_GAME);
+    ui_outline(widgets, area, PANEL_RADIUS, 1, COLOUR_HOVER);
+}
+
+static void banner(ui *widgets, box *room, icon shown, colour paint, const char *text)
+{
+    const float margins = 2 * SPACE_M + ICON_SIZE + SPACE_S;
+    const float width =
+        fminf(fminf(room->width, BANNER_WIDTH), ui_width(widgets, STYLE_BODY, text) + margins + 1);
+    const float height =
+        ui_paragraph_height(widgets, STYLE_BODY, text, width - margins, BANNER_LINES) + 2 * SPACE_M;
+    const box area = box_centred(cut_top(room, height), width, height);
+    cut_top(room, SPACE_S);
+    floating_panel(widgets, area);
+    box inside = box_inset(area, SPACE_M, SPACE_M);
+    box side = cut_left(&inside, ICON_SIZE);
+    cut_left(&inside, SPACE_S);
+    ui_icon(widgets, cut_top(&side, LINE_HEIGHT), shown, ICON_SIZE, paint);
+    ui_paragraph(widgets, &inside, INK_BODY, text);
+}
+
+static void messages(const deck *played, ui *widgets, box room)
+{
+    char text[VERDICT_MESSAGE_SIZE];
+    const session *running = played->view.running;
+    if (played->view.failure && !played->live && deck_position(played) >= played->failure_position)
+        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(played->view.failure, text));
+    else if (running->finished && !played->live)
+        banner(widgets, &room, ICON_CHECK, COLOUR_GOOD, verdict_text(&running->verdict, text));
+    if (*played->notice)
+        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, played->notice);
+}
+
+static void seek_progress(const deck *played, ui *widgets)
+{
+    const session *running = played->view.running;
+    const box area = box_centred(widgets->screen, PROGRESS_WIDTH, 2 * (LINE_HEIGHT + SPACE_M));
+    box inside = box_inset(area, SPACE_L, SPACE_M);
+    floating_panel(widgets, area);
+    ui_label_centred(widgets, cut_top(&inside, LINE_HEIGHT), INK_BODY,
+                     running->sink ? "Recording the past…" : "Seeking…");
+    ui_progress(widgets, inside,
+                (float)running->verdict.iterations / (float)running->plan.options->from.value);
+}
+
+void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
+{
+    const deck *played = self->deck;
+    if (!self->active_at_us)
+        self->active_at_us = now_us;
+    const bool visible = played->paused || self->hovered_at_us || played->scrubbing ||
+                         now_us - self->active_at_us < BAR_IDLE_US;
+    box room = box_inset(widgets->screen, SPACE_M, SPACE_M);
+    if (played->live) {
+        recording_bar(self, widgets, &room, visible, is_awake(self, now_us));
+    } else {
+        if (visible)
+            playback_bar(self, widgets, &room);
+        if (self->shows_fields)
+            fields_panel(self, widgets, &room);
+        if (visible || self->shows_fields)
+            recorded_input(self, widgets, room);
+    }
+    if (visible)
+        messages(played, widgets, room);
+    if (deck_is_seeking(played) && now_us - played->seek_began_us > PROGRESS_AFTER_US)
+        seek_progress(played, widgets);
+}

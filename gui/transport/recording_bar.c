@@ -1,0 +1,80 @@
+/* The bar while recording. It keeps to a corner, and has buttons only once it is awake. */
+#include "gui/transport/bar.h"
+
+#include "common/text.h"
+#include "common/units.h"
+
+enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3 };
+
+static void buttons(deck *played, ui *widgets, box row)
+{
+    const button pause = {.icon = played->paused ? ICON_PLAY : ICON_PAUSE,
+                          .look = LOOK_QUIET,
+                          .tip = "Pause or go on (Ctrl+P)"};
+    if (ui_button_left(widgets, &row, pause))
+        deck_pause(played, !played->paused);
+    if (ui_button_left(
+            widgets, &row,
+            (button){.icon = ICON_FLAG, .look = LOOK_QUIET, .tip = "Add a mark (Ctrl+M)"}))
+        deck_add_mark(played);
+    if (ui_button_left(widgets, &row,
+                       (button){.icon = ICON_STOP, .look = LOOK_QUIET, .tip = "Stop (Ctrl+Q)"}))
+        played->closing = true;
+}
+
+static void take_keys(deck *played, ui *widgets)
+{
+    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('P')) || ui_take_key(widgets, RP_KEY_SPACE))
+        deck_pause(played, !played->paused);
+    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('M')))
+        deck_add_mark(played);
+    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('Q')))
+        played->closing = true;
+}
+
+/* Digits differ in width, and the bar must not tremble with them. */
+static float steady_width(const ui *widgets, const char *text)
+{
+    char widest[2 * DURATION_TEXT_SIZE];
+    text_copy(widest, sizeof widest, text);
+    for (char *digit = widest; (digit = strpbrk(digit, "123456789"));)
+        *digit = '0';
+    return ui_width(widgets, STYLE_BODY, widest) + SPACE_XS;
+}
+
+static void describe(const deck *played, char *out, size_t capacity)
+{
+    char clock[DURATION_TEXT_SIZE];
+    text_duration(clock, played->view.running->system.clock.now_us);
+    text_format(out, capacity, "%s%.*s", played->paused ? "Paused  " : "", (int)strcspn(clock, "."),
+                clock);
+    if (played->marks_added > 0)
+        text_append(out, capacity, "  ·  %u mark%s", played->marks_added,
+                    played->marks_added == 1 ? "" : "s");
+}
+
+void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bool awake)
+{
+    deck *played = self->deck;
+    char text[2 * DURATION_TEXT_SIZE];
+    describe(played, text, sizeof text);
+    const float text_width = steady_width(widgets, text);
+    const float buttons_width = awake ? BUTTON_COUNT * CONTROL_HEIGHT + SPACE_XS : 0;
+    box strip = cut_top(room, BAR_HEIGHT);
+    cut_top(room, SPACE_S);
+    self->reach = cut_right(&strip, buttons_width + SPACE_M + text_width + BAR_HEIGHT - SPACE_XS);
+
+    box rest = self->reach;
+    self->buttons = cut_left(&rest, buttons_width);
+    const box light = cut_right(&rest, BAR_HEIGHT - SPACE_XS);
+    if (visible) {
+        floating_panel(widgets, self->reach);
+        ui_label(widgets, cut_right(&rest, text_width), INK_BODY, text);
+    }
+    ui_icon(widgets, light, ICON_RECORD, ICON_SIZE, played->paused ? COLOUR_FAINT : COLOUR_BAD);
+    if (awake)
+        buttons(
+            played, widgets,
+            (box){self->buttons.x + SPACE_XS, rest.y + SPACE_XS, buttons_width, CONTROL_HEIGHT});
+    take_keys(played, widgets);
+}
