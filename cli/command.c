@@ -1,6 +1,8 @@
 /* The table of commands, and the flags that are theirs and not a run's. */
 #include "cli/command.h"
 
+#include "recorder/format/record.h"
+
 #include <string.h>
 
 #define MEMBER(name) offsetof(request, name)
@@ -20,6 +22,7 @@ static const command *const commands[] = {
     &build_command,
     &strip_command,
     &repair_command,
+    &export_command,
     &audit_command,
 };
 
@@ -43,6 +46,13 @@ const flag command_flags[] = {
      .help = "also accept changes in state, random and delay"},
     {"summary", FLAG_SWITCH, MEMBER(summary), .help = "print stable text for reviewing an update"},
     {"verify", FLAG_SWITCH, MEMBER(verify), .help = "replay the recording as soon as it is made"},
+    {"at", FLAG_NUMBER, MEMBER(at), "N", .highest = MAX_ITERATIONS,
+     .help = "the iteration whose picture is written"},
+    {"to", FLAG_NUMBER, MEMBER(to), "N", .highest = MAX_ITERATIONS, .help = "end with iteration N"},
+    {"scale", FLAG_NUMBER, MEMBER(scale), "N", .lowest = 1, .highest = 16,
+     .help = "make each pixel N by N (1)"},
+    {"fps", FLAG_NUMBER, MEMBER(frame_rate), "N", .lowest = 1, .highest = 240,
+     .help = "frames a second (60; 25 in a GIF)"},
     {"json", FLAG_SWITCH, MEMBER(json), .help = "print JSON, and nothing else, on standard output"},
     {"list-records", FLAG_SWITCH, MEMBER(list_records), .help = "the same as the command list"},
     {"list-records-json", FLAG_SWITCH, MEMBER(list_records_json), .help = "the same as list --json"},

@@ -18,6 +18,7 @@ typedef struct request {
     optional_number jobs;
     const char *shard, *against, *report, *junit;
     bool split, strict, tap, accept_gameplay, summary, verify;
+    optional_number at, to, scale, frame_rate;
     bool json, help, version, list_records, list_records_json;
 } request;
 
@@ -68,6 +69,7 @@ extern const command dump_command;
 extern const command strip_command;
 extern const command repair_command;
 extern const command audit_command;
+extern const command export_command;
 extern const command engines_command;
 
 #endif

@@ -8,6 +8,7 @@ libprogram_la_SOURCES += \
 	cli/dump.c \
 	cli/edit.c \
 	cli/engines.c \
+	cli/export.c \
 	cli/help.c \
 	cli/help.h \
 	cli/info.c \

@@ -15,7 +15,9 @@ typedef enum link_message {
     LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
     LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
     LINK_HELLO,              /* empty: the child has taken up the link */
-    LINK_SNAPSHOT            /* see snapshot.h */
+    LINK_SNAPSHOT,           /* see snapshot.h */
+    LINK_FILM_SHOT,          /* this and the next: see film.h */
+    LINK_FILM_SOUND
 } link_message;
 
 typedef struct link_progress {

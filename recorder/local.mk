@@ -7,6 +7,8 @@ libcore_la_SOURCES += \
 	recorder/cue.h \
 	recorder/file_finder.c \
 	recorder/file_finder.h \
+	recorder/film.c \
+	recorder/film.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/channels.c \

@@ -52,6 +52,7 @@ const flag child_flags[] = {
     {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
     {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
+    {"film-from", FLAG_NUMBER, MEMBER(film_from), .highest = MAX_ITERATIONS},
     {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
     {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},

@@ -31,6 +31,8 @@ typedef struct run_options {
     /* The sink stores screenshots and keyframes only where the source has them. */
     bool keep_spacing;
 
+    optional_number film_from; /* the iteration from which a child sends its film: see film.h */
+
     string_list inherited; /* the text of options that came from the environment */
 } run_options;
 

@@ -241,6 +241,7 @@ void session_close(session *self, verdict *judged)
 
     playback_close(self->playback);
     sampler_clear(&self->sampler);
+    film_camera_clear(&self->camera);
     system_clear(&self->system);
     header_clear(&self->header);
     free(self);

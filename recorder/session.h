@@ -4,6 +4,7 @@
 #define RECORDER_SESSION_H
 
 #include "recorder/keyframe_cache.h"
+#include "recorder/film.h"
 #include "recorder/link.h"
 #include "recorder/playback.h"
 #include "recorder/sink.h"
@@ -29,6 +30,7 @@ typedef struct session {
     verdict verdict;
 
     sampler sampler;
+    film_camera camera;
     playback *playback; /* the source's side, or NULL */
     sink *sink;         /* or NULL */
 

@@ -170,6 +170,9 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
     if (self->system.over)
         return;
 
+    const optional_number film_from = self->plan.options->film_from;
+    if (film_from.given)
+        film_send_shot(&self->camera, self->plan.link, &self->system, frame, film_from.value);
     self->verdict.iterations = self->system.iteration + 1;
     link_note_progress(self->plan.link, self->verdict.iterations);
     if (self->verdict.iterations == self->plan.options->from.value)
@@ -193,6 +196,8 @@ static void tap_audio(void *context, const int16_t *sound, size_t frames)
     session *self = context;
     if (self->system.replaying || self->sink)
         sampler_hear(&self->sampler, sound, frames * self->system.audio.format.channels);
+    if (self->plan.options->film_from.given)
+        film_send_sound(&self->camera, self->plan.link, &self->system, sound, frames);
 }
 
 static bool source_has_mark(const source *from, const char *name)

@@ -9,6 +9,16 @@ libprogram_la_SOURCES += \
 	runner/child.h \
 	runner/evidence.c \
 	runner/evidence.h \
+	runner/export.c \
+	runner/export.h \
+	runner/export_ffmpeg.c \
+	runner/export_ffmpeg.h \
+	runner/export_frame.c \
+	runner/export_frame.h \
+	runner/export_sound.c \
+	runner/export_sound.h \
+	runner/export_video.c \
+	runner/export_video.h \
 	runner/job.h \
 	runner/launch.c \
 	runner/launch.h \

@@ -66,6 +66,11 @@ void os_ignore_size_limit(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+void os_ignore_broken_pipes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+}
+
 /* Reading the terminal from outside its foreground would stop the process. */
 static void leave_terminal(void)
 {
@@ -109,6 +114,13 @@ void os_exec(char *const *arguments, rp_error *error)
 void os_pass_on(int descriptor, bool passed)
 {
     fcntl(descriptor, F_SETFD, passed ? 0 : FD_CLOEXEC);
+}
+
+void os_take_input_from(int descriptor)
+{
+    dup2(descriptor, STDIN_FILENO);
+    os_pass_on(STDIN_FILENO, true);
+    fcntl(STDIN_FILENO, F_SETFL, 0);
 }
 
 bool os_fix_addresses(rp_error *error)

@@ -31,6 +31,9 @@ void os_exec(char *const *arguments, rp_error *error);
 /* Whether a program that this process becomes gets the descriptor. */
 void os_pass_on(int descriptor, bool passed);
 
+/* Makes the reading end of a pipe the standard input, where reading waits. */
+void os_take_input_from(int descriptor);
+
 /* Turns address randomization off for programs that this process becomes. */
 bool os_fix_addresses(rp_error *error);
 bool os_can_fix_addresses(void); /* a container may forbid it */
@@ -77,6 +80,9 @@ void os_end_interruptions(void);
 
 /* Makes a write past the file size limit fail, instead of ending the process. */
 void os_ignore_size_limit(void);
+
+/* The same for a write to a pipe that nobody reads. */
+void os_ignore_broken_pipes(void);
 
 /* A function of a shared library, which stays loaded. NULL with an error. */
 typedef void any_function(void);

@@ -13,3 +13,4 @@ test_engines_unit_SOURCES = \
 
 shell_tests += test/engines/adventure/play_test.sh
 include test/engines/libretro/local.mk
+include test/engines/demo/local.mk

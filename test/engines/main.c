@@ -8,6 +8,8 @@ SUITE_EXTERN(font_suite);
 SUITE_EXTERN(mixer_suite);
 SUITE_EXTERN(adventure_story_suite);
 SUITE_EXTERN(adventure_state_suite);
+SUITE_EXTERN(demo_track_suite);
+SUITE_EXTERN(demo_show_suite);
 
 GREATEST_MAIN_DEFS();
 
@@ -21,5 +23,7 @@ int main(int argc, char **argv)
     RUN_SUITE(mixer_suite);
     RUN_SUITE(adventure_story_suite);
     RUN_SUITE(adventure_state_suite);
+    RUN_SUITE(demo_track_suite);
+    RUN_SUITE(demo_show_suite);
     GREATEST_MAIN_END();
 }

@@ -15,3 +15,8 @@ EXTRA_DIST += test/runner/lib.sh
 unit_tests += test/runner/pool
 test_runner_pool_SOURCES = test/runner/pool_test.c
 test_runner_pool_LDFLAGS = -no-install
+
+shell_tests += test/runner/export_test.sh
+check_LTLIBRARIES += test/runner/clapper.la
+test_runner_clapper_la_SOURCES = test/runner/clapper.c
+test_runner_clapper_la_LDFLAGS = $(test_support_probe_la_LDFLAGS)

@@ -1,0 +1,30 @@
+/* The sound of an export, as raw samples in a file. It has the format of the first that is heard.
+ */
+#ifndef RUNNER_EXPORT_SOUND_H
+#define RUNNER_EXPORT_SOUND_H
+
+#include "recorder/film.h"
+
+/* Set `descriptor` in a zeroed one. Places count frames from the start of the run. */
+typedef struct export_sound {
+    int descriptor;
+    uint32_t rate_hz, channels; /* 0 while there has been no sound */
+    uint64_t place;             /* where the next sound follows */
+    uint64_t phase;             /* of the conversion from another rate */
+
+    bool rolling; /* the film has started */
+    uint64_t start_us;
+    uint64_t written; /* frames */
+
+    buffer pending; /* not yet written; it ends at `place` */
+} export_sound;
+
+/* These return false with errno set. */
+bool export_sound_add(export_sound *self, const film_sound *heard);
+
+/* Says when the film starts. What is heard before that is left out. */
+bool export_sound_roll(export_sound *self, uint64_t start_us);
+
+void export_sound_clear(export_sound *self);
+
+#endif
