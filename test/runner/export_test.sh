@@ -19,7 +19,7 @@ stream() {
 
 # brightness FILE [CROP]: that of each frame, a line each.
 brightness() {
-    ffmpeg -v error -i "$1" -vf "format=gray,crop=${2-2:2:6:4},scale=1:1" -f rawvideo - |
+    ffmpeg -v error -i "$1" -vf "setpts=PTS-STARTPTS,format=gray,crop=${2-2:2:6:4},scale=1:1" -f rawvideo - |
         od -A n -v -t u1 -w1 | tr -d ' '
 }
 

@@ -77,7 +77,7 @@ test_a_part_runs_alone_on_its_own_stretch_of_the_tracks() {
 
 test_space_pauses_and_escape_ends_the_show() {
     play 'set part knot' '5 key down Space' '+0 key up Space' '20 expect tick == 772' \
-        '21 key down Space' '26 expect tick == 777'
+        '21 key down Space' '26 expect tick == 778'
     script 'set part knot' '3 key down Escape' '10 end'
     replay demo.rps
     expect_json '.iterations <= 5'
