@@ -59,12 +59,10 @@ static bool fill_video(exporter *self, uint64_t count)
     return video_fill(&self->movie, &self->frame, count, &self->error);
 }
 
-/* Up to and with the frame that a time falls into, or ends. */
-static uint64_t frames_until(const exporter *self, uint64_t time_us)
+/* How long the film is so far, in millionths of a frame. */
+static uint64_t fine_length(const exporter *self)
 {
-    const uint64_t count =
-        ((time_us - self->start_us) * self->movie.frame_rate + US_PER_SECOND - 1) / US_PER_SECOND;
-    return count > 0 ? count : 1;
+    return (self->end_us - self->start_us) * self->movie.frame_rate;
 }
 
 static bool garbled(exporter *self)
@@ -90,8 +88,7 @@ static bool take_shot(exporter *self, rp_bytes payload)
             return cannot_write(self);
     }
     self->end_us = shot.ended_us;
-    const uint64_t finished_frames = self->is_video ? frames_until(self, shot.ended_us) - 1 : 0;
-    if (!fill_video(self, finished_frames))
+    if (fine_length(self) > 0 && !fill_video(self, (fine_length(self) - 1) / US_PER_SECOND))
         return false;
     if (shot.picture.size == 0)
         return true;
@@ -192,7 +189,8 @@ static bool write_picture(exporter *self)
 
 static bool write_video(exporter *self)
 {
-    return fill_video(self, frames_until(self, self->end_us)) &&
+    const uint64_t frames = (fine_length(self) + US_PER_SECOND / 2) / US_PER_SECOND;
+    return fill_video(self, frames > 0 ? frames : 1) &&
            video_finish(&self->movie, self->file.draft, &self->error);
 }
 

@@ -99,6 +99,15 @@ test_lag_holds_the_picture_and_leaves_a_gap_in_pushed_sound() {
     expect_equal 1180 "$(claps_heard out.avi)"
 }
 
+test_the_length_is_the_nearest_count_of_frames_and_at_least_one() {
+    need ffmpeg
+    clapper_script '51 end'
+    export_clapper -o out.avi --fps 10
+    expect_output ' 10 frames '
+    export_clapper -o out.avi --fps 10 --from 49 --to 49
+    expect_equal 255 "$(brightness out.avi)"
+}
+
 test_a_silent_engine_gives_a_video_without_sound() {
     need ffmpeg ffprobe
     clapper_script 'set sound none' '5 end'
