@@ -3,11 +3,23 @@
 
 #include "cli/output.h"
 #include "common/text.h"
+#include "vm/bundled.h"
 #include "vm/catalog.h"
 
 static const char *or_empty(const char *text)
 {
     return text ? text : "";
+}
+
+static json_t *recordings_json(const rp_engine *engine)
+{
+    string_list bundled = {0};
+    json_t *paths = json_array();
+    bundled_recordings(engine->name, &bundled);
+    for (size_t i = 0; i < bundled.count; i++)
+        json_array_append_new(paths, text_to_json(bundled.items[i]));
+    string_list_clear(&bundled);
+    return paths;
 }
 
 static json_t *engine_json(const rp_engine *engine)
@@ -18,9 +30,10 @@ static json_t *engine_json(const rp_engine *engine)
                               json_pack("{so so so}", "key", text_to_json(setting->key), "default",
                                         text_to_json(or_empty(setting->fallback)), "help",
                                         text_to_json(or_empty(setting->help))));
-    return json_pack("{so so so so}", "name", text_to_json(engine->name), "description",
+    return json_pack("{so so so so so}", "name", text_to_json(engine->name), "description",
                      text_to_json(or_empty(engine->description)), "version",
-                     text_to_json(or_empty(engine->version)), "settings", settings);
+                     text_to_json(or_empty(engine->version)), "settings", settings, "recordings",
+                     recordings_json(engine));
 }
 
 static void list_engine(const rp_engine *engine, json_t *array)
@@ -54,7 +67,8 @@ const command engines_command = {
     .name = "engines",
     .operands = "",
     .summary = "list the engines",
-    .details = "Lists the engines, with their settings and the defaults of those.",
+    .details = "Lists the engines, with their settings and the defaults of those. With\n"
+               "--json it also gives the paths of the recordings that come with each.",
     .flags = "plugin json ",
     .run = engines,
 };

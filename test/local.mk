@@ -27,5 +27,6 @@ include test/runner/local.mk
 include test/cli/local.mk
 include test/include/local.mk
 include test/examples/local.mk
+include test/install/local.mk
 include test/scripts/local.mk
 include test/fuzz/local.mk

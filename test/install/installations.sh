@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Installs the project as a user would, from a git clone or from the archive. The tests of a file
+# share the work: both builds use the same paths, one configure cache and one compiler cache.
+
+# shellcheck source=test/support/lib.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../support/lib.sh"
+
+shared=$(mktemp -d)
+readonly shared prefix=$shared/prefix tree=$shared/tree
+
+# What `make check` was given is not meant for these builds.
+unset MAKEFLAGS MFLAGS MAKELEVEL CC CFLAGS CPPFLAGS LDFLAGS DESTDIR "${!GIT_@}"
+export CCACHE_DIR=${CCACHE_DIR:-$shared/ccache}
+
+has_sdl() {
+    [[ -e $BUILD_DIR/libreprise-sdl.la ]]
+}
+
+# configure [FLAG...]: in a new build folder, which it enters.
+configure() {
+    local compiler=cc sdl=--with-sdl
+    ! command -v ccache >/dev/null || compiler='ccache cc'
+    has_sdl || sdl=--without-sdl
+    mkdir -p "$tree/build"
+    cd "$tree/build" || exit
+    ../configure --quiet --cache-file="$shared/config.cache" --prefix="$prefix" \
+        --disable-dependency-tracking CC="$compiler" CFLAGS=-O0 $sdl "$@"
+}
+
+# What git tracks, as it is now; or outside a checkout, what the archive holds.
+copy_sources() {
+    if [[ -e $SOURCE_DIR/.git ]]; then
+        mkdir "$1"
+        git -c safe.directory="$SOURCE_DIR" -C "$SOURCE_DIR" ls-files -z |
+            tar -C "$SOURCE_DIR" --null --ignore-failed-read -T - -cf - | tar -C "$1" -xf -
+    else
+        make -s -C "$BUILD_DIR" distdir distdir="$1"
+    fi
+}
+
+unpack_clone() {
+    need git autoreconf
+    rm -rf "$tree" "$shared/origin"
+    copy_sources "$shared/origin"
+    git -C "$shared/origin" init --quiet
+    git -C "$shared/origin" add --force .
+    git -C "$shared/origin" -c user.name=Test -c user.email=test@example.org commit -qm Sources
+    git clone --quiet "$shared/origin" "$tree"
+    (cd "$tree" && autoreconf --install --force && configure && make -s dist &&
+        mv reprise-*.tar.gz "$shared/archive.tar.gz")
+}
+
+unpack_archive() {
+    [[ -e $shared/archive.tar.gz ]] || unpack_clone
+    rm -rf "$tree"
+    mkdir "$tree"
+    tar -C "$tree" --strip-components=1 -xf "$shared/archive.tar.gz"
+    (configure "$@")
+}
+
+list_files() {
+    (cd "$1" && find . ! -type d | cut -c3- | sort)
+}
+
+# install_from clone|archive: leaves the installation and a copy of the examples, but no sources and
+# no build. The files `staged` and `unstaged` list a DESTDIR after install, and after uninstall.
+install_from() {
+    export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_PATH=$prefix/lib
+    [[ ! -e $prefix/from-$1 ]] || return 0
+    [[ ! -e $shared/tried-$1 ]] || fail "the installation from the $1 has failed before"
+    touch "$shared/tried-$1"
+    rm -rf "$prefix" "$shared/examples"
+    "unpack_$1"
+    make -s -C "$tree/build" -j"$(getconf _NPROCESSORS_ONLN)"
+    if [[ $1 == archive ]]; then
+        make -s -C "$tree/build" install DESTDIR="$shared/stage"
+        [[ ! -e $prefix ]] || fail 'something was installed outside DESTDIR'
+        list_files "$shared/stage$prefix" >"$shared/staged"
+        make -s -C "$tree/build" uninstall DESTDIR="$shared/stage"
+        list_files "$shared/stage" >"$shared/unstaged"
+    fi
+    make -s -C "$tree/build" install
+    cp -R "$tree/examples" "$shared/examples"
+    rm -rf "$tree" "$shared/origin"
+    touch "$prefix/from-$1"
+}
