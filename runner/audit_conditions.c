@@ -124,6 +124,10 @@ void condition_apply(condition changed, size_t variant, job *work, surroundings 
                                   {"LANGUAGE", foreign ? "de" : NULL},
                               }};
     fill_heap(storage, changed == CONDITION_HEAP ? heap_fills[variant] : 0);
+
+    /* AddressSanitizer's heap is never randomized, but wider guards move its blocks. */
+    if (changed == CONDITION_ADDRESSES)
+        text_append(storage->sanitizer_options, VARIABLE_TEXT_SIZE, ":redzone=256");
     work->environment = storage->environment;
     work->fixed_addresses = changed != CONDITION_ADDRESSES && os_can_fix_addresses();
     work->options.rand_seed = (optional_number){changed == CONDITION_RAND, OTHER_RAND_SEED};

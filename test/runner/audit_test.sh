@@ -113,6 +113,14 @@ test_a_run_that_always_crashes_is_tried_no_further() {
     expect_conditions holds ''
 }
 
+test_a_program_is_audited_and_its_keyframes_are_said_to_be_untried() {
+    printf '%s\n' 'reprise 1' 'engine walker' '3 key down Right' '20 end' >a.rps
+    run "$REPRISE" audit a.rps --json -- "$BUILD_DIR/test/recorder/program/walker"
+    expect_result match 0
+    expect_conditions holds 'again heap addresses time-zone locale rand'
+    expect_json '.conditions[-1].change' 'a program with its own loop cannot be restored'
+}
+
 test_a_file_cut_short_is_an_error() {
     probe_recording a.rpr '20 end'
     truncate --size=-10 a.rpr
