@@ -11,6 +11,9 @@ readonly shared prefix=$shared/prefix tree=$shared/tree
 # What `make check` was given is not meant for these builds.
 unset MAKEFLAGS MFLAGS MAKELEVEL CC CFLAGS CPPFLAGS LDFLAGS DESTDIR "${!GIT_@}"
 export CCACHE_DIR=${CCACHE_DIR:-$shared/ccache}
+export PATH=$prefix/bin:$PATH
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
 has_sdl() {
     [[ -e $BUILD_DIR/libreprise-sdl.la ]]
@@ -38,6 +41,7 @@ copy_sources() {
     fi
 }
 
+# Static libraries double the compiler's runs, so only the archive's build makes them.
 unpack_clone() {
     need git autoreconf
     rm -rf "$tree" "$shared/origin"
@@ -46,7 +50,7 @@ unpack_clone() {
     git -C "$shared/origin" add --force .
     git -C "$shared/origin" -c user.name=Test -c user.email=test@example.org commit -qm Sources
     git clone --quiet "$shared/origin" "$tree"
-    (cd "$tree" && autoreconf --install --force && configure && make -s dist &&
+    (cd "$tree" && autoreconf --install --force && configure --disable-static && make -s dist &&
         mv reprise-*.tar.gz "$shared/archive.tar.gz")
 }
 
@@ -65,7 +69,6 @@ list_files() {
 # install_from clone|archive: leaves the installation and a copy of the examples, but no sources and
 # no build. The files `staged` and `unstaged` list a DESTDIR after install, and after uninstall.
 install_from() {
-    export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_PATH=$prefix/lib
     [[ ! -e $prefix/from-$1 ]] || return 0
     [[ ! -e $shared/tried-$1 ]] || fail "the installation from the $1 has failed before"
     touch "$shared/tried-$1"
