@@ -39,6 +39,8 @@ libcore_la_SOURCES += \
 	common/os/scratch.h \
 	common/os/signals.c \
 	common/os/signals.h \
+	common/os/stack.c \
+	common/os/stack.h \
 	common/os/time.c \
 	common/os/time.h \
 	common/random.c \

@@ -4,6 +4,7 @@
 #ifndef RECORDER_LINK_H
 #define RECORDER_LINK_H
 
+#include "common/os/stack.h"
 #include "recorder/options.h"
 #include "recorder/verdict.h"
 
@@ -17,12 +18,14 @@ typedef enum link_message {
     LINK_HELLO,              /* empty: the child has taken up the link */
     LINK_SNAPSHOT,           /* see snapshot.h */
     LINK_FILM_SHOT,          /* this and the next: see film.h */
-    LINK_FILM_SOUND
+    LINK_FILM_SOUND,
+    LINK_SIGHTINGS /* see sightings.h */
 } link_message;
 
 typedef struct link_progress {
-    _Atomic uint64_t iterations; /* that finished */
-    _Atomic uint64_t heartbeats; /* signs of life from a run that stands still on purpose */
+    _Atomic uint64_t iterations;  /* that finished */
+    _Atomic uint64_t heartbeats;  /* signs of life from a run that stands still on purpose */
+    char crash_place[PLACE_SIZE]; /* see os_fault_place() */
 } link_progress;
 
 /* The child's end. A run without a parent has one too, which does nothing. */

@@ -83,6 +83,8 @@ libcore_la_SOURCES += \
 	recorder/session.c \
 	recorder/session.h \
 	recorder/session_tap.c \
+	recorder/sightings.c \
+	recorder/sightings.h \
 	recorder/sink.c \
 	recorder/sink.h \
 	recorder/snapshot.c \

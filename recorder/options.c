@@ -50,6 +50,7 @@ const flag child_flags[] = {
     {"record", FLAG_PATH, .offset = MEMBER(record)},
     {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
     {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
+    {"sightings-from", FLAG_NUMBER, .offset = MEMBER(sightings_from)},
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
     {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
     {"film-from", FLAG_NUMBER, MEMBER(film_from), .highest = MAX_ITERATIONS},

@@ -23,7 +23,8 @@ typedef struct run_options {
      * file. */
     optional_number report_descriptor, progress_descriptor, record_descriptor;
 
-    optional_number snapshot_at; /* the iteration whose fields and picture the parent wants */
+    optional_number snapshot_at;    /* the iteration whose fields and picture the parent wants */
+    optional_number sightings_from; /* the iteration from which it wants to hear of new values */
 
     /* The position of a keyframe that the whole state is compared with, for `test --split`. */
     optional_number keyframe_to_meet;

@@ -35,6 +35,7 @@ void playback_close(playback *self)
     buffer_clear(&self->last_picture);
     cue_clear(&self->screenshots);
     cue_clear(&self->keyframes);
+    sightings_clear(&self->sighted);
     free(self);
 }
 
@@ -125,10 +126,11 @@ static void judge_expectation(playback *self, rp_bytes payload)
         return;
 
     const char *quote = expected.quoted ? "\"" : "";
-    verdict_note(self->judged, RESULT_FAILED,
-                 "after iteration %" PRIu64 ", expected %s %s %s%s%s, but it is %s",
-                 self->system->iteration, expected.field, comparison_symbol(expected.relation),
-                 quote, expected.value, quote, actual);
+    text_format(self->judged->unmet, sizeof self->judged->unmet,
+                "expected %s %s %s%s%s, but it is %s", expected.field,
+                comparison_symbol(expected.relation), quote, expected.value, quote, actual);
+    verdict_note(self->judged, RESULT_FAILED, "after iteration %" PRIu64 ", %s",
+                 self->system->iteration, self->judged->unmet);
     self->judged->expect_failed = true;
     self->judged->expect_iteration = self->system->iteration;
     self->has_news = true;

@@ -5,6 +5,7 @@
 #include "recorder/checker.h"
 #include "recorder/cue.h"
 #include "recorder/file_finder.h"
+#include "recorder/sightings.h"
 #include "recorder/source.h"
 #include "recorder/verdict.h"
 
@@ -20,6 +21,7 @@ typedef struct playback {
     buffer last_picture;        /* encoded, while a snapshot is wanted */
     cue screenshots, keyframes; /* for a sink that keeps their spacing */
     uint64_t keyframe_to_meet;  /* its position, or 0; for the owner to set */
+    sightings sighted;          /* while they are wanted */
     bool has_expected;
     bool has_news; /* the verdict has changed; for the owner to clear */
 } playback;

@@ -35,6 +35,13 @@ static bool on_fault(void *context, int signal_number)
     session *self = context;
     if (!session_fault(self))
         return false;
+
+    char place[PLACE_SIZE] = "";
+    link_progress *shared = self->plan.link->progress;
+    if (signal_number != FAULT_HANG)
+        os_fault_place(place);
+    if (shared && !*shared->crash_place)
+        memcpy(shared->crash_place, place, sizeof place);
     if (link_is_open(self->plan.link))
         return true; /* the parent reports it */
 
@@ -45,6 +52,8 @@ static bool on_fault(void *context, int signal_number)
         text_format(message, sizeof message, "the engine crashed with %s",
                     os_signal_name(signal_number));
     text_append(message, sizeof message, " in iteration %" PRIu64, self->verdict.iterations);
+    if (*place)
+        text_append(message, sizeof message, ", in %s", place);
     if (self->sink && !self->system.replaying)
         text_append(message, sizeof message, "; the recording is in %s",
                     self->plan.options->record);
@@ -60,6 +69,7 @@ static void watch_signals(session *self)
         .resumed = &self->system.clock.was_suspended,
         .fault = on_fault,
         .context = self,
+        .hears_sanitizers = link_is_open(self->plan.link),
         .fault_status = reports_itself ? RP_FAILED : 0,
     });
 }
@@ -188,6 +198,8 @@ void session_conclude(session *self, end_kind kind)
                      self->verdict.iterations);
     if (self->system.replaying)
         playback_conclude(self->playback);
+    if (self->system.replaying && self->plan.options->sightings_from.given)
+        sightings_send(&self->playback->sighted, self->plan.link);
     if (self->plan.own_loop)
         settle_program(self);
 }

@@ -103,6 +103,12 @@ static void store_at_cues(session *self, const samples *taken, const rp_frame *f
     sink_end_iteration(self->sink, taken, frame, presented, last);
 }
 
+static void offer_sightings(session *self, const rp_frame *frame)
+{
+    if (self->system.iteration >= self->plan.options->sightings_from.value)
+        sightings_note(&self->playback->sighted, &self->sampler, frame, self->system.iteration);
+}
+
 static void observe(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
@@ -114,6 +120,8 @@ static void observe(session *self, const rp_frame *frame, bool presented)
         playback_judge_iteration(self->playback, &taken);
         if (self->plan.options->snapshot_at.given)
             offer_snapshot(self, frame);
+        if (self->plan.options->sightings_from.given)
+            offer_sightings(self, frame);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
         playback_end_iteration(self->playback);

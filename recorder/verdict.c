@@ -40,6 +40,8 @@ void verdict_note(verdict *judged, run_result result, const char *format, ...)
 void verdict_note_error(verdict *judged, const rp_error *error)
 {
     judged->bad_usage |= error->status == RP_BAD_USAGE;
+    if (error->status == RP_FAILED)
+        text_copy(judged->crash, sizeof judged->crash, error->message);
     verdict_note(judged, error->status == RP_FAILED ? RESULT_CRASHED : RESULT_ERROR, "%s",
                  error->message);
 }
@@ -169,6 +171,8 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_u64(state, "iterations", &judged->iterations);
     rp_state_u64(state, "checked_from", &judged->checked_from);
     rp_state_text(state, "message", judged->message, sizeof judged->message);
+    rp_state_text(state, "crash", judged->crash, sizeof judged->crash);
+    rp_state_text(state, "unmet", judged->unmet, sizeof judged->unmet);
     rp_state_text(state, "circumstances", judged->circumstances, sizeof judged->circumstances);
     rp_state_begin_group(state, "first");
     visit_divergence(&judged->first, state);

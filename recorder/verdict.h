@@ -68,7 +68,12 @@ typedef struct verdict {
     bool data_changed;         /* and that was allowed */
     bool met_keyframe;         /* the whole state was that of the options' keyframe_to_meet */
     uint64_t wall_us;          /* that a child process took */
+    uint64_t longest_stall_us; /* in it, if its job had a patience */
     char message[VERDICT_MESSAGE_SIZE];
+
+    /* What the crash and the failed expectation were, without when they happened; or "". */
+    char crash[VERDICT_MESSAGE_SIZE];
+    char unmet[VERDICT_MESSAGE_SIZE];
 
     /* How the recording's version, platform and arguments differ from today's, or "". */
     char circumstances[VERDICT_MESSAGE_SIZE];

@@ -129,6 +129,24 @@ static void note_progress(child *self, uint64_t elapsed_us)
         self->work.on_progress(self->work.user, iterations);
 }
 
+static void note_stall(child *self, uint64_t elapsed_us)
+{
+    process_activity seen;
+    if (!os_activity(self->id, &seen))
+        return;
+    const uint64_t spent_us = seen.sleeping ? elapsed_us : seen.processor_us - self->processor_us;
+    self->processor_us = seen.processor_us;
+    self->stall_us = self->idle_us == 0 ? 0 : self->stall_us + spent_us;
+    if (self->stall_us > self->longest_stall_us)
+        self->longest_stall_us = self->stall_us;
+}
+
+static bool is_hanging(const child *self)
+{
+    return self->idle_us / US_PER_SECOND >= self->work.timeout_seconds ||
+           (self->work.patience_us && self->stall_us >= self->work.patience_us);
+}
+
 /* A program's verdict is final: how it shuts down is not what a recording tests. */
 static bool is_settled(const child *self)
 {
@@ -143,11 +161,17 @@ bool child_attend(child *self, uint64_t elapsed_us)
     if (ended)
         return false;
 
+    if (self->work.patience_us && !self->has_verdict)
+        note_stall(self, elapsed_us);
     if (self->asked_to_stop || is_settled(self))
         self->ending_us += elapsed_us;
     else
-        self->timed_out |= self->idle_us / US_PER_SECOND >= self->work.timeout_seconds;
-    if (self->timed_out || self->ending_us >= (is_settled(self) ? VERDICT_GRACE_US : STOP_GRACE_US))
+        self->timed_out |= is_hanging(self);
+    if (self->timed_out && self->work.records_hang)
+        child_stop(self);
+    else if (self->timed_out)
+        os_signal(self->id, SIGKILL);
+    if (self->ending_us >= (is_settled(self) ? VERDICT_GRACE_US : STOP_GRACE_US))
         os_signal(self->id, SIGKILL);
     return true;
 }
@@ -172,6 +196,23 @@ static void judge_silence(child *self, process_end end)
                  self->work.program[0], cause);
 }
 
+static void judge_crash(child *self, process_end end)
+{
+    char cause[CAUSE_SIZE];
+    char where[CAUSE_SIZE + PLACE_SIZE] = "";
+    if (end.signal_number)
+        text_format(cause, sizeof cause, "crashed with %s", os_signal_name(end.signal_number));
+    else
+        text_format(cause, sizeof cause, "exited with status %d", end.status);
+    if (*self->progress->crash_place)
+        text_format(where, sizeof where, ", in %.*s", PLACE_SIZE, self->progress->crash_place);
+
+    verdict *judged = &self->judged;
+    text_format(judged->crash, sizeof judged->crash, "the engine %s%s", cause, where);
+    verdict_note(judged, RESULT_CRASHED, "the engine %s in iteration %" PRIu64 "%s", cause,
+                 self->iterations, where);
+}
+
 static void judge_end(child *self, process_end end)
 {
     verdict *judged = &self->judged;
@@ -181,7 +222,7 @@ static void judge_end(child *self, process_end end)
     if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
         judged->message[0] = '\0';
 
-    if (self->asked_to_stop)
+    if (self->asked_to_stop && !self->timed_out)
         verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, self->iterations);
     else if (self->work.program && !self->said_hello && (self->timed_out || !end.signal_number))
         judge_silence(self, end);
@@ -189,13 +230,8 @@ static void judge_end(child *self, process_end end)
         verdict_note(judged, RESULT_TIMEOUT,
                      "the engine hung in iteration %" PRIu64 ": no progress for %" PRIu64 " s",
                      self->iterations, self->work.timeout_seconds);
-    else if (end.signal_number)
-        verdict_note(judged, RESULT_CRASHED, "the engine crashed with %s in iteration %" PRIu64,
-                     os_signal_name(end.signal_number), self->iterations);
     else
-        verdict_note(judged, RESULT_CRASHED,
-                     "the engine exited with status %d in iteration %" PRIu64, end.status,
-                     self->iterations);
+        judge_crash(self, end);
 }
 
 /* As a string of whole lines. */
@@ -220,6 +256,7 @@ void child_finish(child *self)
     os_close(self->output);
     os_unmap(self->progress, sizeof *self->progress);
     self->judged.wall_us = os_now_us() - self->started_at_us;
+    self->judged.longest_stall_us = self->longest_stall_us;
     if (self->work.on_end)
         self->work.on_end(self->work.user, &self->judged, captured_text(self));
     buffer_clear(&self->received);

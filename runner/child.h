@@ -20,7 +20,10 @@ typedef struct child {
 
     uint64_t iterations, heartbeats; /* as last seen */
     uint64_t idle_us;                /* since either changed */
+    uint64_t stall_us;               /* the part of that in which it did not wait for a core */
+    uint64_t processor_us;           /* that it had used when it was last seen */
     uint64_t ending_us;              /* since it was asked to stop, or a program gave its verdict */
+    uint64_t longest_stall_us;
     bool asked_to_stop, timed_out;
 } child;
 

@@ -29,6 +29,10 @@ typedef struct job {
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
     bool captures_output;     /* instead of passing it on to standard error */
 
+    /* A shorter timeout, or 0. It leaves out the time in which the child waits for a core. */
+    uint64_t patience_us;
+    bool records_hang; /* a child that hangs gets the time to end its recording */
+
     /* These may add jobs to the pool, and cancel it. */
     void *user;
     void (*on_progress)(void *user, uint64_t iterations);

@@ -19,6 +19,8 @@ libprogram_la_SOURCES += \
 	runner/export_sound.h \
 	runner/export_video.c \
 	runner/export_video.h \
+	runner/good_build.c \
+	runner/good_build.h \
 	runner/job.h \
 	runner/launch.c \
 	runner/launch.h \

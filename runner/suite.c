@@ -1,7 +1,6 @@
 /* Gives each file a job, and each failure the further jobs that explain it. */
 #include "runner/suite.h"
 
-#include "common/os/path.h"
 #include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/compare.h"
@@ -50,22 +49,6 @@ static void end_look(void *user, const verdict *judged, const char *output)
     release(tried);
 }
 
-static bool is_library(const char *path)
-{
-    return text_ends_with(path, ".so") || strstr(path_name(path), ".so.");
-}
-
-static void use_good_build(const trial *tried, job *work)
-{
-    const suite *self = tried->owner;
-    if (work->program || !is_library(self->against))
-        work->program = self->good_program.items;
-    else if (work->options.plugin && !tried->file->uses_core)
-        work->options.plugin = self->against;
-    else
-        work->options.core = self->against;
-}
-
 static job job_for(const trial *tried)
 {
     job work = tried->owner->model;
@@ -84,7 +67,7 @@ static void start_look(trial *tried, look_kind kind, uint64_t iteration)
     work.on_message = take_snapshot;
     work.on_end = end_look;
     if (kind == LOOK_GOOD)
-        use_good_build(tried, &work);
+        good_build_apply(&tried->owner->good, &work, tried->file->uses_core);
     tried->pending_looks++;
     pool_add(tried->owner->workers, &work);
 }
@@ -128,18 +111,6 @@ static void note_progress(void *user, uint64_t iterations)
     tried->owner->on_progress(tried->owner->user);
 }
 
-/* It takes the place of the program under test, and gets the same arguments. */
-static bool prepare_good_program(suite *self, rp_error *error)
-{
-    char *const *program = self->model.program;
-    if ((strchr(self->against, '/') || is_library(self->against)) && !os_exists(self->against))
-        return error_set(error, RP_BAD_USAGE, "--against %s: there is no such file", self->against);
-    bool added = LIST_ADD(&self->good_program, (char *)self->against);
-    for (size_t i = 1; added && program && program[i]; i++)
-        added = LIST_ADD(&self->good_program, program[i]);
-    return (added && LIST_ADD(&self->good_program, NULL)) || error_no_memory(error);
-}
-
 static void add_trials(suite *self, const size_t *order)
 {
     for (size_t i = 0; i < self->files->count; i++) {
@@ -160,7 +131,8 @@ static void add_trials(suite *self, const size_t *order)
 
 bool suite_run(suite *self, rp_error *error)
 {
-    if (self->against && !prepare_good_program(self, error))
+    if (self->against &&
+        !good_build_prepare(&self->good, self->against, self->model.program, error))
         return false;
     const uint64_t start_us = os_now_us();
     size_t *order = selection_longest_first(self->files);
@@ -188,7 +160,7 @@ void suite_clear(suite *self)
             snapshot_clear(&done->looks[kind].seen);
     }
     free(self->trials);
-    free(self->good_program.items);
+    good_build_clear(&self->good);
 }
 
 rp_status trial_status(const trial *done)

@@ -4,6 +4,7 @@
 
 #include "recorder/snapshot.h"
 #include "runner/evidence.h"
+#include "runner/good_build.h"
 #include "runner/pool.h"
 #include "runner/selection.h"
 
@@ -53,7 +54,7 @@ typedef struct suite {
     size_t finished;
     uint64_t wall_us;
     pool *workers;
-    LIST(char *) good_program;
+    good_build good;
 } suite;
 
 /* Runs every file, the longest first. Clear the suite even after a failure. */

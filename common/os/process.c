@@ -19,11 +19,13 @@
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000, USUAL_COLUMNS = 80 };
+enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000, USUAL_COLUMNS = 80, STATUS_SIZE = 64 };
 
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interruption;
@@ -162,6 +164,37 @@ process_end os_wait(process_id child)
     if (WIFSIGNALED(status))
         return (process_end){.signal_number = WTERMSIG(status)};
     return (process_end){.status = WEXITSTATUS(status)};
+}
+
+/* The status starts "ID (NAME) STATE", and only numbers follow. */
+static bool is_sleeping(process_id child)
+{
+    char path[STATUS_SIZE];
+    char status[STATUS_SIZE] = "";
+    text_format(path, sizeof path, "/proc/%d/stat", child);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const char *name_end =
+        read(descriptor, status, sizeof status - 1) > 0 ? strrchr(status, ')') : NULL;
+    close(descriptor);
+    return name_end && strncmp(name_end, ") S", strlen(") S")) == 0;
+}
+
+bool os_activity(process_id child, process_activity *seen)
+{
+    clockid_t its_clock;
+    struct timespec used;
+    if (clock_getcpuclockid(child, &its_clock) != 0 || clock_gettime(its_clock, &used) != 0)
+        return false;
+    seen->processor_us = (uint64_t)used.tv_sec * US_PER_SECOND + (uint64_t)used.tv_nsec / NS_PER_US;
+    seen->sleeping = is_sleeping(child);
+    return true;
+}
+
+void os_forgo_core_dumps(void)
+{
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }
 
 void os_signal(process_id child, int signal_number)

@@ -47,6 +47,17 @@ bool os_set_variable(const char *name, const char *value);
 bool os_has_ended(process_id child);
 process_end os_wait(process_id child);
 
+typedef struct process_activity {
+    uint64_t processor_us; /* used so far */
+    bool sleeping;         /* by its own choice */
+} process_activity;
+
+/* False where the system does not tell. */
+bool os_activity(process_id child, process_activity *seen);
+
+/* For this process and its children. */
+void os_forgo_core_dumps(void);
+
 /* Signals a child, and the whole group if it leads one. */
 void os_signal(process_id child, int signal_number);
 

@@ -4,6 +4,8 @@
 #include "common/list.h"
 #include "common/units.h"
 
+#include <dlfcn.h>
+#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -153,12 +155,38 @@ static void on_size_limit(int number, siginfo_t *info, void *machine)
     call_own_handler(number, info, machine);
 }
 
+static void on_sanitizer_report(void)
+{
+    if (process.active && getpid() == process.owner)
+        process.watch.fault(process.watch.context, FAULT_SANITIZER);
+}
+
+static void hear_sanitizer(void *library)
+{
+    void (*set_callback)(void (*callback)(void));
+    void *symbol = dlsym(library, "__sanitizer_set_death_callback");
+    memcpy(&set_callback, &symbol, sizeof set_callback);
+    if (set_callback)
+        set_callback(on_sanitizer_report);
+}
+
+/* With gcc, UBSan has a runtime of its own beside the first. */
+static void hear_sanitizers(void)
+{
+    hear_sanitizer(RTLD_DEFAULT);
+    void *second = dlopen("libubsan.so.1", RTLD_LAZY | RTLD_NOLOAD);
+    if (second)
+        hear_sanitizer(second);
+}
+
 void os_watch_signals(const signal_watch *watch)
 {
     process.watch = *watch;
     process.active = true;
     process.owner = getpid();
     process.retries = 0;
+    if (watch->hears_sanitizers)
+        hear_sanitizers();
 
     stack_t present;
     if (sigaltstack(NULL, &present) == 0 && (present.ss_flags & SS_DISABLE))

@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <stdbool.h>
 
-enum { FAULT_HANG = 0 }; /* in place of a signal's number */
+enum { FAULT_HANG = 0, FAULT_SANITIZER = -1 }; /* in place of a signal's number */
 
 typedef struct signal_watch {
     /* Set on Ctrl+C, SIGTERM and SIGHUP. A watch that is still there two seconds later, or at
@@ -17,6 +17,7 @@ typedef struct signal_watch {
      * call in a moment, which is possible unless the process itself raised the signal. */
     bool (*fault)(void *context, int signal_number);
     void *context;
+    bool hears_sanitizers; /* also call it where a sanitizer is about to end the process */
 
     /* After a fault the program's own handler runs. Where it has none, the process dies of the
      * signal or, if this is not 0, exits with it. */

@@ -1,0 +1,173 @@
+/* Walks the stack with the compiler's unwinder, and reads names from ELF symbol tables. It
+ * allocates nothing, since the heap may be what is broken. */
+#include "common/os/stack.h"
+
+#include "common/os/file.h"
+#include "common/text.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <link.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <unwind.h>
+
+enum { MAX_FRAMES = 256 };
+
+typedef struct stack_frame {
+    uintptr_t address, function;
+} stack_frame;
+
+typedef struct trace {
+    stack_frame frames[MAX_FRAMES];
+    size_t count;
+} trace;
+
+static const char *const runtime_files[] = {"libc.so",     "libc-",       "libm.so",   "libpthread",
+                                            "libgcc_s",    "libstdc++",   "libc++",    "libasan.so",
+                                            "libubsan.so", "libclang_rt", "linux-vdso"};
+static const char *const runtime_names[] = {"__asan", "__ubsan", "__sanitizer", "__interceptor"};
+
+static sigjmp_buf way_out; /* a signal handler takes no argument of ours */
+
+static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *user)
+{
+    trace *self = user;
+    int interrupted;
+    const uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
+
+    /* A return address can lie just past the function that made the call. */
+    self->frames[self->count++] =
+        (stack_frame){address - !interrupted, _Unwind_GetRegionStart(context)};
+    return self->count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static void give_up(int number)
+{
+    siglongjmp(way_out, number);
+}
+
+/* A ruined stack leads the unwinder astray, and then the frames so far have to do. */
+static void walk(trace *self)
+{
+    struct sigaction earlier;
+    sigset_t faults;
+    sigset_t mask;
+    sigemptyset(&faults);
+    sigaddset(&faults, SIGSEGV);
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = give_up}, &earlier);
+    sigprocmask(SIG_UNBLOCK, &faults, &mask);
+    if (sigsetjmp(way_out, false) == 0)
+        _Unwind_Backtrace(add_frame, self);
+    sigprocmask(SIG_SETMASK, &mask, NULL);
+    sigaction(SIGSEGV, &earlier, NULL);
+}
+
+static const void *part_of(rp_bytes file, uint64_t offset, uint64_t size)
+{
+    const bool inside = offset <= file.size && size <= file.size - offset;
+    return inside ? (const uint8_t *)file.data + offset : NULL;
+}
+
+static const char *search_table(rp_bytes file, const ElfW(Shdr) * table, const ElfW(Shdr) * strings,
+                                uintptr_t offset)
+{
+    const ElfW(Sym) *symbols = part_of(file, table->sh_offset, table->sh_size);
+    const char *names = part_of(file, strings->sh_offset, strings->sh_size);
+    const ElfW(Sym) *found = NULL;
+    for (size_t i = 0; symbols && names && i < table->sh_size / sizeof *symbols; i++) {
+        const ElfW(Sym) *symbol = &symbols[i];
+        if (ELF64_ST_TYPE(symbol->st_info) == STT_FUNC && symbol->st_name < strings->sh_size &&
+            offset - symbol->st_value < symbol->st_size &&
+            (!found || ELF64_ST_BIND(found->st_info) == STB_WEAK))
+            found = symbol;
+    }
+    return found ? names + found->st_name : NULL;
+}
+
+static const char *search_file(rp_bytes file, uintptr_t offset)
+{
+    const ElfW(Ehdr) *head = part_of(file, 0, sizeof *head);
+    const ElfW(Shdr) *sections =
+        head ? part_of(file, head->e_shoff, head->e_shnum * sizeof *sections) : NULL;
+    const char *name = NULL;
+    for (size_t i = 0; sections && !name && i < head->e_shnum; i++) {
+        const ElfW(Shdr) *table = &sections[i];
+        if ((table->sh_type == SHT_SYMTAB || table->sh_type == SHT_DYNSYM) &&
+            table->sh_link < head->e_shnum)
+            name = search_table(file, table, &sections[table->sh_link], offset);
+    }
+    return name;
+}
+
+/* The compiler's parts of a function, such as "jump.cold", count as that function. */
+static bool read_name(const char *path, uintptr_t offset, char out[PLACE_SIZE])
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const size_t size = (size_t)os_file_size(descriptor);
+    void *file = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    os_close(descriptor);
+    if (file == MAP_FAILED)
+        return false;
+    const char *name = search_file((rp_bytes){file, size}, offset);
+    if (name)
+        text_format(out, PLACE_SIZE, "%.*s()", (int)strcspn(name, "."), name);
+    munmap(file, size);
+    return name != NULL;
+}
+
+/* False for a frame of the C library or of a sanitizer. */
+static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
+{
+    Dl_info found;
+    struct link_map *module;
+    char path[PATH_SIZE];
+    out[0] = '\0';
+    if (!dladdr1((void *)frame->address, &found, (void **)&module, RTLD_DL_LINKMAP) ||
+        !(*module->l_name ? text_copy(path, sizeof path, module->l_name) : os_program_path(path)))
+        return true;
+
+    for (size_t i = 0; i < COUNT_OF(runtime_files); i++) {
+        if (strncmp(path_name(path), runtime_files[i], strlen(runtime_files[i])) == 0)
+            return false;
+    }
+    if (!read_name(path, frame->address - module->l_addr, out))
+        text_format(out, PLACE_SIZE, "%s+0x%" PRIxPTR, path_name(path),
+                    frame->function - module->l_addr);
+    for (size_t i = 0; i < COUNT_OF(runtime_names); i++) {
+        if (strstr(out, runtime_names[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Where a runaway recursion runs out of stack is chance; which functions go round is not. */
+static const stack_frame *lowest_of_cycle(const trace *self)
+{
+    const stack_frame *lowest = &self->frames[MAX_FRAMES / 2];
+    for (const stack_frame *frame = lowest; frame < self->frames + MAX_FRAMES; frame++) {
+        if (frame->function < lowest->function)
+            lowest = frame;
+    }
+    return lowest;
+}
+
+void os_fault_place(char out[PLACE_SIZE])
+{
+    trace stack = {0};
+    walk(&stack);
+    if (stack.count == MAX_FRAMES && name_frame(lowest_of_cycle(&stack), out))
+        return;
+
+    /* First come the handler's own frames, and then those of the runtime that called it. */
+    bool past_handler = false;
+    for (size_t i = 0; i < stack.count; i++) {
+        if (!name_frame(&stack.frames[i], out))
+            past_handler = true;
+        else if (past_handler)
+            return;
+    }
+    out[0] = '\0';
+}
