@@ -6,6 +6,7 @@
 
 enum {
     REFRESH_RATE_HZ = 60,
+    MAX_TEXTURE_SIDE = 16384,
     SHORTEST_FAST_FRAME_MS = 16 /* more pictures than this would only cost time */
 };
 
@@ -99,6 +100,19 @@ SDL_Renderer *rp_SDL_GetRenderer(SDL_Window *window)
 static bool draws_on_canvas(const SDL_Renderer *renderer)
 {
     return renderer && renderer == window_state()->renderer;
+}
+
+/* SDL's software renderer says 0 for no limit, which games take for a limit. */
+int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
+{
+    const int result = SDL_GetRendererInfo(renderer, info);
+    if (result != 0 || !run_is_hooked())
+        return result;
+    if (info->max_texture_width == 0)
+        info->max_texture_width = info->max_texture_height = MAX_TEXTURE_SIDE;
+    if (draws_on_canvas(renderer) && window_state()->wants_vsync)
+        info->flags |= SDL_RENDERER_PRESENTVSYNC;
+    return 0;
 }
 
 void rp_SDL_DestroyRenderer(SDL_Renderer *renderer)

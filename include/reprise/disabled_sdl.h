@@ -45,6 +45,7 @@
 #define rp_SDL_GetQueuedAudioSize SDL_GetQueuedAudioSize
 #define rp_SDL_GetRelativeMouseState SDL_GetRelativeMouseState
 #define rp_SDL_GetRenderer SDL_GetRenderer
+#define rp_SDL_GetRendererInfo SDL_GetRendererInfo
 #define rp_SDL_GetTicks SDL_GetTicks
 #define rp_SDL_GetTicks64 SDL_GetTicks64
 #define rp_SDL_GetWindowFlags SDL_GetWindowFlags

@@ -36,6 +36,7 @@
 #define SDL_GetQueuedAudioSize rp_SDL_GetQueuedAudioSize
 #define SDL_GetRelativeMouseState rp_SDL_GetRelativeMouseState
 #define SDL_GetRenderer rp_SDL_GetRenderer
+#define SDL_GetRendererInfo rp_SDL_GetRendererInfo
 #define SDL_GetTicks rp_SDL_GetTicks
 #define SDL_GetTicks64 rp_SDL_GetTicks64
 #define SDL_GetWindowFlags rp_SDL_GetWindowFlags

@@ -121,6 +121,7 @@ Uint32 rp_SDL_GetWindowFlags(SDL_Window *window);
 
 SDL_Renderer *rp_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags);
 SDL_Renderer *rp_SDL_GetRenderer(SDL_Window *window);
+int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info);
 void rp_SDL_DestroyRenderer(SDL_Renderer *renderer);
 int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height);
 SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window);
@@ -153,9 +154,10 @@ void rp_SDL_Quit(void);
 static inline rp_system *rp_sdl_open_or_exit(const char *name, int *argc, char **argv)
 {
     rp_setup setup = rp_setup_named(name);
-    setup.handle_signals = true;
     rp_error error = {RP_OK, ""};
-    rp_system *opened = rp_sdl_open(&setup, argc, argv, &error);
+    rp_system *opened;
+    setup.handle_signals = true;
+    opened = rp_sdl_open(&setup, argc, argv, &error);
     if (!opened) {
         fprintf(stderr, "%s: %s\n", name, error.message);
         exit((int)error.status);

@@ -9,7 +9,7 @@ readonly STRICT=(-Wall -Wextra -Wconversion -pedantic -Werror "-I$SOURCE_DIR/inc
 compile_header() {
     local language
     echo "#include <reprise/$1>" >use.c
-    for language in 'cc -std=c99' 'c++ -x c++ -std=c++11' 'c++ -x c++ -std=c++17'; do
+    for language in 'cc -std=c99 -Wdeclaration-after-statement' 'c++ -x c++ -std=c++11' 'c++ -x c++ -std=c++17'; do
         $language "${STRICT[@]}" "${@:2}" -fsyntax-only use.c
     done
 }

@@ -85,8 +85,21 @@ TEST a_loop_that_vsync_paces_takes_time_without_a_display(void)
     return sees_twice(paced_by_vsync, "1");
 }
 
+static void asks_about_the_renderer(void)
+{
+    SDL_RendererInfo info;
+    rp_SDL_GetRendererInfo(rp_SDL_CreateRenderer(open_window(8), -1, SDL_RENDERER_PRESENTVSYNC), &info);
+    see("%d %d", info.max_texture_height, (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0);
+}
+
+TEST the_renderer_has_a_largest_texture_and_the_vsync_that_was_asked_for(void)
+{
+    return sees_twice(asks_about_the_renderer, "16384 1");
+}
+
 SUITE(sdl_pictures)
 {
+    RUN_TEST(the_renderer_has_a_largest_texture_and_the_vsync_that_was_asked_for);
     RUN_TEST1(a_pixel_that_moves_fails_the_replay, draw_calls);
     RUN_TEST1(a_pixel_that_moves_fails_the_replay, window_that_the_game_enlarges);
     RUN_TEST1(a_pixel_that_moves_fails_the_replay, window_surface);
