@@ -128,11 +128,26 @@ static void steer(void *context, const rp_event *event)
     hotkeys_handle(&program_of(context)->keys, context, event);
 }
 
+static void forget_state(void *context)
+{
+    session *running = context;
+    rp_describe(&running->system, NULL, NULL);
+}
+
+/* The game's own exit handlers may free its state and then delay or present. The last handler to be
+ * registered runs first, so ours is registered again, ever more rarely. */
+static void stay_ahead_of_exit(uint64_t iteration)
+{
+    if ((iteration & (iteration - 1)) == 0)
+        os_warn_of_exit(forget_state);
+}
+
 static void between_iterations(void *context)
 {
     session *running = context;
     program *self = program_of(running);
     if (!running->system.over) {
+        stay_ahead_of_exit(running->system.iteration);
         hotkeys_hold(&self->keys, running);
         return;
     }

@@ -6,6 +6,7 @@
 
 static struct {
     exit_function *function;
+    void (*warning)(void *context);
     void *context;
     pid_t owner;
 } watch;
@@ -35,6 +36,18 @@ void os_watch_exit(exit_function *function, void *context)
     watch.context = context;
     watch.owner = getpid();
     on_exit(on_program_exit, NULL);
+}
+
+static void before_program_handlers(void)
+{
+    if (watch.function && watch.warning)
+        watch.warning(watch.context);
+}
+
+void os_warn_of_exit(void (*warning)(void *context))
+{
+    watch.warning = warning;
+    atexit(before_program_handlers);
 }
 
 void os_unwatch_exit(void)

@@ -88,7 +88,8 @@ TEST a_loop_that_vsync_paces_takes_time_without_a_display(void)
 static void asks_about_the_renderer(void)
 {
     SDL_RendererInfo info;
-    rp_SDL_GetRendererInfo(rp_SDL_CreateRenderer(open_window(8), -1, SDL_RENDERER_PRESENTVSYNC), &info);
+    rp_SDL_GetRendererInfo(rp_SDL_CreateRenderer(open_window(8), -1, SDL_RENDERER_PRESENTVSYNC),
+                           &info);
     see("%d %d", info.max_texture_height, (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0);
 }
 

@@ -54,6 +54,12 @@ test_exit_closes_the_recording_without_calling_the_state_function() {
     expect_status 0
 }
 
+test_the_programs_own_exit_handler_may_delay_after_its_state_is_gone() {
+    record_walk fade 4:exit
+    expect_status 7
+    expect_result match fade 4:exit
+}
+
 test_exit_after_input_in_the_same_iteration_replays() {
     echo Right >keys
     WALKER_KEYS=keys record_walk 0:exit

@@ -5,6 +5,7 @@
  *     stubborn              ignores quit events
  *     own-handler           has a handler for SIGSEGV from before rp_open()
  *     no-signals            asks for no signal handlers
+ *     fade                  has an exit handler that delays
  *     trace                 prints each frame's number
  *
  * Its device is the file that $WALKER_KEYS names, where each line is the name of a key to tap. */
@@ -16,7 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SIDE = 16, FRAME_MS = 2, DAWDLE_US = 20000, LINE_SIZE = 256, OWN_STATUS = 7 };
+enum { SIDE = 16, FRAME_MS = 2, FADE_MS = 300, DAWDLE_US = 20000, LINE_SIZE = 256, OWN_STATUS = 7 };
 
 typedef struct walker {
     rp_system *system;
@@ -161,6 +162,13 @@ static void run_frame(walker *self, char **argv, long frame)
     rp_present(self->system, &(rp_frame){self->pixels, SIDE, SIDE, .format = RP_PIXEL_XRGB8888});
 }
 
+static walker the_walker = {.running = true};
+
+static void fade(void)
+{
+    rp_delay_ms(the_walker.system, FADE_MS);
+}
+
 static void own_handler(int signal_number)
 {
     static const char message[] = "own handler\n";
@@ -169,31 +177,33 @@ static void own_handler(int signal_number)
 
 int main(int argc, char **argv)
 {
-    static walker self = {.running = true};
+    walker *self = &the_walker;
     const char *keys = getenv("WALKER_KEYS");
     const char *keep = option(argv, "keep=");
     setvbuf(stdout, NULL, _IOLBF, 0);
     signal(SIGSEGV, option(argv, "own-handler") ? own_handler : SIG_DFL);
-    self.device = keys ? fopen(keys, "r") : NULL;
+    self->device = keys ? fopen(keys, "r") : NULL;
 
     rp_error error;
-    self.system = rp_open(&(rp_setup){RP_SETUP_HEAD, .name = "walker", .home = getenv("HOME"),
-                                      .handle_signals = !option(argv, "no-signals"), .user = &self,
-                                      .gather = gather,
-                                      .keep_runs = keep ? (uint32_t)strtoul(keep, NULL, 10) : 0},
-                          &argc, argv, &error);
-    if (!self.system) {
+    self->system = rp_open(&(rp_setup){RP_SETUP_HEAD, .name = "walker", .home = getenv("HOME"),
+                                       .handle_signals = !option(argv, "no-signals"), .user = self,
+                                       .gather = gather,
+                                       .keep_runs = keep ? (uint32_t)strtoul(keep, NULL, 10) : 0},
+                           &argc, argv, &error);
+    if (!self->system) {
         fprintf(stderr, "walker: %s\n", error.message);
         return (int)error.status;
     }
     for (int i = 1; i < argc; i++)
         printf("argument %s\n", argv[i]);
 
-    self.x = calloc(1, sizeof *self.x);
-    rp_describe(self.system, describe, &self);
-    for (long frame = 0; self.x && self.running; frame++)
-        run_frame(&self, argv, frame);
-    const rp_status status = rp_close(self.system, NULL);
-    free(self.x);
+    if (option(argv, "fade"))
+        atexit(fade);
+    self->x = calloc(1, sizeof *self->x);
+    rp_describe(self->system, describe, self);
+    for (long frame = 0; self->x && self->running; frame++)
+        run_frame(self, argv, frame);
+    const rp_status status = rp_close(self->system, NULL);
+    free(self->x);
     return (int)status;
 }
