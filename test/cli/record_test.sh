@@ -16,7 +16,7 @@ test_record_names_the_file_after_the_program() {
 }
 
 test_record_says_how_to_verify_in_a_line_that_a_shell_takes() {
-    run "$REPRISE" record -o "it's a.rpr" -- "$WALKER" '1:mark=$(a b)' 2:quit
+    run "$REPRISE" record -o "it's a.rpr" -- "$WALKER" "1:mark=\$(a b)" 2:quit
     eval "set -- $(sed -n 's/^To verify it: //p' "$stdout")"
     expect_equal "reprise|test|it's a.rpr|--|$WALKER|1:mark=\$(a b)|2:quit|" "$(printf '%s|' "$@")"
 }
