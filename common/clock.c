@@ -47,6 +47,7 @@ void clock_begin_iteration(virtual_clock *clock)
     clock->start_us = clock->now_us;
     clock->lag_ms = 0;
     clock->delay_us = 0;
+    clock->was_read = false;
 }
 
 uint32_t clock_measure_lag_ms(virtual_clock *clock)
@@ -150,6 +151,7 @@ void clock_finish_frame(rp_system *system)
 uint64_t rp_now_us(rp_system *system)
 {
     clock_spin(system);
+    system->clock.was_read = true;
     return system->clock.now_us;
 }
 

@@ -23,6 +23,7 @@ typedef struct virtual_clock {
     uint64_t start_us; /* after the lag */
     uint32_t lag_ms;
     uint32_t delay_us;
+    bool was_read;
 
     /* Real time: the clock read anchor_us when the machine's read real_anchor_us. */
     uint32_t speed_percent;

@@ -209,7 +209,7 @@ void session_conclude(session *self, end_kind kind)
 static bool has_begun(const rp_system *system)
 {
     return system->iteration == 0 || system->events.delivered_count > 0 ||
-           (system->clock.lag_ms > 0 && system->clock.spins > 0) ||
+           (system->clock.lag_ms > 0 && system->clock.was_read) ||
            system->clock.now_us != system->clock.start_us;
 }
 

@@ -71,6 +71,14 @@ void canvas_draw(const game_canvas *canvas, SDL_Window *window)
     SDL_RenderPresent(canvas->display);
 }
 
+void canvas_close_display(game_canvas *canvas)
+{
+    if (canvas->display)
+        SDL_DestroyRenderer(canvas->display);
+    canvas->display = NULL;
+    canvas->texture = NULL;
+}
+
 void canvas_clear(game_canvas *canvas)
 {
     if (canvas->surface) {

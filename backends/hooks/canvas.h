@@ -27,7 +27,10 @@ viewport canvas_viewport(const game_canvas *canvas, SDL_Window *window);
 void canvas_upload(game_canvas *canvas, SDL_Window *window);
 void canvas_draw(const game_canvas *canvas, SDL_Window *window);
 
-/* Frees the surface. The display and the texture go with the window. */
+/* Must come before SDL destroys the window. The next upload opens the display again. */
+void canvas_close_display(game_canvas *canvas);
+
+/* Frees the surface. */
 void canvas_clear(game_canvas *canvas);
 
 #endif

@@ -113,6 +113,8 @@ void rp_SDL_QuitSubSystem(Uint32 flags)
         audio_stop();
     if (flags & SDL_INIT_TIMER)
         timers_stop();
+    if (flags & SDL_INIT_VIDEO)
+        canvas_close_display(&window_state()->canvas);
     SDL_QuitSubSystem(flags);
     if (!SDL_WasInit(SDL_INIT_VIDEO))
         window_forget();
@@ -122,6 +124,7 @@ void rp_SDL_Quit(void)
 {
     audio_stop();
     timers_stop();
+    canvas_close_display(&window_state()->canvas);
     SDL_Quit();
     window_forget();
 }

@@ -124,10 +124,7 @@ SDL_Window *rp_SDL_CreateWindow(const char *title, int x, int y, int width, int 
 void rp_SDL_DestroyWindow(SDL_Window *window)
 {
     if (is_ours(window)) {
-        if (first.canvas.display)
-            SDL_DestroyRenderer(first.canvas.display);
-        first.canvas.display = NULL;
-        first.canvas.texture = NULL;
+        canvas_close_display(&first.canvas);
         first.window = NULL;
         if (!first.renderer) /* which the game may destroy afterwards */
             window_forget();

@@ -3,7 +3,7 @@
 
 static SDL_Event key(Uint32 type, SDL_Scancode place, SDL_Keycode symbol)
 {
-    return (SDL_Event){.key = {type, .keysym = {place, symbol}}};
+    return (SDL_Event){.key = {type, .keysym = {.scancode = place, .sym = symbol}}};
 }
 
 static void typing_game(void)

@@ -49,6 +49,7 @@ static void own_surface(Uint32 format)
     SDL_FillRect(surface, &(SDL_Rect){dot_x, 30, 1, 1}, 1);
     if (renderer)
         rp_SDL_RenderPresent(renderer);
+    rp_SDL_DestroyRenderer(renderer);
     rp_sdl_check_surface(NULL);
     SDL_FreeSurface(surface);
 }

@@ -91,6 +91,12 @@ test_lag_after_the_last_frame_is_no_iteration() {
     expect_result match 4:quit
 }
 
+test_lag_that_makes_the_program_exit_is_replayed() {
+    record_walk 1:dawdle 2:exit-if-late
+    expect_info .iterations 3
+    expect_result match 2:exit-if-late
+}
+
 test_a_forked_child_that_exits_or_crashes_leaves_the_recording_alone() {
     record_walk 2:child-exits 3:child-crashes 6:quit
     expect_status 0

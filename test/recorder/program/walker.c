@@ -92,7 +92,10 @@ static bool is(const char *deed, const char *name)
 
 static void leave(walker *self, const char *deed)
 {
-    if (is(deed, "exit")) {
+    if (is(deed, "exit-if-late")) {
+        if (rp_now_us(self->system) >= DAWDLE_US)
+            exit(OWN_STATUS);
+    } else if (is(deed, "exit")) {
         free(self->x);
         self->x = NULL;
         exit(OWN_STATUS);
