@@ -164,6 +164,11 @@ TEST build_survives_each_failure(void)
     return survives_each_failure("build a.rps -o a.rpr --plugin PROBE");
 }
 
+TEST update_survives_each_failure(void)
+{
+    return survives_each_failure("update a.rpr --plugin PROBE");
+}
+
 GREATEST_MAIN_DEFS();
 
 int main(int argc, char **argv)
@@ -176,5 +181,6 @@ int main(int argc, char **argv)
     RUN_TEST(dump_survives_each_failure);
     RUN_TEST(repair_survives_each_failure);
     RUN_TEST(build_survives_each_failure);
+    RUN_TEST(update_survives_each_failure);
     GREATEST_MAIN_END();
 }
