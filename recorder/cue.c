@@ -17,6 +17,7 @@ bool cue_is_due(cue *self, const medium *from, record_type type, uint64_t positi
 {
     if (!self->in) {
         self->in = reader_new(from);
+        self->failed |= !self->in;
         self->next = self->in ? next_position(self->in, type) : UINT64_MAX;
     }
     const bool due = self->next <= position;

@@ -7,6 +7,7 @@
 /* A zeroed one is ready. */
 typedef struct cue {
     reader *in;
+    bool failed;   /* memory ran out */
     uint64_t next; /* the position of the next record */
 } cue;
 

@@ -100,6 +100,8 @@ static void store_at_cues(session *self, const samples *taken, const rp_frame *f
         frame = NULL;
     if (presented && !last)
         presented = cue_is_due(&self->playback->keyframes, from, RECORD_KEYFRAME, iteration + 1);
+    if (self->playback->screenshots.failed || self->playback->keyframes.failed)
+        rp_fail(&self->system, RP_BAD_FILE, "out of memory");
     sink_end_iteration(self->sink, taken, frame, presented, last);
 }
 
