@@ -26,9 +26,14 @@ libreprise_sdl_la_SOURCES = \
 	backends/hooks/canvas.c backends/hooks/canvas.h \
 	backends/hooks/capture.c backends/hooks/capture.h \
 	backends/hooks/controls.c backends/hooks/controls.h \
+	backends/hooks/desktop.c \
 	backends/hooks/events.c \
+	backends/hooks/filters.c backends/hooks/filters.h \
+	backends/hooks/joysticks.c \
 	backends/hooks/live.c backends/hooks/live.h \
-	backends/hooks/pads.c \
+	backends/hooks/opengl.c backends/hooks/opengl.h \
+	backends/hooks/pads.c backends/hooks/pads.h \
+	backends/hooks/placement.c \
 	backends/hooks/present.c \
 	backends/hooks/queue.c backends/hooks/queue.h \
 	backends/hooks/restore.c backends/hooks/restore.h \
@@ -36,6 +41,7 @@ libreprise_sdl_la_SOURCES = \
 	backends/hooks/samples.c backends/hooks/samples.h \
 	backends/hooks/time.c \
 	backends/hooks/timers.c backends/hooks/timers.h \
+	backends/hooks/waits.c \
 	backends/hooks/window.c backends/hooks/window.h \
 	backends/hooks/window_events.c backends/hooks/window_events.h \
 	backends/sdl/cushion.c \

@@ -36,10 +36,13 @@ static void fill(void *user, int16_t *samples, size_t frames)
     if (!audio.playing)
         return;
     SDL_memset(audio.block, audio.spec.silence, audio.spec.size);
-    if (audio.spec.callback)
+    if (audio.spec.callback) {
+        run_enter_game();
         audio.spec.callback(audio.spec.userdata, audio.block, (int)audio.spec.size);
-    else
+        run_leave_game();
+    } else {
         SDL_AudioStreamGet(audio.queued, audio.block, (int)audio.spec.size);
+    }
     samples_convert(audio.spec.format, audio.block, samples, frames * audio.spec.channels);
 }
 

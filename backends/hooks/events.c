@@ -1,10 +1,19 @@
 /* Every way to read events: each moves the system's events into the queue, or looks into that. */
 #include "backends/hooks/controls.h"
+#include "backends/hooks/filters.h"
+#include "backends/hooks/pads.h"
 #include "backends/hooks/queue.h"
 #include "backends/hooks/restore.h"
 #include "backends/hooks/run.h"
 
 enum { WAIT_STEP_MS = 1 };
+
+static bool deliver(SDL_Event *event)
+{
+    SDL_Event twin;
+    return (!joystick_event_of(event, &twin) || filters_push_input(&twin) >= 0) &&
+           filters_push_input(event) >= 0;
+}
 
 void rp_SDL_PumpEvents(void)
 {
@@ -16,7 +25,7 @@ void rp_SDL_PumpEvents(void)
     for (rp_event input; rp_poll(system, &input);) {
         SDL_Event event;
         controls_note(&input);
-        if (restore_event(system, &input, &event) && !queue_add(&event))
+        if (restore_event(system, &input, &event) && !deliver(&event))
             rp_fail(system, RP_BAD_FILE, "out of memory");
     }
 }
@@ -73,7 +82,7 @@ int rp_SDL_PushEvent(SDL_Event *event)
     if (!run_is_hooked())
         return SDL_PushEvent(event);
     event->common.timestamp = rp_SDL_GetTicks();
-    return queue_add(event) ? 1 : SDL_OutOfMemory();
+    return filters_push(event);
 }
 
 SDL_bool rp_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)

@@ -1,4 +1,6 @@
 /* Game controllers that exist only in the recording, so that playback needs none plugged in. */
+#include "backends/hooks/pads.h"
+
 #include "backends/hooks/run.h"
 
 enum { HANDLE_WORDS = 64 };
@@ -6,8 +8,7 @@ enum { HANDLE_WORDS = 64 };
 /* Each serves as a controller and as its joystick. SDL finds zeros in it, and so refuses it. */
 static void *handles[RP_PAD_COUNT][HANDLE_WORDS];
 
-/* The pad's number, or -1 for a handle of SDL's. */
-static int number_of(const void *handle)
+int pad_number(const void *handle)
 {
     for (int number = 0; number < RP_PAD_COUNT; number++) {
         if (handle == handles[number])
@@ -16,7 +17,7 @@ static int number_of(const void *handle)
     return -1;
 }
 
-static rp_pad pad_at(int number)
+rp_pad pad_at(int number)
 {
     const rp_system *system = hooked_system();
     const bool exists = system && number >= 0 && number < RP_PAD_COUNT;
@@ -60,25 +61,25 @@ SDL_GameController *rp_SDL_GameControllerFromInstanceID(SDL_JoystickID id)
 
 void rp_SDL_GameControllerClose(SDL_GameController *controller)
 {
-    if (number_of(controller) < 0)
+    if (pad_number(controller) < 0)
         SDL_GameControllerClose(controller);
 }
 
 const char *rp_SDL_GameControllerName(SDL_GameController *controller)
 {
-    return number_of(controller) < 0 ? SDL_GameControllerName(controller) : "Game controller";
+    return pad_number(controller) < 0 ? SDL_GameControllerName(controller) : PAD_NAME;
 }
 
 SDL_bool rp_SDL_GameControllerGetAttached(SDL_GameController *controller)
 {
-    const int number = number_of(controller);
+    const int number = pad_number(controller);
     return number < 0 ? SDL_GameControllerGetAttached(controller) : pad_at(number).plugged;
 }
 
 Uint8 rp_SDL_GameControllerGetButton(SDL_GameController *controller,
                                      SDL_GameControllerButton button)
 {
-    const int number = number_of(controller);
+    const int number = pad_number(controller);
     if (number < 0)
         return SDL_GameControllerGetButton(controller, button);
     return (unsigned)button < RP_BUTTON_COUNT && (pad_at(number).buttons >> button & 1);
@@ -86,7 +87,7 @@ Uint8 rp_SDL_GameControllerGetButton(SDL_GameController *controller,
 
 Sint16 rp_SDL_GameControllerGetAxis(SDL_GameController *controller, SDL_GameControllerAxis axis)
 {
-    const int number = number_of(controller);
+    const int number = pad_number(controller);
     if (number < 0)
         return SDL_GameControllerGetAxis(controller, axis);
     if ((unsigned)axis >= RP_AXIS_COUNT)
@@ -96,12 +97,12 @@ Sint16 rp_SDL_GameControllerGetAxis(SDL_GameController *controller, SDL_GameCont
 
 SDL_Joystick *rp_SDL_GameControllerGetJoystick(SDL_GameController *controller)
 {
-    return number_of(controller) < 0 ? SDL_GameControllerGetJoystick(controller)
-                                     : (SDL_Joystick *)controller;
+    return pad_number(controller) < 0 ? SDL_GameControllerGetJoystick(controller)
+                                      : (SDL_Joystick *)controller;
 }
 
 SDL_JoystickID rp_SDL_JoystickInstanceID(SDL_Joystick *joystick)
 {
-    const int number = number_of(joystick);
+    const int number = pad_number(joystick);
     return number < 0 ? SDL_JoystickInstanceID(joystick) : number;
 }

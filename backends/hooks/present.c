@@ -1,11 +1,11 @@
 /* The ways in which a game shows a picture: a renderer, the window's surface, and OpenGL. */
 #include "backends/hooks/capture.h"
+#include "backends/hooks/opengl.h"
 #include "backends/hooks/run.h"
 #include "backends/hooks/window.h"
 #include "common/units.h"
 
 enum {
-    REFRESH_RATE_HZ = 60,
     MAX_TEXTURE_SIDE = 16384,
     SHORTEST_FAST_FRAME_MS = 16 /* more pictures than this would only cost time */
 };
@@ -181,6 +181,8 @@ void rp_SDL_GL_SwapWindow(SDL_Window *window)
 {
     rp_system *system = hooked_system();
     SDL_GL_SwapWindow(window);
-    if (system)
-        present_own_surface(system);
+    if (!system)
+        return;
+    opengl_note_use(system);
+    present_own_surface(system);
 }

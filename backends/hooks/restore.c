@@ -121,5 +121,5 @@ bool restore_event(rp_system *system, const rp_event *input, SDL_Event *event)
     SDL_zerop(event);
     convert(system, input, event);
     event->common.timestamp = rp_now_ms(system);
-    return event->type != 0 && SDL_GetEventState(event->type) == SDL_ENABLE;
+    return event->type != 0;
 }

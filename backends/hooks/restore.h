@@ -4,8 +4,7 @@
 
 #include <reprise/sdl.h>
 
-/* For the event that was polled last. False where SDL has none like it, or the game has turned
- * its type off. */
+/* For the event that was polled last. False where SDL has none like it. */
 bool restore_event(rp_system *system, const rp_event *input, SDL_Event *event);
 
 #endif

@@ -2,7 +2,9 @@
 #include "backends/hooks/run.h"
 
 #include "backends/hooks/audio.h"
+#include "backends/hooks/filters.h"
 #include "backends/hooks/live.h"
+#include "backends/hooks/opengl.h"
 #include "backends/hooks/queue.h"
 #include "backends/hooks/timers.h"
 #include "backends/hooks/window.h"
@@ -15,6 +17,25 @@ static struct {
     SDL_threadID thread;
     SDL_atomic_t told_of_threads;
 } run;
+
+static callback_watcher *watch_callback;
+
+void rp_sdl_watch_callbacks(callback_watcher *watcher)
+{
+    watch_callback = watcher;
+}
+
+void run_enter_game(void)
+{
+    if (watch_callback)
+        watch_callback(true);
+}
+
+void run_leave_game(void)
+{
+    if (watch_callback)
+        watch_callback(false);
+}
 
 void run_warn_once(SDL_atomic_t *told, const char *message)
 {
@@ -31,11 +52,16 @@ bool run_is_hooked(void)
     return run.hooked;
 }
 
+bool run_is_on_this_thread(void)
+{
+    return run.hooked && SDL_ThreadID() == run.thread;
+}
+
 rp_system *hooked_system(void)
 {
     if (!run.hooked)
         return NULL;
-    if (SDL_ThreadID() == run.thread)
+    if (run_is_on_this_thread())
         return run.system;
     run_warn_once(&run.told_of_threads,
                   "another thread uses input, time or sound; what it does is not recorded");
@@ -69,6 +95,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     if (mode & RP_MODE_PLAIN)
         return run.system;
     choose_driver("SDL_VIDEODRIVER", SDL_INIT_VIDEO, mode & RP_MODE_HEADLESS);
+    opengl_choose_driver(run.system);
     choose_driver("SDL_AUDIODRIVER", SDL_INIT_AUDIO, mode & RP_MODE_HEADLESS);
     run.has_replayed = mode & RP_MODE_REPLAYING;
     run.thread = SDL_ThreadID();
@@ -90,6 +117,7 @@ rp_status rp_sdl_close(void)
     run.hooked = false;
     audio_stop();
     timers_forget();
+    filters_forget();
     queue_clear();
     live_forget();
     return status;
@@ -105,6 +133,18 @@ const char *rp_sdl_path(const char *path)
     if (run.system)
         return rp_path(run.system, path);
     return run.has_replayed ? RP_NO_PATH : path;
+}
+
+/* Every pad is recorded as a game controller. */
+int rp_SDL_InitSubSystem(Uint32 flags)
+{
+    const bool wants_pads = run.hooked && (flags & SDL_INIT_JOYSTICK);
+    return SDL_InitSubSystem(flags | (wants_pads ? SDL_INIT_GAMECONTROLLER : 0));
+}
+
+int rp_SDL_Init(Uint32 flags)
+{
+    return rp_SDL_InitSubSystem(flags);
 }
 
 void rp_SDL_QuitSubSystem(Uint32 flags)

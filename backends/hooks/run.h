@@ -12,6 +12,17 @@ rp_system *hooked_system(void);
 /* True where a run is open and is not plain, on any thread. */
 bool run_is_hooked(void);
 
+/* The same on the game's thread alone, without a warning on others. */
+bool run_is_on_this_thread(void);
+
+/* These stand around each call of one of the game's callbacks. */
+void run_enter_game(void);
+void run_leave_game(void);
+
+/* For the preload, which must tell the game's calls of SDL from those of this library. */
+typedef void callback_watcher(bool enters_game);
+void rp_sdl_watch_callbacks(callback_watcher *watcher);
+
 /* Tells the user something, unless `told` says that they know. */
 void run_warn_once(SDL_atomic_t *told, const char *message);
 

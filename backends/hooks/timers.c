@@ -32,7 +32,9 @@ static void fire(void *user)
 {
     slot *used = user;
     const SDL_TimerID id = used->id;
+    run_enter_game();
     const Uint32 interval_ms = used->callback(used->interval_ms, used->user);
+    run_leave_game();
     if (used->id == id && interval_ms != used->interval_ms)
         set_interval(used, interval_ms);
 }

@@ -1,18 +1,11 @@
 /* Creates the window, and answers for its size and flags in place of the desktop. */
 #include "backends/hooks/window.h"
 
+#include "backends/hooks/opengl.h"
 #include "backends/hooks/queue.h"
 #include "backends/hooks/run.h"
 
-enum {
-    /* For a window that leaves its size to the desktop. */
-    DEFAULT_WIDTH = 1024,
-    DEFAULT_HEIGHT = 768,
-
-    UNSCALED_SIDE = 32767,
-    FOCUS_FLAGS = SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS,
-    PLACEMENT_FLAGS = SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_OPENGL
-};
+enum { UNSCALED_SIDE = 32767, FOCUS_FLAGS = SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS };
 
 static hooked_window first;
 static SDL_Surface *const *own_surface;
@@ -112,9 +105,11 @@ SDL_Window *rp_SDL_CreateWindow(const char *title, int x, int y, int width, int 
         return SDL_CreateWindow(title, x, y, width, height, flags);
 
     /* Many games ask for OpenGL only for the renderer's sake. */
-    const Uint32 left_out = rp_mode(system) & RP_MODE_HEADLESS ? PLACEMENT_FLAGS : 0;
+    const Uint32 needs_display =
+        SDL_WINDOW_FULLSCREEN_DESKTOP | (opengl_is_offscreen() ? 0 : SDL_WINDOW_OPENGL);
+    const Uint32 left_out = rp_mode(system) & RP_MODE_HEADLESS ? needs_display : 0;
     first.size =
-        width > 0 && height > 0 ? (extent){width, height} : (extent){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+        width > 0 && height > 0 ? (extent){width, height} : (extent){DESKTOP_WIDTH, DESKTOP_HEIGHT};
     first.flags = flags;
     first.window =
         SDL_CreateWindow(title, x, y, first.size.width, first.size.height, flags & ~left_out);

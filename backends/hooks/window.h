@@ -4,6 +4,8 @@
 
 #include "backends/hooks/canvas.h"
 
+enum { DESKTOP_WIDTH = 1024, DESKTOP_HEIGHT = 768, REFRESH_RATE_HZ = 60 };
+
 typedef struct hooked_window {
     SDL_Window *window; /* or NULL */
     extent size;

@@ -55,6 +55,14 @@ SDL_bool rp_SDL_HasEvent(Uint32 type);
 SDL_bool rp_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type);
 void rp_SDL_FlushEvent(Uint32 type);
 void rp_SDL_FlushEvents(Uint32 lowest_type, Uint32 highest_type);
+void rp_SDL_SetEventFilter(SDL_EventFilter filter, void *user);
+SDL_bool rp_SDL_GetEventFilter(SDL_EventFilter *filter, void **user);
+void rp_SDL_AddEventWatch(SDL_EventFilter watcher, void *user);
+void rp_SDL_DelEventWatch(SDL_EventFilter watcher, void *user);
+void rp_SDL_FilterEvents(SDL_EventFilter filter, void *user);
+Uint8 rp_SDL_EventState(Uint32 type, int state);
+int rp_SDL_JoystickEventState(int state);
+int rp_SDL_GameControllerEventState(int state);
 
 /* ---- Keyboard, mouse and game controllers ---- */
 
@@ -77,6 +85,24 @@ Sint16 rp_SDL_GameControllerGetAxis(SDL_GameController *controller, SDL_GameCont
 SDL_Joystick *rp_SDL_GameControllerGetJoystick(SDL_GameController *controller);
 SDL_JoystickID rp_SDL_JoystickInstanceID(SDL_Joystick *joystick);
 
+/* As a joystick, a pad has a controller's buttons and axes, and a hat for the directions. */
+SDL_Joystick *rp_SDL_JoystickOpen(int index);
+void rp_SDL_JoystickClose(SDL_Joystick *joystick);
+void rp_SDL_JoystickUpdate(void);
+void rp_SDL_GameControllerUpdate(void);
+const char *rp_SDL_JoystickName(SDL_Joystick *joystick);
+const char *rp_SDL_JoystickNameForIndex(int index);
+const char *rp_SDL_GameControllerNameForIndex(int index);
+SDL_JoystickID rp_SDL_JoystickGetDeviceInstanceID(int index);
+SDL_JoystickGUID rp_SDL_JoystickGetDeviceGUID(int index);
+SDL_bool rp_SDL_JoystickGetAttached(SDL_Joystick *joystick);
+int rp_SDL_JoystickNumAxes(SDL_Joystick *joystick);
+int rp_SDL_JoystickNumButtons(SDL_Joystick *joystick);
+int rp_SDL_JoystickNumHats(SDL_Joystick *joystick);
+Sint16 rp_SDL_JoystickGetAxis(SDL_Joystick *joystick, int axis);
+Uint8 rp_SDL_JoystickGetButton(SDL_Joystick *joystick, int button);
+Uint8 rp_SDL_JoystickGetHat(SDL_Joystick *joystick, int hat);
+
 /* ---- Time: timers run on the game's thread, inside delays and presents ---- */
 
 Uint32 rp_SDL_GetTicks(void);
@@ -86,6 +112,15 @@ Uint64 rp_SDL_GetPerformanceFrequency(void);
 void rp_SDL_Delay(Uint32 duration_ms);
 SDL_TimerID rp_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user);
 SDL_bool rp_SDL_RemoveTimer(SDL_TimerID id);
+
+/* A wait moves the clock, so that a callback can end it. Threads of SDL's get a second first. */
+SDL_Thread *rp_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user);
+int rp_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms);
+int rp_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex);
+int rp_SDL_CondSignal(SDL_cond *condition);
+int rp_SDL_CondBroadcast(SDL_cond *condition);
+int rp_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms);
+int rp_SDL_SemWait(SDL_sem *semaphore);
 
 /* ---- Sound: one output device, in the format asked for, with its callback run like a timer ----
  */
@@ -125,6 +160,8 @@ int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info);
 void rp_SDL_DestroyRenderer(SDL_Renderer *renderer);
 int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height);
 SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window);
+int rp_SDL_GL_SetSwapInterval(int interval);
+int rp_SDL_GL_GetSwapInterval(void);
 
 /* Each of these ends an iteration. */
 void rp_SDL_RenderPresent(SDL_Renderer *renderer);
@@ -137,8 +174,48 @@ void rp_SDL_GL_SwapWindow(SDL_Window *window);
  * at in each present, and may be NULL. */
 void rp_sdl_check_surface(SDL_Surface *const *surface);
 
-/* ---- Shutting down: these stop the sound and the timers ---- */
+/* ---- The desktop, which is the same on every machine ---- */
 
+int rp_SDL_GetNumVideoDisplays(void);
+int rp_SDL_GetNumDisplayModes(int display);
+int rp_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode);
+int rp_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode);
+int rp_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode);
+int rp_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode);
+int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds);
+int rp_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds);
+int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical);
+int rp_SDL_GetWindowDisplayIndex(SDL_Window *window);
+Uint32 rp_SDL_GetWindowPixelFormat(SDL_Window *window);
+const char *rp_SDL_GetCurrentVideoDriver(void);
+const char *rp_SDL_GetCurrentAudioDriver(void);
+int rp_SDL_GetNumAudioDevices(int is_capture);
+const char *rp_SDL_GetAudioDeviceName(int index, int is_capture);
+SDL_Keycode rp_SDL_GetKeyFromScancode(SDL_Scancode place);
+SDL_Scancode rp_SDL_GetScancodeFromKey(SDL_Keycode symbol);
+int rp_SDL_SetClipboardText(const char *text);
+char *rp_SDL_GetClipboardText(void);
+SDL_bool rp_SDL_HasClipboardText(void);
+int rp_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
+                                SDL_Window *window);
+
+int rp_SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags);
+void rp_SDL_GetWindowPosition(SDL_Window *window, int *x, int *y);
+int rp_SDL_GetWindowBordersSize(SDL_Window *window, int *top, int *left, int *bottom, int *right);
+void rp_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height);
+SDL_Window *rp_SDL_GetKeyboardFocus(void);
+SDL_Window *rp_SDL_GetMouseFocus(void);
+Uint32 rp_SDL_GetGlobalMouseState(int *x, int *y);
+void rp_SDL_SetWindowGrab(SDL_Window *window, SDL_bool grabbed);
+SDL_bool rp_SDL_GetWindowGrab(SDL_Window *window);
+int rp_SDL_SetRelativeMouseMode(SDL_bool enabled);
+SDL_bool rp_SDL_GetRelativeMouseMode(void);
+void rp_SDL_WarpMouseInWindow(SDL_Window *window, int x, int y);
+
+/* ---- Starting, and shutting down, which stops the sound and the timers ---- */
+
+int rp_SDL_Init(Uint32 flags);
+int rp_SDL_InitSubSystem(Uint32 flags);
 void rp_SDL_QuitSubSystem(Uint32 flags);
 void rp_SDL_Quit(void);
 
