@@ -52,3 +52,5 @@ libreprise_sdl_la_SOURCES = \
 else
 libprogram_la_SOURCES += backends/null/no_window.c
 endif
+
+include backends/preload/local.mk

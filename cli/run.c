@@ -133,7 +133,7 @@ const command run_command = {
     .summary = "play, unrecorded",
     .details = "Plays a game, and records nothing. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end.",
-    .flags = GAME_FLAGS,
+    .flags = GAME_FLAGS "keep-home ",
     .most_operands = 1,
     .takes_program = true,
     .run = run,
@@ -146,7 +146,7 @@ const command record_command = {
     .details = "Plays a game in real time, and records it. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.",
-    .flags = GAME_FLAGS SINK_FLAGS "check json verify ",
+    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify ",
     .most_operands = 1,
     .takes_program = true,
     .run = record,

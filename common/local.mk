@@ -27,6 +27,8 @@ libcore_la_SOURCES += \
 	common/list.h \
 	common/names.c \
 	common/names.h \
+	common/os/executable.c \
+	common/os/executable.h \
 	common/os/exit.c \
 	common/os/exit.h \
 	common/os/file.c \
@@ -43,6 +45,8 @@ libcore_la_SOURCES += \
 	common/os/stack.h \
 	common/os/time.c \
 	common/os/time.h \
+	common/os/tree.c \
+	common/os/tree.h \
 	common/random.c \
 	common/random.h \
 	common/saves.c \

@@ -245,14 +245,20 @@ static session *open_kept_session(program *self, rp_error *error)
     return open_session(self, error);
 }
 
+static bool take_arguments(program *self, int *argc, char **argv, rp_error *error)
+{
+    return self->setup.keeps_arguments
+               ? arguments_note(*argc, argv, &self->arguments, error)
+               : arguments_take(argc, argv, &self->options, &self->arguments, error);
+}
+
 static session *start(program *self, const rp_setup *setup, int *argc, char **argv, rp_error *error)
 {
     run_options *options = &self->options;
     const bool inherited = options_from_environment(options, error);
     self->link = link_open(options);
     if (!inherited || !take_setup(self, setup, error) ||
-        (argc && argv && *argc > 0 &&
-         !arguments_take(argc, argv, options, &self->arguments, error)))
+        (argc && argv && *argc > 0 && !take_arguments(self, argc, argv, error)))
         return NULL;
     const bool is_unasked = !link_is_open(&self->link) && !options->record_mode;
     return self->setup.keep_runs > 0 && is_unasked ? open_kept_session(self, error)

@@ -11,9 +11,10 @@ typedef struct run_options {
     const char *record; /* the file that is the sink */
 
     const char *record_mode, *record_file_name;
-    const char *game, *core, *plugin, *home;
+    const char *game, *core, *plugin, *home, *keep_home;
     const char *name, *author, *notes, *check;
     string_list settings;
+    optional_number date; /* of a live run, where the parent has chosen it */
     optional_number random_seed, iterations, from;
     optional_number rand_seed; /* for the C library, so that an audit finds calls to rand() */
     optional_number screenshot_period_ms, keyframe_period_ms;

@@ -13,6 +13,15 @@ enum { VARIABLE_NAME_SIZE = 96 };
 
 static const flag *const tables[] = {child_flags, run_flags};
 
+/* `reprise` cannot know that a program links the library, so it adds the preload to any. */
+extern void rp_preload_stand_down(void) __attribute__((weak));
+
+__attribute__((constructor)) static void dismiss_preload(void)
+{
+    if (rp_preload_stand_down)
+        rp_preload_stand_down();
+}
+
 /* A shell in between would drop a name with a hyphen. */
 static const char *variable_name(char out[VARIABLE_NAME_SIZE], const flag *described, size_t use)
 {

@@ -38,7 +38,7 @@ static bool start_live(header *head, const session_plan *plan, rp_error *error)
 {
     head->channels = ALL_CHANNELS;
     head->conditions.seed = os_entropy();
-    head->conditions.date = os_date();
+    head->conditions.date = (int64_t)number_or(plan->options->date, (uint64_t)os_date());
     return !plan->user_settings ||
            settings_assign(&head->conditions.settings, plan->user_settings, error);
 }

@@ -2,12 +2,14 @@
 #include "runner/child.h"
 
 #include "common/os/file.h"
+#include "common/os/scratch.h"
 #include "common/os/signals.h"
 #include "common/os/time.h"
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "runner/launch.h"
+#include "runner/preload.h"
 
 #include <inttypes.h>
 
@@ -39,6 +41,7 @@ static bool fork_linked(child *self, int progress, rp_error *error)
     if (open_pipe(&self->report, &report, error) &&
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
         job linked = self->work;
+        linked.scratch = self->scratch;
         linked.options.report_descriptor = (optional_number){true, (uint64_t)report};
         linked.options.progress_descriptor = (optional_number){true, (uint64_t)progress};
         const child_plan plan = {run_in_child, &linked, linked.options.disable_display,
@@ -60,7 +63,9 @@ bool child_start(child *self, const job *work)
     const int progress = os_shared_memory(sizeof *self->progress, &error);
     if (progress >= 0 && !(self->progress = os_map(progress, sizeof *self->progress)))
         error_no_memory(&error);
-    const bool started = self->progress && fork_linked(self, progress, &error);
+    const bool started = self->progress &&
+                         (!work->program || os_make_scratch_folder(self->scratch, &error)) &&
+                         fork_linked(self, progress, &error);
     os_close(progress);
     if (!started)
         verdict_note_error(&self->judged, &error);
@@ -194,6 +199,7 @@ static void judge_silence(child *self, process_end end)
     verdict_note(&self->judged, RESULT_ERROR,
                  "%s %s without connecting to Reprise: nothing was recorded or replayed",
                  self->work.program[0], cause);
+    preload_explain_silence(self->scratch, self->work.program[0], &self->judged);
 }
 
 static void judge_crash(child *self, process_end end)
@@ -252,6 +258,8 @@ void child_finish(child *self)
         os_signal(self->id, SIGKILL);
         judge_end(self, os_wait(self->id));
     }
+    if (*self->scratch)
+        preload_finish(self->scratch, &self->work.options, &self->judged);
     os_close(self->report);
     os_close(self->output);
     os_unmap(self->progress, sizeof *self->progress);

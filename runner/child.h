@@ -2,6 +2,7 @@
 #ifndef RUNNER_CHILD_H
 #define RUNNER_CHILD_H
 
+#include "common/os/path.h"
 #include "common/os/process.h"
 #include "recorder/link.h"
 #include "runner/job.h"
@@ -9,6 +10,7 @@
 typedef struct child {
     job work;
     process_id id;
+    char scratch[PATH_SIZE]; /* "" unless the job has a program */
     uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */
     link_progress *progress;

@@ -5,6 +5,7 @@
 #include "common/os/process.h"
 #include "recorder/link.h"
 #include "recorder/recording.h"
+#include "runner/preload.h"
 #include "vm/vm.h"
 
 static bool add_recorded_arguments(string_list *arguments, const char *path, rp_error *error)
@@ -47,7 +48,8 @@ static bool prepare_environment(const job *work, rp_error *error)
     char replay[PATH_SIZE];
     if (work->program && options.replay && os_absolute_path(replay, options.replay))
         options.replay = replay;
-    return options_to_environment(&options, error) &&
+    return (!work->program || preload_prepare(work->scratch, &options, error)) &&
+           options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));
 }
 

@@ -21,6 +21,8 @@ libprogram_la_SOURCES += \
 	runner/export_video.h \
 	runner/good_build.c \
 	runner/good_build.h \
+	runner/home.c \
+	runner/home.h \
 	runner/job.h \
 	runner/launch.c \
 	runner/launch.h \
@@ -30,6 +32,8 @@ libprogram_la_SOURCES += \
 	runner/png_encode.h \
 	runner/pool.c \
 	runner/pool.h \
+	runner/preload.c \
+	runner/preload.h \
 	runner/report_html.c \
 	runner/report_json.c \
 	runner/report_json.h \
@@ -44,3 +48,5 @@ libprogram_la_SOURCES += \
 	runner/split.h \
 	runner/suite.c \
 	runner/suite.h
+
+AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"

@@ -57,6 +57,9 @@ typedef struct rp_setup {
 
     /* Records every run that no flag is about, and keeps this many in the user's data folder. */
     uint32_t keep_runs;
+
+    /* Notes argv in recordings, but takes no flag out of it. */
+    bool keeps_arguments;
 } rp_setup;
 
 #define RP_SETUP_HEAD .size = sizeof(rp_setup)

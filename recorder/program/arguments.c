@@ -67,6 +67,15 @@ static bool choose_files(run_options *options, rp_error *error)
     return true;
 }
 
+bool arguments_note(int argc, char *const *argv, string_list *own, rp_error *error)
+{
+    for (int i = 1; i < argc; i++) {
+        if (!string_list_add(own, argv[i]))
+            return error_no_memory(error);
+    }
+    return true;
+}
+
 bool arguments_take(int *argc, char **argv, run_options *options, string_list *own, rp_error *error)
 {
     bool has_mode = false;

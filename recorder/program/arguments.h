@@ -8,4 +8,7 @@
 bool arguments_take(int *argc, char **argv, run_options *options, string_list *own,
                     rp_error *error);
 
+/* The same where every argument is the program's own. */
+bool arguments_note(int argc, char *const *argv, string_list *own, rp_error *error);
+
 #endif

@@ -142,7 +142,7 @@ static void pad_game(void)
 
 TEST a_controller_replays_without_one_plugged_in(void)
 {
-    return sees_twice(pad_game, "1 1 -9 1 653:1 651:1 650:1 -1");
+    return sees_twice(pad_game, "1 1 -9 1 605:1 653:1 651:1 650:1 -1");
 }
 
 TEST a_plain_run_goes_straight_to_sdl(void)

@@ -1,0 +1,26 @@
+libprogram_la_SOURCES += backends/preload/handover.h
+EXTRA_DIST += backends/preload/symbols.map
+
+if WITH_SDL
+preload_library = libreprise-preload.la
+lib_LTLIBRARIES += libreprise-preload.la
+libreprise_preload_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
+	-Wl,--version-script=$(srcdir)/backends/preload/symbols.map
+libreprise_preload_la_SOURCES = \
+	backends/preload/audio.c \
+	backends/preload/caller.c backends/preload/caller.h \
+	backends/preload/events.c \
+	backends/preload/gate.c backends/preload/gate.h \
+	backends/preload/libc_entropy.c \
+	backends/preload/libc_time.c \
+	backends/preload/libc_user.c \
+	backends/preload/process.c backends/preload/process.h \
+	backends/preload/start.c \
+	backends/preload/time.c \
+	backends/preload/video.c
+
+# It gets into shells and tools, which have no sanitizer's run-time library.
+$(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS))
+$(preload_library): override LDFLAGS := $(filter-out -fsanitize=%,$(LDFLAGS))
+endif

@@ -1,0 +1,21 @@
+/* What keeps the loader from preloading a library into a program. */
+#ifndef COMMON_OS_EXECUTABLE_H
+#define COMMON_OS_EXECUTABLE_H
+
+#include "common/os/path.h"
+
+typedef enum executable_kind {
+    EXECUTABLE_OTHER, /* dynamic, a script, or not to be read */
+    EXECUTABLE_STATIC,
+    EXECUTABLE_SETUID,
+    EXECUTABLE_SETGID,
+    EXECUTABLE_FOREIGN /* of another word size */
+} executable_kind;
+
+/* A name without a slash is looked up in PATH. */
+executable_kind os_executable_kind(const char *program);
+
+/* Makes a symbolic link at `path`. */
+bool os_make_link(const char *path, const char *target, rp_error *error);
+
+#endif
