@@ -21,3 +21,4 @@ test_backends_echo_la_SOURCES = test/backends/echo_engine.c
 test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
 include test/backends/hooks/local.mk
+include test/backends/preload/local.mk

@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# What an unmodified program gets from SDL and libc.
+# shellcheck source=test/backends/preload/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+test_every_drop_in_call_is_preloaded_and_nothing_but_libc_is_linked() {
+    need nm objdump
+    local library=$BUILD_DIR/.libs/libreprise-preload.so
+    grep -oP 'rp_\KSDL_\w+(?=\()' "$SOURCE_DIR/include/reprise/sdl.h" | sort -u >declared
+    nm -D --defined-only "$library" | grep -oP ' \KSDL_\w+' | sort | diff declared -
+    expect_equal libc.so.6 "$(objdump -p "$library" | awk '/NEEDED/ && !/ld-linux/ { print $2 }')"
+}
+
+test_libcs_clocks_are_virtual_from_before_sdl_starts_and_in_any_time_zone() {
+    script '2 end'
+    TZ=EST5 play a.rps -- "$GAME" clocks
+    expect_equal "$(printf 'date 1000000000 hour 1 wall %d steady %d clock %d\n' \
+        0 0 0 0 0 0 10000 10000 10000)" "$(shown | head -3)"
+}
+
+test_each_of_libcs_sleeps_moves_the_clock_by_its_length() {
+    script '402 end'
+    play a.rps -- "$GAME" sleeps
+    expect_shown 'date 1000000100 hour 1 wall 54321 steady 54321 clock 100054321'
+}
+
+test_a_live_runs_date_replays() {
+    local before
+    before=$(date +%s)
+    record a.rpr -- "$GAME" clocks
+    (($(shown | awk 'NR == 1 { print $2 }') >= before))
+    expect_match a.rpr -- "$GAME" clocks
+}
+
+test_entropy_replays_and_differs_between_recordings() {
+    record a.rpr -- "$GAME" entropy
+    expect_error 'alive 1'
+    shown | grep drawn >first
+    expect_match a.rpr -- "$GAME" entropy
+    shown | grep drawn | diff first -
+    record b.rpr -- "$GAME" entropy
+    expect_equal '' "$(shown | grep -Fxf first || true)"
+}
+
+test_a_driver_has_real_time_and_leaves_the_games_generator_alone() {
+    cc -shared -fPIC -o driver.so "$SOURCE_DIR/test/backends/preload/driver.c"
+    script '1 end'
+    play a.rps -- "$GAME" driver "$PWD/driver.so"
+    expect_error 'undisturbed 1'
+    expect_error 'ticks 0'
+    # Under ASan, a driver's reading of the clock cannot be told from the game's.
+    nm "$GAME" | grep __asan_init >/dev/null || expect_error 'real date 1'
+}
+
+test_filters_watchers_and_ignored_types_work_on_recorded_input() {
+    script '4 key down A' '4 key down B' '4 key down C' '4 mouse move 9 9'
+    play a.rps -- "$GAME" filters
+    expect_shown 'watched at 40' 'watched at 40' 'key C' 'mouse 9'
+}
+
+test_a_pad_can_be_opened_as_a_joystick() {
+    script '0 pad plug' '3 pad down dpleft' '4 pad down b'
+    play a.rps -- "$GAME" joystick
+    expect_shown '1 joystick with 1 hat' 'hat 8' 'button 1' 'held with hat 8'
+}
+
+test_callbacks_see_the_virtual_clock_and_can_end_a_wait() {
+    record a.rpr -- "$GAME" callbacks a
+    expect_shown 'timer 7 at 7' 'woken at 21' 'event 8000'
+    expect_match a.rpr -- "$GAME" callbacks a
+    play a.rpr --json -- "$GAME" callbacks b
+    expect_json .first_divergence.channels '["audio"]'
+}
+
+test_a_wait_for_a_thread_takes_no_virtual_time() {
+    record a.rpr -- "$GAME" worker
+    expect_shown 'woken at 0'
+}
+
+test_a_call_from_another_thread_is_named_as_a_risk() {
+    record a.rpr -- "$GAME" thread
+    expect_error 'another thread'
+    record b.rpr -- "$GAME" callbacks a
+    expect_equal 0 "$(grep -c 'another thread' "$stderr" || true)"
+}
+
+test_the_desktop_is_the_same_with_a_display_and_without() {
+    start_display
+    # X11 leaks.
+    ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 run "$REPRISE" record -o a.rpr -- "$GAME" desktop
+    expect_error '1024x768 at 96 on reprise, captured 1 1'
+    expect_match a.rpr -- "$GAME" desktop
+}
+
+run_tests "$@"

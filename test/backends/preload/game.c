@@ -1,0 +1,58 @@
+/* Plays a scene for a few frames, on the window's surface. */
+#include "test/backends/preload/game.h"
+
+#include <stdio.h>
+
+enum { FRAME_COUNT = 5, FRAME_MS = 10, SIDE = 32, LINE_SIZE = 512, HASH_FACTOR = 31 };
+
+SDL_Window *window;
+const char *argument;
+static Uint32 colour;
+
+void show(const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    fprintf(stderr, "> %s\n", line);
+    for (const char *letter = line; *letter; letter++)
+        colour = colour * HASH_FACTOR + (Uint8)*letter;
+}
+
+static const scene *find(const scene *scenes, const char *name)
+{
+    while (scenes->name && strcmp(scenes->name, name) != 0)
+        scenes++;
+    return scenes->name ? scenes : NULL;
+}
+
+static void call(void (*function)(void))
+{
+    if (function)
+        function();
+}
+
+int main(int argc, char **argv)
+{
+    const char *name = argc > 1 ? argv[1] : "";
+    const scene *played =
+        find(libc_scenes, name) ? find(libc_scenes, name) : find(sdl_scenes, name);
+    if (!played)
+        return EXIT_FAILURE;
+    argument = argv[2];
+
+    call(played->before_sdl);
+    SDL_Init(SDL_INIT_VIDEO | SDL_INIT_AUDIO | SDL_INIT_TIMER | SDL_INIT_JOYSTICK);
+    window = SDL_CreateWindow("game", 0, 0, SIDE, SIDE, 0);
+    call(played->start);
+    for (int i = 0; i < FRAME_COUNT; i++) {
+        call(played->frame);
+        SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour);
+        SDL_Delay(FRAME_MS);
+        SDL_UpdateWindowSurface(window);
+    }
+    SDL_Quit();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Runs test/backends/preload/game, and reads what it shows.
+# shellcheck source=test/support/lib.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
+
+readonly GAME=$BUILD_DIR/test/backends/preload/game
+
+# script LINE...: writes a.rps.
+script() {
+    printf '%s\n' 'reprise 1' 'program game' 'date 2001-09-09T01:46:40Z' "$@" >a.rps
+}
+
+# play FILE ARGUMENT..., record FILE ARGUMENT...: without a display.
+play() {
+    run "$REPRISE" play --fast --disable-display "$@"
+}
+
+record() {
+    run "$REPRISE" record --disable-display -o "$@"
+}
+
+shown() {
+    sed -n 's/^> //p' "$stderr"
+}
+
+# expect_shown LINE...
+expect_shown() {
+    expect_equal "$(printf '%s\n' "$@")" "$(shown)"
+}
+
+expect_match() {
+    play --json "$@"
+    expect_json .result match
+}
