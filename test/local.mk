@@ -24,6 +24,7 @@ include test/backends/local.mk
 include test/engines/local.mk
 include test/vm/local.mk
 include test/runner/local.mk
+include test/gui/local.mk
 include test/cli/local.mk
 include test/include/local.mk
 include test/examples/local.mk

@@ -3,4 +3,6 @@ test_vm_unit_LDFLAGS = -no-install
 test_vm_unit_SOURCES = \
 	test/vm/main.c \
 	test/common/bench.c \
+	test/vm/seek_test.c \
+	test/vm/user_files_test.c \
 	test/vm/loop_test.c

@@ -2,6 +2,8 @@
 #include <greatest.h>
 
 SUITE_EXTERN(vm_loop);
+SUITE_EXTERN(seeking);
+SUITE_EXTERN(user_settings);
 
 GREATEST_MAIN_DEFS();
 
@@ -9,5 +11,7 @@ int main(int argc, char **argv)
 {
     GREATEST_MAIN_BEGIN();
     RUN_SUITE(vm_loop);
+    RUN_SUITE(seeking);
+    RUN_SUITE(user_settings);
     GREATEST_MAIN_END();
 }

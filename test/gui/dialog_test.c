@@ -1,0 +1,193 @@
+/* The dialog, driven without a window, on recordings in the sandbox's data folder. */
+#include "gui/dialog/dialog.h"
+
+#include "common/os/file.h"
+#include "common/os/scratch.h"
+#include "common/text.h"
+#include "gui/dialog/verdicts.h"
+#include "test/gui/stage.h"
+#include "vm/vm.h"
+
+#include <greatest.h>
+#include <stdlib.h>
+
+static stage scene;
+static dialog *shown;
+static char folder[PATH_SIZE];
+
+static void draw_dialog(void *user, ui *widgets)
+{
+    dialog_pass(user, widgets);
+}
+
+static const char *path_of(const char *name)
+{
+    static char path[PATH_SIZE];
+    path_join(path, folder, name);
+    return path;
+}
+
+static bool make_recording(const char *file, const char *name, const char *author)
+{
+    verdict judged;
+    vm_run(&(run_options){"adventure", .record = path_of(file), .name = name, .author = author,
+                          .iterations = {true, 40}, .keyframe_period_ms = {true, 200}, .fast = true,
+                          .disable_display = true},
+           &judged);
+    return judged.iterations == 40;
+}
+
+/* The dialog sees a data folder of the test's own, whatever the environment was. */
+TEST begin(void)
+{
+    static char data[PATH_SIZE];
+    rp_error error;
+    ASSERT(os_make_scratch_folder(data, &error));
+    ASSERT_EQ(0, setenv("XDG_DATA_HOME", data, true) + setenv("XDG_CONFIG_HOME", data, true));
+    ASSERT(os_user_path(folder, USER_DATA, "recordings") && os_make_parents(path_of("a"), &error));
+    ASSERT(make_recording("a.rpr", "Harbour walk", "Ada"));
+    ASSERT(make_recording("b.rpr", "Cottage", "Grace"));
+    if (shown)
+        dialog_free(shown);
+    shown = dialog_new();
+    stage_set(&scene, draw_dialog, shown);
+    PASS();
+}
+
+TEST typing_filters_by_every_word_and_escape_clears_it(void)
+{
+    CHECK_CALL(begin());
+    stage_type(&scene, "ada HARB");
+    ASSERT(stage_find(&scene, "Harbour walk") && !stage_find(&scene, "Cottage"));
+    stage_type(&scene, "x");
+    ASSERT(stage_find(&scene, "Nothing matches"));
+    stage_key(&scene, RP_KEY_ESCAPE);
+    ASSERT(stage_find(&scene, "Cottage"));
+    PASS();
+}
+
+TEST an_engine_without_recordings_says_what_to_do(void)
+{
+    CHECK_CALL(begin());
+    ASSERT(stage_click_on(&scene, "libretro"));
+    ASSERT(stage_find(&scene, "No recordings yet"));
+    ASSERT(stage_click_on(&scene, "Record"));
+    ASSERT(stage_find(&scene, "Core") && stage_find(&scene, "Game"));
+    stage_key(&scene, RP_KEY_RETURN);
+    ASSERT(stage_find(&scene, "Name the core that is to run the game."));
+    ASSERT_FALSE(shown->in_game);
+    PASS();
+}
+
+TEST deleting_has_to_be_confirmed(void)
+{
+    CHECK_CALL(begin());
+    ASSERT(stage_click_on(&scene, "Harbour walk"));
+    stage_key(&scene, KEY_DELETE);
+    stage_key(&scene, RP_KEY_RETURN);
+    ASSERT(os_exists(path_of("a.rpr")));
+    stage_key(&scene, KEY_DELETE);
+    ASSERT(stage_click_on(&scene, "Delete"));
+    ASSERT(!os_exists(path_of("a.rpr")) && os_exists(path_of("b.rpr")));
+    ASSERT_FALSE(stage_find(&scene, "Harbour walk"));
+    PASS();
+}
+
+TEST a_bundled_recording_cannot_be_edited_or_deleted(void)
+{
+    CHECK_CALL(begin());
+    dialog_selection(shown)->bundled = true;
+    stage_key(&scene, KEY_DELETE);
+    stage_key(&scene, CTRL + RP_KEY_LETTER('E'));
+    ASSERT_EQ(SHEET_NONE, shown->sheet.kind);
+    PASS();
+}
+
+TEST a_verdict_outlasts_an_edit_but_not_another_change(void)
+{
+    rp_error error;
+    CHECK_CALL(begin());
+    const verdict judged = {RESULT_DIVERGED, .first.channels = 1};
+    ASSERT(verdicts_store(path_of("b.rpr"), os_file_stamp(path_of("b.rpr")), &judged, &error));
+    stage_key(&scene, RP_KEY_F(5));
+    stage_key(&scene, CTRL + RP_KEY_LETTER('E'));
+    stage_type(&scene, "Café");
+    stage_key(&scene, RP_KEY_RETURN);
+    ASSERT_STR_EQ("Café", dialog_selection(shown)->head.name);
+    ASSERT_STR_EQ("Grace", dialog_selection(shown)->head.author);
+    ASSERT(stage_find(&scene, "Diverged") && stage_find(&scene, "Go to the divergence"));
+
+    ASSERT(os_remove_file(path_of("b.rpr")) && make_recording("b.rpr", "Another", NULL));
+    stage_key(&scene, RP_KEY_F(5));
+    ASSERT(stage_find(&scene, "Another") && !stage_find(&scene, "Diverged"));
+    PASS();
+}
+
+TEST a_dropped_file_that_is_damaged_is_repaired_into_a_new_one(void)
+{
+    buffer bytes = {0};
+    rp_error error;
+    CHECK_CALL(begin());
+    ASSERT(os_read_file(path_of("a.rpr"), MIB, &bytes, &error));
+    ASSERT(os_write_file(path_of("../cut.rpr"), (rp_bytes){bytes.data, bytes.size - 300}, &error));
+    buffer_clear(&bytes);
+    ASSERT(stage_click_on(&scene, "libretro"));
+    dialog_drop(shown, path_of("../cut.rpr"));
+    stage_send(&scene, (ui_event){.kind = UI_NOTHING});
+    ASSERT(stage_find(&scene, "cut.rpr") && stage_find(&scene, "Damaged"));
+
+    ASSERT(stage_click_on(&scene, "Repair"));
+    ASSERT_STR_EQ(path_of("adventure-001.rpr"), dialog_selection(shown)->path);
+    ASSERT(!dialog_selection(shown)->damage && dialog_selection(shown)->iterations > 0);
+    ASSERT(os_exists(path_of("../cut.rpr")));
+    PASS();
+}
+
+TEST only_recordings_in_view_are_read_past_their_header(void)
+{
+    buffer script = {0};
+    rp_error error;
+    CHECK_CALL(begin());
+    put_format(&script, "reprise 1\nengine adventure\n9 end\n");
+    for (int i = 0; i < 60; i++) {
+        char name[DURATION_TEXT_SIZE];
+        text_format(name, sizeof name, "%d.rps", i);
+        ASSERT(os_write_file(path_of(name), buffer_bytes(&script), &error));
+    }
+    buffer_clear(&script);
+    stage_key(&scene, RP_KEY_F(5));
+    size_t examined = 0;
+    for (size_t i = 0; i < shown->library.entries.count; i++)
+        examined += shown->library.entries.items[i].examined != EXAMINED_HEADER;
+    ASSERT(shown->listed.count >= 62 && examined > 0 && examined < 10);
+    PASS();
+}
+
+TEST a_key_is_chosen_by_pressing_it_and_is_still_there_next_time(void)
+{
+    CHECK_CALL(begin());
+    ASSERT(stage_click_on(&scene, "libretro"));
+    stage_key(&scene, CTRL + RP_KEY_LETTER('K'));
+    stage_key(&scene, RP_KEY_RETURN);
+    ASSERT(stage_find(&scene, "Press a key"));
+    stage_key(&scene, RP_KEY_F(9));
+    stage_key(&scene, RP_KEY_ESCAPE);
+    ASSERT_FALSE(stage_find(&scene, "F9"));
+    stage_key(&scene, CTRL + RP_KEY_LETTER('K'));
+    ASSERT(stage_find(&scene, "F9"));
+    ASSERT(stage_click_on(&scene, "Use the defaults"));
+    ASSERT_FALSE(stage_find(&scene, "F9"));
+    PASS();
+}
+
+SUITE(dialog_screens)
+{
+    RUN_TEST(typing_filters_by_every_word_and_escape_clears_it);
+    RUN_TEST(an_engine_without_recordings_says_what_to_do);
+    RUN_TEST(deleting_has_to_be_confirmed);
+    RUN_TEST(a_bundled_recording_cannot_be_edited_or_deleted);
+    RUN_TEST(a_verdict_outlasts_an_edit_but_not_another_change);
+    RUN_TEST(a_dropped_file_that_is_damaged_is_repaired_into_a_new_one);
+    RUN_TEST(only_recordings_in_view_are_read_past_their_header);
+    RUN_TEST(a_key_is_chosen_by_pressing_it_and_is_still_there_next_time);
+}

@@ -1,0 +1,13 @@
+if WITH_SDL
+unit_tests += test/gui/unit
+shell_tests += test/gui/window_test.sh
+endif
+test_gui_unit_LDFLAGS = -no-install
+test_gui_unit_SOURCES = \
+	test/gui/main.c \
+	test/gui/dialog_test.c \
+	test/gui/gate_test.c \
+	test/gui/stage.c \
+	test/gui/stage.h \
+	test/gui/text_field_test.c \
+	test/gui/widgets_test.c

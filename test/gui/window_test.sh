@@ -1,0 +1,209 @@
+#!/usr/bin/env bash
+# The dialog and the transport bar in real windows, with input from the X server. The adventure's
+# window is 960x600, and the timeline in it runs from x = 60 to 900 at y = 536.
+# shellcheck source=test/support/probe.sh
+. "$(dirname "$0")/../support/probe.sh"
+
+find_titled() {
+    ! has_ended "$pid" || fail "the program ended before it showed '$1'"
+    window=$(xdotool search --onlyvisible --limit 1 --name "$1" 2>/dev/null)
+}
+
+# enter TITLE: waits for a window whose title matches, and gives it the keyboard.
+enter() {
+    wait_for find_titled "$1"
+    xdotool windowfocus --sync "$window"
+}
+
+press() {
+    xdotool key --delay 0 "$@"
+}
+
+# has_info FILE FILTER
+has_info() {
+    { "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq -e "$2" >/dev/null
+}
+
+has_verdict() {
+    grep -rqsa "$1" "$XDG_DATA_HOME/reprise/verdicts"
+}
+
+paused_iteration() {
+    xdotool getwindowname "$window" | sed 's/.* //'
+}
+
+record_from_the_dialog() {
+    press ctrl+r
+    xdotool type 'First try'
+    press Tab
+    xdotool type Ada
+    press Return
+    enter ' - recording'
+    press Escape
+    xdotool mousemove --window "$window" 450 465 click 1
+    press ctrl+m
+    wait_for has_iterations "$1" 70
+    press ctrl+q
+    enter '^Reprise$'
+    has_info "$1" '.complete and .name == "First try" and .author == "Ada"'
+    run "$REPRISE" dump "$1"
+    expect_output 'mouse down left'
+    expect_output mark-1
+    ! grep -E 'key down (Left Ctrl|M|Q)$' "$stdout" || fail "the transport's keys were recorded"
+}
+
+# scrub_to_a_third LENGTH
+scrub_to_a_third() {
+    press ctrl+p Home
+    enter 'paused after iteration 0$'
+    xdotool mousemove --window "$window" 880 536 mousedown 1 \
+        mousemove --window "$window" 600 500 mousemove --window "$window" 340 536 mouseup 1
+    enter "paused after iteration $((($1 + 1) / 3 - 1))$"
+}
+
+test_record_stop_edit_play_back_scrub_take_over_verify_and_delete() {
+    local first=$XDG_DATA_HOME/reprise/recordings/adventure-001.rpr
+    local second=${first/001/002} length position
+    start_display
+    start "$REPRISE"
+    enter '^Reprise$'
+    record_from_the_dialog "$first"
+
+    press ctrl+e End
+    xdotool type ', again'
+    press Return
+    wait_for has_info "$first" '.name == "First try, again"'
+    cp "$first" original.rpr
+    length=$("$REPRISE" info "$first" --json | jq .iterations)
+
+    press Return
+    enter ' - playback'
+    scrub_to_a_third "$length"
+    position=$(paused_iteration)
+    press ctrl+t
+    enter "recording, paused after iteration $position$"
+    press space x
+    wait_for has_iterations "$second" $((position + 10))
+    close_window
+    enter '^Reprise$'
+    cmp original.rpr "$first"
+    run "$REPRISE" dump "$second"
+    expect_output 'key down X'
+
+    press ctrl+t
+    wait_for has_verdict 'replayed as expected'
+    press Delete Tab Return
+    wait_for test ! -e "$second"
+    test -e "$first"
+    close_window
+    finish
+    expect_status 0
+}
+
+test_a_game_that_crashes_leaves_the_dialog_standing() {
+    need pgrep
+    start_display
+    start "$REPRISE"
+    enter '^Reprise$'
+    press ctrl+g
+    enter '^adventure$'
+    kill -KILL "$(pgrep -P "$pid")"
+    enter '^Reprise$'
+    press ctrl+q
+    finish
+    expect_status 0
+}
+
+test_without_a_display_there_is_help_instead_of_the_dialog() {
+    run "$REPRISE"
+    expect_status 0
+    expect_output 'Usage: reprise COMMAND'
+}
+
+test_a_playback_that_nobody_touches_ends_by_itself_even_where_it_diverges() {
+    start_display
+    probe_recording a.rpr '20 end'
+    PROBE_FAULT=pixel@5 run "$REPRISE" play a.rpr --plugin "$PROBE" --json
+    expect_result diverged 1
+    PROBE_FAULT=pixel@5 run "$REPRISE" play a.rpr --plugin "$PROBE" --json --fast --hold
+    expect_result diverged 1
+}
+
+test_a_held_playback_pauses_at_the_divergence_and_is_taken_over_only_before_it() {
+    local taken=$XDG_DATA_HOME/reprise/recordings/probe-001.rpr
+    start_display
+    probe_recording a.rpr '60 end'
+    PROBE_FAULT=pixel@30 start "$REPRISE" play a.rpr --plugin "$PROBE" --json --hold
+    enter 'playback, paused after iteration 30$'
+    press ctrl+t Right
+    enter 'playback, paused after iteration 31$'
+    test ! -e "$taken"
+    press Left Left ctrl+t
+    enter 'recording, paused after iteration 29$'
+    press ctrl+q
+    finish
+    expect_result diverged 1
+    has_info "$taken" '.complete and .iterations == 31'
+}
+
+# The key does nothing while a take-over is under way.
+goes_to_the_start() {
+    press Home
+    find_titled 'playback, paused after iteration 0$'
+}
+
+test_a_take_over_is_refused_where_a_seek_has_skipped_the_divergence() {
+    start_display
+    probe_recording a.rpr '3000 end'
+    PROBE_FAULT=pixel@100 start "$REPRISE" play a.rpr --plugin "$PROBE" --json --from 300
+    enter playback
+    press ctrl+p End
+    enter 'paused after iteration 2999$'
+    press ctrl+t
+    wait_for test -d "$XDG_DATA_HOME/reprise/recordings"
+    wait_for goes_to_the_start
+    press ctrl+q
+    finish
+    expect_result diverged 1
+    expect_json .first_divergence.iteration 100
+    expect_equal '' "$(ls -A "$XDG_DATA_HOME/reprise/recordings")"
+}
+
+# The pause outlasts --timeout, for which no condition but time can be waited for.
+test_a_pause_is_no_hang_and_the_playback_then_stays_open_at_its_end() {
+    start_display
+    probe_recording a.rpr '3000 end'
+    start "$REPRISE" play a.rpr --plugin "$PROBE" --json --timeout 3
+    enter playback
+    press ctrl+p Up Up Up Up
+    enter paused
+    sleep 3.5
+    press space
+    enter 'paused after iteration 2999$'
+    close_window
+    finish
+    expect_result match 0
+    expect_json .message '3000 iterations replayed as expected'
+}
+
+test_pausing_a_recording_flushes_it_and_stops_the_clock() {
+    local before
+    start_display
+    start "$REPRISE" record probe --plugin "$PROBE" -o a.rpr
+    enter recording
+    press ctrl+p
+    enter paused
+    before=$(($(paused_iteration) + 1))
+    has_info a.rpr ".iterations == $before"
+    sleep 0.5
+    press x ctrl+p
+    wait_for has_iterations a.rpr $((before + 3))
+    press ctrl+q
+    finish
+    expect_status 0
+    run "$REPRISE" dump a.rpr
+    ! grep -E 'key (down|up) (X|P|Left Ctrl)' "$stdout" || fail "keys of the pause were recorded"
+    ! grep -E "^$((before + 1)) +lag 250" "$stdout" || fail "the pause was recorded as lag"
+}
+
+run_tests "$@"
