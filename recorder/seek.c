@@ -44,7 +44,7 @@ uint64_t seek_nearest(const session *self, seek_limits limits)
     return found.cached ? found.cached->iteration : found.recorded.iteration;
 }
 
-/* The source must stand at the start of the block that holds the iteration. */
+/* The source must be in the block that holds the iteration. */
 static bool restore(session *self, uint64_t iteration, rp_bytes payload)
 {
     source *from = &self->playback->source;
@@ -71,13 +71,11 @@ static bool restore_recorded(session *self, const candidates *found)
 static bool restore_cached(session *self, const candidates *found)
 {
     const cached_keyframe *cached = found->cached;
-    record block_start = {0};
-    record block_before;
+    record before; /* where there is none, the source is in the right block already */
     if (search_record(found->in, &self->plan.replayed->medium, RECORD_INPUT, cached->iteration,
-                      &block_before))
-        block_start =
-            (record){.iteration = block_before.iteration, .offset = block_before.offset + 1};
-    source_jump(&self->playback->source, &block_start);
+                      &before))
+        source_jump(&self->playback->source,
+                    &(record){.iteration = before.iteration, .offset = before.offset + 1});
 
     checker *checking = &self->playback->checker;
     checker_set_fields(checking, buffer_bytes(&cached->checked_fields));

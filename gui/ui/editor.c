@@ -134,7 +134,9 @@ static void take_motions(editor *self, ui *context)
 static void copy_selection(const editor *self, const ui_host *host)
 {
     char selected[EDITOR_SIZE];
-    text_copy(selected, editor_end(self) - editor_start(self) + 1, self->text + editor_start(self));
+    const size_t size = editor_end(self) - editor_start(self);
+    memcpy(selected, self->text + editor_start(self), size);
+    selected[size] = '\0';
     if (*selected)
         host->copy(host->user, selected);
 }

@@ -134,7 +134,8 @@ TEST a_dropped_file_that_is_damaged_is_repaired_into_a_new_one(void)
     ASSERT(stage_click_on(&scene, "libretro"));
     dialog_drop(shown, path_of("../cut.rpr"));
     stage_send(&scene, (ui_event){.kind = UI_NOTHING});
-    ASSERT(stage_find(&scene, "cut.rpr") && stage_find(&scene, "Damaged"));
+    ASSERT_STR_EQ("cut.rpr", path_name(dialog_selection(shown)->path));
+    ASSERT(stage_find(&scene, "Damaged"));
 
     ASSERT(stage_click_on(&scene, "Repair"));
     ASSERT_STR_EQ(path_of("adventure-001.rpr"), dialog_selection(shown)->path);
@@ -166,7 +167,7 @@ TEST only_recordings_in_view_are_read_past_their_header(void)
 TEST a_key_is_chosen_by_pressing_it_and_is_still_there_next_time(void)
 {
     CHECK_CALL(begin());
-    ASSERT(stage_click_on(&scene, "libretro"));
+    ASSERT(stage_click_on(&scene, "city"));
     stage_key(&scene, CTRL + RP_KEY_LETTER('K'));
     stage_key(&scene, RP_KEY_RETURN);
     ASSERT(stage_find(&scene, "Press a key"));

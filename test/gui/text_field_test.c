@@ -82,7 +82,8 @@ TEST pasted_line_breaks_suit_the_field(bool has_lines)
 TEST a_long_line_scrolls_to_its_caret(void)
 {
     begin(false, "0123456789abcdefghij");
-    ASSERT(stage_find(&scene, edited.text)->area.x <= TEXT_LEFT - 10 * CHARACTER_WIDTH);
+    const float end = stage_find(&scene, edited.text)->area.x + 20 * CHARACTER_WIDTH;
+    ASSERT(end < FIELD_WIDTH && end > FIELD_WIDTH - 2 * CHARACTER_WIDTH);
     stage_key(&scene, KEY_HOME);
     ASSERT_EQ(TEXT_LEFT, (int)stage_find(&scene, edited.text)->area.x);
     PASS();
