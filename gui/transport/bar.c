@@ -5,10 +5,15 @@
 
 enum { BANNER_WIDTH = 620, BANNER_LINES = 4, PROGRESS_WIDTH = 240, PROGRESS_AFTER_US = 250000 };
 
+static bool is_attended(const transport_bar *self)
+{
+    return self->deck->attended || self->deck->touched || self->called;
+}
+
 static bool is_awake(const transport_bar *self, uint64_t now_us)
 {
     const deck *played = self->deck;
-    return played->paused || (!played->live && (played->touched || played->attended)) ||
+    return played->paused || (!played->live && is_attended(self)) ||
            (self->hovered_at_us && now_us - self->hovered_at_us >= BAR_DWELL_US);
 }
 
@@ -17,7 +22,7 @@ static bool claims_key(const transport_bar *self, int32_t chord)
     static const int32_t always[] = {RP_KEY_LETTER('P'), RP_KEY_LETTER('M'), RP_KEY_LETTER('Q')};
     const deck *played = self->deck;
     if (!played->live)
-        return (chord & CTRL) || played->touched || played->attended;
+        return (chord & CTRL) || is_attended(self);
     for (size_t i = 0; i < COUNT_OF(always); i++) {
         if (chord == CTRL + always[i])
             return true;
@@ -49,6 +54,7 @@ bool bar_claims(transport_bar *self, const ui_event *event, uint64_t now_us)
         return claims_mouse(self, event, now_us);
     if (event->kind != UI_KEY)
         return self->deck->paused || !self->deck->live;
+    self->called |= event->chord == CTRL + RP_KEY_LETTER('P');
     const bool claimed = claims_key(self, event->chord);
     if (claimed)
         self->active_at_us = now_us;

@@ -20,6 +20,7 @@ typedef struct transport_bar {
     uint64_t hovered_at_us; /* since when the mouse has been in `reach`, or 0 */
     box reach;              /* resting here wakes the buttons */
     box buttons;            /* clicks here are the bar's, once it is awake */
+    bool called;            /* by Ctrl+P, whose pass may be yet to come */
     bool shows_fields;
     float fields_offset;
 } transport_bar;

@@ -114,6 +114,8 @@ TEST plain_keys_are_the_bars_only_once_somebody_attends(void)
     const ui_event space = {UI_KEY, .chord = RP_KEY_SPACE};
     ASSERT_FALSE(bar_claims(&bar, &space, 1));
     ASSERT(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_P}, 1));
+    ASSERT(bar_claims(&bar, &space, 1));
+    bar = (transport_bar){.deck = &played};
     played.attended = true;
     ASSERT(bar_claims(&bar, &space, 1));
     played.live = true;
