@@ -114,16 +114,15 @@ static void note_progress(void *user, uint64_t iterations)
 static void add_trials(suite *self, const size_t *order)
 {
     for (size_t i = 0; i < self->files->count; i++) {
-        self->trials[i].owner = self;
-        self->trials[i].file = &self->files->items[i];
-    }
-    for (size_t i = 0; i < self->files->count; i++) {
-        job work = job_for(&self->trials[order[i]]);
-        work.user = &self->trials[order[i]];
+        trial *tried = &self->trials[order[i]];
+        tried->owner = self;
+        tried->file = &self->files->items[order[i]];
+        job work = job_for(tried);
+        work.user = tried;
         work.on_progress = note_progress;
         work.on_end = end_trial;
         if (self->split)
-            split_add(self->workers, &work, self->files->items[order[i]].iterations);
+            split_add(self->workers, &work, tried->file->iterations);
         else
             pool_add(self->workers, &work);
     }

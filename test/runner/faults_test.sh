@@ -79,7 +79,8 @@ test_a_difference_in_the_last_iteration_has_not_healed() {
 }
 
 test_the_command_of_a_failure_shows_it_again_whatever_the_file_is_called() {
-    record_walk "it's \$(a) walk.rpr"
+    record_walk
+    mv walk.rpr "it's \$(a) walk.rpr"
     export PROBE_FAULT=pixel@300
     suite ./*.rpr --json
     local command
@@ -98,10 +99,11 @@ test_a_known_good_build_gives_the_fields_of_that_very_iteration() {
 }
 
 test_a_known_good_plugin_does_the_same() {
-    need cc
+    need cc make
     record_walk
     write_game game.c state@7
-    sh -c "$compile_game"
+    write_makefile
+    make
     run "$REPRISE" test walk.rpr --plugin game.so --against "$PROBE" --json
     expect_json '.[0].first_divergence | [.fields_iteration, .fields[].name]' '[7,"flaw"]'
 }

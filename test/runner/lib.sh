@@ -6,7 +6,7 @@
 
 # 600 iterations, with keyframes after 249 and 499, and screenshots at 0, 499 and 599.
 record_walk() {
-    probe_recording "${1-walk.rpr}" '10 key down Return' '11 key up Return' '200 mark door' \
+    probe_recording walk.rpr '10 key down Return' '11 key up Return' '200 mark door' \
         '290 mouse move 12 8' '400 key down A' '600 end'
 }
 
@@ -20,8 +20,10 @@ write_game() {
         "#include \"$SOURCE_DIR/test/support/probe.c\"" >"$1"
 }
 
-compile_game="cc -shared -fPIC -I'$SOURCE_DIR/include' game.c -o game.so"
-export compile_game
+# Its `make` builds game.so from game.c.
+write_makefile() {
+    printf 'all:\n\tcc -shared -fPIC -I"%s/include" game.c -o game.so\n' "$SOURCE_DIR" >Makefile
+}
 
 # Writes ./good, a Reprise in which the probe has no fault.
 write_good_build() {

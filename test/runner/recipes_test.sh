@@ -19,7 +19,7 @@ start_project() {
     git init --quiet
     git config user.name Tester
     git config user.email tester@example.org
-    record_walk tests/walk.rpr
+    (cd tests && record_walk)
 }
 
 commit() {
@@ -32,7 +32,7 @@ test_gnu_parallel_runs_every_file_once_and_fails_where_a_shard_does() {
     mkdir tests
     cp "$PROBE" game.so
     probe_recording tests/a.rpr '5 end'
-    record_walk tests/walk.rpr
+    (cd tests && record_walk)
     recipe 'parallel '
     expect_status 0
     expect_equal 4 "$(grep -h -o '<testcase [^ ]* [^ ]*' shard-?.xml | sort | uniq -u | wc -l)"
@@ -43,7 +43,7 @@ test_gnu_parallel_runs_every_file_once_and_fails_where_a_shard_does() {
 test_git_bisect_finds_the_commit_and_skips_one_that_does_not_build() {
     need cc make
     start_project
-    printf 'all:\n\t%s\n' "$compile_game" >Makefile
+    write_makefile
     echo game.so >.gitignore
     write_game game.c none
     commit 'Start'

@@ -40,7 +40,8 @@ test_an_update_gives_the_file_that_the_changed_engine_would_have_built() {
 }
 
 test_changed_gameplay_needs_its_own_flag() {
-    record_walk original.rpr
+    record_walk
+    mv walk.rpr original.rpr
     local fault
     for fault in state@300 random@300 delay@300; do
         cp original.rpr walk.rpr
