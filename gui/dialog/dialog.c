@@ -232,6 +232,8 @@ void dialog_pass(dialog *self, ui *widgets)
 {
     if (self->needs_scan)
         scan(self);
+    if (widgets->event.kind == UI_KEY || widgets->event.kind == UI_PRESS)
+        self->status[0] = '\0';
     if (!widgets->focus)
         widgets->focus = ui_name(RECORDINGS_LIST);
     self->closing |= ui_take_key(widgets, CTRL + RP_KEY_LETTER('Q'));

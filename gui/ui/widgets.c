@@ -66,7 +66,7 @@ bool ui_button(ui *self, box area, button shown)
 
     const bool focused = ui_focusable(self, id);
     ui_focus_ring(self, id, area, RADIUS);
-    if (shown.tip && (self->by_keyboard ? focused : hovered)) {
+    if (shown.tip && (hovered || (self->by_keyboard && focused))) {
         self->tip = shown.tip;
         self->tip_anchor = area;
     }
