@@ -6,7 +6,8 @@
 
 /* A zeroed one is ready, once `channels` is set. */
 typedef struct checker {
-    uint32_t channels; /* those that count */
+    uint32_t channels;  /* those that count */
+    uint32_t suspended; /* those of them that have no value for now */
     bool has_compared;
 
     buffer field_names; /* those that the recording checks, each with its NUL */

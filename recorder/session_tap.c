@@ -119,6 +119,8 @@ static void observe(session *self, const rp_frame *frame, bool presented)
         return;
     bool last = system->quitting || is_asked_to_stop(self);
     if (system->replaying) {
+        if (frame)
+            self->playback->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
         playback_judge_iteration(self->playback, &taken);
         if (self->plan.options->snapshot_at.given)
             offer_snapshot(self, frame);

@@ -13,7 +13,19 @@ static seek_limits limits_for(const journey *self, uint64_t iteration)
     return limits;
 }
 
-bool journey_skip(journey *self, session *running, const rp_engine *engine, uint64_t iteration)
+void journey_hurry(journey *self, session *running, game_loop *loop, uint64_t iteration)
+{
+    uint64_t start = running->verdict.iterations; /* of what is checked on every channel */
+    if (loop->engine->draws_from_state_alone && !self->keyframes_unfit) {
+        running->playback->checker.suspended = CHANNEL_BIT(CHANNEL_SCREEN);
+        loop->undrawn_until = start = iteration;
+    }
+    if (start < self->checked_from || start > self->checked_until)
+        self->checked_from = self->checked_until = start;
+    running->verdict.checked_from = self->checked_from;
+}
+
+bool journey_skip(journey *self, session *running, game_loop *loop, uint64_t iteration)
 {
     if (!seek_keyframe(running, limits_for(self, iteration))) {
         keyframe_cache_clear(&self->cache);
@@ -22,11 +34,8 @@ bool journey_skip(journey *self, session *running, const rp_engine *engine, uint
         return false;
     }
 
-    const uint64_t start = running->verdict.iterations;
-    if (start < self->checked_from || start > self->checked_until)
-        self->checked_from = self->checked_until = start;
-    running->verdict.checked_from = self->checked_from;
-    if (start > 0 && engine->restores_audio_inexactly) {
+    journey_hurry(self, running, loop, iteration);
+    if (running->verdict.iterations > 0 && loop->engine->restores_audio_inexactly) {
         running->playback->checker.channels &= ~CHANNEL_BIT(CHANNEL_AUDIO);
         self->audio_unchecked = true;
     }

@@ -4,8 +4,7 @@
 #define VM_JOURNEY_H
 
 #include "recorder/session.h"
-
-#include <reprise/engine.h>
+#include "vm/loop.h"
 
 /* A zeroed one is ready. */
 typedef struct journey {
@@ -19,7 +18,10 @@ typedef struct journey {
 
 /* Moves a new session to the last keyframe that leaves `iteration` still to run. False where that
  * has spoilt the session; a new one will get further. */
-bool journey_skip(journey *self, session *running, const rp_engine *engine, uint64_t iteration);
+bool journey_skip(journey *self, session *running, game_loop *loop, uint64_t iteration);
+
+/* Lets a session run on to `iteration` without drawing, where its engine allows that. */
+void journey_hurry(journey *self, session *running, game_loop *loop, uint64_t iteration);
 
 /* True where running on is the quickest way to `iteration`. */
 bool journey_leads_to(const journey *self, const session *running, uint64_t iteration);

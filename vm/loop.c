@@ -93,7 +93,9 @@ bool loop_run_frame(game_loop *self)
     } while (stepped == RP_IDLE && !(next & RP_REDRAW) && self->phase != RP_QUIT);
 
     self->frame = (rp_frame){0};
-    self->engine->draw(self->game, stepped, &self->frame);
+    self->drawn_phase = stepped;
+    if (rp_iteration(self->system) >= self->undrawn_until)
+        self->engine->draw(self->game, stepped, &self->frame);
     if (self->phase == RP_QUIT)
         rp_quitting(self->system);
     return rp_present(self->system, self->frame.pixels ? &self->frame : NULL);

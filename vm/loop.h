@@ -9,9 +9,11 @@ typedef struct game_loop {
     const rp_engine *engine;
     rp_system *system;
     void *game;
-    rp_phase phase;        /* of the next step */
-    uint64_t frame_due_us; /* for the default IDLE */
-    rp_frame frame;        /* the last one drawn; no pixels where the picture stayed the same */
+    rp_phase phase;         /* of the next step */
+    uint64_t frame_due_us;  /* for the default IDLE */
+    uint64_t undrawn_until; /* the iterations before this one are not drawn */
+    rp_phase drawn_phase;   /* of the last frame */
+    rp_frame frame;         /* the last one drawn; no pixels where the picture stayed the same */
 } game_loop;
 
 /* Creates the game. False where the engine has failed the run. The loop must not move afterwards.

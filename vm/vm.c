@@ -161,7 +161,7 @@ static bool take_over_has_failed(const machine *self, const session *running)
 }
 
 /* True where the order needs a new session. */
-static bool obey_pilot(machine *self, session *running, const game_loop *loop)
+static bool obey_pilot(machine *self, session *running, game_loop *loop)
 {
     const verdict *failure = journey_follow(&self->journey, running);
     if (take_over_has_failed(self, running)) {
@@ -177,8 +177,11 @@ static bool obey_pilot(machine *self, session *running, const game_loop *loop)
         return true;
     }
     aim_at(self, order.position);
+    if (!journey_leads_to(&self->journey, running, self->keyframe_limit))
+        return true;
+    journey_hurry(&self->journey, running, loop, self->keyframe_limit);
     session_update_speed(running);
-    return !journey_leads_to(&self->journey, running, self->keyframe_limit);
+    return false;
 }
 
 /* True where a new session is to follow. */
@@ -196,10 +199,10 @@ static bool run_frames(machine *self, session *running, game_loop *loop)
 }
 
 /* A sink needs every iteration, so with one there is no skipping ahead. */
-static bool skip_ahead(machine *self, session *running)
+static bool skip_ahead(machine *self, session *running, game_loop *loop)
 {
     return !self->options->replay || self->options->record || !self->options->from.value ||
-           journey_skip(&self->journey, running, &self->engine, self->keyframe_limit);
+           journey_skip(&self->journey, running, loop, self->keyframe_limit);
 }
 
 /* True where a new session is to follow. */
@@ -219,7 +222,7 @@ static bool run_session(machine *self, verdict *judged)
     game_loop loop;
     bool again = false;
     if (loop_start(&loop, &self->engine, &running->system))
-        again = !skip_ahead(self, running) || run_frames(self, running, &loop);
+        again = !skip_ahead(self, running, &loop) || run_frames(self, running, &loop);
     else
         session_finish(running);
     loop_stop(&loop);

@@ -190,6 +190,7 @@ const rp_engine demo_engine = {
     .create = create,
     .destroy = destroy,
     .draw = draw,
+    .draws_from_state_alone = true,
     .state = visit,
     .event = handle_event,
     .action = action,

@@ -9,7 +9,7 @@
 
 enum { TEXT_SIZE = 256, FACT_NAME_WIDTH = 60, MESSAGE_LINES = 8, NOTES_LINES = 200 };
 #define PICTURE_SHAPE 0.625f /* height to width */
-#define PICTURE_SHARE 0.4f  /* of the pane's height, at most */
+#define PICTURE_SHARE 0.4f   /* of the pane's height, at most */
 
 static const rp_frame *load_screenshot(void *user)
 {

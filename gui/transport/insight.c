@@ -71,7 +71,8 @@ void fields_panel(transport_bar *self, ui *widgets, box *room)
     box inside = box_inset(area, SPACE_M, SPACE_M);
     box heading = cut_top(&inside, LINE_HEIGHT);
     cut_top(&inside, SPACE_S);
-    ui_label_right(widgets, &heading, (ink){STYLE_SMALL, COLOUR_ACCENT}, phases[view->loop->phase]);
+    ui_label_right(widgets, &heading, (ink){STYLE_SMALL, COLOUR_ACCENT},
+                   phases[view->loop->drawn_phase]);
     ui_label(widgets, heading, INK_STRONG, count > 0 ? "State" : "No fields");
     field_rows(self, widgets, inside, table, count);
 }

@@ -55,7 +55,8 @@ static void timeline(deck *played, ui *widgets, box track)
         tick(widgets, track, share_of(played, played->failure_position), COLOUR_BAD, "Divergence"))
         snapped = played->failure_position;
     ui_fill(widgets, on_track(track, share_of(played, deck_position(played)), KNOB_SIZE, KNOB_SIZE),
-            KNOB_SIZE, deck_position(played) == played->failure_position ? COLOUR_BAD : COLOUR_TEXT);
+            KNOB_SIZE,
+            deck_position(played) == played->failure_position ? COLOUR_BAD : COLOUR_TEXT);
 
     float share;
     const ui_event_kind kind = widgets->event.kind;

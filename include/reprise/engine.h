@@ -76,6 +76,9 @@ typedef struct rp_engine {
 
     /* The sound may differ after the state is loaded, so after a seek it is not checked. */
     bool restores_audio_inexactly;
+
+    /* Each draw makes a whole picture from the state alone, so a seek may leave draws out. */
+    bool draws_from_state_alone;
 } rp_engine;
 
 #define RP_ENGINE_HEAD .abi = RP_ENGINE_ABI, .size = sizeof(rp_engine)

@@ -191,6 +191,20 @@ TEST a_verdict_says_what_a_seek_has_left_unchecked(void)
     PASS();
 }
 
+TEST iterations_that_a_seek_leaves_undrawn_do_not_count_as_checked(void)
+{
+    static outing trip;
+    CHECK_CALL(prepare(&trip, "demo"));
+    trip.options.replay = trip.built;
+    trip.options.disable_display = true;
+    trip.options.from = (optional_number){true, LENGTH - 7};
+    vm_run(&trip.options, &trip.judged);
+    os_remove_scratch_folder(trip.folder);
+    ASSERT_EQ(RESULT_MATCH, trip.judged.result);
+    ASSERT_EQ(LENGTH - 7, trip.judged.checked_from);
+    PASS();
+}
+
 static void visit_ballast(void *user, rp_state *state)
 {
     buffer *ballast = user;
@@ -220,6 +234,7 @@ SUITE(seeking)
 {
     for (size_t i = 0; engine_at(i); i++)
         RUN_TEST1(seeking_to_random_points_equals_playing_from_the_start, engine_at(i)->name);
+    RUN_TEST(iterations_that_a_seek_leaves_undrawn_do_not_count_as_checked);
     RUN_TEST(a_verdict_says_what_a_seek_has_left_unchecked);
     RUN_TEST1(the_cache_stays_within_its_limits_and_keeps_what_is_near, 16);
     RUN_TEST1(the_cache_stays_within_its_limits_and_keeps_what_is_near, MIB);
