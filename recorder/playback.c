@@ -236,10 +236,11 @@ void playback_conclude(playback *self)
 
     /* Getting through the iteration of a fault is a check in itself. */
     const bool past_fault = from->exhausted && from->end.kind == END_FAULT;
-    const bool checked = self->checker.has_compared || self->has_expected || past_fault;
     if (judged->checked_from > judged->iterations)
         judged->checked_from = judged->iterations;
     const uint64_t count = judged->iterations - judged->checked_from;
+    const bool checked =
+        count > 0 && (self->checker.has_compared || self->has_expected || past_fault);
     verdict_note(judged, checked ? RESULT_MATCH : RESULT_UNCHECKED, "%" PRIu64 " iteration%s %s",
                  count, count == 1 ? "" : "s",
                  checked ? "replayed as expected" : "ran, with nothing to check");

@@ -212,7 +212,7 @@ static int32_t chord_of(SDL_Keysym key)
 ui_event painter_event(const painter *self, const SDL_Event *event)
 {
     const float points = density(self) / self->scale;
-    ui_event made = {UI_NOTHING};
+    ui_event made = {.kind = UI_NOTHING};
     switch (event->type) {
     case SDL_MOUSEMOTION:
         return (ui_event){UI_MOVE, .x = (float)event->motion.x * points,
