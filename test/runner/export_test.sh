@@ -108,6 +108,13 @@ test_the_length_is_the_nearest_count_of_frames_and_at_least_one() {
     expect_equal 255 "$(brightness out.avi)"
 }
 
+test_a_program_sends_its_film_as_an_engine_does() {
+    need ffmpeg
+    clapper_script '60 end'
+    export_clapper -o out.avi --fps 50 --from 5 -- "$REPRISE"
+    expect_equal '44 880' "$(claps_seen out.avi) $(claps_heard out.avi)"
+}
+
 test_a_silent_engine_gives_a_video_without_sound() {
     need ffmpeg ffprobe
     clapper_script 'set sound none' '5 end'

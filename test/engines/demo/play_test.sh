@@ -58,6 +58,15 @@ test_state_and_picture_are_equal_at_10_25_and_50_frames_a_second() {
     cmp 25.png 50.png
 }
 
+test_a_show_with_a_pause_passes_the_audit() {
+    short_show
+    script 'game a.timeline' 'set fps 10' '4 key down Space' '5 key up Space' '6 key down Space' '10 end'
+    "$REPRISE" build demo.rps -o a.rpr --keyframe-period 200
+    run "$REPRISE" audit a.rpr
+    expect_status 0
+    expect_output 'keyframes  holds'
+}
+
 test_a_slow_machine_skips_frames_and_keeps_time() {
     short_show
     play 'game a.timeline' '3 lag 200ms' '3 expect tick == 12' '3 expect walk.started == 7' \
