@@ -3,6 +3,9 @@
 
 #include "recorder/format/record.h"
 
+#include "common/os/path.h"
+#include "vm/catalog.h"
+
 #include <string.h>
 
 #define MEMBER(name) offsetof(request, name)
@@ -24,6 +27,8 @@ static const command *const commands[] = {
     &repair_command,
     &export_command,
     &audit_command,
+    &explore_command,
+    &minimize_command,
 };
 
 const flag command_flags[] = {
@@ -34,6 +39,8 @@ const flag command_flags[] = {
      .help = "add an expectation after iteration N; can be repeated"},
     {"jobs", FLAG_NUMBER, MEMBER(jobs), "N", .letter = 'j', .lowest = 1, .highest = UINT32_MAX,
      .help = "replays at a time (one for each core)"},
+    {"seconds", FLAG_NUMBER, MEMBER(seconds), "S", .lowest = 1, .highest = UINT32_MAX,
+     .help = "stop searching after S seconds"},
     {"shard", FLAG_TEXT, MEMBER(shard), "K/N", .help = "run only part K of N, counted from 1"},
     {"split", FLAG_SWITCH, MEMBER(split), .help = "share each recording out among the cores"},
     {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing"},
@@ -75,6 +82,24 @@ bool command_takes(const command *chosen, const char *flag_name)
             return true;
     }
     return false;
+}
+
+bool request_target(const request *asked, const char *name, run_options *options, rp_error *error)
+{
+    if (asked->program) {
+        options->engine = path_name(asked->program[0]);
+        return !(name || options->plugin) ||
+               error_set(error, RP_BAD_USAGE, "name an engine or a program after --, not both");
+    }
+    if (!name && !options->plugin)
+        return error_set(
+            error, RP_BAD_USAGE,
+            "name an engine, or a program after --; `reprise engines` lists the engines");
+    rp_engine engine;
+    if (!catalog_find(name, options->plugin, &engine, error))
+        return false;
+    options->engine = engine.name;
+    return true;
 }
 
 bool request_files(const request *asked, selection *files, rp_error *error)

@@ -15,7 +15,7 @@ typedef struct request {
     const char *output;
     optional_number timeout_seconds;
     string_list expectations;
-    optional_number jobs;
+    optional_number jobs, seconds;
     const char *shard, *against, *report, *junit;
     bool split, strict, tap, accept_gameplay, summary, verify;
     optional_number at, to, scale, frame_rate;
@@ -47,6 +47,10 @@ const command *command_at(size_t index);
 
 bool command_takes(const command *chosen, const char *flag_name);
 
+/* Names the target in the options: the request's program or plug-in, or the engine of that name,
+ * which may be NULL. */
+bool request_target(const request *asked, const char *name, run_options *options, rp_error *error);
+
 /* The files that the operands stand for. Finding none is an error. */
 bool request_files(const request *asked, selection *files, rp_error *error);
 
@@ -69,6 +73,8 @@ extern const command dump_command;
 extern const command strip_command;
 extern const command repair_command;
 extern const command audit_command;
+extern const command explore_command;
+extern const command minimize_command;
 extern const command export_command;
 extern const command engines_command;
 

@@ -9,6 +9,7 @@ libprogram_la_SOURCES += \
 	cli/edit.c \
 	cli/engines.c \
 	cli/export.c \
+	cli/explore.c \
 	cli/help.c \
 	cli/help.h \
 	cli/info.c \
@@ -17,6 +18,7 @@ libprogram_la_SOURCES += \
 	cli/inspect.c \
 	cli/inspect.h \
 	cli/list.c \
+	cli/minimize.c \
 	cli/output.c \
 	cli/output.h \
 	cli/parse.c \
@@ -24,6 +26,8 @@ libprogram_la_SOURCES += \
 	cli/play.c \
 	cli/repair.c \
 	cli/run.c \
+	cli/search.c \
+	cli/search.h \
 	cli/strip.c \
 	cli/test.c \
 	cli/update.c

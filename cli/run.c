@@ -5,7 +5,6 @@
 #include "gui/gui.h"
 #include "runner/pool.h"
 #include "runner/report_json.h"
-#include "vm/catalog.h"
 #include "vm/user_files.h"
 
 #include <inttypes.h>
@@ -13,20 +12,7 @@
 static bool choose_target(const request *asked, run_options *options, rp_error *error)
 {
     const char *name = asked->operands.count > 0 ? asked->operands.items[0] : NULL;
-    if (asked->program) {
-        options->engine = path_name(asked->program[0]);
-        return !(name || options->plugin) ||
-               error_set(error, RP_BAD_USAGE, "name an engine or a program after --, not both");
-    }
-    if (!name && !options->plugin)
-        return error_set(
-            error, RP_BAD_USAGE,
-            "name an engine, or a program after --; `reprise engines` lists the engines");
-    rp_engine engine;
-    if (!catalog_find(name, options->plugin, &engine, error))
-        return false;
-    options->engine = engine.name;
-    return true;
+    return request_target(asked, name, options, error);
 }
 
 /* Ctrl+C is one of the ways in which play is meant to end, so this process lives on after it. */

@@ -49,4 +49,28 @@ libprogram_la_SOURCES += \
 	runner/suite.c \
 	runner/suite.h
 
+libprogram_la_SOURCES += \
+	runner/explore/atlas.c \
+	runner/explore/atlas.h \
+	runner/explore/explore.c \
+	runner/explore/explore.h \
+	runner/explore/findings.c \
+	runner/explore/findings.h \
+	runner/explore/monkey.c \
+	runner/explore/monkey.h \
+	runner/explore/trails.c \
+	runner/explore/trails.h \
+	runner/minimize/cuts.c \
+	runner/minimize/cuts.h \
+	runner/minimize/draft.c \
+	runner/minimize/draft.h \
+	runner/minimize/failure.c \
+	runner/minimize/failure.h \
+	runner/minimize/lab.c \
+	runner/minimize/lab.h \
+	runner/minimize/minimize.c \
+	runner/minimize/minimize.h \
+	runner/minimize/shrink.c \
+	runner/minimize/shrink.h
+
 AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"

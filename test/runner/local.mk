@@ -20,3 +20,12 @@ shell_tests += test/runner/export_test.sh
 check_LTLIBRARIES += test/runner/clapper.la
 test_runner_clapper_la_SOURCES = test/runner/clapper.c
 test_runner_clapper_la_LDFLAGS = $(test_support_probe_la_LDFLAGS)
+
+check_LTLIBRARIES += test/runner/search/vault.la
+test_runner_search_vault_la_SOURCES = test/runner/search/vault.c
+test_runner_search_vault_la_LDFLAGS = $(test_support_probe_la_LDFLAGS)
+shell_tests += \
+	test/runner/search/explore_test.sh \
+	test/runner/search/minimize_test.sh \
+	test/runner/search/place_test.sh
+EXTRA_DIST += test/runner/search/lib.sh

@@ -1,0 +1,150 @@
+/* reprise explore: looks for crashes and hangs with made-up input. */
+#include "runner/explore/explore.h"
+
+#include "cli/output.h"
+#include "cli/search.h"
+#include "common/os/process.h"
+#include "common/os/time.h"
+#include "common/text.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_SECONDS = 60, DEFAULT_SEED = 1 };
+
+static void show_progress(void *user, const exploration *so_far)
+{
+    search_show_progress(
+        user,
+        "exploring: %" PRIu64 " runs, %" PRIu64 " iterations, %" PRIu64 " state values, %zu found",
+        so_far->run_count, so_far->iterations, so_far->value_count, so_far->findings.count);
+}
+
+static void show_finding(void *user, const finding *found)
+{
+    search_console *shown = user;
+    char size[RUN_SIZE_TEXT_SIZE];
+    search_hide_progress(shown);
+    if (!shown->asked->json)
+        print_line(stdout, "%s: %s (%s)", found->path, found->fault.description,
+                   run_size_text(size, found->size));
+    fflush(stdout);
+    if (found->unsteady)
+        search_warn_unsteady(found->path);
+}
+
+static rp_status report_as_json(const exploration *done)
+{
+    json_t *findings = json_array();
+    for (size_t i = 0; i < done->findings.count; i++) {
+        const finding *found = &done->findings.items[i];
+        json_array_append_new(findings,
+                              json_pack("{so ss so so}", "file", text_to_json(found->path),
+                                        "result", failure_result_name(&found->fault), "message",
+                                        text_to_json(found->fault.description), "size",
+                                        run_size_json(found->size)));
+    }
+    return print_json(json_pack("{sI sI sI so}", "runs", (json_int_t)done->run_count, "iterations",
+                                (json_int_t)done->iterations, "state_values",
+                                (json_int_t)done->value_count, "findings", findings));
+}
+
+static rp_status report_as_text(const exploration *done)
+{
+    const size_t count = done->findings.count;
+    print_line(stdout,
+               "%zu %s in %" PRIu64 " runs with %" PRIu64 " iterations of new input, from seed "
+               "%" PRIu64,
+               count, count == 1 ? "crash or hang" : "crashes or hangs", done->run_count,
+               done->iterations, done->seed);
+    if (done->value_count == 0 && count == 0)
+        print_line(stdout, "The game showed no state fields, so the search was not guided.");
+    return RP_OK;
+}
+
+/* The operands that follow an engine's name are the recordings to start from. */
+static bool choose_starts(const request *asked, run_options *options, selection *starts,
+                          rp_error *error)
+{
+    request rest = *asked;
+    if (!asked->program && rest.operands.count > 0) {
+        rest.operands.items++;
+        rest.operands.count--;
+    }
+    const char *name =
+        rest.operands.count < asked->operands.count ? asked->operands.items[0] : NULL;
+    return request_target(asked, name, options, error) &&
+           (rest.operands.count == 0 || request_files(&rest, starts, error));
+}
+
+static bool make_folder(const char *folder, rp_error *error)
+{
+    char inside[PATH_SIZE];
+    output_file trial;
+    if (!path_join(inside, folder, "crash.rpr"))
+        return error_set(error, RP_BAD_USAGE, "%s: the path is too long", folder);
+    if (!os_make_parents(inside, error) || !output_open(&trial, inside, error))
+        return false;
+    output_discard(&trial);
+    return true;
+}
+
+static exploration plan_exploration(const request *asked, lab *runs)
+{
+    const bool has_limit = asked->seconds.given || asked->run.iterations.given;
+    runs->model.options.iterations = (optional_number){0};
+    runs->model.options.random_seed = (optional_number){0};
+    return (exploration){
+        .runs = runs,
+        .folder = asked->output,
+        .seed = number_or(asked->run.random_seed, DEFAULT_SEED),
+        .iteration_limit = number_or(asked->run.iterations, UINT64_MAX),
+        .deadline_us =
+            has_limit ? search_deadline_us(asked) : os_now_us() + DEFAULT_SECONDS * US_PER_SECOND,
+        .on_progress = show_progress,
+        .on_finding = show_finding,
+    };
+}
+
+static rp_status explore_target(const request *asked)
+{
+    search_console shown = search_console_for(asked);
+    lab runs = search_lab(asked);
+    selection starts = {0};
+    exploration progress = plan_exploration(asked, &runs);
+    progress.starts = &starts;
+    progress.user = &shown;
+
+    rp_error error;
+    os_defer_interruptions();
+    const bool done = choose_starts(asked, &runs.model.options, &starts, &error) &&
+                      make_folder(asked->output, &error) && lab_open(&runs, &error) &&
+                      explore(&progress, &error);
+    lab_close(&runs);
+    search_hide_progress(&shown);
+    if (progress.error_count > 0)
+        print_line(stderr, "reprise: %" PRIu64 " runs ended with an error, the first with: %s",
+                   progress.error_count, progress.first_error.message);
+
+    rp_status status =
+        done ? (asked->json ? report_as_json : report_as_text)(&progress) : print_error(&error);
+    if (progress.findings.count > 0)
+        status = RP_FAILED;
+    exploration_clear(&progress);
+    selection_clear(&starts);
+    return status;
+}
+
+const command explore_command = {
+    .name = "explore",
+    .operands = "TARGET [PATH...] -o DIR",
+    .summary = "look for crashes and hangs with made-up input",
+    .details = "Plays seeded input without a display, from the game's start and from any\n"
+               "recordings that are named, and returns to runs that reached new states. Each\n"
+               "distinct crash or hang is minimized into DIR. It stops after --seconds, after\n"
+               "--iterations of new input in all, or else after a minute.",
+    .flags = GAME_FLAGS "output jobs seconds allow-changed-data timeout json ",
+    .most_operands = SIZE_MAX,
+    .needs_output = true,
+    .takes_program = true,
+    .run = explore_target,
+};

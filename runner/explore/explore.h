@@ -1,0 +1,40 @@
+/* Plays made-up input until a limit is reached, and saves each distinct crash or hang. */
+#ifndef RUNNER_EXPLORE_EXPLORE_H
+#define RUNNER_EXPLORE_EXPLORE_H
+
+#include "runner/minimize/minimize.h"
+#include "runner/selection.h"
+
+typedef struct finding {
+    failure fault;
+    char path[PATH_SIZE];
+    run_size size;
+    bool unsteady; /* it did not happen in every replay */
+} finding;
+
+/* The caller fills in the first part, and zeroes the rest. */
+typedef struct exploration {
+    lab *runs;               /* whose model names the target */
+    const selection *starts; /* recordings to go on from; there may be none */
+    const char *folder;      /* for the findings; it exists */
+    uint64_t seed;
+    uint64_t iteration_limit; /* of new input in all, or UINT64_MAX */
+    uint64_t deadline_us;     /* by os_now_us(), or NO_DEADLINE */
+    void *user;
+    void (*on_progress)(void *user, const struct exploration *so_far);
+    void (*on_finding)(void *user, const finding *found);
+
+    uint64_t run_count;
+    uint64_t iterations;  /* of new input, without the replays that lead up to it */
+    uint64_t value_count; /* that state fields were seen to take */
+    uint64_t error_count; /* runs that the game ended with an error, which is no finding */
+    rp_error first_error;
+    LIST(finding) findings;
+} exploration;
+
+/* Short of the deadline, the outcome does not depend on timing or on the lab's width. Clear it
+ * even after a failure. */
+bool explore(exploration *progress, rp_error *error);
+void exploration_clear(exploration *progress);
+
+#endif

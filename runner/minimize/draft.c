@@ -1,0 +1,187 @@
+/* Reads a draft from a recording, and writes it as one. */
+#include "runner/minimize/draft.h"
+
+#include "recorder/format/packer.h"
+#include "recorder/format/scan.h"
+#include "recorder/recording.h"
+
+#include <stdlib.h>
+
+static void keep_note(draft *self, origin *base, const scan *in)
+{
+    const draft_note note = {in->found.type, in->found.iteration, base->note_bytes.size,
+                             in->payload.size};
+    put_bytes(&base->note_bytes, in->payload.data, in->payload.size);
+    self->failed |= base->note_bytes.failed || !LIST_ADD(&self->notes, note);
+}
+
+static void keep_file(draft *self, origin *base, rp_bytes payload)
+{
+    buffer copy = {0};
+    put_bytes(&copy, payload.data, payload.size);
+    if (!copy.failed && LIST_ADD(&base->files, copy))
+        return;
+    buffer_clear(&copy);
+    self->failed = true;
+}
+
+static void keep_record(draft *self, origin *base, const scan *in)
+{
+    switch (in->found.type) {
+    case RECORD_INPUT:
+        for (size_t i = 0; i < in->input.entries.count; i++)
+            draft_add(self, &in->input.entries.items[i]);
+        self->length = in->iterations;
+        break;
+    case RECORD_MARK:
+    case RECORD_EXPECT:
+        keep_note(self, base, in);
+        break;
+    case RECORD_FILE:
+        keep_file(self, base, in->payload);
+        break;
+    default:
+        break;
+    }
+}
+
+bool draft_load(draft *self, origin *base, const char *path, rp_error *error)
+{
+    recording opened;
+    if (!recording_open(&opened, path, error))
+        return false;
+    scan *in = scan_new(&opened.medium);
+    read_result result = READ_RECORD;
+    self->base = base;
+    self->failed = !in || !header_copy(&base->header, &opened.header);
+    while (!self->failed && (result = scan_next(in, error)) == READ_RECORD)
+        keep_record(self, base, in);
+    scan_free(in);
+    recording_close(&opened);
+    return self->failed ? error_no_memory(error) : result == READ_END;
+}
+
+void origin_clear(origin *base)
+{
+    header_clear(&base->header);
+    for (size_t i = 0; i < base->files.count; i++)
+        buffer_clear(&base->files.items[i]);
+    free(base->files.items);
+    buffer_clear(&base->note_bytes);
+}
+
+void draft_copy(draft *self, const draft *original)
+{
+    self->base = original->base;
+    self->length = original->length;
+    self->failed = original->failed;
+    self->entries.count = 0;
+    self->notes.count = 0;
+    for (size_t i = 0; i < original->entries.count; i++)
+        draft_add(self, &original->entries.items[i]);
+    for (size_t i = 0; i < original->notes.count; i++)
+        self->failed |= !LIST_ADD(&self->notes, original->notes.items[i]);
+}
+
+void draft_clear(draft *self)
+{
+    free(self->entries.items);
+    free(self->notes.items);
+    *self = (draft){0};
+}
+
+void draft_add(draft *self, const input_entry *entry)
+{
+    self->failed |= !LIST_ADD(&self->entries, *entry);
+}
+
+void draft_truncate(draft *self, uint64_t length)
+{
+    if (length < self->length)
+        self->length = length;
+    while (self->entries.count > 0 &&
+           self->entries.items[self->entries.count - 1].iteration >= length)
+        self->entries.count--;
+    while (self->notes.count > 0 && self->notes.items[self->notes.count - 1].iteration >= length)
+        self->notes.count--;
+}
+
+void draft_drop_expectations(draft *self, bool keep_last)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < self->notes.count; i++) {
+        const draft_note note = self->notes.items[i];
+        if (note.type != RECORD_EXPECT || (keep_last && note.iteration + 1 == self->length))
+            self->notes.items[kept++] = note;
+    }
+    self->notes.count = kept;
+}
+
+size_t draft_event_count(const draft *self)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < self->entries.count; i++)
+        count += self->entries.items[i].lag_ms == 0;
+    return count;
+}
+
+void draft_final_input(const draft *self, rp_input *input)
+{
+    input_init(input);
+    for (size_t i = 0; i < self->entries.count; i++) {
+        input_entry entry = self->entries.items[i];
+        if (entry.lag_ms == 0)
+            input_apply(input, &entry.event);
+    }
+}
+
+void draft_release_all(draft *self)
+{
+    rp_input input;
+    draft_final_input(self, &input);
+    for (input_entry release = {.iteration = self->length};
+         input_next_release(&input, &release.event);) {
+        event_normalize(&release.event);
+        draft_add(self, &release);
+        input_apply(&input, &release.event);
+        self->length = release.iteration + 1;
+    }
+}
+
+static void put_timeline(const draft *self, writer *out)
+{
+    input_packer packer = {.out = out, .effort = PACK_FAST};
+    for (size_t i = 0; i < self->notes.count; i++) {
+        const draft_note *note = &self->notes.items[i];
+        const rp_bytes payload = {self->base->note_bytes.data + note->start, note->size};
+        packer_note(&packer, &(record){(uint8_t)note->type, stream_of(note->type), note->iteration,
+                                       .stored = payload});
+    }
+    for (size_t i = 0; i < self->entries.count; i++)
+        packer_add(&packer, &self->entries.items[i]);
+    packer_flush(&packer, self->length, 0);
+    packer_clear(&packer);
+}
+
+bool draft_encode(const draft *self, end_kind end, buffer *out)
+{
+    writer *records = writer_to_memory(out);
+    if (!records)
+        return false;
+    buffer payload = {0};
+    header_encode(&self->base->header, &payload);
+    writer_put(records, RECORD_HEADER, 0, &payload, PACK_FAST);
+    for (size_t i = 0; i < self->base->files.count; i++)
+        writer_put(records, RECORD_FILE, 0, &self->base->files.items[i], PACK_FAST);
+    put_timeline(self, records);
+
+    buffer_rewind(&payload);
+    ending_encode(&(ending){.kind = end}, &payload);
+    writer_put(records, RECORD_END, self->length, &payload, PACK_NONE);
+    writer_finish(records);
+
+    const bool done = !self->failed && !writer_has_failed(records);
+    buffer_clear(&payload);
+    writer_free(records);
+    return done;
+}

@@ -1,0 +1,61 @@
+/* A run without checks, held in memory where it can be cut down or added to. */
+#ifndef RUNNER_MINIMIZE_DRAFT_H
+#define RUNNER_MINIMIZE_DRAFT_H
+
+#include "recorder/format/header.h"
+#include "recorder/format/input_block.h"
+#include "recorder/format/notes.h"
+
+/* What all drafts of one recording share. */
+typedef struct origin {
+    header header;
+    LIST(buffer) files; /* the payloads of its embedded files */
+    buffer note_bytes;
+} origin;
+
+/* A mark or an expectation. */
+typedef struct draft_note {
+    record_type type;
+    uint64_t iteration;
+    size_t start, size; /* in the origin's note_bytes */
+} draft_note;
+
+/* Running out of memory sticks, and shows when it is written. */
+typedef struct draft {
+    const origin *base;
+    LIST(input_entry) entries;
+    LIST(draft_note) notes;
+    uint64_t length; /* in iterations */
+    bool failed;
+} draft;
+
+/* Fills a zeroed origin and a zeroed draft from a recording or a script. Clear both even after a
+ * failure. */
+bool draft_load(draft *self, origin *base, const char *path, rp_error *error);
+void origin_clear(origin *base);
+
+/* Replaces a draft, and reuses its memory. */
+void draft_copy(draft *self, const draft *original);
+void draft_clear(draft *self);
+
+/* Iterations must not decrease. */
+void draft_add(draft *self, const input_entry *entry);
+
+/* Drops all from an iteration on. */
+void draft_truncate(draft *self, uint64_t length);
+
+/* Keeps only the expectations that hold after its last iteration, or none. */
+void draft_drop_expectations(draft *self, bool keep_last);
+
+size_t draft_event_count(const draft *self);
+
+/* The controls after its last iteration. */
+void draft_final_input(const draft *self, rp_input *input);
+
+/* Adds an iteration that releases whatever is still held, if anything is. */
+void draft_release_all(draft *self);
+
+/* Appends it as a recording. False where memory ran out. */
+bool draft_encode(const draft *self, end_kind end, buffer *out);
+
+#endif

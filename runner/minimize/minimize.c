@@ -1,0 +1,193 @@
+/* Finds out how a file fails, has it shrunk, and writes the result. */
+#include "runner/minimize/minimize.h"
+
+#include "common/os/process.h"
+#include "common/text.h"
+#include "recorder/script/dump.h"
+#include "recorder/summary.h"
+#include "runner/minimize/shrink.h"
+
+typedef struct minimizer {
+    minimization *progress;
+    origin base;
+    experiment first, last;
+    specimen best;
+} minimizer;
+
+/* The run has found the game and applied the command line, which the result has to carry. */
+static void adopt_conditions(minimizer *self)
+{
+    recording recorded;
+    rp_error ignored;
+    if (!recording_open(&recorded, self->first.recorded.path, &ignored))
+        return;
+    const conditions own = self->base.header.conditions;
+    self->base.header.conditions = recorded.header.conditions;
+    self->base.header.channels = recorded.header.channels;
+    recorded.header.conditions = own;
+    recording_close(&recorded);
+}
+
+static bool await_first_run(minimizer *self, const char *path, rp_error *error)
+{
+    lab *runs = self->progress->runs;
+    if (!lab_run(runs, NO_DEADLINE))
+        return lab_check(runs, error) &&
+               error_set(error, RP_FAILED, "%s: interrupted before it was seen to fail", path);
+    if (self->first.good_build_failed) {
+        lab_refuse(&self->first.judged, error);
+        error->status = RP_BAD_USAGE;
+        return error_prefix(error, "%s: --against %s cannot run it: ", path, runs->against);
+    }
+    return self->first.judged.result != RESULT_ERROR || lab_refuse(&self->first.judged, error);
+}
+
+/* A failed expectation is a reason for --against too, but the difference is its cause. */
+static bool compare_builds(minimizer *self, const char *path, rp_error *error)
+{
+    experiment *first = &self->first;
+    draft_drop_expectations(&first->input, false);
+    first->kind = EXPERIMENT_COMPARE;
+    lab_add(self->progress->runs, first);
+    return await_first_run(self, path, error);
+}
+
+static bool refuse_as_sound(const minimizer *self, const char *path, rp_error *error)
+{
+    if (self->first.kind == EXPERIMENT_COMPARE)
+        return error_set(error, RP_BAD_USAGE,
+                         "%s: it does not fail: it neither crashes nor hangs, and runs the same on "
+                         "both builds",
+                         path);
+    if (self->first.judged.result == RESULT_DIVERGED)
+        return error_set(error, RP_BAD_USAGE,
+                         "%s: it only diverges, and its checks do not fit other input: name a "
+                         "known-good build with --against",
+                         path);
+    return error_set(error, RP_BAD_USAGE,
+                     "%s: it does not fail: there is no crash, hang or failed expect to keep",
+                     path);
+}
+
+static bool find_failure(minimizer *self, const char *path, rp_error *error)
+{
+    minimization *progress = self->progress;
+    experiment *first = &self->first;
+    progress->before = (run_size){draft_event_count(&first->input), first->input.length};
+    first->kind = EXPERIMENT_RECORD;
+    lab_add_file(progress->runs, first, path);
+    if (!await_first_run(self, path, error))
+        return false;
+    adopt_conditions(self);
+    self->best.patience_us = lab_patience_after(&first->judged);
+
+    failure found = experiment_failure(first);
+    if (progress->runs->against && !failure_is_fault(&found)) {
+        if (!compare_builds(self, path, error))
+            return false;
+        found = experiment_failure(first);
+    }
+    if (found.kind == FAILURE_NONE)
+        return refuse_as_sound(self, path, error);
+    progress->target = found;
+    draft_truncate(&first->input, found.length);
+    draft_drop_expectations(&first->input, found.kind == FAILURE_EXPECTATION);
+    return true;
+}
+
+/* An engine that ends the process by itself leaves its recording cut short. */
+static bool is_whole(const char *path)
+{
+    recording opened;
+    summary found;
+    rp_error ignored;
+    if (!recording_open(&opened, path, &ignored))
+        return false;
+    const bool whole = summary_read_whole(&found, &opened, &ignored);
+    summary_clear(&found);
+    recording_close(&opened);
+    return whole;
+}
+
+/* Runs the best draft as `reprise test` would, with the whole timeout, and keeps its checks. */
+static void run_last(minimizer *self)
+{
+    minimization *progress = self->progress;
+    experiment *last = &self->last;
+    if (os_interruption() || (progress->cut_short && progress->target.kind == FAILURE_HANG))
+        return;
+    draft_copy(&last->input, &self->best.input);
+    last->kind = self->first.kind;
+    lab_add(progress->runs, last);
+    if (!lab_run(progress->runs, NO_DEADLINE))
+        return;
+    const failure found = experiment_failure(last);
+    progress->unsteady = !failure_is_same(&found, &progress->target);
+    if (!progress->unsteady && is_whole(last->recorded.path))
+        specimen_keep_recording(&self->best, last);
+}
+
+static void search(minimizer *self)
+{
+    minimization *progress = self->progress;
+    specimen_take(&self->best, &self->first, progress);
+    shrink(&self->best, progress);
+    progress->unsteady = false;
+    run_last(self);
+}
+
+/* A script can go on past its failure, and so need not leave anything held. */
+static bool write_script(draft *input, const char *output, rp_error *error)
+{
+    recording encoded = {.medium = {.path = strdup(output), .descriptor = -1}};
+    output_file file = {.descriptor = -1};
+    draft_release_all(input);
+    const bool ready = encoded.medium.path && header_copy(&encoded.header, &input->base->header) &&
+                       draft_encode(input, END_OPEN, &encoded.medium.memory);
+    encoded.medium.size = encoded.medium.memory.size;
+
+    const bool done = (ready || error_no_memory(error)) && output_open(&file, output, error) &&
+                      script_dump(&encoded, file.descriptor, output, error) &&
+                      output_commit(&file, error);
+    output_discard(&file);
+    recording_close(&encoded);
+    return done;
+}
+
+static bool write_result(minimizer *self, const char *output, rp_error *error)
+{
+    specimen *best = &self->best;
+    if (text_ends_with(output, ".rps"))
+        return write_script(&best->input, output, error);
+    if (best->recorded.size > 0)
+        return os_write_file(output, buffer_bytes(&best->recorded), error);
+    return lab_write(&best->input, failure_is_fault(&self->progress->target) ? END_FAULT : END_OPEN,
+                     output, error);
+}
+
+static bool minimize_loaded(minimizer *self, const char *path, const char *output, rp_error *error)
+{
+    if (!find_failure(self, path, error))
+        return false;
+    search(self);
+
+    /* What passed for a hang was only slow, so all that followed from it is void. */
+    if (self->progress->unsteady && self->progress->target.kind == FAILURE_HANG) {
+        self->best.patience_us = 0;
+        search(self);
+    }
+    return write_result(self, output, error) && lab_check(self->progress->runs, error);
+}
+
+bool minimize(minimization *progress, const char *path, const char *output, rp_error *error)
+{
+    minimizer self = {.progress = progress};
+    const bool done = draft_load(&self.first.input, &self.base, path, error) &&
+                      minimize_loaded(&self, path, output, error);
+    experiment_clear(&self.first);
+    experiment_clear(&self.last);
+    draft_clear(&self.best.input);
+    buffer_clear(&self.best.recorded);
+    origin_clear(&self.base);
+    return done;
+}
