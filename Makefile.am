@@ -5,6 +5,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/include -I$(srcdi
 	$(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
+MOSTLYCLEANFILES =
 EXTRA_DIST = LICENSE README.md
 EXTRA_PROGRAMS =
 
@@ -23,6 +24,7 @@ noinst_LTLIBRARIES = libcore.la libprogram.la
 libcore_la_SOURCES =
 libcore_la_LIBADD = $(LIBRARY_LIBS)
 libprogram_la_SOURCES =
+nodist_libprogram_la_SOURCES =
 libprogram_la_LIBADD = libcore.la $(PROGRAM_LIBS)
 
 lib_LTLIBRARIES = libreprise.la

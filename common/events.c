@@ -74,6 +74,23 @@ void rp_push(rp_system *system, const rp_event *event)
         system->overseer->ignored_input(system->tap_context, &clean);
 }
 
+size_t events_arrived_count(const event_manager *events)
+{
+    return events->arrived.list.count - events->arrived.head;
+}
+
+void events_sift_arrived(event_manager *events, size_t first,
+                         bool (*keep)(void *user, const rp_event *event), void *user)
+{
+    event_queue *arrived = &events->arrived;
+    size_t kept = arrived->head + first;
+    for (size_t i = kept; i < arrived->list.count; i++) {
+        if (keep(user, &arrived->list.items[i].event))
+            arrived->list.items[kept++] = arrived->list.items[i];
+    }
+    arrived->list.count = kept;
+}
+
 void events_go_live(rp_system *system)
 {
     const event_queue *waiting = &system->events.waiting;

@@ -2,6 +2,7 @@
 #include "engines/engines.h"
 
 #include "engines/adventure/adventure.h"
+#include "engines/city/city.h"
 #include "engines/demo/demo.h"
 #include "engines/libretro/libretro.h"
 
@@ -9,6 +10,7 @@
 
 static const rp_engine *const engines[] = {
     &adventure_engine,
+    &city_engine,
     &demo_engine,
     &libretro_engine,
 };

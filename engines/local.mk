@@ -4,5 +4,6 @@ libprogram_la_SOURCES += \
 
 include engines/kit/local.mk
 include engines/adventure/local.mk
+include engines/city/local.mk
 include engines/demo/local.mk
 include engines/libretro/local.mk

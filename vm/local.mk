@@ -1,4 +1,8 @@
 libprogram_la_SOURCES += \
+	vm/attract.c \
+	vm/attract.h \
+	vm/banner.c \
+	vm/banner.h \
 	vm/bundled.c \
 	vm/bundled.h \
 	vm/catalog.c \
@@ -16,6 +20,6 @@ libprogram_la_SOURCES += \
 # Where vm/bundled.c looks: once installed, and in the build tree.
 AM_CPPFLAGS += -DPKGDATADIR=\"$(pkgdatadir)\"
 noinst_DATA = bundled
-MOSTLYCLEANFILES = bundled
+MOSTLYCLEANFILES += bundled
 bundled:
 	$(AM_V_GEN)ln -sfn '$(abs_srcdir)/engines' $@

@@ -42,6 +42,7 @@ static bool deliver_events(game_loop *self)
     for (rp_event event; rp_poll(self->system, &event);) {
         if (event.type == RP_EVENT_QUIT)
             return false;
+        self->had_input = true;
         if (self->phase == RP_INTRO && event.type == RP_EVENT_KEY_DOWN &&
             event.code == RP_KEY_ESCAPE)
             self->phase = RP_ACTION;
@@ -85,6 +86,7 @@ bool loop_run_frame(game_loop *self)
 {
     rp_phase stepped;
     rp_next next;
+    self->had_input = false;
     do {
         next = deliver_events(self) ? step(self) : RP_QUIT;
         stepped = self->phase;

@@ -14,6 +14,7 @@ typedef struct game_loop {
     uint64_t undrawn_until; /* the iterations before this one are not drawn */
     rp_phase drawn_phase;   /* of the last frame */
     rp_frame frame;         /* the last one drawn; no pixels where the picture stayed the same */
+    bool had_input;         /* during the last frame */
 } game_loop;
 
 /* Creates the game. False where the engine has failed the run. The loop must not move afterwards.

@@ -4,6 +4,7 @@
 #include "backends/backend.h"
 #include "common/os/time.h"
 #include "common/text.h"
+#include "vm/attract.h"
 #include "vm/catalog.h"
 #include "vm/journey.h"
 #include "vm/pilot.h"
@@ -187,15 +188,19 @@ static bool obey_pilot(machine *self, session *running, game_loop *loop)
 /* True where a new session is to follow. */
 static bool run_frames(machine *self, session *running, game_loop *loop)
 {
+    attract demos;
+    attract_init(&demos, running, loop, self->backend);
+    bool again;
     do {
+        attract_follow(&demos);
         if (!running->system.over && loop_run_frame(loop))
             show(self, running, &loop->frame);
         else
             session_finish(running);
-        if (self->pilot && obey_pilot(self, running, loop))
-            return true;
-    } while (!running->finished);
-    return false;
+        again = self->pilot && obey_pilot(self, running, loop);
+    } while (!again && !running->finished);
+    attract_clear(&demos);
+    return again;
 }
 
 /* A sink needs every iteration, so with one there is no skipping ahead. */

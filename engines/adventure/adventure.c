@@ -86,8 +86,12 @@ static void visit(void *user, rp_state *state)
 
 static void handle_event(void *user, rp_phase phase, const rp_event *event)
 {
+    game *play = game_of(user);
+    const bool pressed = event->type == RP_EVENT_MOUSE_DOWN || event->type == RP_EVENT_KEY_DOWN;
     if (phase != RP_INTRO)
-        controls_handle(game_of(user), event);
+        controls_handle(play, event);
+    else if (pressed && play->intro_ticks == TITLE_TICKS)
+        play->intro_ticks++;
 }
 
 static rp_next intro(void *user)
@@ -96,7 +100,7 @@ static rp_next intro(void *user)
     rp_delay_us(play->system, TICK_US);
     play->ticks++;
     if (play->intro_ticks < INTRO_TICKS) {
-        play->intro_ticks++;
+        play->intro_ticks += play->intro_ticks != TITLE_TICKS;
         return RP_INTRO;
     }
     play->light = 0;
@@ -134,8 +138,15 @@ static rp_next paused(void *user)
     return play->overlay == OVERLAY_NONE ? RP_ACTION : RP_PAUSE;
 }
 
+static bool at_title(void *user, rp_phase phase)
+{
+    (void)user;
+    return phase == RP_INTRO;
+}
+
 static const rp_setting_info settings[] = {
     {"walk-speed", "2", "How fast the player walks, from 1 to 20", RP_SETTING_NUMBER},
+    RP_ATTRACT_SETTING,
     {0},
 };
 
@@ -154,4 +165,5 @@ const rp_engine adventure_engine = {
     .action = action,
     .idle = idle,
     .pause = paused,
+    .at_title = at_title,
 };

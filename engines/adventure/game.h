@@ -7,6 +7,7 @@
 
 enum {
     TICK_US = 80000,
+    TITLE_TICKS = 141, /* here the intro waits for the player, and then fades */
     INTRO_TICKS = 150,
     ENDING_TICKS = 125, /* from then on, a click starts a new game */
     SLOT_COUNT = 4,

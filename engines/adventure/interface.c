@@ -73,7 +73,8 @@ void interface_draw_intro(const canvas *screen, int32_t ticks)
         "Somebody has to light the lamp.",
     };
     write_title(screen, 122, 22, "The Last Light");
-    write_centered(screen, 122, 58, "Escape skips the intro", GOLD);
+    write_centered(screen, 122, 58,
+                   ticks < TITLE_TICKS ? "Escape skips the intro" : "Click to begin", GOLD);
     draw_captions(screen, lines, COUNT_OF(lines), ticks);
 }
 

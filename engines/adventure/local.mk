@@ -32,5 +32,6 @@ libprogram_la_SOURCES += \
 
 adventure_recordingsdir = $(pkgdatadir)/recordings/adventure
 dist_adventure_recordings_DATA = \
+	engines/adventure/recordings/demo.rpr \
 	engines/adventure/recordings/walkthrough.rpr \
 	engines/adventure/recordings/walkthrough.rps

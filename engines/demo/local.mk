@@ -57,7 +57,7 @@ demo_showdir = $(pkgdatadir)/demo
 dist_demo_show_DATA = $(demo_show) engines/demo/show/show.rocket
 
 EXTRA_DIST += engines/demo/bundle.sh
-nodist_libprogram_la_SOURCES = engines/demo/bundle.c
+nodist_libprogram_la_SOURCES += engines/demo/bundle.c
 CLEANFILES = engines/demo/bundle.c
 engines/demo/bundle.c: engines/demo/bundle.sh $(demo_show)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \

@@ -1,4 +1,5 @@
 libprogram_la_SOURCES += \
+	engines/kit/bundle.h \
 	engines/kit/canvas.c \
 	engines/kit/canvas.h \
 	engines/kit/fixed.c \
@@ -13,3 +14,5 @@ libprogram_la_SOURCES += \
 	engines/kit/shape.h \
 	engines/kit/tune.c \
 	engines/kit/tune.h
+
+EXTRA_DIST += engines/kit/bundle.sh

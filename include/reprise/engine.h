@@ -45,6 +45,12 @@ typedef struct rp_setting_info {
     rp_setting_kind kind;
 } rp_setting_info;
 
+/* The entry for the settings of an engine that has `at_title`. */
+#define RP_ATTRACT_SETTING                                                                         \
+    {                                                                                              \
+        "attract-after", "20", "Idle seconds before the demos; 0 is never", RP_SETTING_NUMBER      \
+    }
+
 /* Start it with RP_ENGINE_HEAD. Only name, create, destroy and draw are required. */
 typedef struct rp_engine {
     uint32_t abi;
@@ -79,6 +85,10 @@ typedef struct rp_engine {
 
     /* Each draw makes a whole picture from the state alone, so a seek may leave draws out. */
     bool draws_from_state_alone;
+
+    /* Whether the title screen is up. If it stays up without input for as long as the setting
+     * attract-after says, the engine's bundled recordings named demo*.rpr play in a second game. */
+    bool (*at_title)(void *game, rp_phase phase);
 } rp_engine;
 
 #define RP_ENGINE_HEAD .abi = RP_ENGINE_ABI, .size = sizeof(rp_engine)

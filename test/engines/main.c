@@ -8,6 +8,8 @@ SUITE_EXTERN(font_suite);
 SUITE_EXTERN(mixer_suite);
 SUITE_EXTERN(adventure_story_suite);
 SUITE_EXTERN(adventure_state_suite);
+SUITE_EXTERN(city_program_suite);
+SUITE_EXTERN(city_world_suite);
 SUITE_EXTERN(demo_track_suite);
 SUITE_EXTERN(demo_show_suite);
 
@@ -23,6 +25,8 @@ int main(int argc, char **argv)
     RUN_SUITE(mixer_suite);
     RUN_SUITE(adventure_story_suite);
     RUN_SUITE(adventure_state_suite);
+    RUN_SUITE(city_program_suite);
+    RUN_SUITE(city_world_suite);
     RUN_SUITE(demo_track_suite);
     RUN_SUITE(demo_show_suite);
     GREATEST_MAIN_END();

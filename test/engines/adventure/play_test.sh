@@ -57,12 +57,13 @@ $(click 1 120 88)
 END
 }
 
-test_the_intro_ignores_clicks_and_ends_by_itself() {
+test_the_intro_ignores_clicks_and_then_waits_at_the_title_for_one() {
     play <<END
 $(click 10 100 150)
-169 expect player.x == 48
-$(click 170 100 150)
-190 expect player.x == 100
+$(click 300 100 150)
+329 expect player.x == 48
+$(click 330 100 150)
+350 expect player.x == 100
 END
 }
 
