@@ -20,10 +20,10 @@ typedef struct showing {
     buffer picture;
 } showing;
 
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen)
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen, pilot *steering)
 {
     static const rp_setting_info setting = RP_ATTRACT_SETTING;
-    *self = (attract){live, loop, .screen = screen};
+    *self = (attract){live, loop, screen, .pilot = steering};
     if (!loop->engine->at_title || live->plan.replayed)
         return;
     int64_t patience_s = 0;
@@ -90,6 +90,14 @@ static void watch_viewer(showing *self)
     link_note_heartbeat(live->plan.link);
 }
 
+/* A pilot's window is painted when it steers. It has no orders for a live run but to go on. */
+static void show(const attract *self, const rp_frame *frame)
+{
+    self->screen->show(self->screen, frame);
+    if (self->pilot)
+        self->pilot->steer(self->pilot, &(pilot_view){self->live, self->loop, .refusal = ""});
+}
+
 static void show_labelled(showing *self, const rp_frame *frame)
 {
     const size_t width = (size_t)frame->width;
@@ -102,8 +110,8 @@ static void show_labelled(showing *self, const rp_frame *frame)
         frame_row_to_argb(frame, y, pixels + (size_t)y * width);
 
     banner_draw(pixels, frame->width, frame->height);
-    self->owner->screen->show(self->owner->screen, &(rp_frame){pixels, frame->width, frame->height,
-                                                               .format = RP_PIXEL_ARGB8888});
+    show(self->owner,
+         &(rp_frame){pixels, frame->width, frame->height, .format = RP_PIXEL_ARGB8888});
 }
 
 static void pass_sound(void *screen, const rp_audio_format *format, const int16_t *sound,
@@ -190,7 +198,7 @@ void attract_follow(attract *self)
     play_in_turn(&spell);
     buffer_clear(&spell.picture);
     if (self->loop->frame.pixels)
-        self->screen->show(self->screen, &self->loop->frame);
+        show(self, &self->loop->frame);
 
     /* The game is not to see the key's repeats or its release either. */
     while (!spell.closing && holds_something(&spell.viewer)) {

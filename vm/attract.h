@@ -3,14 +3,13 @@
 #ifndef VM_ATTRACT_H
 #define VM_ATTRACT_H
 
-#include "backends/backend.h"
-#include "recorder/session.h"
-#include "vm/loop.h"
+#include "vm/pilot.h"
 
 typedef struct attract {
     session *live;
     game_loop *loop;
     backend *screen;
+    pilot *pilot; /* or NULL */
     uint64_t patience_us;
     uint64_t idle_since_us; /* on the live game's clock */
     string_list demos;      /* empty where attract mode is off */
@@ -18,7 +17,7 @@ typedef struct attract {
 } attract;
 
 /* Finds the engine's demos, and reads its setting; a wrong value fails the run. */
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen);
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen, pilot *steering);
 
 /* To be called between two frames. If the time has come, it plays demos until the viewer reacts. */
 void attract_follow(attract *self);

@@ -189,7 +189,7 @@ static bool obey_pilot(machine *self, session *running, game_loop *loop)
 static bool run_frames(machine *self, session *running, game_loop *loop)
 {
     attract demos;
-    attract_init(&demos, running, loop, self->backend);
+    attract_init(&demos, running, loop, self->backend, self->pilot);
     bool again;
     do {
         attract_follow(&demos);

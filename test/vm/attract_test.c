@@ -12,6 +12,7 @@ enum { FRAMES_PER_SECOND = 13, MAX_REACTIONS = 6 }; /* the intro's frames last 8
 
 static struct {
     backend screen;
+    pilot pilot;
     run_options options;
     parent_link link;
     session *live;
@@ -21,7 +22,7 @@ static struct {
     rp_event reactions[MAX_REACTIONS]; /* one for each look at the input, once a demo is up */
     size_t next_reaction;
     size_t demo_frames, events_heard, warnings;
-    bool demo_on_screen;
+    bool demo_shown, demo_on_screen;
     rp_engine engine;
 } rig;
 
@@ -41,8 +42,16 @@ static void gather_live(void *user, rp_system *system)
 static void show(backend *screen, const rp_frame *frame)
 {
     (void)screen;
-    rig.demo_on_screen = frame->format == RP_PIXEL_ARGB8888;
+    rig.demo_shown = frame->format == RP_PIXEL_ARGB8888;
+}
+
+/* As with the transport bar, a picture reaches the screen only here. */
+static pilot_order steer(pilot *self, const pilot_view *view)
+{
+    (void)self, (void)view;
+    rig.demo_on_screen = rig.demo_shown;
     rig.demo_frames += rig.demo_on_screen;
+    return (pilot_order){ORDER_GO_ON, 0};
 }
 
 static void count_event(void *game, rp_phase phase, const rp_event *event)
@@ -68,6 +77,7 @@ static bool start(const char *setting)
 {
     memset(&rig, 0, sizeof rig);
     rig.screen = (backend){gather, show, .sound = null_backend_open()->sound};
+    rig.pilot.steer = steer;
     rig.engine = adventure_engine;
     rig.engine.event = count_event;
     rig.link.descriptor = -1;
@@ -81,7 +91,7 @@ static bool start(const char *setting)
     rig.live = session_open(&plan, &error);
     if (!rig.live || !loop_start(&rig.loop, &rig.engine, &rig.live->system))
         return false;
-    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen);
+    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen, &rig.pilot);
     attract_clear(&rig.demos);
     return true;
 }

@@ -98,7 +98,7 @@ static const char *random_operand(uint64_t *dice, const command *known, char rol
 /* A line that follows its command's pattern, with values at the edges of their ranges. */
 static void add_random_line(uint64_t *dice, FILE *out)
 {
-    int32_t count = 0;
+    int32_t count = 1;
     while (mission_commands[count].name)
         count++;
     const command *known = &mission_commands[roll(dice, count)];
