@@ -127,6 +127,14 @@ static bool start_from_head(explorer *self, size_t index, rp_error *error)
     return judge(self, tried, error);
 }
 
+static bool start_from_heads(explorer *self, rp_error *error)
+{
+    bool sound = start_from_head(self, 0, error);
+    for (size_t i = 1; sound && i < self->known.head_count; i++)
+        sound = start_from_head(self, i, error);
+    return sound;
+}
+
 /* In a round that was cut short, an error says only that. */
 static void count_run(exploration *progress, const trail *plan, const verdict *judged,
                       bool cut_short)
@@ -177,9 +185,9 @@ static bool has_time(const exploration *progress)
 static bool search(explorer *self, rp_error *error)
 {
     exploration *progress = self->progress;
-    bool sound = trails_open(&self->known, progress->runs, progress->seed, progress->starts, error);
-    for (size_t i = 0; sound && i < self->known.head_count; i++)
-        sound = start_from_head(self, i, error);
+    bool sound =
+        trails_open(&self->known, progress->runs, progress->seed, progress->starts, error) &&
+        start_from_heads(self, error);
     while (sound && self->iterations_left > 0 && has_time(progress))
         sound = play_round(self, error);
     return sound;

@@ -20,14 +20,14 @@ failure failure_of(const verdict *judged)
         return described(FAILURE_HANG, judged->iterations, "the engine hung");
     if (judged->expect_failed)
         return described(FAILURE_EXPECTATION, judged->expect_iteration, judged->unmet);
-    return (failure){FAILURE_NONE};
+    return (failure){.kind = FAILURE_NONE};
 }
 
 failure failure_of_comparison(const verdict *judged)
 {
     char description[VERDICT_MESSAGE_SIZE];
     if (!judged->first.channels)
-        return (failure){FAILURE_NONE};
+        return (failure){.kind = FAILURE_NONE};
     text_format(description, sizeof description, "the two builds differ on %s",
                 channel_name((channel)__builtin_ctz(judged->first.channels)));
     return described(FAILURE_DIFFERENCE, judged->first.iteration, description);

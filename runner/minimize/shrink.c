@@ -17,7 +17,7 @@ typedef struct shrinker {
 failure experiment_failure(const experiment *tried)
 {
     if (tried->good_build_failed)
-        return (failure){FAILURE_NONE};
+        return (failure){.kind = FAILURE_NONE};
     return tried->kind == EXPERIMENT_COMPARE ? failure_of_comparison(&tried->judged)
                                              : failure_of(&tried->judged);
 }
