@@ -131,6 +131,8 @@ bool user_saves_folder(char out[PATH_SIZE], const char *home, const char *engine
 
 bool user_new_recording(char out[PATH_SIZE], const char *engine, rp_error *error)
 {
+    /* The name may come from a file, which must not choose the folder. */
+    engine = path_name(engine);
     for (unsigned number = 1;; number++) {
         char name[PATH_SIZE];
         text_format(name, sizeof name, "recordings/%s-%03u.rpr", engine, number);

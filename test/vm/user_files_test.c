@@ -1,4 +1,4 @@
-/* Changing one setting in the user's file. */
+/* Changing one setting in the user's file, and naming new recordings. */
 #include "vm/user_files.h"
 
 #include "common/os/file.h"
@@ -50,8 +50,20 @@ TEST a_setting_is_saved_and_the_rest_of_the_file_stays(const revision *tried)
     PASS();
 }
 
+TEST a_new_recording_stays_in_its_folder_whatever_the_engine_is_called(void)
+{
+    char expected[PATH_SIZE];
+    char path[PATH_SIZE];
+    rp_error error;
+    ASSERT(getenv("BUILD_DIR") && os_user_path(expected, USER_DATA, "recordings/up-001.rpr"));
+    ASSERT(user_new_recording(path, "../../up", &error));
+    ASSERT_STR_EQ(expected, path);
+    PASS();
+}
+
 SUITE(user_settings)
 {
+    RUN_TEST(a_new_recording_stays_in_its_folder_whatever_the_engine_is_called);
     for (size_t i = 0; i < COUNT_OF(revisions); i++)
         RUN_TEST1(a_setting_is_saved_and_the_rest_of_the_file_stays, &revisions[i]);
 }
