@@ -80,13 +80,23 @@ static void add_own_entries(library *self)
     string_list_clear(&paths);
 }
 
+/* The user's own come first, and last those of attract mode, which have no screenshots. */
+static int rank_of(const entry *ranked)
+{
+    static const char attract[] = "demo-";
+    if (!ranked->bundled)
+        return 0;
+    return strncmp(path_name(ranked->path), attract, strlen(attract)) == 0 ? 2 : 1;
+}
+
 static int in_order(const void *first_entry, const void *second_entry)
 {
     const entry *first = first_entry;
     const entry *second = second_entry;
-    if (first->bundled || second->bundled)
-        return first->bundled == second->bundled ? strcmp(first->path, second->path)
-                                                 : first->bundled - second->bundled;
+    if (rank_of(first) != rank_of(second))
+        return rank_of(first) - rank_of(second);
+    if (first->bundled)
+        return strcmp(first->path, second->path);
     if (first->head.conditions.date != second->head.conditions.date)
         return first->head.conditions.date > second->head.conditions.date ? -1 : 1;
     return strcmp(second->path, first->path);

@@ -60,7 +60,8 @@ static const char *byline(const entry *shown, char out[TEXT_SIZE])
     char day[DAY_TEXT_SIZE];
     const char *when = shown->bundled ? "Bundled" : entry_day(shown, day);
     const char *author = shown->readable ? shown->head.author : "";
-    text_format(out, TEXT_SIZE, "%s%s%s", when, *when && *author ? "  ·  " : "", author);
+    const char *which = shown->bundled ? path_name(shown->path) : author;
+    text_format(out, TEXT_SIZE, "%s%s%s", when, *when && *which ? "  ·  " : "", which);
     return out;
 }
 

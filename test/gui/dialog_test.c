@@ -167,10 +167,7 @@ TEST only_recordings_in_view_are_read_past_their_header(void)
 TEST a_key_is_chosen_by_pressing_it_and_is_still_there_next_time(void)
 {
     CHECK_CALL(begin());
-    while (dialog_engine(shown) && engine_key_count(dialog_engine(shown)) == 0)
-        stage_key(&scene, CTRL + KEY_PAGE_DOWN);
-    if (!dialog_engine(shown))
-        SKIPm("no engine has keys to choose");
+    ASSERT(stage_click_on(&scene, "city"));
     stage_key(&scene, CTRL + RP_KEY_LETTER('K'));
     stage_key(&scene, RP_KEY_RETURN);
     ASSERT(stage_find(&scene, "Press a key"));
