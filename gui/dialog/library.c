@@ -83,7 +83,7 @@ static void add_own_entries(library *self)
 /* The user's own come first, and last those of attract mode, which have no screenshots. */
 static int rank_of(const entry *ranked)
 {
-    static const char attract[] = "demo-";
+    static const char attract[] = "demo";
     if (!ranked->bundled)
         return 0;
     return strncmp(path_name(ranked->path), attract, strlen(attract)) == 0 ? 2 : 1;
