@@ -43,11 +43,14 @@ static bool prepare_environment(const job *work, rp_error *error)
             return error_no_memory(error);
     }
 
-    /* A program may change its folder before it opens the file. */
+    /* A program may change its folder before it opens the files. */
     run_options options = work->options;
-    char replay[PATH_SIZE];
-    if (work->program && options.replay && os_absolute_path(replay, options.replay))
-        options.replay = replay;
+    const char **const paths[] = {&options.replay, &options.record, &options.home};
+    char absolute[COUNT_OF(paths)][PATH_SIZE];
+    for (size_t i = 0; work->program && i < COUNT_OF(paths); i++) {
+        if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
+            *paths[i] = absolute[i];
+    }
     return (!work->program || preload_prepare(work->scratch, &options, error)) &&
            options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));

@@ -25,6 +25,13 @@ END
     expect_match a.rpr -- ./launcher '{args}'
 }
 
+test_a_game_may_change_its_folder_before_it_starts_sdl() {
+    mkdir seed elsewhere
+    echo seeded >seed/file
+    record a.rpr --home seed -- env -C elsewhere "$GAME" entropy
+    expect_match a.rpr -- sh -c "cat ~/file && '$GAME' entropy"
+}
+
 test_the_games_flags_stay_its_own() {
     record a.rpr -- "$GAME" entropy --random-seed=x
     run "$REPRISE" info a.rpr
