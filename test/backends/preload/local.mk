@@ -4,10 +4,22 @@ preload_tests = \
 	test/runner/preload_test.sh
 EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/preload/lib.sh
 
+# It plays real games in real time, and they cannot load a library that was built with a sanitizer.
+# `make check GAME_TESTS=` leaves it out.
+EXTRA_DIST += test/backends/preload/games_test.sh
+
 if WITH_SDL
+GAME_TESTS = test/backends/preload/games_test.sh
+TESTS += $(GAME_TESTS)
 shell_tests += $(preload_tests)
-check_PROGRAMS += test/backends/preload/game
+check_PROGRAMS += \
+	test/backends/preload/drop-click \
+	test/backends/preload/game \
+	test/backends/preload/opengl-game
 endif
+test_backends_preload_drop_click_SOURCES = test/backends/preload/drop_click.c
+test_backends_preload_opengl_game_LDADD = $(SDL_LIBS)
+test_backends_preload_opengl_game_SOURCES = test/backends/preload/opengl_game.c
 test_backends_preload_game_LDADD = $(SDL_LIBS)
 test_backends_preload_game_SOURCES = \
 	test/backends/preload/game.c \
