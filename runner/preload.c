@@ -166,8 +166,7 @@ static const char *likely_cause(const char *program)
 {
     static const char *const causes[] = {
         [EXECUTABLE_OTHER] =
-            "it made no call to the shared SDL2 library; a game that it starts may "
-            "be static, setgid or not of SDL2",
+            "nothing called the shared SDL2; is the game static, setgid or not SDL2?",
         [EXECUTABLE_STATIC] = "it is a static program, which loads no preloaded library",
         [EXECUTABLE_SETUID] = "it is setuid, and so ignores a preloaded library; run a copy of it",
         [EXECUTABLE_SETGID] = "it is setgid, and so ignores a preloaded library; run a copy of it",

@@ -40,7 +40,8 @@ void gate_note_thread(void);
 
 /* These define one of SDL's functions as the drop-in call of its name. */
 #define WRAP(type, function, parameters, arguments)                                                \
-    type function parameters                                                                       \
+    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
+    type wrapped_##function parameters                                                             \
     {                                                                                              \
         static route way = {.name = #function};                                                    \
         type result = ((__typeof__(function) *)gate_enter(&way))arguments;                         \
@@ -49,7 +50,8 @@ void gate_note_thread(void);
     }
 
 #define WRAP_VOID(function, parameters, arguments)                                                 \
-    void function parameters                                                                       \
+    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
+    void wrapped_##function parameters                                                             \
     {                                                                                              \
         static route way = {.name = #function};                                                    \
         ((__typeof__(function) *)gate_enter(&way)) arguments;                                      \

@@ -14,14 +14,14 @@ expect_refusal() {
 test_only_the_process_that_starts_sdl_takes_the_session() {
     cat >launcher <<END
 #!/bin/sh
-date +%s >date
+date +%s >now
 "$GAME" no-such-scene
 "$GAME" "\$@"
 END
     chmod +x launcher
     script '4 end'
     "$REPRISE" build a.rps -o a.rpr -- ./launcher clocks
-    (($(<date) > 1000000000))
+    (($(<now) > 1000000000))
     expect_match a.rpr -- ./launcher '{args}'
 }
 

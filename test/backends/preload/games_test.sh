@@ -73,15 +73,17 @@ expect_last_click_to_matter() {
     expect_json ".[0] | .result == \"diverged\" and .first_divergence.iteration >= $click"
 }
 
-# shows_coat FILE X: whether the dark coat of Sky's hero hides the pale wall there in the last frame.
-shows_coat() {
-    local brightness
-    rm -f last.png
-    "$REPRISE" export "$1" -o last.png --at $(($(recorded iterations) - 1)) -- "${game[@]}" >&2 ||
-        [[ -e last.png ]] # it is written after a divergence too
-    brightness=$(ffmpeg -v error -i last.png -vf "crop=6:20:$2:120,scale=1:1:flags=area" \
-        -f rawvideo -pix_fmt gray - | od -An -tu1)
-    ((brightness < 50)) && echo yes || echo no
+# hero_among FILE X...: the places where, in the last frame, Sky's hero hides the pale wall with his
+# dark coat.
+hero_among() {
+    local x brightness
+    "$REPRISE" export "$1" -o "$1.png" --at $(($(recorded iterations) - 1)) -- "${game[@]}" >&2 ||
+        [[ -e $1.png ]] # it is written after a divergence too
+    for x in "${@:2}"; do
+        brightness=$(ffmpeg -v error -i "$1.png" -vf "crop=8:20:$((x - 4)):120,scale=1:1:flags=area" \
+            -f rawvideo -pix_fmt gray - | od -An -tu1)
+        ((brightness > 100)) || echo "$x"
+    done
 }
 
 test_beneath_a_steel_sky_replays_and_its_hero_walks_where_he_was_sent() {
@@ -94,14 +96,14 @@ test_beneath_a_steel_sky_replays_and_its_hero_walks_where_he_was_sent() {
     wait_for has_reached 9000
     xdotool mousemove --window "$window" 290 175 click 1
     play_for 3000
-    xdotool mousemove --window "$window" 200 175 click 1
+    xdotool mousemove --window "$window" 194 175 click 1
     play_for 5000
     end
 
     expect_three_replays
     expect_last_click_to_matter
-    expect_equal 'yes no' "$(shows_coat a.rpr 187) $(shows_coat a.rpr 277)"
-    expect_equal 'no yes' "$(shows_coat fewer.rpr 187) $(shows_coat fewer.rpr 277)"
+    expect_equal 194 "$(hero_among a.rpr 194 290)"
+    expect_equal 290 "$(hero_among fewer.rpr 194 290)"
 }
 
 test_chocolate_doom_replays_with_its_sound() {
@@ -127,12 +129,12 @@ test_chocolate_doom_replays_with_its_sound() {
 }
 
 test_an_opengl_game_replays_headless_and_its_screen_is_said_to_be_unchecked() {
-    local game=$BUILD_DIR/test/backends/preload/opengl-game
+    game=("$BUILD_DIR/test/backends/preload/opengl-game")
     start_display
-    run "$REPRISE" record -o a.rpr -- "$game"
+    run "$REPRISE" record -o a.rpr -- "${game[@]}"
     expect_output 'Recorded 5 iterations'
     unset DISPLAY
-    expect_match a.rpr -- "$game"
+    expect_match a.rpr -- "${game[@]}"
     expect_error 'screen is not checked'
 }
 

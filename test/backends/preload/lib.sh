@@ -3,7 +3,7 @@
 # shellcheck source=test/support/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
-readonly GAME=$BUILD_DIR/test/backends/preload/game
+export GAME=$BUILD_DIR/test/backends/preload/game
 
 # script LINE...: writes a.rps.
 script() {

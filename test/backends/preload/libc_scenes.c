@@ -99,7 +99,8 @@ static void count_starts(void)
     char *folder = SDL_GetPrefPath("", "game");
     count_starts_in(folder);
     SDL_free(folder);
-    show("one home %d", strcmp(getpwuid(getuid())->pw_dir, getenv("HOME")) == 0);
+    const char *home = getenv("HOME");
+    show("one home %d", home && strcmp(getpwuid(getuid())->pw_dir, home) == 0);
 }
 
 const scene libc_scenes[] = {
