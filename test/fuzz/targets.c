@@ -2,6 +2,9 @@
 #include "common/list.h"
 #include "common/os/file.h"
 #include "common/text.h"
+#include "engines/demo/key_script.h"
+#include "engines/demo/timeline.h"
+#include "engines/demo/track.h"
 #include "recorder/script/dump.h"
 #include "recorder/summary.h"
 #include "test/fuzz/fuzz.h"
@@ -68,14 +71,51 @@ static void fuzz_script(const char *path)
     recording_close(&opened);
 }
 
+static void fuzz_mission(const char *path)
+{
+    run_briefly((run_options){.engine = "city", .game = path, .random_seed = {true, 1}});
+}
+
+/* The bytes of the file, valid until the next call. */
+static rp_bytes bytes_of(const char *path)
+{
+    static buffer contents;
+    rp_error error;
+    if (!os_read_file(path, MAX_FILE_SIZE, &contents, &error))
+        abort();
+    return buffer_bytes(&contents);
+}
+
+/* The demo's key scripts have the same kind of lines, so they get the same inputs. */
+static void fuzz_timeline(const char *path)
+{
+    cue_sheet *sheet = calloc(1, sizeof *sheet);
+    key_script *keys = calloc(1, sizeof *keys);
+    rp_error error;
+    cue_sheet_read(sheet, path, bytes_of(path), &error);
+    key_script_read(keys, path, bytes_of(path), &error);
+    free(sheet);
+    free(keys);
+}
+
+static void fuzz_track(const char *path)
+{
+    sync_track track = {0};
+    if (!sync_track_decode(&track, bytes_of(path))) {
+        for (int32_t tick = 1; tick < INT32_MAX / 2; tick += tick / 2 + 1)
+            sync_track_value(&track, tick);
+    }
+    sync_track_clear(&track);
+}
+
 static const struct target {
     const char *name;
     const char *file; /* that holds the input */
     void (*run)(const char *path);
 } targets[] = {
-    {"recording", "input.rpr", fuzz_recording},
-    {"replay", "input.rpr", fuzz_replay},
-    {"script", "input.rps", fuzz_script},
+    {"recording", "input.rpr", fuzz_recording},    {"replay", "input.rpr", fuzz_replay},
+    {"script", "input.rps", fuzz_script},          {"mission", "input.mission", fuzz_mission},
+    {"timeline", "input.timeline", fuzz_timeline}, {"track", "input.track", fuzz_track},
 };
 
 static const struct target *chosen_target(void)
