@@ -3,8 +3,8 @@
 #ifndef RECORDER_SESSION_H
 #define RECORDER_SESSION_H
 
-#include "recorder/keyframe_cache.h"
 #include "recorder/film.h"
+#include "recorder/keyframe_cache.h"
 #include "recorder/link.h"
 #include "recorder/playback.h"
 #include "recorder/sink.h"

@@ -56,12 +56,11 @@ demo_show = \
 demo_showdir = $(pkgdatadir)/demo
 dist_demo_show_DATA = $(demo_show) engines/demo/show/show.rocket
 
-EXTRA_DIST += engines/demo/bundle.sh
 nodist_libprogram_la_SOURCES += engines/demo/bundle.c
 CLEANFILES = engines/demo/bundle.c
-engines/demo/bundle.c: engines/demo/bundle.sh $(demo_show)
+engines/demo/bundle.c: engines/kit/bundle.sh $(demo_show)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
-	(cd $(srcdir) && $(SHELL) engines/demo/bundle.sh $(demo_show)) >$@.draft && mv $@.draft $@
+	(cd $(srcdir) && $(SHELL) engines/kit/bundle.sh demo_bundle $(demo_show)) >$@.draft && mv $@.draft $@
 
 demo_recordingsdir = $(pkgdatadir)/recordings/demo
 dist_demo_recordings_DATA = \

@@ -26,19 +26,12 @@ static void locate(show_file *file, const rp_system *system, const char *name)
              name);
 }
 
-static rp_bytes find_bundled(const char *name)
-{
-    const bundled_file *file = demo_bundle;
-    while (file->name && strcmp(file->name, name) != 0)
-        file++;
-    return file->bytes;
-}
-
 /* False where there is no such file. */
 static bool fetch(show_file *file, rp_system *system, const char *name)
 {
     locate(file, system, name);
-    file->bytes = rp_game_path(system) ? rp_optional_game_data(system, name) : find_bundled(name);
+    file->bytes =
+        rp_game_path(system) ? rp_optional_game_data(system, name) : bundle_find(demo_bundle, name);
     return file->bytes.data != NULL;
 }
 
@@ -64,7 +57,8 @@ static bool load_track(production *data, rp_system *system, int32_t parameter)
 bool production_load(production *data, rp_system *system)
 {
     const char *game = rp_game_path(system);
-    const rp_bytes timeline = game ? rp_game_data(system, NULL) : find_bundled(BUNDLED_TIMELINE);
+    const rp_bytes timeline =
+        game ? rp_game_data(system, NULL) : bundle_find(demo_bundle, BUNDLED_TIMELINE);
     if (!timeline.data)
         return false;
 

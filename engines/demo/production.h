@@ -6,6 +6,7 @@
 #include "engines/demo/key_script.h"
 #include "engines/demo/timeline.h"
 #include "engines/demo/track.h"
+#include "engines/kit/bundle.h"
 
 typedef struct production {
     cue_sheet sheet;
@@ -22,11 +23,6 @@ void production_clear(production *data);
 bool production_save_tracks(const production *data, rp_system *system);
 
 /* The files of engines/demo/show, which the build compiles in. The last has no name. */
-typedef struct bundled_file {
-    const char *name;
-    rp_bytes bytes;
-} bundled_file;
-
 extern const bundled_file demo_bundle[];
 
 #endif

@@ -85,7 +85,7 @@ TEST the_snapshot_agrees_with_the_events(void)
         {RP_EVENT_TEXT, .text = "hé"},
         {RP_EVENT_PAD_DOWN, .pad = 1, .code = RP_PAD_START},
         {RP_EVENT_PAD_AXIS, .pad = 1, .code = RP_AXIS_LEFT_Y, .value = -32768},
-        {RP_EVENT_QUIT},
+        {.type = RP_EVENT_QUIT},
         {RP_EVENT_MOUSE_DOWN, .code = RP_MOUSE_RIGHT},
     };
     rp_event last;
@@ -155,7 +155,7 @@ TEST live_input_changes_nothing_in_playback_but_quit_stops_it(void)
     system->replaying = true;
     push_key(system, RP_EVENT_KEY_DOWN, RP_KEY_A);
     ASSERT_FALSE(system->stopping);
-    rp_push(system, &(rp_event){RP_EVENT_QUIT});
+    rp_push(system, &(rp_event){.type = RP_EVENT_QUIT});
     ASSERT_EQ(0, drain(system));
     ASSERT(system->stopping);
     PASS();
