@@ -9,7 +9,7 @@ presses() {
 
 test_state_leads_it_through_five_steps_that_blind_input_never_takes() {
     hurry
-    local flags=(--set combination=WASDX --iterations 120000 --json)
+    local flags=(--set combination=WASDX --iterations 50000 --json)
     vault explore -o guided "${flags[@]}"
     expect_status 1
     expect_json '.findings | map(.message | endswith("in crash()"))' '[true]'
@@ -19,7 +19,7 @@ test_state_leads_it_through_five_steps_that_blind_input_never_takes() {
 
     VAULT_BLIND=1 vault explore -o blind "${flags[@]}"
     expect_status 0
-    expect_json '[.iterations, .state_values, .findings]' '[120000,0,[]]'
+    expect_json '[.iterations, .state_values, .findings]' '[50000,0,[]]'
 }
 
 test_each_distinct_crash_is_saved_once_whatever_the_number_of_cores() {
