@@ -82,7 +82,7 @@ TEST escape_skips_the_intro_and_is_an_ordinary_key_after_it(void)
 TEST a_quit_event_ends_the_game_with_one_last_picture(void)
 {
     rp_system *system = start(&full, NULL);
-    rp_push(system, &(rp_event){RP_EVENT_QUIT});
+    rp_push(system, &(rp_event){.type = RP_EVENT_QUIT});
     loop_run_frame(&loop);
     ASSERT_STR_EQ("i", actor.calls);
     ASSERT(system->quitting);
