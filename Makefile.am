@@ -45,5 +45,6 @@ include gui/local.mk
 include cli/local.mk
 include install.mk
 include scripts/local.mk
+include bench/local.mk
 include test/local.mk
 include examples/local.mk

@@ -1,0 +1,130 @@
+/* Live runs of an engine, on a machine whose clock moves only when the recorder sleeps. An hour is
+ * then recorded in seconds, into the very blocks that it would have in real time. */
+#include "bench/measure.h"
+#include "bench/player.h"
+#include "vm/pilot.h"
+#include "vm/vm.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool has_own_clock;
+static uint64_t own_clock_us;
+
+/* The linker sends the recorder's calls here. */
+uint64_t __real_os_now_us(void);
+uint64_t __wrap_os_now_us(void);
+void __real_os_sleep_until_us(uint64_t time_us);
+void __wrap_os_sleep_until_us(uint64_t time_us);
+
+uint64_t __wrap_os_now_us(void)
+{
+    return has_own_clock ? own_clock_us : __real_os_now_us();
+}
+
+void __wrap_os_sleep_until_us(uint64_t time_us)
+{
+    if (has_own_clock)
+        own_clock_us = time_us;
+    else
+        __real_os_sleep_until_us(time_us);
+}
+
+typedef double frame_times[ROUNDS]; /* nanoseconds */
+
+typedef struct robot {
+    pilot pilot;
+    bool uses_mouse;
+    uint64_t stop_us;   /* on the game's clock, or 0 */
+    frame_times *times; /* of each iteration, or NULL */
+    size_t round;
+    double frame_start_ns;
+} robot;
+
+static backend *open_devices(pilot *self, const char *title, rp_error *error)
+{
+    (void)self, (void)title, (void)error;
+    return null_backend_open();
+}
+
+static pilot_order steer(pilot *steering, const pilot_view *view)
+{
+    robot *self = (robot *)steering;
+    rp_system *system = &view->running->system;
+    if (self->times && !system->over)
+        self->times[system->iteration - 1][self->round] = real_ns() - self->frame_start_ns;
+    system->stopping = self->stop_us && system->clock.now_us >= self->stop_us;
+    player_push(system, self->uses_mouse);
+    self->frame_start_ns = real_ns();
+    return (pilot_order){ORDER_GO_ON, 0};
+}
+
+static const char *unless_empty(const char *word)
+{
+    return *word ? word : NULL;
+}
+
+static run_options options_for(char **words)
+{
+    return (run_options){.engine = words[0],
+                         .core = unless_empty(words[1]),
+                         .game = unless_empty(words[2]),
+                         .random_seed = {true, 1},
+                         .force = true};
+}
+
+static uint64_t play(robot *self, const run_options *options)
+{
+    verdict judged;
+    self->pilot = (pilot){open_devices, steer};
+    self->uses_mouse = strcmp(options->engine, "adventure") == 0;
+    self->frame_start_ns = real_ns();
+    has_own_clock = true;
+    vm_run_piloted(options, &self->pilot, &judged);
+    require(verdict_status(&judged) == RP_OK, judged.message);
+    return judged.iterations;
+}
+
+/* Prints the number of iterations. */
+void record_live(char **words)
+{
+    run_options options = options_for(words);
+    options.record = words[4];
+    if (strcmp(words[5], "checks") == 0)
+        options.keyframe_period_ms = options.screenshot_period_ms = (optional_number){true, 0};
+    const uint64_t start_us = own_clock_us;
+    robot player = {.stop_us = number_in(words[3]) * US_PER_SECOND};
+    const uint64_t iterations = play(&player, &options);
+    require(own_clock_us - start_us >= player.stop_us, "the game ended early");
+    printf("%llu\n", (unsigned long long)iterations);
+}
+
+/* Prints milliseconds: the frame to which recording adds most, without it and what it adds. Each
+ * frame's time is its median over the rounds. The first frame holds the start-up, and the last one
+ * the close, so neither counts. */
+void measure_stall(char **words)
+{
+    run_options options = options_for(words);
+    const uint64_t count = number_in(words[3]);
+    options.iterations = (optional_number){true, count};
+    frame_times *plain = calloc(count, sizeof *plain);
+    frame_times *recorded = calloc(count, sizeof *recorded);
+    require(plain && recorded, "out of memory");
+    for (size_t round = 0; round < ROUNDS; round++) {
+        options.record = NULL;
+        require(play(&(robot){.times = plain, .round = round}, &options) == count, "it quit");
+        options.record = words[4];
+        require(play(&(robot){.times = recorded, .round = round}, &options) == count, "it quit");
+    }
+
+    double frame_ns = 0, added_ns = 0;
+    for (size_t i = 1; i + 1 < count; i++) {
+        if (median(recorded[i]) - median(plain[i]) > added_ns) {
+            frame_ns = median(plain[i]);
+            added_ns = median(recorded[i]) - frame_ns;
+        }
+    }
+    printf("%.2f %.2f\n", frame_ns / 1e6, added_ns / 1e6);
+    free(plain);
+    free(recorded);
+}

@@ -1,0 +1,20 @@
+# `make bench` builds the measuring tool and runs bench/run. BENCHES='NAME...' runs only some.
+EXTRA_PROGRAMS += bench/measure
+bench_measure_SOURCES = \
+	bench/bare_core.c \
+	bench/hooks.c \
+	bench/live.c \
+	bench/main.c \
+	bench/measure.c \
+	bench/measure.h \
+	bench/player.c \
+	bench/player.h \
+	bench/screen.c
+bench_measure_LDADD = libprogram.la
+bench_measure_LDFLAGS = -no-install -Wl,--wrap=os_now_us,--wrap=os_sleep_until_us
+EXTRA_DIST += bench/run bench/timing.sh
+MOSTLYCLEANFILES += bench/measure$(EXEEXT)
+
+.PHONY: bench
+bench: reprise$(EXEEXT) bench/measure$(EXEEXT)
+	@BUILD_DIR='$(abs_builddir)' $(srcdir)/bench/run $(BENCHES)

@@ -1,0 +1,29 @@
+/* The measurements that need C. Each prints its numbers on one line, for bench/run to judge. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { ROUNDS = 9 };
+
+/* Each takes the words after its name, and ends the program where it fails. */
+void measure_hooks(char **words);
+void measure_screen(char **words);
+void measure_stall(char **words);
+void record_live(char **words);
+void run_bare_core(char **words);
+
+/* The machine's clock, which record_live() does not stop. */
+double real_ns(void);
+
+/* Sorts the values. */
+double median(double values[ROUNDS]);
+
+/* Ends the program with a message unless `holds`. */
+void require(bool holds, const char *message);
+
+uint64_t number_in(const char *word);
+
+#endif

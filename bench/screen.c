@@ -1,0 +1,57 @@
+/* The screen check beside one call of XXH3 on the same pixels. */
+#include "bench/measure.h"
+#include "recorder/sampler.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { BYTES_PER_ROUND = 1 << 30, ALIGNMENT = 64 };
+
+static const char *const format_names[] = {
+    [RP_PIXEL_ARGB8888] = "ARGB8888", [RP_PIXEL_XRGB8888] = "XRGB8888",
+    [RP_PIXEL_RGB565] = "RGB565",     [RP_PIXEL_XRGB1555] = "XRGB1555",
+    [RP_PIXEL_INDEXED8] = "indexed",
+};
+
+static rp_pixel_format format_named(const char *name)
+{
+    size_t format = 0;
+    while (format < COUNT_OF(format_names) && strcmp(format_names[format], name) != 0)
+        format++;
+    require(format < COUNT_OF(format_names), "no such pixel format");
+    return (rp_pixel_format)format;
+}
+
+/* Prints gigabytes a second: XXH3, and the check. */
+void measure_screen(char **words)
+{
+    static const uint32_t palette[RP_PALETTE_SIZE];
+    static sampler sampled;
+    static rp_system system;
+    rp_frame frame = {.width = (int32_t)number_in(words[1]),
+                      .height = (int32_t)number_in(words[2]),
+                      .format = format_named(words[0]),
+                      .palette = palette};
+    const size_t size = frame_row_size(&frame) * (size_t)frame.height;
+    uint8_t *volatile pixels = aligned_alloc(ALIGNMENT, size); /* so that no hash is spared */
+    require(pixels && sampler_init(&sampled), "out of memory");
+    for (size_t i = 0; i < size; i++)
+        pixels[i] = (uint8_t)hash_pair(i, 0);
+    frame.pixels = pixels;
+
+    const size_t repeats = BYTES_PER_ROUND / size;
+    double plain[ROUNDS], checked[ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++) {
+        const double start_ns = real_ns();
+        for (size_t i = 0; i < repeats; i++)
+            pixels[0] = (uint8_t)XXH3_64bits(pixels, size);
+        const double middle_ns = real_ns();
+        for (size_t i = 0; i < repeats; i++)
+            pixels[0] = (uint8_t)sampler_take(&sampled, &system, &frame).values[CHANNEL_SCREEN];
+        plain[round] = (double)(size * repeats) / (middle_ns - start_ns);
+        checked[round] = (double)(size * repeats) / (real_ns() - middle_ns);
+    }
+    printf("%.1f %.1f\n", median(plain), median(checked));
+    sampler_clear(&sampled);
+    free(pixels);
+}
