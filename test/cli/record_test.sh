@@ -48,7 +48,8 @@ test_a_recording_that_a_signal_stops_is_whole_and_is_verified() {
 test_a_programs_crash_names_the_recording() {
     run "$REPRISE" record -o a.rpr -- "$WALKER" 2:crash
     expect_status 1
-    expect_error 'crashed with SIGSEGV in iteration 2; the recording is in a.rpr'
+    expect_error 'crashed with SIGSEGV in iteration 2, in '
+    expect_error '(); the recording is in a.rpr'
 }
 
 test_record_overwrites_nothing_without_force() {

@@ -25,7 +25,10 @@ expect_a_working_installation() {
     expect_equal "$(cd "$SOURCE_DIR/engines" && printf '%s\n' */recordings/*.rpr | sort)" \
         "$(printf '%s\n' "${bundled[@]#"$prefix/share/reprise/recordings/"}" |
             sed 's|/|/recordings/|' | sort)"
-    reprise test "${bundled[@]}" --strict --iterations 10
+    run reprise test "${bundled[@]}" --iterations 10 --json
+    expect_status 0
+    # The recordings of attract mode are stripped.
+    expect_json 'all(.result == if .file | test("/demo[^/]*$") then "unchecked" else "match" end)'
 }
 
 test_an_installation_from_a_git_clone_builds_records_and_replays_the_examples() {

@@ -127,7 +127,8 @@ test_a_crash_names_the_recording_and_then_runs_the_programs_own_handler() {
     record_walk own-handler 3:crash
     expect_status 7
     expect_output 'own handler'
-    expect_error "crashed with SIGSEGV in iteration 3; the recording is in $PWD/a.rpr"
+    expect_error 'crashed with SIGSEGV in iteration 3, in '
+    expect_error "(); the recording is in $PWD/a.rpr"
     expect_result crashed 3:crash
     expect_result match
 }

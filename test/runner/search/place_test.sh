@@ -35,13 +35,15 @@ test_without_symbols_the_place_is_an_offset_that_stays_the_same() {
     expect_json '.[0].message' "$first"
 }
 
-test_what_a_sanitizer_finds_has_a_place_and_a_whole_recording() {
-    grep -q __asan_ "$VAULT" || skip 'this build has no sanitizer'
-    crash_with smash
-    expect_json '.[0].message' 'the engine exited with status 99 in iteration 3, in smash()'
-    vault minimize a.rps -o small.rpr
-    vault test small.rpr --set inside=nothing --json
-    expect_json '.[0].result' match
-}
+# Only a build with ASan has this case.
+if grep -q __asan_ "$VAULT"; then
+    test_what_a_sanitizer_finds_has_a_place_and_a_whole_recording() {
+        crash_with smash
+        expect_json '.[0].message' 'the engine exited with status 99 in iteration 3, in smash()'
+        vault minimize a.rps -o small.rpr
+        vault test small.rpr --set inside=nothing --json
+        expect_json '.[0].result' match
+    }
+fi
 
 run_tests "$@"
