@@ -1,4 +1,5 @@
-/* The recorder's own cost: a loop that polls, reads the clock and presents, with nothing to hash. */
+/* The recorder's own cost: a loop that polls, reads the clock and presents, with nothing to hash.
+ */
 #include "bench/measure.h"
 
 #include <reprise/reprise.h>

@@ -52,7 +52,7 @@ const flag command_flags[] = {
     {"accept-gameplay", FLAG_SWITCH, MEMBER(accept_gameplay),
      .help = "also accept changes in state, random and delay"},
     {"summary", FLAG_SWITCH, MEMBER(summary), .help = "print stable text for reviewing an update"},
-    {"verify", FLAG_SWITCH, MEMBER(verify), .help = "replay the recording as soon as it is made"},
+    {"verify", FLAG_SWITCH, MEMBER(verify), .help = "check all of the file: record replays it, info reads it"},
     {"at", FLAG_NUMBER, MEMBER(at), "N", .highest = MAX_ITERATIONS,
      .help = "the iteration whose picture is written"},
     {"to", FLAG_NUMBER, MEMBER(to), "N", .highest = MAX_ITERATIONS, .help = "end with iteration N"},

@@ -40,12 +40,10 @@ static void erase_bar(const progress_bar *bar)
 static uint64_t iterations_to_replay(const char *path, const export_plan *plan)
 {
     recording opened;
-    summary found;
     rp_error error;
     if (!os_is_file(path) || !recording_open(&opened, path, &error))
         return 0;
-    const uint64_t count = summary_read_quickly(&found, &opened, &error) ? found.iterations : 0;
-    summary_clear(&found);
+    const uint64_t count = summary_length(&opened);
     recording_close(&opened);
     return plan->to.given && plan->to.value < count ? plan->to.value + 1 : count;
 }

@@ -50,13 +50,16 @@ static void print_contents(const summary *found)
     if (found->duration_us > 0)
         print_text("duration", text_duration(duration, found->duration_us));
     print_text("end", found->has_end ? end_kind_name(found->end) : "lost");
-    print_text("complete", found->complete ? "yes" : "no");
-    print_line(stdout, "%-13s %" PRIu64 " iterations", "checked", found->checked_iterations);
-    print_count("expectations", found->expectations);
-    print_line(stdout, "%-13s %" PRIu64 "%s", "events", found->events,
-               found->has_text ? ", with typed text" : "");
-    print_count("keyframes", found->keyframes);
-    print_count("screenshots", found->screenshots);
+    print_text("complete", found->is_skimmed ? "yes, by its index; --verify reads all of it"
+                           : found->complete ? "yes"
+                                             : "no");
+    print_line(stdout, "%-13s %" PRIu64 " iterations", "checked",
+               found->counted.checked_iterations);
+    print_count("expectations", found->counted.expectations);
+    print_line(stdout, "%-13s %" PRIu64 "%s", "events", found->counted.events,
+               found->counted.has_text ? ", with typed text" : "");
+    print_count("keyframes", found->counted.keyframes);
+    print_count("screenshots", found->counted.screenshots);
 
     for (size_t i = 0; i < found->files.count; i++) {
         const listed_file *file = &found->files.items[i];
@@ -66,9 +69,9 @@ static void print_contents(const summary *found)
     for (size_t i = 0; i < found->marks.count; i++)
         print_line(stdout, "%-13s %-8" PRIu64 " %s", i == 0 ? "marks" : "",
                    found->marks.items[i].iteration, found->marks.items[i].name);
-    if (found->mark_count > found->marks.count)
+    if (found->counted.marks > found->marks.count)
         print_line(stdout, "%-13s and %" PRIu64 " more", "",
-                   found->mark_count - found->marks.count);
+                   found->counted.marks - found->marks.count);
 }
 
 static json_t *settings_json(const string_list *settings)
@@ -128,15 +131,16 @@ static json_t *contents_json(const summary *found)
                                                "name", text_to_json(mark->name)));
     }
     // clang-format off
-    return json_pack("{sI sI sI sb sI sI so sI so}",
-                     "checked_iterations", (json_int_t)found->checked_iterations,
-                     "expectations", (json_int_t)found->expectations,
-                     "events", (json_int_t)found->events,
-                     "typed_text", found->has_text,
-                     "keyframes", (json_int_t)found->keyframes,
-                     "screenshots", (json_int_t)found->screenshots,
+    return json_pack("{sb sI sI sI sb sI sI so sI so}",
+                     "skimmed", found->is_skimmed,
+                     "checked_iterations", (json_int_t)found->counted.checked_iterations,
+                     "expectations", (json_int_t)found->counted.expectations,
+                     "events", (json_int_t)found->counted.events,
+                     "typed_text", found->counted.has_text,
+                     "keyframes", (json_int_t)found->counted.keyframes,
+                     "screenshots", (json_int_t)found->counted.screenshots,
                      "files", files,
-                     "mark_count", (json_int_t)found->mark_count,
+                     "mark_count", (json_int_t)found->counted.marks,
                      "marks", marks);
     // clang-format on
 }
@@ -159,16 +163,18 @@ static rp_status describe(const request *asked, const recording *opened, const s
 
 static rp_status info(const request *asked)
 {
-    return inspect_file(asked, ACCEPT_DAMAGE, asked->summary ? print_summary : describe);
+    const damage_policy policy = asked->summary || asked->verify ? ACCEPT_DAMAGE : TRUST_INDEX;
+    return inspect_file(asked, policy, asked->summary ? print_summary : describe);
 }
 
 const command info_command = {
     .name = "info",
     .operands = "FILE",
     .summary = "say what a recording holds",
-    .details = "Reads all of a recording or script, and says what it holds. Of a damaged file it\n"
-               "describes the part that repair would save, and exits with status 3.",
-    .flags = "summary json ",
+    .details = "Says what a recording or script holds. Of a damaged file it describes the part\n"
+               "that repair would save, and exits with status 3. Of a recording above 4 MiB it\n"
+               "reads only the index, unless --verify is given.",
+    .flags = "summary verify json ",
     .fewest_operands = 1,
     .most_operands = 1,
     .run = info,

@@ -36,7 +36,7 @@ static void print_header(const header *head, const summary *found)
         print_line(stdout, "set %s", head->conditions.settings.items[i]);
     print_line(stdout, "check %s", channels_text(channels, head->channels, ","));
     print_line(stdout, "iterations %" PRIu64 " (%" PRIu64 " checked)", found->iterations,
-               found->checked_iterations);
+               found->counted.checked_iterations);
     print_line(stdout, "end %s", found->has_end ? end_kind_name(found->end) : "lost");
 }
 

@@ -12,15 +12,19 @@ static rp_status refuse(const request *asked, const rp_error *error)
 
 rp_status inspect_file(const request *asked, damage_policy policy, inspector *use)
 {
+    static bool (*const readers[])(summary *, const recording *, rp_error *) = {
+        [REFUSE_DAMAGE] = summary_read_whole,
+        [ACCEPT_DAMAGE] = summary_read,
+        [TRUST_INDEX] = summary_read_indexed,
+    };
     const char *path = asked->operands.items[0];
     recording opened;
     rp_error error;
-    if (!(policy == ACCEPT_DAMAGE ? recording_open_damaged : recording_open)(&opened, path, &error))
+    if (!(policy == REFUSE_DAMAGE ? recording_open : recording_open_damaged)(&opened, path, &error))
         return refuse(asked, &error);
 
     summary found;
-    const bool read =
-        (policy == REFUSE_DAMAGE ? summary_read_whole : summary_read)(&found, &opened, &error);
+    const bool read = readers[policy](&found, &opened, &error);
     const rp_status status = read ? use(asked, &opened, &found) : refuse(asked, &error);
     summary_clear(&found);
     recording_close(&opened);

@@ -7,7 +7,8 @@
 
 typedef enum damage_policy {
     REFUSE_DAMAGE,
-    ACCEPT_DAMAGE /* the summary tells of it */
+    ACCEPT_DAMAGE, /* the summary tells of it */
+    TRUST_INDEX    /* the same, but a file with an index is only skimmed */
 } damage_policy;
 
 typedef rp_status inspector(const request *asked, const recording *opened, const summary *found);

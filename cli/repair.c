@@ -42,7 +42,7 @@ static rp_status repair_file(const request *asked, const recording *opened, cons
         print_line(stdout, "%s", found->damage.message);
     print_line(stdout, "Kept in %s: %" PRIu64 " iterations (%s), %" PRIu64 " of them checked",
                asked->output, found->iterations, text_duration(duration, found->duration_us),
-               found->checked_iterations);
+               found->counted.checked_iterations);
     report_losses(found);
     return RP_OK;
 }

@@ -71,9 +71,11 @@ static void list_changes(const update *self, char *out, size_t capacity)
         text_append(out, capacity, "; the game data changed");
     if (self->before.end == END_FAULT)
         text_append(out, capacity, "; the fault is gone, and its iteration is checked now");
-    else if (*out && self->after.checked_iterations > self->before.checked_iterations)
+    else if (*out &&
+             self->after.counted.checked_iterations > self->before.counted.checked_iterations)
         text_append(out, capacity, "; %" PRIu64 " more iterations are checked",
-                    self->after.checked_iterations - self->before.checked_iterations);
+                    self->after.counted.checked_iterations -
+                        self->before.counted.checked_iterations);
 }
 
 /* Why the run must not be accepted, as the end of a sentence; or NULL. */
@@ -138,7 +140,7 @@ static rp_status update_file(update *self)
     if (!summarize(self->path, &self->before, &is_script, &error))
         return refuse_for(self, &error);
     const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
-    if (!is_script && (before->checked_iterations > 0 || is_only_a_fault))
+    if (!is_script && (before->counted.checked_iterations > 0 || is_only_a_fault))
         return replay_into_draft(self);
     self->judged.result = RESULT_UNCHECKED;
     return settle(self, "skipped",

@@ -23,8 +23,10 @@ void clock_set_speed(virtual_clock *clock, uint32_t speed_percent)
 /* When real time should reach the clock. */
 static uint64_t real_due_us(const virtual_clock *clock)
 {
-    return clock->real_anchor_us +
-           (clock->now_us - clock->anchor_us) * SPEED_REAL_TIME / clock->speed_percent;
+    const uint64_t passed_us = clock->now_us - clock->anchor_us;
+    if (clock->speed_percent == SPEED_REAL_TIME) /* spares each iteration a division */
+        return clock->real_anchor_us + passed_us;
+    return clock->real_anchor_us + passed_us * SPEED_REAL_TIME / clock->speed_percent;
 }
 
 static void wait_for_real_time(virtual_clock *clock)
@@ -54,7 +56,7 @@ uint32_t clock_measure_lag_ms(virtual_clock *clock)
 {
     if (clock->speed_percent == SPEED_UNLIMITED)
         return 0;
-    const uint64_t real_us = os_now_us();
+    const uint64_t real_us = clock->measured_us = os_now_us();
     if (clock->was_suspended)
         anchor(clock, real_us);
 

@@ -29,6 +29,7 @@ typedef struct virtual_clock {
     uint32_t speed_percent;
     uint64_t anchor_us;
     uint64_t real_anchor_us;
+    uint64_t measured_us;                /* the machine's, when lag was last measured */
     volatile sig_atomic_t was_suspended; /* set by a signal handler */
 } virtual_clock;
 

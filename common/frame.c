@@ -41,25 +41,34 @@ const uint8_t *frame_row(const rp_frame *frame, int32_t y)
     return (const uint8_t *)frame->pixels + (size_t)y * pitch;
 }
 
-static inline void copy_with_bits(uint8_t *out, const uint8_t *in, size_t size, uint64_t bits)
+typedef uint64_t block __attribute__((vector_size(32)));
+
+/* The screen check spends its time here, so it gets the widest vectors that are common. */
+#ifdef __x86_64__
+__attribute__((target_clones("avx2", "default")))
+#endif
+static size_t
+copy_blocks(uint8_t *out, const uint8_t *in, size_t size, uint64_t bits)
 {
-    uint64_t words[4] = {0};
-    memcpy(words, in, size);
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        words[i] |= bits;
-    memcpy(out, words, size);
+    size_t done = 0;
+#pragma GCC unroll 4
+    for (; done + sizeof(block) <= size; done += sizeof(block)) {
+        block words;
+        memcpy(&words, in + done, sizeof words);
+        words |= bits;
+        memcpy(out + done, &words, sizeof words);
+    }
+    return done;
 }
 
 void frame_copy_row(const rp_frame *frame, int32_t y, void *out)
 {
-    enum { STEP = 4 * sizeof(uint64_t) };
     const uint8_t *row = frame_row(frame, y);
     const size_t size = frame_row_size(frame);
     const uint64_t bits = formats[frame->format].unused_bits;
-    size_t done = 0;
-    for (; done + STEP <= size; done += STEP)
-        copy_with_bits((uint8_t *)out + done, row + done, STEP, bits);
-    copy_with_bits((uint8_t *)out + done, row + done, size - done, bits);
+    const uint8_t *bytes = (const uint8_t *)&bits;
+    for (size_t i = copy_blocks(out, row, size, bits); i < size; i++)
+        ((uint8_t *)out)[i] = row[i] | bytes[i % sizeof bits];
 }
 
 rp_frame frame_of_palette(const rp_frame *frame)

@@ -3,6 +3,7 @@
 #include "recorder/file_finder.h"
 
 #include "common/hash.h"
+#include "recorder/summary.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -56,12 +57,29 @@ static bool find(file_finder *self, file_kind kind, const char *name, buffer *ou
     return false;
 }
 
+/* An index knows all files, which spares the search for one that is not there. */
+static void consult_index(file_finder *self, const recording *from)
+{
+    summary listed;
+    if (summary_skim_index(&listed, from)) {
+        self->searched_all = LIST_RESERVE(&self->found, listed.files.count);
+        for (size_t i = 0; self->searched_all && i < listed.files.count; i++) {
+            const listed_file *file = &listed.files.items[i];
+            self->found.items[self->found.count++] = (found_file){
+                .kind = file->kind, .name_hash = hash_text(file->name), .offset = file->offset};
+        }
+    }
+    summary_clear(&listed);
+}
+
 bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
                       buffer *out)
 {
     errno = 0;
-    if (!self->in)
+    if (!self->in) {
         self->in = reader_new(&from->medium);
+        consult_index(self, from);
+    }
     if (self->in && find(self, kind, name, out))
         return true;
     out->failed = errno == ENOMEM;

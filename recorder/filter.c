@@ -46,6 +46,10 @@ static void copy_record(filter *self, const record *found)
 {
     follow_checked_fields(self, found);
     check_block *checks = &self->in->checks;
+    if (found->type == RECORD_INPUT)
+        tally_input(writer_tally(self->out), &self->in->input);
+    if (found->type == RECORD_CHECKS)
+        writer_tally(self->out)->checked_iterations += checks->count;
     if (found->type != RECORD_CHECKS || checks->first >= self->fields_known_from) {
         writer_copy(self->out, found);
         return;
@@ -126,10 +130,8 @@ static bool filter_all(filter *self, rp_error *error)
         packer_flush(&self->packer, sound->iterations, sound->duration_us);
         packer_flush_notes(&self->packer, NEVER);
     }
-    ending_encode(&(ending){sound->has_end ? sound->end : END_OPEN, sound->duration_us},
-                  &self->payload);
-    put_payload(self, RECORD_END, sound->iterations);
-    writer_finish(self->out);
+    const ending end = {sound->has_end ? sound->end : END_OPEN, .duration_us = sound->duration_us};
+    writer_end(self->out, sound->iterations, &end, &self->payload);
     return true;
 }
 

@@ -17,6 +17,8 @@ libcore_la_SOURCES += \
 	recorder/format/check_block.h \
 	recorder/format/header.c \
 	recorder/format/header.h \
+	recorder/format/index.c \
+	recorder/format/index.h \
 	recorder/format/input_block.c \
 	recorder/format/input_block.h \
 	recorder/format/notes.c \
@@ -34,6 +36,8 @@ libcore_la_SOURCES += \
 	recorder/format/scan.h \
 	recorder/format/search.c \
 	recorder/format/search.h \
+	recorder/format/slicer.c \
+	recorder/format/slicer.h \
 	recorder/format/writer.c \
 	recorder/format/writer.h \
 	recorder/hooks.c \

@@ -52,37 +52,34 @@ static void blank(uint8_t *row, const rp_frame *frame, const rectangle *area)
         memset(row + (size_t)left * pixel_size, 0, (size_t)(right - left) * pixel_size);
 }
 
-/* The row as it is hashed: the frame's own bytes where they will do, otherwise a cleaned copy. */
-static const void *hashed_row(sampler *self, const rp_frame *frame, int32_t y, bool clean,
-                              const rectangle *exclusions, size_t exclusion_count)
+static void clean_row(uint8_t *out, const rp_frame *frame, int32_t y, const rectangle *exclusions,
+                      size_t exclusion_count)
 {
-    for (size_t i = 0; i < exclusion_count; i++)
-        clean &= !crosses_row(&exclusions[i], y);
-    if (clean)
-        return frame_row(frame, y);
-
-    frame_copy_row(frame, y, self->row);
-    pixels_swap_order(self->row, frame_row_size(frame), frame->format);
+    frame_copy_row(frame, y, out);
+    pixels_swap_order(out, frame_row_size(frame), frame->format);
     for (size_t i = 0; i < exclusion_count; i++) {
         if (crosses_row(&exclusions[i], y))
-            blank((uint8_t *)self->row, frame, &exclusions[i]);
+            blank(out, frame, &exclusions[i]);
     }
-    return self->row;
 }
 
+/* The frame's own bytes where they will do; otherwise cleaned rows, as many at a time as fit. */
 static uint64_t hash_pixels(sampler *self, const rp_frame *frame, const rectangle *exclusions,
                             size_t exclusion_count)
 {
     const size_t row_size = frame_row_size(frame);
-    const bool clean = !BIG_ENDIAN_MACHINE && frame->format != RP_PIXEL_XRGB8888 &&
-                       frame->format != RP_PIXEL_XRGB1555;
-    if (clean && exclusion_count == 0 && (frame->pitch == 0 || (size_t)frame->pitch == row_size))
+    if (!BIG_ENDIAN_MACHINE && frame->format != RP_PIXEL_XRGB8888 &&
+        frame->format != RP_PIXEL_XRGB1555 && exclusion_count == 0 &&
+        (frame->pitch == 0 || (size_t)frame->pitch == row_size))
         return XXH3_64bits(frame->pixels, row_size * (size_t)frame->height);
 
     XXH3_64bits_reset(self->screen);
-    for (int32_t y = 0; y < frame->height; y++)
-        XXH3_64bits_update(
-            self->screen, hashed_row(self, frame, y, clean, exclusions, exclusion_count), row_size);
+    for (int32_t y = 0; y < frame->height;) {
+        size_t size = 0;
+        for (; y < frame->height && size + row_size <= sizeof self->rows; y++, size += row_size)
+            clean_row(self->rows + size, frame, y, exclusions, exclusion_count);
+        XXH3_64bits_update(self->screen, self->rows, size);
+    }
     return XXH3_64bits_digest(self->screen);
 }
 

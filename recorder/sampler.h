@@ -14,7 +14,7 @@ typedef struct sampler {
 
     rp_state state;              /* the checked fields after the last iteration */
     LIST(uint64_t) field_hashes; /* one for each; the state's hash is their sum */
-    uint32_t row[RP_MAX_FRAME_SIDE];
+    uint8_t rows[RP_MAX_FRAME_SIDE * sizeof(uint32_t)];
 } sampler;
 
 /* Makes a zeroed one ready. False where memory ran out. */

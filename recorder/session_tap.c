@@ -34,6 +34,8 @@ static void begin_live_iteration(session *self)
 {
     rp_system *system = &self->system;
     const uint32_t lag_ms = system->iteration > 0 ? clock_measure_lag_ms(&system->clock) : 0;
+    if (self->sink)
+        sink_keep_up(self->sink);
     if (self->sink && lag_ms > 0)
         sink_add_input(self->sink, &(input_entry){system->iteration, .lag_ms = lag_ms});
     clock_add_lag(&system->clock, lag_ms);

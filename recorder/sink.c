@@ -2,9 +2,8 @@
 #include "recorder/sink.h"
 
 #include "common/os/file.h"
-#include "common/os/time.h"
 #include "recorder/format/picture.h"
-#include "recorder/format/writer.h"
+#include "recorder/format/slicer.h"
 #include "recorder/keyframe.h"
 
 #include <stdatomic.h>
@@ -20,6 +19,8 @@ enum {
     /* So that the block which a crash leaves is small enough to be written without allocating. */
     LIVE_BLOCK_ENTRIES = 128
 };
+
+_Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put together like a block");
 
 typedef struct schedule {
     uint64_t period_us; /* 0 for never */
@@ -38,12 +39,13 @@ struct sink {
 
     input_block input;
     check_block checks;
-    buffer block_payload; /* always has room for either block */
-    uint64_t flushed_at_us;
+    buffer block_payload;   /* always has room for either block */
+    uint64_t flushed_at_us; /* in real time */
 
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
     schedule keyframes, screenshots;
+    slicer screenshot;
     keyframe_maker maker;
     uint64_t keyframe_position;
     bool between_frames; /* the last iteration was presented, and the next has not begun */
@@ -73,8 +75,16 @@ static buffer *fresh(buffer *payload)
     return payload;
 }
 
+static void pack_screenshot(sink *self, size_t size)
+{
+    set_busy(self, true);
+    slicer_advance(&self->screenshot, size, self->out);
+    set_busy(self, false);
+}
+
 static void put_payload(sink *self, record_type type)
 {
+    pack_screenshot(self, SIZE_MAX);
     set_busy(self, true);
     writer_put(self->out, type, position(self), &self->payload, PACK_FAST);
     set_busy(self, false);
@@ -159,6 +169,7 @@ static void write_blocks(sink *self, packing effort)
         check_block_encode(&self->checks, fresh(&self->block_payload));
         writer_put(self->out, RECORD_CHECKS, self->checks.first + self->checks.count,
                    &self->block_payload, effort);
+        writer_tally(self->out)->checked_iterations += self->checks.count;
     }
     if (self->input.count == 0)
         return;
@@ -169,6 +180,7 @@ static void write_blocks(sink *self, packing effort)
         finished.entries.count--;
     input_block_encode(&finished, fresh(&self->block_payload));
     writer_put(self->out, RECORD_INPUT, position(self), &self->block_payload, effort);
+    tally_input(writer_tally(self->out), &finished);
 
     const size_t unfinished = self->input.entries.count - finished.entries.count;
     input_block_advance(&self->input);
@@ -196,21 +208,24 @@ static void notice_failure(sink *self)
 
 void sink_flush(sink *self)
 {
+    pack_screenshot(self, SIZE_MAX);
     set_busy(self, true);
     write_blocks(self, PACK_FAST);
     set_busy(self, false);
-    self->flushed_at_us = os_now_us();
+    self->flushed_at_us = self->system->clock.measured_us;
     notice_failure(self);
 }
 
-static bool block_is_due(const sink *self)
+void sink_keep_up(sink *self)
 {
-    if (self->checks.count == MAX_CHECKED_ITERATIONS)
-        return true;
-    if (!is_live(self))
-        return self->input.entries.count >= FULL_INPUT_BLOCK;
-    return self->input.entries.count >= LIVE_BLOCK_ENTRIES ||
-           os_now_us() - self->flushed_at_us >= LIVE_BLOCK_US;
+    if (self->system->clock.measured_us - self->flushed_at_us >= LIVE_BLOCK_US)
+        sink_flush(self);
+}
+
+static bool block_is_full(const sink *self)
+{
+    return self->checks.count == MAX_CHECKED_ITERATIONS ||
+           self->input.entries.count >= (is_live(self) ? LIVE_BLOCK_ENTRIES : FULL_INPUT_BLOCK);
 }
 
 /* True once in each period of the game's clock. */
@@ -232,21 +247,27 @@ static void list_checked_fields(sink *self)
     self->listed_fields = table->count;
 }
 
-/* A recording is better without a screenshot or a keyframe than cut off by one. */
-static void put_payload_if_it_fits(sink *self, record_type type)
-{
-    if (self->payload.size <= MAX_RECORD_SIZE)
-        put_payload(self, type);
-}
-
+/* A recording is better without a keyframe than cut off by one that is too large. */
 static void write_keyframe(sink *self)
 {
     sink_flush(self);
     keyframe_encode(&self->maker, self->system, self->sampled,
                     self->between_frames && !self->own_loop, fresh(&self->payload));
-    put_payload_if_it_fits(self, RECORD_KEYFRAME);
+    if (self->payload.size <= MAX_RECORD_SIZE)
+        put_payload(self, RECORD_KEYFRAME);
     self->keyframe_position = position(self);
     self->listed_fields = 0; /* for a reader that starts here */
+}
+
+/* A large picture is packed over the next frames. It starts a block, so as to have time for it. */
+static void start_screenshot(sink *self, const rp_frame *frame)
+{
+    pack_screenshot(self, SIZE_MAX);
+    const buffer *payload = &self->screenshot.payload;
+    picture_encode(frame, fresh(&self->screenshot.payload));
+    if (is_live(self) && payload->size > SLICE_SIZE && position(self) > 0)
+        sink_flush(self);
+    slicer_start(&self->screenshot, RECORD_SCREENSHOT, position(self));
 }
 
 void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
@@ -255,10 +276,11 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
     const uint64_t now_us = self->system->clock.now_us;
     if (self->listed_fields != self->sampled->state.table.count)
         list_checked_fields(self);
-    if (frame && (take_turn(&self->screenshots, now_us) || (last && self->screenshots.period_us))) {
-        picture_encode(frame, fresh(&self->payload));
-        put_payload_if_it_fits(self, RECORD_SCREENSHOT);
-    }
+    const bool was_packing = self->screenshot.is_busy;
+    if (frame && (take_turn(&self->screenshots, now_us) || (last && self->screenshots.period_us)))
+        start_screenshot(self, frame);
+    if (self->screenshot.is_busy)
+        pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
 
     set_busy(self, true);
     check_block_add(&self->checks, taken);
@@ -267,17 +289,17 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
     set_busy(self, false);
 
     self->between_frames = presented;
-    if (presented && take_turn(&self->keyframes, now_us))
+    const bool has_time = !was_packing && !self->screenshot.is_busy;
+    if (presented && has_time && take_turn(&self->keyframes, now_us))
         write_keyframe(self);
-    else if (block_is_due(self))
+    else if (block_is_full(self))
         sink_flush(self);
 }
 
 static void write_ending(sink *self, end_kind kind)
 {
-    ending_encode(&(ending){kind, self->input.end_us}, fresh(&self->block_payload));
-    writer_put(self->out, RECORD_END, position(self), &self->block_payload, PACK_NONE);
-    writer_finish(self->out);
+    writer_end(self->out, position(self), &(ending){kind, .duration_us = self->input.end_us},
+               &self->block_payload);
     self->ended = true;
 }
 
@@ -321,6 +343,7 @@ bool sink_close(sink *self, rp_error *error)
     input_block_clear(&self->input);
     buffer_clear(&self->block_payload);
     buffer_clear(&self->payload);
+    slicer_clear(&self->screenshot);
     keyframe_maker_clear(&self->maker);
     free(self);
     return error->status == RP_OK;

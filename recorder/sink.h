@@ -27,6 +27,9 @@ void sink_add_file(sink *self, const embedded_file *file);
 void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
                         bool last);
 
+/* For a live run, once its clock has been measured: flushes where that is overdue. */
+void sink_keep_up(sink *self);
+
 /* Writes out the iterations that have finished, as before a pause. */
 void sink_flush(sink *self);
 

@@ -8,19 +8,9 @@
 
 #define LARGE_FILE_SIZE (1 * MIB)
 
-static void count_input(summary *found, const input_block *block)
-{
-    for (size_t i = 0; i < block->entries.count; i++) {
-        found->events += block->entries.items[i].lag_ms == 0;
-        found->has_text |= block->entries.items[i].event.type == RP_EVENT_TEXT;
-    }
-    if (block->end_us > 0)
-        found->duration_us = block->end_us;
-}
-
 static bool list_mark(summary *found, const scan *in)
 {
-    if (found->mark_count++ >= MAX_LISTED_MARKS)
+    if (found->marks.count == MAX_LISTED_MARKS)
         return true;
     const listed_mark mark = {in->found.iteration, strdup(in->mark)};
     if (mark.name && LIST_ADD(&found->marks, mark))
@@ -66,15 +56,15 @@ static bool count_record(summary *found, const scan *in, uint64_t *waiting_check
     if (in->input_broken)
         return true;
 
-    found->expectations += type == RECORD_EXPECT;
-    found->keyframes += type == RECORD_KEYFRAME;
-    found->screenshots += type == RECORD_SCREENSHOT;
+    tally_record(&found->counted, type);
     if (type == RECORD_CHECKS)
         *waiting_checks = in->checks.count;
     if (type == RECORD_INPUT) {
-        count_input(found, &in->input);
-        found->checked_iterations += *waiting_checks;
+        tally_input(&found->counted, &in->input);
+        found->counted.checked_iterations += *waiting_checks;
         *waiting_checks = 0;
+        if (in->input.end_us > 0)
+            found->duration_us = in->input.end_us;
     }
     if (type == RECORD_END)
         note_end(found, &in->end);
@@ -123,26 +113,75 @@ bool summary_read_whole(summary *found, const recording *from, rp_error *error)
     return found->complete;
 }
 
-static bool read_end(summary *found, reader *in, const medium *from)
+/* Fills in all that the end itself says. Its `rest` lasts until the scan reads on. */
+static bool skim_end(summary *found, scan *in, const medium *from)
 {
-    record last;
-    rp_bytes payload;
-    ending end;
-    rp_error passed_over;
-    if (!search_record(in, from, RECORD_END, MAX_ITERATIONS, &last) ||
-        !reader_payload(in, &last, &payload, &passed_over) || !ending_decode(&end, payload))
+    uint64_t iterations;
+    if (!search_end(in->in, from, &iterations, &in->end))
         return false;
-    *found = (summary){.complete = true, .iterations = last.iteration};
-    note_end(found, &end);
-    return reader_next(in, &last, &passed_over) == READ_END;
+    *found = (summary){.complete = true, .is_skimmed = true, .iterations = iterations};
+    note_end(found, &in->end);
+    return true;
+}
+
+static bool skim_record(summary *found, scan *in, uint64_t offset)
+{
+    rp_error passed_over;
+    scan_jump(in, &(record){.offset = offset});
+    return scan_next(in, &passed_over) == READ_RECORD && in->found.offset == offset &&
+           (in->found.type == RECORD_FILE ? list_file(found, in)
+                                          : in->found.type == RECORD_MARK && list_mark(found, in));
+}
+
+static bool skim_index(summary *found, scan *in, const medium *from)
+{
+    record_index index;
+    if (!skim_end(found, in, from) || !index_decode(&index, &in->end, from->size))
+        return false;
+    found->counted = index.counted;
+    for (size_t i = 0; i < index.count; i++) {
+        if (!skim_record(found, in, index.offsets[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Where it fails, the summary is left empty. */
+static bool skim(bool (*part)(summary *, scan *, const medium *), uint64_t smallest_size,
+                 summary *found, const recording *from)
+{
+    *found = (summary){0};
+    scan *in = from->medium.size >= smallest_size ? scan_new(&from->medium) : NULL;
+    const bool done = in && part(found, in, &from->medium);
+    scan_free(in);
+    if (!done)
+        summary_clear(found);
+    return done;
+}
+
+bool summary_skim_index(summary *found, const recording *from)
+{
+    return skim(skim_index, SMALLEST_INDEXED_SIZE, found, from);
+}
+
+bool summary_read_indexed(summary *found, const recording *from, rp_error *error)
+{
+    return summary_skim_index(found, from) || summary_read(found, from, error);
 }
 
 bool summary_read_quickly(summary *found, const recording *from, rp_error *error)
 {
-    reader *in = from->medium.size > LARGE_FILE_SIZE ? reader_new(&from->medium) : NULL;
-    const bool ends_well = in && read_end(found, in, &from->medium);
-    reader_free(in);
-    return ends_well || summary_read(found, from, error);
+    return skim(skim_end, LARGE_FILE_SIZE, found, from) || summary_read(found, from, error);
+}
+
+uint64_t summary_length(const recording *from)
+{
+    summary found;
+    rp_error error;
+    const bool known = skim(skim_end, 0, &found, from) || summary_read(&found, from, &error);
+    const uint64_t length = known ? found.iterations : 0;
+    summary_clear(&found);
+    return length;
 }
 
 void summary_clear(summary *found)

@@ -2,10 +2,8 @@
 #ifndef RECORDER_SUMMARY_H
 #define RECORDER_SUMMARY_H
 
-#include "recorder/format/notes.h"
+#include "recorder/format/index.h"
 #include "recorder/recording.h"
-
-enum { MAX_LISTED_MARKS = 1000 };
 
 typedef struct listed_mark {
     uint64_t iteration;
@@ -22,6 +20,7 @@ typedef struct listed_file {
 /* Of a damaged recording it describes what can be saved. */
 typedef struct summary {
     bool complete;
+    bool is_skimmed;       /* so damage in the middle of the file was not looked for */
     rp_error damage;       /* the first, where it is not complete */
     uint32_t lost_streams; /* those that damage has taken records from, a bit each */
 
@@ -30,13 +29,7 @@ typedef struct summary {
     bool has_end;
     end_kind end;
 
-    uint64_t checked_iterations;
-    uint64_t events;
-    bool has_text; /* typed text, which may be private */
-    uint64_t expectations;
-    uint64_t keyframes;
-    uint64_t screenshots;
-    uint64_t mark_count;
+    tally counted;
     LIST(listed_mark) marks; /* the first MAX_LISTED_MARKS */
     LIST(listed_file) files;
 } summary;
@@ -48,9 +41,18 @@ bool summary_read(summary *found, const recording *from, rp_error *error);
 /* The same, but damage fails too. */
 bool summary_read_whole(summary *found, const recording *from, rp_error *error);
 
-/* For listings. Of a large file with a sound end it reads only that, and so fills in only
- * `complete`, the length and the end, and does not see damage in the middle. */
+/* Reads only the index, and the marks and files that it names. False where there is no sound one,
+ * which leaves the summary empty. */
+bool summary_skim_index(summary *found, const recording *from);
+
+/* That, or else summary_read(). */
+bool summary_read_indexed(summary *found, const recording *from, rp_error *error);
+
+/* For listings. Of a file above 1 MiB with a sound end, it skims only the length and the end. */
 bool summary_read_quickly(summary *found, const recording *from, rp_error *error);
+
+/* The number of iterations, by the end alone where there is one; 0 where the file is unreadable. */
+uint64_t summary_length(const recording *from);
 
 void summary_clear(summary *found);
 

@@ -20,16 +20,13 @@ static bool has_known_ending(const char *path)
 static void measure(selected_file *file)
 {
     recording opened;
-    summary found;
     rp_error error;
     if (!recording_open(&opened, file->path, &error))
         return;
-    if (summary_read_quickly(&found, &opened, &error))
-        file->iterations = found.iterations;
+    file->iterations = summary_length(&opened);
     text_assign(&file->name, opened.header.name);
     text_assign(&file->notes, opened.header.notes);
     file->uses_core = *opened.header.conditions.core != '\0';
-    summary_clear(&found);
     recording_close(&opened);
 }
 

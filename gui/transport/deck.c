@@ -21,7 +21,8 @@ static void start(deck *self, const session *running)
     self->attended = options->hold;
     self->speed = options->fast ? SPEED_STEP_COUNT - 1 : REAL_TIME_STEP;
     if (running->plan.replayed)
-        summary_read(&self->outline, running->plan.replayed, &error); /* the replay reports it */
+        summary_read_indexed(&self->outline, running->plan.replayed,
+                             &error); /* the replay reports it */
 }
 
 static void notice_failure(deck *self, const verdict *failure)

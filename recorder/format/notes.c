@@ -82,5 +82,6 @@ bool ending_decode(ending *end, rp_bytes payload)
     cursor in = cursor_over(payload);
     end->kind = (end_kind)take_varint(&in, END_KIND_COUNT - 1);
     end->duration_us = take_varint(&in, UINT64_MAX);
+    end->rest = take_bytes(&in, in.left);
     return !in.failed;
 }

@@ -63,6 +63,7 @@ const char *end_kind_name(end_kind kind);
 typedef struct ending {
     end_kind kind;
     uint64_t duration_us; /* 0 where the recording has never run */
+    rp_bytes rest;        /* what a decoder found after those: see index.h */
 } ending;
 
 void ending_encode(const ending *end, buffer *out);

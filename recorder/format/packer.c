@@ -23,6 +23,7 @@ void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
     buffer_rewind(&packer->payload);
     input_block_encode(block, &packer->payload);
     writer_put(packer->out, RECORD_INPUT, count, &packer->payload, packer->effort);
+    tally_input(writer_tally(packer->out), block);
     input_block_advance(block);
 }
 

@@ -50,3 +50,24 @@ bool search_record(reader *in, const medium *from, record_type type, uint64_t it
     }
     return false;
 }
+
+bool search_end(reader *in, const medium *from, uint64_t *iterations, ending *end)
+{
+    record found = {0};
+    reader_jump(in, from->size > CLOSE_ENOUGH ? from->size - CLOSE_ENOUGH : 0);
+    while (found.type != RECORD_END) {
+        if (!next_record(in, &found))
+            return false;
+    }
+    *iterations = found.iteration;
+
+    /* Reading on may move the payload, so it is found once more after the last pages. */
+    const uint64_t offset = found.offset;
+    rp_bytes payload;
+    rp_error passed_over;
+    if (reader_next(in, &found, &passed_over) != READ_END)
+        return false;
+    reader_jump(in, offset);
+    return next_record(in, &found) && reader_payload(in, &found, &payload, &passed_over) &&
+           ending_decode(end, payload);
+}

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <zstd.h>
 
-enum { SMALLEST_PACKED_SIZE = 96, FAST_LEVEL = 1, TIGHT_LEVEL = 19 };
+enum { SMALLEST_PACKED_SIZE = 96, TIGHT_LEVEL = 19 };
 
 /* libogg's buffers start out with room for a packet of 16 KiB, and so does ours. */
 #define READY_SIZE (20 * KIB)
@@ -18,6 +18,8 @@ struct writer {
     buffer *memory;
     int failure; /* an errno */
     uint64_t iteration;
+    uint64_t size; /* of all pages so far */
+    record_index index;
     ogg_stream_state streams[STREAM_COUNT];
     ZSTD_CCtx *packer;
     buffer packed;
@@ -33,6 +35,7 @@ static void write_page(writer *self, const ogg_page *page)
         self->failure = ENOMEM;
     else if (!self->memory && !os_write(self->descriptor, out->data, out->size))
         self->failure = errno;
+    self->size += (uint64_t)(page->header_len + page->body_len);
     buffer_rewind(&self->page);
 }
 
@@ -86,6 +89,7 @@ void writer_copy(writer *self, const record *copied)
 {
     const uint8_t first_byte = copied->type | (copied->packed ? PACKED_BIT : 0);
     self->iteration = copied->iteration;
+    index_note_record(&self->index, copied->type, self->size);
     write_packet(self, copied->stream, (rp_bytes){&first_byte, 1}, copied->stored, false);
 }
 
@@ -116,6 +120,21 @@ void writer_put(writer *self, record_type type, uint64_t iteration, const buffer
     added.packed = pack(self, payload, effort);
     added.stored = buffer_bytes(added.packed ? &self->packed : payload);
     writer_copy(self, &added);
+}
+
+tally *writer_tally(writer *self)
+{
+    return &self->index.counted;
+}
+
+void writer_end(writer *self, uint64_t iterations, const ending *end, buffer *scratch)
+{
+    buffer_rewind(scratch);
+    ending_encode(end, scratch);
+    if (self->size >= SMALLEST_INDEXED_SIZE)
+        index_encode(&self->index, scratch);
+    writer_put(self, RECORD_END, iterations, scratch, PACK_NONE);
+    writer_finish(self);
 }
 
 void writer_finish(writer *self)

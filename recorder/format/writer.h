@@ -4,7 +4,9 @@
 #define RECORDER_FORMAT_WRITER_H
 
 #include "common/error.h"
-#include "recorder/format/record.h"
+#include "recorder/format/index.h"
+
+enum { FAST_LEVEL = 1 }; /* of zstd */
 
 typedef struct writer writer;
 
@@ -26,7 +28,14 @@ void writer_put(writer *self, record_type type, uint64_t iteration, const buffer
 /* Copies a record as it was read. */
 void writer_copy(writer *self, const record *copied);
 
-/* Ends all streams, after the RECORD_END. */
+/* The writer counts records. Whoever writes INPUT and CHECKS adds what is inside them. */
+tally *writer_tally(writer *self);
+
+/* Writes the RECORD_END, with an index where the file is large, and finishes. Safe in a signal
+ * handler where `scratch` has room for it. */
+void writer_end(writer *self, uint64_t iterations, const ending *end, buffer *scratch);
+
+/* Ends all streams. */
 void writer_finish(writer *self);
 
 /* For a caller that could not put a record together. */

@@ -192,9 +192,7 @@ static bool compile_all(compiler *self)
         return lines_fail(&self->in, "the run is too long; expected at most %" PRIu64 " iterations",
                           MAX_ITERATIONS);
     packer_flush(&self->packer, count, 0);
-    ending_encode(&(ending){.kind = END_OPEN}, &self->payload);
-    put_record(self, RECORD_END, count);
-    writer_finish(self->packer.out);
+    writer_end(self->packer.out, count, &(ending){.kind = END_OPEN}, &self->payload);
     return true;
 }
 

@@ -175,10 +175,7 @@ bool draft_encode(const draft *self, end_kind end, buffer *out)
         writer_put(records, RECORD_FILE, 0, &self->base->files.items[i], PACK_FAST);
     put_timeline(self, records);
 
-    buffer_rewind(&payload);
-    ending_encode(&(ending){.kind = end}, &payload);
-    writer_put(records, RECORD_END, self->length, &payload, PACK_NONE);
-    writer_finish(records);
+    writer_end(records, self->length, &(ending){.kind = end}, &payload);
 
     const bool done = !self->failed && !writer_has_failed(records);
     buffer_clear(&payload);

@@ -6,7 +6,8 @@ unit_tests += test/recorder/unit
 test_recorder_unit_LDFLAGS = -no-install
 test_recorder_unit_SOURCES = \
 	test/recorder/main.c \
-	test/recorder/checks_test.c
+	test/recorder/checks_test.c \
+	test/recorder/large_test.c
 
 unit_tests += test/recorder/allocation
 test_recorder_allocation_LDFLAGS = -no-install

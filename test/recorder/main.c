@@ -1,6 +1,7 @@
 /* Runs the tests of recorder/. */
 #include <greatest.h>
 
+SUITE_EXTERN(large);
 SUITE_EXTERN(checks);
 
 GREATEST_MAIN_DEFS();
@@ -9,5 +10,6 @@ int main(int argc, char **argv)
 {
     GREATEST_MAIN_BEGIN();
     RUN_SUITE(checks);
+    RUN_SUITE(large);
     GREATEST_MAIN_END();
 }

@@ -204,7 +204,7 @@ TEST a_fault_is_whole_with_its_unfinished_iteration_before_and_after_stripping(v
         ASSERT(found.complete);
         ASSERT_EQ(END_FAULT, found.end);
         ASSERT_EQ(2, found.iterations);
-        ASSERT_EQ(stripped ? 0 : 1, found.checked_iterations);
+        ASSERT_EQ(stripped ? 0 : 1, found.counted.checked_iterations);
         summary_clear(&found);
         ASSERT(strip_in_place("a.rpr"));
     }

@@ -163,7 +163,7 @@ void specimen_make(specimen *made, uint64_t seed, size_t blocks)
     put_header(&self);
     for (size_t number = 0; number < blocks; number++)
         put_block(&self, made, number);
-    ending_encode(&(ending){END_QUIT, self.block.end_us}, &self.payload);
+    ending_encode(&(ending){END_QUIT, .duration_us = self.block.end_us}, &self.payload);
     put(&self, RECORD_END, made->input.count);
     writer_finish(self.out);
     require(!writer_has_failed(self.out));

@@ -1,0 +1,64 @@
+/* Counts records, and keeps the places of those that a reader looks for. */
+#include "recorder/format/index.h"
+
+void tally_record(tally *counted, uint8_t type)
+{
+    counted->marks += type == RECORD_MARK;
+    counted->expectations += type == RECORD_EXPECT;
+    counted->keyframes += type == RECORD_KEYFRAME;
+    counted->screenshots += type == RECORD_SCREENSHOT;
+}
+
+void tally_input(tally *counted, const input_block *block)
+{
+    for (size_t i = 0; i < block->entries.count; i++) {
+        counted->events += block->entries.items[i].lag_ms == 0;
+        counted->has_text |= block->entries.items[i].event.type == RP_EVENT_TEXT;
+    }
+}
+
+void index_note_record(record_index *self, uint8_t type, uint64_t offset)
+{
+    tally_record(&self->counted, type);
+    if (type != RECORD_FILE && (type != RECORD_MARK || self->counted.marks > MAX_LISTED_MARKS))
+        return;
+    if (self->count < MAX_INDEXED_RECORDS)
+        self->offsets[self->count] = offset;
+    self->count++;
+}
+
+void index_encode(const record_index *self, buffer *out)
+{
+    if (self->count > MAX_INDEXED_RECORDS)
+        return;
+    put_varint(out, self->counted.checked_iterations);
+    put_varint(out, self->counted.events);
+    put_varint(out, self->counted.has_text);
+    put_varint(out, self->counted.marks);
+    put_varint(out, self->counted.expectations);
+    put_varint(out, self->counted.keyframes);
+    put_varint(out, self->counted.screenshots);
+    put_varint(out, self->count);
+    for (size_t i = 0; i < self->count; i++)
+        put_varint(out, self->offsets[i] - (i ? self->offsets[i - 1] : 0));
+}
+
+bool index_decode(record_index *self, const ending *end, uint64_t file_size)
+{
+    cursor in = cursor_over(end->rest);
+    self->counted.checked_iterations = take_varint(&in, MAX_ITERATIONS);
+    self->counted.events = take_varint(&in, INT64_MAX);
+    self->counted.has_text = take_varint(&in, 1);
+    self->counted.marks = take_varint(&in, file_size);
+    self->counted.expectations = take_varint(&in, file_size);
+    self->counted.keyframes = take_varint(&in, file_size);
+    self->counted.screenshots = take_varint(&in, file_size);
+    self->count = (size_t)take_varint(&in, MAX_INDEXED_RECORDS);
+    uint64_t offset = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        const uint64_t step = take_varint(&in, file_size - offset);
+        in.failed |= step == 0;
+        self->offsets[i] = offset += step;
+    }
+    return !in.failed;
+}
