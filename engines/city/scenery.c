@@ -189,10 +189,11 @@ static void paint_tree(const canvas *target, const prop *solid, uint64_t *dice)
         for (int32_t tuft = 0; tuft < tufts; tuft++) {
             const vector out = vector_scale(vector_of_heading(first + tuft * FULL_TURN / tufts),
                                             (5 - 2 * layer) * radius / 8);
+            const int32_t light = 44 * layer - 54 + roll(dice, 14);
+            const int32_t size = radius / 2 - layer + (layer == 0) * roll(dice, 2);
             paint_disc(target, solid->area.x + radius + out.x - 2 * layer,
-                       solid->area.y + radius + out.y - 2 * layer,
-                       radius / 2 - layer + (layer == 0) * roll(dice, 2),
-                       color_light(color, 44 * layer - 54 + roll(dice, 14)), SOLID);
+                       solid->area.y + radius + out.y - 2 * layer, size, color_light(color, light),
+                       SOLID);
         }
     }
 }
