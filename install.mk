@@ -10,13 +10,12 @@ completiondir = $(datadir)/bash-completion/completions
 completion_DATA = completions/reprise
 endif
 cli_make_manual_SOURCES = cli/manual.h cli/manual_completion.c cli/manual_main.c cli/manual_page.c
-cli_make_manual_CPPFLAGS = $(AM_CPPFLAGS) -DDOCDIR=\"$(docdir)/docs\"
 cli_make_manual_LDADD = libprogram.la
 EXTRA_DIST += cli/completion.bash
 MOSTLYCLEANFILES += reprise.1 completions/reprise
 
 reprise.1: cli/make-manual$(EXEEXT)
-	$(AM_V_GEN)cli/make-manual page >$@.new && mv $@.new $@
+	$(AM_V_GEN)cli/make-manual page '$(docdir)/docs' >$@.new && mv $@.new $@
 
 completions/reprise: cli/completion.bash cli/make-manual$(EXEEXT)
 	$(AM_V_GEN)$(MKDIR_P) completions && \

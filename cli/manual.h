@@ -2,7 +2,7 @@
 #ifndef CLI_MANUAL_H
 #define CLI_MANUAL_H
 
-void manual_print_page(void);
+void manual_print_page(const char *docs_folder);
 void manual_print_completion(void);
 
 #endif

@@ -8,12 +8,12 @@
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && strcmp(argv[1], "page") == 0) {
-        manual_print_page();
+    if (argc == 3 && strcmp(argv[1], "page") == 0) {
+        manual_print_page(argv[2]);
     } else if (argc == 2 && strcmp(argv[1], "completion") == 0) {
         manual_print_completion();
     } else {
-        fputs("Usage: make-manual page|completion\n", stderr);
+        fputs("Usage: make-manual page DOCS_FOLDER | completion\n", stderr);
         return RP_BAD_USAGE;
     }
     return fflush(stdout) != 0 || ferror(stdout) ? RP_FAILED : RP_OK;

@@ -96,7 +96,7 @@ static void print_command(const command *listed)
         puts(".");
 }
 
-void manual_print_page(void)
+void manual_print_page(const char *docs_folder)
 {
     fputs(opening, stdout);
 
@@ -116,6 +116,6 @@ void manual_print_page(void)
 
     fputs(closing, stdout);
     fputs(".IR \"", stdout);
-    print_text(DOCDIR);
+    print_text(docs_folder);
     puts("\" .");
 }

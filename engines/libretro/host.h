@@ -7,6 +7,8 @@
 #include "engines/libretro/options.h"
 #include "engines/libretro/output.h"
 
+#include <sys/types.h>
+
 enum { CORE_PORTS = 2, CORE_MAX_AREAS = 64, CORE_TITLE_SIZE = 200, CORE_MESSAGE_SIZE = 256 };
 
 /* A folder in which nobody can find or make a file. Given none at all, cores pick their own. */
@@ -27,6 +29,7 @@ typedef struct core_host {
     bool initialized; /* retro_init() has run */
     bool game_loaded;
     bool has_run;
+    pid_t last_copy;             /* see snapshot.c */
     char title[CORE_TITLE_SIZE]; /* what its saves are named after */
     char system_folder[PATH_MAX];
 

@@ -4,6 +4,7 @@
 #include "engines/libretro/callbacks.h"
 #include "engines/libretro/isolation.h"
 #include "engines/libretro/memory.h"
+#include "engines/libretro/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -110,6 +111,7 @@ static void destroy(void *user)
     core_library_close(&host->library);
     isolation_restore_stdout(diverted);
 
+    core_snapshot_reap(host);
     core_options_clear(&host->options);
     core_output_clear(&host->output);
     free(host);

@@ -72,7 +72,7 @@ void core_memory_write_saves(const core_host *host)
 
 /* Loading has side effects in some cores, so a recording loads the state just as its playback will.
  * Another build of the core may reject it halfway; its own power-on state then takes over. */
-void core_memory_pin_start(const core_host *host)
+void core_memory_pin_start(core_host *host)
 {
     const core_memory own = core_snapshot_take(host);
     const rp_bytes pinned = rp_pin(host->system, "power-on", own.data, own.size);
@@ -104,7 +104,7 @@ static core_memory load_block(rp_state *state, const char *name)
 }
 
 /* Not every core's serialized state includes the cartridge's memories. */
-static void save_core(const core_host *host, rp_state *state)
+static void save_core(core_host *host, rp_state *state)
 {
     const core_memory snapshot = core_snapshot_take(host);
     if (!snapshot.data)

@@ -11,7 +11,7 @@ void core_memory_read_saves(core_host *host, const char *title);
 void core_memory_write_saves(const core_host *host);
 
 /* Puts the core in the state from which the recording began. */
-void core_memory_pin_start(const core_host *host);
+void core_memory_pin_start(core_host *host);
 
 /* The engine's state function. */
 void core_memory_visit(void *user, rp_state *state);

@@ -5,6 +5,7 @@
 #include "engines/libretro/isolation.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &blocked, NULL);
 }
 
-static _Noreturn void serialize_and_exit(const core_library *core, handover *shared)
+static _Noreturn void serialize_and_exit(const core_library *core, handover *shared, int done)
 {
     reset_signals();
     alarm(PATIENCE_S);
@@ -41,10 +42,36 @@ static _Noreturn void serialize_and_exit(const core_library *core, handover *sha
     const size_t size = core->serialize_size();
     if (size > 0 && size <= sizeof shared->data && core->serialize(shared->data, size))
         shared->size = size;
+    close(done);
     _exit(EXIT_SUCCESS);
 }
 
-core_memory core_snapshot_take(const core_host *host)
+void core_snapshot_reap(core_host *host)
+{
+    while (host->last_copy > 0 && waitpid(host->last_copy, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    host->last_copy = 0;
+}
+
+/* The copy takes as long to end as to start, and the game need not wait for that. */
+static void serialize_in_copy(core_host *host, handover *shared)
+{
+    int done[2];
+    core_snapshot_reap(host);
+    if (pipe2(done, O_CLOEXEC) != 0)
+        return;
+    const int diverted = isolation_divert_stdout();
+    host->last_copy = fork();
+    if (host->last_copy == 0)
+        serialize_and_exit(&host->library, shared, done[1]);
+    isolation_restore_stdout(diverted);
+    close(done[1]);
+    while (read(done[0], &(char){0}, 1) < 0 && errno == EINTR)
+        continue;
+    close(done[0]);
+}
+
+core_memory core_snapshot_take(core_host *host)
 {
     if (host->states_unreliable)
         return (core_memory){0};
@@ -53,14 +80,7 @@ core_memory core_snapshot_take(const core_host *host)
     if (shared == MAP_FAILED)
         return (core_memory){0};
 
-    const int diverted = isolation_divert_stdout();
-    const pid_t copy = fork();
-    if (copy == 0)
-        serialize_and_exit(&host->library, shared);
-    isolation_restore_stdout(diverted);
-    while (copy > 0 && waitpid(copy, NULL, 0) < 0 && errno == EINTR)
-        continue;
-
+    serialize_in_copy(host, shared);
     core_memory snapshot = {shared->size ? malloc(shared->size) : NULL, 0};
     if (snapshot.data) {
         snapshot.size = shared->size;

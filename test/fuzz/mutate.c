@@ -50,7 +50,7 @@ static bool rewrite(reader *in, writer *out, unsigned victim)
 size_t mutate_recording(uint8_t *data, size_t size, size_t capacity, unsigned seed)
 {
     char path[] = "input";
-    const medium from = {path, -1, {data, size}, size};
+    const medium from = {path, -1, {data, .size = size}, size};
     buffer copy = {0};
     reader *in = reader_new(&from);
     writer *out = writer_to_memory(&copy);

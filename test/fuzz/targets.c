@@ -5,6 +5,7 @@
 #include "engines/demo/key_script.h"
 #include "engines/demo/timeline.h"
 #include "engines/demo/track.h"
+#include "recorder/format/search.h"
 #include "recorder/script/dump.h"
 #include "recorder/summary.h"
 #include "test/fuzz/fuzz.h"
@@ -25,13 +26,32 @@ static void run_briefly(run_options options)
     vm_run(&options, &judged);
 }
 
+/* Replacing a file would wait for the disk. */
+static int create(const char *path)
+{
+    unlink(path);
+    return open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+}
+
 static bool dump_to(const recording *from, const char *path)
 {
     rp_error error;
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    const int descriptor = create(path);
     const bool dumped = script_dump(from, descriptor, path, &error);
     close(descriptor);
     return dumped;
+}
+
+/* No input is large enough to be skimmed, so its index is asked for here. */
+static void read_index(const medium *from)
+{
+    static record_index index;
+    uint64_t iterations;
+    ending end;
+    reader *in = reader_new(from);
+    if (search_end(in, from, &iterations, &end))
+        index_decode(&index, &end, from->size);
+    reader_free(in);
 }
 
 static void fuzz_recording(const char *path)
@@ -43,6 +63,7 @@ static void fuzz_recording(const char *path)
         return;
     summary_read(&found, &opened, &error);
     summary_clear(&found);
+    read_index(&opened.medium);
     dump_to(&opened, "dump.rps");
     recording_close(&opened);
 }
@@ -139,10 +160,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct target *chosen = chosen_target();
-    rp_error error;
-    unlink(chosen->file); /* replacing it would wait for the disk */
-    if (!os_write_file(chosen->file, (rp_bytes){data, size}, &error))
+    const int descriptor = create(chosen->file);
+    if (!os_write(descriptor, data, size))
         abort();
+    close(descriptor);
     chosen->run(chosen->file);
     return 0;
 }

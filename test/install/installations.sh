@@ -15,10 +15,6 @@ export PATH=$prefix/bin:$PATH
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
 export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
-has_sdl() {
-    [[ -e $BUILD_DIR/libreprise-sdl.la ]]
-}
-
 # configure [FLAG...]: in a new build folder, which it enters.
 configure() {
     local compiler=cc sdl=--with-sdl

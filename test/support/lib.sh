@@ -73,6 +73,10 @@ need() {
     done
 }
 
+has_sdl() {
+    [[ -e $BUILD_DIR/libreprise-sdl.la ]]
+}
+
 # expect_equal EXPECTED ACTUAL
 expect_equal() {
     [[ $1 == "$2" ]] || fail "expected '$1', but found '$2'"
@@ -104,6 +108,7 @@ expect_json() {
 
 # Starts an X server for this test alone. It has no window manager.
 start_display() {
+    has_sdl || skip 'this build has no SDL'
     need Xvfb xdotool
     Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x1024x24 \
         3>"$scratch/display" >"$scratch/xvfb.log" 2>&1 &
