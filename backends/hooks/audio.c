@@ -168,6 +168,11 @@ void rp_SDL_PauseAudio(int paused)
     rp_SDL_PauseAudioDevice(LEGACY_DEVICE, paused);
 }
 
+SDL_AudioStatus rp_SDL_GetAudioStatus(void)
+{
+    return rp_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
+}
+
 void rp_SDL_CloseAudio(void)
 {
     rp_SDL_CloseAudioDevice(LEGACY_DEVICE);

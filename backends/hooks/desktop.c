@@ -58,6 +58,18 @@ int rp_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode)
                            : SDL_GetWindowDisplayMode(window, mode);
 }
 
+SDL_DisplayMode *rp_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
+                                              SDL_DisplayMode *closest)
+{
+    if (!run_is_hooked() || !wanted || !closest)
+        return SDL_GetClosestDisplayMode(display, wanted, closest);
+    if (wanted->w > only_mode.w || wanted->h > only_mode.h) {
+        SDL_SetError("No display mode is that large");
+        return NULL;
+    }
+    return rp_SDL_GetDisplayMode(display, 0, closest) == 0 ? closest : NULL;
+}
+
 int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
 {
     if (!run_is_hooked())

@@ -63,6 +63,12 @@ SDL_Joystick *rp_SDL_JoystickOpen(int index)
     return (SDL_Joystick *)controller;
 }
 
+SDL_Joystick *rp_SDL_JoystickFromInstanceID(SDL_JoystickID id)
+{
+    return hooked_system() ? (SDL_Joystick *)rp_SDL_GameControllerFromInstanceID(id)
+                           : SDL_JoystickFromInstanceID(id);
+}
+
 void rp_SDL_JoystickClose(SDL_Joystick *joystick)
 {
     const int number = pad_number(joystick);

@@ -140,6 +140,18 @@ int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
     return SDL_RenderSetLogicalSize(renderer, width, height);
 }
 
+int rp_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
+{
+    const rp_system *system = hooked_system();
+    if (!system)
+        return SDL_RenderSetVSync(renderer, vsync);
+    if (draws_on_canvas(renderer))
+        window_state()->wants_vsync = vsync != 0;
+    else if (!(rp_mode(system) & RP_MODE_REPLAYING))
+        SDL_RenderSetVSync(renderer, vsync);
+    return 0;
+}
+
 void rp_SDL_RenderPresent(SDL_Renderer *renderer)
 {
     rp_system *system = hooked_system();

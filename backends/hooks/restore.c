@@ -1,6 +1,4 @@
-/* One function for each kind of event. Every byte of the result is set, so it is the same each
- * time.
- */
+/* One function for each kind of event. Every byte is set, so the result is the same each time. */
 #include "backends/hooks/restore.h"
 
 #include "backends/hooks/controls.h"

@@ -53,6 +53,13 @@ SDL_Thread *rp_SDL_CreateThread(SDL_ThreadFunction function, const char *name, v
     return SDL_CreateThread(function, name, user);
 }
 
+SDL_Thread *rp_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
+                                             size_t stack_size, void *user)
+{
+    SDL_AtomicSet(&waits.has_threads, true);
+    return SDL_CreateThreadWithStackSize(function, name, stack_size, user);
+}
+
 static bool is_signalled(void *condition)
 {
     return SDL_AtomicGetPtr(&waits.awaited) != condition;

@@ -16,6 +16,7 @@ WRAP(Uint32, SDL_GetQueuedAudioSize, (SDL_AudioDeviceID device), (device))
 WRAP_VOID(SDL_ClearQueuedAudio, (SDL_AudioDeviceID device), (device))
 WRAP(int, SDL_OpenAudio, (SDL_AudioSpec *desired, SDL_AudioSpec *obtained), (desired, obtained))
 WRAP_VOID(SDL_PauseAudio, (int paused), (paused))
+WRAP(SDL_AudioStatus, SDL_GetAudioStatus, (void), ())
 WRAP_VOID(SDL_CloseAudio, (void), ())
 WRAP_VOID(SDL_MixAudio,
     (Uint8 *mix, const Uint8 *added, Uint32 size, int volume), (mix, added, size, volume))

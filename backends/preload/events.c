@@ -43,6 +43,7 @@ WRAP(Sint16, SDL_GameControllerGetAxis,
 WRAP(SDL_Joystick *, SDL_GameControllerGetJoystick, (SDL_GameController *controller), (controller))
 WRAP(SDL_JoystickID, SDL_JoystickInstanceID, (SDL_Joystick *joystick), (joystick))
 WRAP(SDL_Joystick *, SDL_JoystickOpen, (int index), (index))
+WRAP(SDL_Joystick *, SDL_JoystickFromInstanceID, (SDL_JoystickID id), (id))
 WRAP_VOID(SDL_JoystickClose, (SDL_Joystick *joystick), (joystick))
 WRAP_VOID(SDL_JoystickUpdate, (void), ())
 WRAP_VOID(SDL_GameControllerUpdate, (void), ())

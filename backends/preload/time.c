@@ -14,6 +14,9 @@ WRAP(SDL_TimerID, SDL_AddTimer,
 WRAP(SDL_bool, SDL_RemoveTimer, (SDL_TimerID id), (id))
 WRAP(SDL_Thread *, SDL_CreateThread,
     (SDL_ThreadFunction function, const char *name, void *user), (function, name, user))
+WRAP(SDL_Thread *, SDL_CreateThreadWithStackSize,
+    (SDL_ThreadFunction function, const char *name, size_t stack_size, void *user),
+    (function, name, stack_size, user))
 WRAP(int, SDL_CondWaitTimeout,
     (SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms), (condition, mutex, timeout_ms))
 WRAP(int, SDL_CondWait, (SDL_cond *condition, SDL_mutex *mutex), (condition, mutex))

@@ -21,6 +21,7 @@ WRAP(int, SDL_GetRendererInfo, (SDL_Renderer *renderer, SDL_RendererInfo *info),
 WRAP_VOID(SDL_DestroyRenderer, (SDL_Renderer *renderer), (renderer))
 WRAP(int, SDL_RenderSetLogicalSize,
     (SDL_Renderer *renderer, int width, int height), (renderer, width, height))
+WRAP(int, SDL_RenderSetVSync, (SDL_Renderer *renderer, int vsync), (renderer, vsync))
 WRAP(SDL_Surface *, SDL_GetWindowSurface, (SDL_Window *window), (window))
 WRAP(int, SDL_GL_SetSwapInterval, (int interval), (interval))
 WRAP(int, SDL_GL_GetSwapInterval, (void), ())
@@ -36,6 +37,9 @@ WRAP(int, SDL_GetDisplayMode,
 WRAP(int, SDL_GetDesktopDisplayMode, (int display, SDL_DisplayMode *mode), (display, mode))
 WRAP(int, SDL_GetCurrentDisplayMode, (int display, SDL_DisplayMode *mode), (display, mode))
 WRAP(int, SDL_GetWindowDisplayMode, (SDL_Window *window, SDL_DisplayMode *mode), (window, mode))
+WRAP(SDL_DisplayMode *, SDL_GetClosestDisplayMode,
+    (int display, const SDL_DisplayMode *wanted, SDL_DisplayMode *closest),
+    (display, wanted, closest))
 WRAP(int, SDL_GetDisplayBounds, (int display, SDL_Rect *bounds), (display, bounds))
 WRAP(int, SDL_GetDisplayUsableBounds, (int display, SDL_Rect *bounds), (display, bounds))
 WRAP(int, SDL_GetDisplayDPI,

@@ -26,6 +26,7 @@
 #define rp_SDL_CondWaitTimeout SDL_CondWaitTimeout
 #define rp_SDL_CreateRenderer SDL_CreateRenderer
 #define rp_SDL_CreateThread SDL_CreateThread
+#define rp_SDL_CreateThreadWithStackSize SDL_CreateThreadWithStackSize
 #define rp_SDL_CreateWindow SDL_CreateWindow
 #define rp_SDL_CreateWindowAndRenderer SDL_CreateWindowAndRenderer
 #define rp_SDL_DelEventWatch SDL_DelEventWatch
@@ -53,7 +54,9 @@
 #define rp_SDL_GameControllerUpdate SDL_GameControllerUpdate
 #define rp_SDL_GetAudioDeviceName SDL_GetAudioDeviceName
 #define rp_SDL_GetAudioDeviceStatus SDL_GetAudioDeviceStatus
+#define rp_SDL_GetAudioStatus SDL_GetAudioStatus
 #define rp_SDL_GetClipboardText SDL_GetClipboardText
+#define rp_SDL_GetClosestDisplayMode SDL_GetClosestDisplayMode
 #define rp_SDL_GetCurrentAudioDriver SDL_GetCurrentAudioDriver
 #define rp_SDL_GetCurrentDisplayMode SDL_GetCurrentDisplayMode
 #define rp_SDL_GetCurrentVideoDriver SDL_GetCurrentVideoDriver
@@ -100,6 +103,7 @@
 #define rp_SDL_IsGameController SDL_IsGameController
 #define rp_SDL_JoystickClose SDL_JoystickClose
 #define rp_SDL_JoystickEventState SDL_JoystickEventState
+#define rp_SDL_JoystickFromInstanceID SDL_JoystickFromInstanceID
 #define rp_SDL_JoystickGetAttached SDL_JoystickGetAttached
 #define rp_SDL_JoystickGetAxis SDL_JoystickGetAxis
 #define rp_SDL_JoystickGetButton SDL_JoystickGetButton
@@ -130,6 +134,7 @@
 #define rp_SDL_RemoveTimer SDL_RemoveTimer
 #define rp_SDL_RenderPresent SDL_RenderPresent
 #define rp_SDL_RenderSetLogicalSize SDL_RenderSetLogicalSize
+#define rp_SDL_RenderSetVSync SDL_RenderSetVSync
 #define rp_SDL_SemWait SDL_SemWait
 #define rp_SDL_SemWaitTimeout SDL_SemWaitTimeout
 #define rp_SDL_SetClipboardText SDL_SetClipboardText

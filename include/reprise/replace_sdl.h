@@ -17,6 +17,7 @@
 #define SDL_CondWaitTimeout rp_SDL_CondWaitTimeout
 #define SDL_CreateRenderer rp_SDL_CreateRenderer
 #define SDL_CreateThread rp_SDL_CreateThread
+#define SDL_CreateThreadWithStackSize rp_SDL_CreateThreadWithStackSize
 #define SDL_CreateWindow rp_SDL_CreateWindow
 #define SDL_CreateWindowAndRenderer rp_SDL_CreateWindowAndRenderer
 #define SDL_DelEventWatch rp_SDL_DelEventWatch
@@ -44,7 +45,9 @@
 #define SDL_GameControllerUpdate rp_SDL_GameControllerUpdate
 #define SDL_GetAudioDeviceName rp_SDL_GetAudioDeviceName
 #define SDL_GetAudioDeviceStatus rp_SDL_GetAudioDeviceStatus
+#define SDL_GetAudioStatus rp_SDL_GetAudioStatus
 #define SDL_GetClipboardText rp_SDL_GetClipboardText
+#define SDL_GetClosestDisplayMode rp_SDL_GetClosestDisplayMode
 #define SDL_GetCurrentAudioDriver rp_SDL_GetCurrentAudioDriver
 #define SDL_GetCurrentDisplayMode rp_SDL_GetCurrentDisplayMode
 #define SDL_GetCurrentVideoDriver rp_SDL_GetCurrentVideoDriver
@@ -91,6 +94,7 @@
 #define SDL_IsGameController rp_SDL_IsGameController
 #define SDL_JoystickClose rp_SDL_JoystickClose
 #define SDL_JoystickEventState rp_SDL_JoystickEventState
+#define SDL_JoystickFromInstanceID rp_SDL_JoystickFromInstanceID
 #define SDL_JoystickGetAttached rp_SDL_JoystickGetAttached
 #define SDL_JoystickGetAxis rp_SDL_JoystickGetAxis
 #define SDL_JoystickGetButton rp_SDL_JoystickGetButton
@@ -121,6 +125,7 @@
 #define SDL_RemoveTimer rp_SDL_RemoveTimer
 #define SDL_RenderPresent rp_SDL_RenderPresent
 #define SDL_RenderSetLogicalSize rp_SDL_RenderSetLogicalSize
+#define SDL_RenderSetVSync rp_SDL_RenderSetVSync
 #define SDL_SemWait rp_SDL_SemWait
 #define SDL_SemWaitTimeout rp_SDL_SemWaitTimeout
 #define SDL_SetClipboardText rp_SDL_SetClipboardText

@@ -87,6 +87,7 @@ SDL_JoystickID rp_SDL_JoystickInstanceID(SDL_Joystick *joystick);
 
 /* As a joystick, a pad has a controller's buttons and axes, and a hat for the directions. */
 SDL_Joystick *rp_SDL_JoystickOpen(int index);
+SDL_Joystick *rp_SDL_JoystickFromInstanceID(SDL_JoystickID id);
 void rp_SDL_JoystickClose(SDL_Joystick *joystick);
 void rp_SDL_JoystickUpdate(void);
 void rp_SDL_GameControllerUpdate(void);
@@ -115,6 +116,8 @@ SDL_bool rp_SDL_RemoveTimer(SDL_TimerID id);
 
 /* A wait moves the clock, so that a callback can end it. Threads of SDL's get a second first. */
 SDL_Thread *rp_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user);
+SDL_Thread *rp_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
+                                             size_t stack_size, void *user);
 int rp_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms);
 int rp_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex);
 int rp_SDL_CondSignal(SDL_cond *condition);
@@ -122,8 +125,7 @@ int rp_SDL_CondBroadcast(SDL_cond *condition);
 int rp_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms);
 int rp_SDL_SemWait(SDL_sem *semaphore);
 
-/* ---- Sound: one output device, in the format asked for, with its callback run like a timer ----
- */
+/* ---- Sound: one output device, in the format asked for; its callback runs like a timer ---- */
 
 SDL_AudioDeviceID rp_SDL_OpenAudioDevice(const char *name, int is_capture,
                                          const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,
@@ -136,6 +138,7 @@ Uint32 rp_SDL_GetQueuedAudioSize(SDL_AudioDeviceID device);
 void rp_SDL_ClearQueuedAudio(SDL_AudioDeviceID device);
 int rp_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained);
 void rp_SDL_PauseAudio(int paused);
+SDL_AudioStatus rp_SDL_GetAudioStatus(void);
 void rp_SDL_CloseAudio(void);
 void rp_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume);
 
@@ -159,6 +162,7 @@ SDL_Renderer *rp_SDL_GetRenderer(SDL_Window *window);
 int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info);
 void rp_SDL_DestroyRenderer(SDL_Renderer *renderer);
 int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height);
+int rp_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync);
 SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window);
 int rp_SDL_GL_SetSwapInterval(int interval);
 int rp_SDL_GL_GetSwapInterval(void);
@@ -182,6 +186,8 @@ int rp_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode);
 int rp_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode);
 int rp_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode);
 int rp_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode);
+SDL_DisplayMode *rp_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
+                                              SDL_DisplayMode *closest);
 int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds);
 int rp_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds);
 int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical);

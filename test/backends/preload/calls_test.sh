@@ -66,7 +66,7 @@ test_a_pad_can_be_opened_as_a_joystick() {
 
 test_callbacks_see_the_virtual_clock_and_can_end_a_wait() {
     record a.rpr -- "$GAME" callbacks a
-    expect_shown 'timer 7 at 7' 'woken at 21' 'event 8000'
+    expect_shown 'playing 1' 'timer 7 at 7' 'woken at 21' 'event 8000'
     expect_match a.rpr -- "$GAME" callbacks a
     play a.rpr --json -- "$GAME" callbacks b
     expect_json .first_divergence.channels '["audio"]'
@@ -74,6 +74,8 @@ test_callbacks_see_the_virtual_clock_and_can_end_a_wait() {
 
 test_a_wait_for_a_thread_takes_no_virtual_time() {
     record a.rpr -- "$GAME" worker
+    expect_shown 'woken at 0'
+    record b.rpr -- "$GAME" worker with-stack-size
     expect_shown 'woken at 0'
 }
 
@@ -84,11 +86,18 @@ test_a_call_from_another_thread_is_named_as_a_risk() {
     expect_equal 0 "$(grep -c 'another thread' "$stderr" || true)"
 }
 
+test_vsync_that_is_switched_on_later_paces_the_virtual_clock() {
+    script 'clock exact' '2 end'
+    play a.rps -- "$GAME" vsync
+    expect_shown 'presented at 16'
+}
+
 test_the_desktop_is_the_same_with_a_display_and_without() {
     start_display
     # X11 leaks.
     ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 run "$REPRISE" record -o a.rpr -- "$GAME" desktop
     expect_error '1024x768 at 96 on reprise, captured 1 1'
+    expect_error 'closest 1024x768 at 60 Hz'
     expect_match a.rpr -- "$GAME" desktop
 }
 

@@ -61,7 +61,7 @@ static void open_joystick(void)
 static void read_joystick(void)
 {
     show_events();
-    if (SDL_JoystickGetButton(joystick, 1))
+    if (SDL_JoystickGetButton(SDL_JoystickFromInstanceID(0), 1))
         show("held with hat %d", SDL_JoystickGetHat(joystick, 0));
 }
 
@@ -89,6 +89,7 @@ static void wait_for_callbacks(void)
     SDL_OpenAudio(&(SDL_AudioSpec){8000, AUDIO_S16SYS, 1, .samples = 80, .callback = make_sound},
                   NULL);
     SDL_PauseAudio(false);
+    show("playing %d", SDL_GetAudioStatus() == SDL_AUDIO_PLAYING);
     SDL_LockMutex(mutex);
     SDL_CondWait(condition, mutex);
     SDL_UnlockMutex(mutex);
@@ -105,7 +106,8 @@ static int post_late(void *semaphore)
 static void wait_for_thread(void)
 {
     SDL_sem *semaphore = SDL_CreateSemaphore(0);
-    SDL_Thread *thread = SDL_CreateThread(post_late, "worker", semaphore);
+    SDL_Thread *thread = argument ? SDL_CreateThreadWithStackSize(post_late, argument, 0, semaphore)
+                                  : SDL_CreateThread(post_late, "worker", semaphore);
     SDL_SemWait(semaphore);
     SDL_WaitThread(thread, NULL);
     SDL_DestroySemaphore(semaphore);
@@ -122,6 +124,17 @@ static void look_at_desktop(void)
     SDL_SetWindowGrab(window, SDL_TRUE);
     show("%dx%d at %.0f on %s, captured %d %d", mode.w, mode.h, (double)dots_per_inch,
          SDL_GetCurrentVideoDriver(), SDL_GetRelativeMouseMode(), SDL_GetWindowGrab(window));
+    if (SDL_GetClosestDisplayMode(0, &(SDL_DisplayMode){.w = 640, .h = 480}, &mode))
+        show("closest %dx%d at %d Hz", mode.w, mode.h, mode.refresh_rate);
+}
+
+static void switch_vsync_on(void)
+{
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, 0);
+    SDL_RenderSetVSync(renderer, true);
+    SDL_RenderPresent(renderer);
+    SDL_DestroyRenderer(renderer);
+    show("presented at %u", SDL_GetTicks());
 }
 
 const scene sdl_scenes[] = {
@@ -130,5 +143,6 @@ const scene sdl_scenes[] = {
     {"callbacks", .start = wait_for_callbacks, .frame = show_events},
     {"worker", .start = wait_for_thread},
     {"desktop", .start = look_at_desktop, .frame = show_events},
+    {"vsync", .start = switch_vsync_on},
     {0},
 };
