@@ -31,7 +31,7 @@ static bool scan_to_next(file_finder *self)
     reader_jump(self->in, count ? self->found.items[count - 1].offset + 1 : 0);
 
     embedded_file file;
-    found_file found;
+    found_file found = {0};
     self->searched_all = count == MAX_FILES || !next_file(self->in, &file, &found.offset);
     if (self->searched_all)
         return false;
@@ -40,16 +40,23 @@ static bool scan_to_next(file_finder *self)
     return LIST_ADD(&self->found, found);
 }
 
+static bool read_found(file_finder *self, found_file *found, embedded_file *file)
+{
+    uint64_t offset;
+    found->was_read = true;
+    reader_jump(self->in, found->offset);
+    return next_file(self->in, file, &offset);
+}
+
 static bool find(file_finder *self, file_kind kind, const char *name, buffer *out)
 {
     const uint64_t name_hash = hash_text(name);
     for (size_t i = 0; i < self->found.count || scan_to_next(self); i++) {
-        found_file found = self->found.items[i];
-        if (found.kind != kind || found.name_hash != name_hash)
+        found_file *found = &self->found.items[i];
+        if (found->kind != kind || found->name_hash != name_hash)
             continue;
         embedded_file file;
-        reader_jump(self->in, found.offset);
-        if (!next_file(self->in, &file, &found.offset))
+        if (!read_found(self, found, &file))
             return false;
         put_bytes(out, file.bytes.data, file.bytes.size);
         return true;
@@ -72,18 +79,35 @@ static void consult_index(file_finder *self, const recording *from)
     summary_clear(&listed);
 }
 
-bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
-                      buffer *out)
+static bool open_reader(file_finder *self, const recording *from)
 {
-    errno = 0;
     if (!self->in) {
         self->in = reader_new(&from->medium);
         consult_index(self, from);
     }
-    if (self->in && find(self, kind, name, out))
+    return self->in != NULL;
+}
+
+bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
+                      buffer *out)
+{
+    errno = 0;
+    if (open_reader(self, from) && find(self, kind, name, out))
         return true;
     out->failed = errno == ENOMEM;
     return out->failed;
+}
+
+bool file_finder_take_unread(file_finder *self, const recording *from, embedded_file *file)
+{
+    if (!open_reader(self, from))
+        return false;
+    for (size_t i = 0; i < self->found.count || scan_to_next(self); i++) {
+        found_file *found = &self->found.items[i];
+        if (!found->was_read && found->kind != FILE_GAME_DATA)
+            return read_found(self, found, file);
+    }
+    return false;
 }
 
 void file_finder_clear(file_finder *self)

@@ -10,6 +10,7 @@ typedef struct found_file {
     file_kind kind;
     uint64_t name_hash;
     uint64_t offset;
+    bool was_read;
 } found_file;
 
 /* A zeroed one is ready. */
@@ -23,6 +24,11 @@ typedef struct file_finder {
  * the buffer instead. */
 bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
                       buffer *out);
+
+/* Gives a save or a pin that has not been read yet, valid until the next call. False past the last.
+ */
+bool file_finder_take_unread(file_finder *self, const recording *from, embedded_file *file);
+
 void file_finder_clear(file_finder *self);
 
 #endif

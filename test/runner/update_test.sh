@@ -80,6 +80,14 @@ test_changed_game_data_needs_its_own_flag() {
     expect_result match 0
 }
 
+test_a_save_that_the_run_does_not_read_stays() {
+    probe_recording a.rpr 'save spare "kept"' '10 end'
+    PROBE_FAULT=pixel@5 update a.rpr
+    expect_output updated
+    run "$REPRISE" dump a.rpr
+    expect_output 'save spare "kept"'
+}
+
 test_scripts_stripped_files_and_damaged_files_are_not_touched() {
     record_walk
     "$REPRISE" strip walk.rpr -o bare.rpr
