@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "common/os/process.h"
 #include "runner/report_json.h"
+#include "runner/suite.h"
 
 #include <inttypes.h>
 
@@ -67,10 +68,8 @@ static rp_status print_audit(const request *asked, const char *file, const audit
     if (done->overall.result == RESULT_ERROR)
         return print_verdict(asked, file, &done->overall);
     const rp_status status = verdict_status(&done->overall);
-    if (asked->json) {
-        const rp_status printed = print_json(audit_json(file, done));
-        return status != RP_OK ? status : printed;
-    }
+    if (asked->json)
+        return graver_status(status, print_json(audit_json(file, done)));
     for (condition changed = 0; changed < CONDITION_COUNT; changed++)
         print_finding(changed, &done->findings[changed]);
     print_line(stdout, "%s: %s", file, done->overall.message);

@@ -37,18 +37,16 @@ static rp_status build_into(const request *asked, output_file *file)
 
 static rp_status build(const request *asked)
 {
-    char script[PATH_SIZE];
     output_file file;
     rp_error error;
-    os_defer_interruptions();
-    if (!output_open(&file, asked->output, &error))
-        return print_error(&error);
-    if (os_absolute_path(script, asked->operands.items[0]) && strcmp(script, file.path) == 0) {
-        output_discard(&file);
+    if (os_same_file(asked->operands.items[0], asked->output)) {
         error_set(&error, RP_BAD_USAGE, "%s: the recording would replace its script",
                   asked->output);
         return print_error(&error);
     }
+    os_defer_interruptions();
+    if (!output_open(&file, asked->output, &error))
+        return print_error(&error);
     const rp_status status = build_into(asked, &file);
     os_end_interruptions();
     return status;

@@ -2,6 +2,7 @@
 #include "cli/info_summary.h"
 #include "cli/inspect.h"
 #include "common/text.h"
+#include "runner/report_json.h"
 
 #include <inttypes.h>
 
@@ -96,11 +97,6 @@ static json_t *header_json(const header *head)
     json_t *arguments = json_array();
     for (size_t i = 0; i < head->arguments.count; i++)
         json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
-    json_t *channels = json_array();
-    for (channel number = 0; number < CHANNEL_COUNT; number++) {
-        if (head->channels & CHANNEL_BIT(number))
-            json_array_append_new(channels, json_string(channel_name(number)));
-    }
     // clang-format off
     return json_pack("{sb so so so so so ss so so}",
                      "own_loop", head->own_loop,
@@ -111,7 +107,7 @@ static json_t *header_json(const header *head)
                      "arguments", arguments,
                      "seed", seed,
                      "settings", settings_json(&head->conditions.settings),
-                     "channels", channels);
+                     "channels", channels_json(head->channels));
     // clang-format on
 }
 

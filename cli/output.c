@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "runner/report_json.h"
+#include "runner/suite.h"
 
 #include <stdlib.h>
 
@@ -49,5 +50,5 @@ rp_status print_verdict(const request *asked, const char *file, const verdict *j
         print_line(stdout, "%s: %s: %s", file, result_name(judged->result), message);
 
     const rp_status printed = asked->json ? print_json(report_json(file, judged)) : RP_OK;
-    return verdict_status(judged) != RP_OK ? verdict_status(judged) : printed;
+    return graver_status(verdict_status(judged), printed);
 }

@@ -8,11 +8,7 @@ static bool check_take_over(const request *asked, rp_error *error)
 {
     if (asked->run.take_over != (asked->output != NULL))
         return error_set(error, RP_BAD_USAGE, "--take-over and -o FILE go together");
-
-    char original[PATH_SIZE];
-    char output[PATH_SIZE];
-    if (asked->output && os_absolute_path(original, asked->operands.items[0]) &&
-        os_absolute_path(output, asked->output) && strcmp(original, output) == 0)
+    if (asked->output && os_same_file(asked->operands.items[0], asked->output))
         return error_set(error, RP_BAD_USAGE, "%s: a take-over needs a new file", asked->output);
     return true;
 }

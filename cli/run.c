@@ -3,6 +3,7 @@
 #include "common/os/process.h"
 #include "common/text.h"
 #include "gui/gui.h"
+#include "runner/account.h"
 #include "runner/pool.h"
 #include "runner/report_json.h"
 #include "vm/user_files.h"
@@ -15,12 +16,15 @@ static bool choose_target(const request *asked, run_options *options, rp_error *
     return request_target(asked, name, options, error);
 }
 
-/* Ctrl+C is one of the ways in which play is meant to end, so this process lives on after it. */
+/* Ctrl+C is one of the ways in which play is meant to end, so this process lives on after it. For
+ * JSON an engine gets a process of its own too, where it may print and crash as it likes. */
 static rp_status play_live(const request *asked, const run_options *options, verdict *judged)
 {
-    if (asked->program) {
+    if (asked->program || asked->json) {
         os_defer_interruptions();
-        pool_run_one(&(job){*options, asked->program, .timeout_seconds = NO_TIMEOUT}, judged);
+        pool_run_one(&(job){*options, asked->program, .starts_anew = !options->disable_display,
+                            .timeout_seconds = NO_TIMEOUT},
+                     judged);
     } else {
         gui_run_game(options, judged);
     }
@@ -31,44 +35,47 @@ static rp_status play_live(const request *asked, const run_options *options, ver
     return verdict_status(judged);
 }
 
+/* A live run has no checks. */
+static json_t *live_json(const char *file, const verdict *judged)
+{
+    const run_result result = judged->result == RESULT_MATCH ? RESULT_UNCHECKED : judged->result;
+    return json_pack("{so ss sI so}", "file", file ? text_to_json(file) : json_null(), "result",
+                     result_name(result), "iterations", (json_int_t)judged->iterations, "message",
+                     text_to_json(judged->message));
+}
+
 static rp_status run(const request *asked)
 {
     run_options options = asked->run;
     rp_error error;
     verdict judged;
-    return choose_target(asked, &options, &error) ? play_live(asked, &options, &judged)
-                                                  : print_error(&error);
+    if (!choose_target(asked, &options, &error))
+        return print_error(&error);
+    const rp_status status = play_live(asked, &options, &judged);
+    return asked->json ? graver_status(status, print_json(live_json(NULL, &judged))) : status;
 }
 
 /* Of the options, only the code to run is not in the recording. */
+static job verification(const request *asked, const char *file)
+{
+    const request code = {.run = {.plugin = asked->run.plugin, .core = asked->run.core},
+                          .program = asked->program};
+    return request_headless_job(&code, file);
+}
+
 static void verify(const request *asked, const char *file, verdict *judged)
 {
-    job work = request_headless_job(&(request){.program = asked->program}, file);
-    work.options.plugin = asked->run.plugin;
-    work.options.core = asked->run.core;
+    const job work = verification(asked, file);
     os_defer_interruptions();
     pool_run_one(&work, judged);
 }
 
-static void put_flag(buffer *line, const char *name, const char *value)
-{
-    if (!value)
-        return;
-    put_format(line, " --%s", name);
-    put_shell_word(line, value);
-}
-
 static void print_how_to_verify(const request *asked, const char *file)
 {
+    const job work = verification(asked, file);
     buffer line = {0};
-    put_shell_word(&line, file);
-    put_flag(&line, "plugin", asked->run.plugin);
-    put_flag(&line, "core", asked->run.core);
-    if (asked->program)
-        put_format(&line, " --");
-    for (size_t i = 0; asked->program && asked->program[i]; i++)
-        put_shell_word(&line, asked->program[i]);
-    print_line(stdout, "To verify it: reprise test%s", buffer_text(&line));
+    put_replay_command(&line, "test", &work);
+    print_line(stdout, "To verify it: %s", buffer_text(&line));
     buffer_clear(&line);
 }
 
@@ -84,18 +91,18 @@ static rp_status conclude_as_text(const request *asked, const char *file, uint64
     return print_verdict(asked, file, &judged);
 }
 
-static rp_status conclude_as_json(const request *asked, const char *file, uint64_t iterations)
+static rp_status conclude_as_json(const request *asked, const char *file, const verdict *live)
 {
-    verdict judged = {0};
-    if (asked->verify)
+    json_t *object = live_json(file, live);
+    verdict judged = *live;
+    if (asked->verify && verdict_status(live) == RP_OK) {
         verify(asked, file, &judged);
-    const rp_status printed = print_json(
-        json_pack("{so sI so*}", "file", text_to_json(file), "iterations", (json_int_t)iterations,
-                  "verification", asked->verify ? report_json(file, &judged) : NULL));
-    return verdict_status(&judged) != RP_OK ? verdict_status(&judged) : printed;
+        json_object_set_new(object, "verification", report_json(file, &judged));
+    }
+    return graver_status(verdict_status(&judged), print_json(object));
 }
 
-static rp_status record(const request *asked)
+static rp_status record_game(const request *asked)
 {
     run_options options = asked->run;
     char default_path[PATH_SIZE];
@@ -107,10 +114,9 @@ static rp_status record(const request *asked)
 
     verdict judged;
     const rp_status status = play_live(asked, &options, &judged);
-    if (status != RP_OK)
-        return status;
-    return (asked->json ? conclude_as_json : conclude_as_text)(asked, options.record,
-                                                               judged.iterations);
+    if (asked->json)
+        return conclude_as_json(asked, options.record, &judged);
+    return status == RP_OK ? conclude_as_text(asked, options.record, judged.iterations) : status;
 }
 
 const command run_command = {
@@ -119,7 +125,7 @@ const command run_command = {
     .summary = "play, unrecorded",
     .details = "Plays a game, and records nothing. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end.",
-    .flags = GAME_FLAGS "keep-home ",
+    .flags = GAME_FLAGS "json keep-home ",
     .most_operands = 1,
     .takes_program = true,
     .run = run,
@@ -135,5 +141,5 @@ const command record_command = {
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify ",
     .most_operands = 1,
     .takes_program = true,
-    .run = record,
+    .run = record_game,
 };

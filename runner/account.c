@@ -112,21 +112,27 @@ static void put_flags(buffer *out, const run_options *options)
     }
 }
 
+void put_replay_command(buffer *out, const char *name, const job *work)
+{
+    run_options options = work->options;
+    options.fast = options.disable_display = false;
+    put_format(out, "reprise %s", name);
+    put_shell_word(out, options.replay);
+    put_flags(out, &options);
+    put_format(out, "%s", work->program ? " --" : "");
+    for (size_t i = 0; work->program && work->program[i]; i++)
+        put_shell_word(out, work->program[i]);
+}
+
 static void tell_command(string_list *lines, const trial *done, uint64_t iteration)
 {
-    const job *model = &done->owner->model;
-    run_options options = model->options;
-    options.fast = options.disable_display = false;
+    job work = done->owner->model;
+    work.options.replay = done->file->path;
     if (iteration > LEAD_IN_ITERATIONS)
-        options.from = (optional_number){true, iteration - LEAD_IN_ITERATIONS};
+        work.options.from = (optional_number){true, iteration - LEAD_IN_ITERATIONS};
 
     buffer command = {0};
-    put_format(&command, "reprise play");
-    put_shell_word(&command, done->file->path);
-    put_flags(&command, &options);
-    put_format(&command, "%s", model->program ? " --" : "");
-    for (size_t i = 0; model->program && model->program[i]; i++)
-        put_shell_word(&command, model->program[i]);
+    put_replay_command(&command, "play", &work);
     string_list_add(lines, buffer_text(&command));
     buffer_clear(&command);
 }

@@ -30,4 +30,7 @@ const char *topic_label(topic about);
 /* Hands over each line, with the label in front of its topic's first. */
 void account_each_line(const trial *done, void (*use)(void *user, const char *line), void *user);
 
+/* Appends the command line with which the command of that name replays what the job does. */
+void put_replay_command(buffer *out, const char *name, const job *work);
+
 #endif

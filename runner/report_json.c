@@ -4,7 +4,7 @@
 #include "common/text.h"
 #include "common/units.h"
 
-static json_t *channels_json(uint32_t channels)
+json_t *channels_json(uint32_t channels)
 {
     json_t *names = json_array();
     for (channel number = 0; number < CHANNEL_COUNT; number++) {

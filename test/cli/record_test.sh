@@ -66,4 +66,13 @@ test_an_engine_and_a_program_together_are_refused() {
     expect_error 'not both'
 }
 
+test_json_gives_the_result_of_a_live_run_whatever_the_engine_does() {
+    local flags=(--plugin "$PROBE" --disable-display --iterations 3 --json)
+    run "$REPRISE" run "${flags[@]}"
+    expect_json '[.file, .result, .iterations]' '[null,"unchecked",3]'
+    PROBE_FAULT=abort@1 run "$REPRISE" record -o a.rpr --verify "${flags[@]}"
+    expect_status 1
+    expect_json '[.file, .result, .iterations]' '["a.rpr","crashed",1]'
+}
+
 run_tests "$@"
