@@ -75,8 +75,27 @@ const char *settings_get(const string_list *settings, const char *key)
 
 const char *rp_setting(const rp_system *system, const char *key, const char *fallback)
 {
-    const char *value = settings_get(&system->conditions->settings, key);
-    return value ? value : fallback;
+    const string_list *settings = &system->conditions->settings;
+    const size_t index = index_of(settings, key);
+    if (index == settings->count)
+        return fallback;
+    if (system->settings_asked)
+        system->settings_asked[index] = true;
+    return strchr(settings->items[index], '=') + 1;
+}
+
+void settings_warn_of_unasked(const rp_system *system, const string_list *assignments)
+{
+    for (size_t i = 0; i < assignments->count; i++) {
+        char key[KEY_SIZE];
+        rp_error warning;
+        if (!split(assignments->items[i], key) ||
+            system->settings_asked[index_of(&system->conditions->settings, key)])
+            continue;
+        error_set(&warning, RP_BAD_USAGE,
+                  "--set %s had no effect: the game never asked for that setting", key);
+        system_warn(system, warning.message);
+    }
 }
 
 int32_t rp_setting_int(rp_system *system, const char *key, int32_t fallback, int32_t low,

@@ -6,6 +6,8 @@
 #include "common/error.h"
 #include "common/list.h"
 
+#include <reprise/system.h>
+
 enum { MAX_SETTINGS = 4096 };
 
 /* Sets or replaces one. Keys are the same in any letter case. */
@@ -16,5 +18,8 @@ bool settings_assign(string_list *settings, const string_list *assignments, rp_e
 
 /* The value, or NULL. */
 const char *settings_get(const string_list *settings, const char *key);
+
+/* Names those of the run's settings in `assignments` that the game has not read. */
+void settings_warn_of_unasked(const rp_system *system, const string_list *assignments);
 
 #endif

@@ -59,6 +59,7 @@ struct rp_system {
     const tap *tap;
     void *tap_context;
     const overseer *overseer; /* or NULL */
+    bool *settings_asked;     /* or NULL: set for each of the conditions' settings that is read */
 
     uint64_t iteration;
     bool unrecorded; /* see rp_is_unrecorded() */

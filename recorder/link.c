@@ -10,8 +10,10 @@ parent_link link_open(const run_options *options)
     parent_link link = {.descriptor = -1};
     if (options->report_descriptor.given)
         link.descriptor = (int)options->report_descriptor.value;
-    if (options->progress_descriptor.given)
+    if (options->progress_descriptor.given) {
         link.progress = os_map((int)options->progress_descriptor.value, sizeof *link.progress);
+        os_claim((int)options->progress_descriptor.value);
+    }
     link_send(&link, LINK_HELLO, &(buffer){0});
     return link;
 }

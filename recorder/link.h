@@ -26,6 +26,7 @@ typedef struct link_progress {
     _Atomic uint64_t iterations;  /* that finished */
     _Atomic uint64_t heartbeats;  /* signs of life from a run that stands still on purpose */
     char crash_place[PLACE_SIZE]; /* see os_fault_place() */
+    bool has_hung;                /* it was asked to stop, and had to give up on the iteration */
 } link_progress;
 
 /* The child's end. A run without a parent has one too, which does nothing. */
@@ -34,7 +35,8 @@ typedef struct parent_link {
     link_progress *progress;
 } parent_link;
 
-/* Also says hello. */
+/* Also says hello, and claims the shared memory: that is how a parent finds a game behind its
+ * launcher. */
 parent_link link_open(const run_options *options);
 void link_close(parent_link *link);
 

@@ -50,6 +50,7 @@ const flag child_flags[] = {
     {"engine", FLAG_PATH, .offset = MEMBER(engine)},
     {"replay", FLAG_PATH, .offset = MEMBER(replay)},
     {"record", FLAG_PATH, .offset = MEMBER(record)},
+    {"scratch", FLAG_PATH, .offset = MEMBER(scratch)},
     {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
     {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
     {"sightings-from", FLAG_NUMBER, .offset = MEMBER(sightings_from)},

@@ -6,9 +6,10 @@
 
 /* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
-    const char *engine; /* of a live run in the VM */
-    const char *replay; /* the recording or script that is the source */
-    const char *record; /* the file that is the sink */
+    const char *engine;  /* of a live run in the VM */
+    const char *replay;  /* the recording or script that is the source */
+    const char *record;  /* the file that is the sink */
+    const char *scratch; /* a program's folder, which its parent makes and removes */
 
     const char *record_mode, *record_file_name;
     const char *game, *core, *plugin, *home, *keep_home;

@@ -42,6 +42,8 @@ static bool on_fault(void *context, int signal_number)
         os_fault_place(place);
     if (shared && !*shared->crash_place)
         memcpy(shared->crash_place, place, sizeof place);
+    if (shared)
+        shared->has_hung = signal_number == FAULT_HANG;
     if (link_is_open(self->plan.link))
         return true; /* the parent reports it */
 
@@ -105,6 +107,7 @@ static bool open_parts(session *self, rp_error *error)
     if (!start_header(&self->header, plan, error))
         return false;
     system_init(&self->system, &plan->setup, &self->header.conditions, &session_tap, self);
+    self->system.settings_asked = self->settings_asked;
     self->system.unrecorded = !plan->replayed && !options->record;
     self->system.files.allow_changed_data = options->allow_changed_data;
     if (options->core)
@@ -148,12 +151,22 @@ void session_update_speed(session *self)
                     session_is_seeking(self) ? SPEED_UNLIMITED : self->speed_percent);
 }
 
+/* A later build of the game may read what this one has passed over. */
+static void keep_unread_files(session *self)
+{
+    embedded_file file;
+    while (file_finder_take_unread(&self->playback->files, self->plan.replayed, &file))
+        sink_add_file(self->sink, &file);
+}
+
 /* A recording is kept unless the run failed to start, or a take-over never came about. */
 static void end_recording(session *self, end_kind kind)
 {
     if ((kind == END_FAULT && self->verdict.iterations == 0) ||
         (self->plan.options->take_over && self->system.replaying))
         return;
+    if (self->system.replaying)
+        keep_unread_files(self);
     if (kind == END_FAULT)
         sink_end_in_fault(self->sink);
     else
@@ -191,6 +204,8 @@ void session_conclude(session *self, end_kind kind)
     self->system.over = true;
     if (self->system.error.status != RP_OK)
         note_failure(self);
+    else
+        settings_warn_of_unasked(&self->system, &self->plan.options->settings);
     if (self->sink)
         end_recording(self, kind);
     if (self->system.replaying && self->interrupted)

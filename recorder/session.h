@@ -3,6 +3,7 @@
 #ifndef RECORDER_SESSION_H
 #define RECORDER_SESSION_H
 
+#include "common/settings.h"
 #include "recorder/film.h"
 #include "recorder/keyframe_cache.h"
 #include "recorder/link.h"
@@ -33,6 +34,7 @@ typedef struct session {
     film_camera camera;
     playback *playback; /* the source's side, or NULL */
     sink *sink;         /* or NULL */
+    bool settings_asked[MAX_SETTINGS];
 
     uint32_t speed_percent; /* once the iterations before options->from have run unseen */
     bool awaiting_quit;     /* the recording has ended, and the program has to as well */

@@ -15,6 +15,7 @@
 
 #define MAX_CAPTURED_SIZE (32 * KIB)
 #define VERDICT_GRACE_US (2 * US_PER_SECOND) /* for a program to shut down by itself */
+#define SAVING_GRACE_US (30 * US_PER_SECOND) /* for one that may be saving, once asked to stop */
 #define STOP_GRACE_US (5 * US_PER_SECOND)    /* longer than a session takes to give up on a hang */
 
 enum { STANDARD_ERROR = 2, CAUSE_SIZE = 80 };
@@ -34,16 +35,16 @@ static bool open_pipe(int *read_end, int *write_end, rp_error *error)
     return opened;
 }
 
-static bool fork_linked(child *self, int progress, rp_error *error)
+static bool fork_linked(child *self, rp_error *error)
 {
     int report = -1;
     int output = -1;
     if (open_pipe(&self->report, &report, error) &&
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
         job linked = self->work;
-        linked.scratch = self->scratch;
+        linked.options.scratch = *self->scratch ? self->scratch : NULL;
         linked.options.report_descriptor = (optional_number){true, (uint64_t)report};
-        linked.options.progress_descriptor = (optional_number){true, (uint64_t)progress};
+        linked.options.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
         const child_plan plan = {run_in_child, &linked, linked.options.disable_display,
                                  output >= 0 ? output : STANDARD_ERROR};
         self->id = os_fork(&plan, error);
@@ -60,13 +61,12 @@ bool child_start(child *self, const job *work)
         self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
 
     rp_error error;
-    const int progress = os_shared_memory(sizeof *self->progress, &error);
-    if (progress >= 0 && !(self->progress = os_map(progress, sizeof *self->progress)))
+    self->shared = os_shared_memory(sizeof *self->progress, &error);
+    if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
         error_no_memory(&error);
     const bool started = self->progress &&
                          (!work->program || os_make_scratch_folder(self->scratch, &error)) &&
-                         fork_linked(self, progress, &error);
-    os_close(progress);
+                         fork_linked(self, &error);
     if (!started)
         verdict_note_error(&self->judged, &error);
     return started;
@@ -158,9 +158,41 @@ static bool is_settled(const child *self)
     return self->work.program && self->has_verdict;
 }
 
+/* What a program writes as it shuts down is the user's, unless it is a replay's scratch copy. */
+static bool may_be_saving(const child *self)
+{
+    const run_options *options = &self->work.options;
+    return !options->replay || options->take_over || options->keep_home;
+}
+
+static uint64_t grace_us(const child *self)
+{
+    if (!is_settled(self))
+        return STOP_GRACE_US;
+    return may_be_saving(self) ? SAVING_GRACE_US : VERDICT_GRACE_US;
+}
+
+/* A launcher may end before its game does, and even before that has taken up the link. */
+static bool has_ended(const child *self)
+{
+    process_id game;
+    const bool may_yet_connect = !self->said_hello && self->report >= 0 && !self->asked_to_stop;
+    return os_has_ended(self->id) && (!self->work.program || self->was_killed ||
+                                      (!may_yet_connect && !os_find_claimant(self->shared, &game)));
+}
+
+static void send_signal(child *self, int signal_number)
+{
+    process_id game;
+    if (os_find_claimant(self->shared, &game) && game > 0 && game != self->id)
+        os_signal(game, signal_number);
+    os_signal(self->id, signal_number);
+    self->was_killed |= signal_number == SIGKILL;
+}
+
 bool child_attend(child *self, uint64_t elapsed_us)
 {
-    const bool ended = os_has_ended(self->id);
+    const bool ended = has_ended(self);
     receive(self);
     note_progress(self, elapsed_us);
     if (ended)
@@ -168,23 +200,23 @@ bool child_attend(child *self, uint64_t elapsed_us)
 
     if (self->work.patience_us && !self->has_verdict)
         note_stall(self, elapsed_us);
-    if (self->asked_to_stop || is_settled(self))
+    if (self->asked_to_stop || (is_settled(self) && !may_be_saving(self)))
         self->ending_us += elapsed_us;
     else
         self->timed_out |= is_hanging(self);
     if (self->timed_out && self->work.records_hang)
         child_stop(self);
     else if (self->timed_out)
-        os_signal(self->id, SIGKILL);
-    if (self->ending_us >= (is_settled(self) ? VERDICT_GRACE_US : STOP_GRACE_US))
-        os_signal(self->id, SIGKILL);
+        send_signal(self, SIGKILL);
+    if (self->ending_us >= grace_us(self))
+        send_signal(self, SIGKILL);
     return true;
 }
 
 void child_stop(child *self)
 {
     if (!self->asked_to_stop && self->id > 0)
-        os_signal(self->id, SIGTERM);
+        send_signal(self, SIGTERM);
     self->asked_to_stop = true;
 }
 
@@ -228,7 +260,10 @@ static void judge_end(child *self, process_end end)
     if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
         judged->message[0] = '\0';
 
-    if (self->asked_to_stop && !self->timed_out)
+    if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
+        verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64,
+                     self->iterations);
+    else if (self->asked_to_stop && !self->timed_out)
         verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, self->iterations);
     else if (self->work.program && !self->said_hello && (self->timed_out || !end.signal_number))
         judge_silence(self, end);
@@ -255,13 +290,14 @@ static const char *captured_text(child *self)
 void child_finish(child *self)
 {
     if (self->id > 0) {
-        os_signal(self->id, SIGKILL);
+        send_signal(self, SIGKILL);
         judge_end(self, os_wait(self->id));
     }
     if (*self->scratch)
         preload_finish(self->scratch, &self->work.options, &self->judged);
     os_close(self->report);
     os_close(self->output);
+    os_close(self->shared);
     os_unmap(self->progress, sizeof *self->progress);
     self->judged.wall_us = os_now_us() - self->started_at_us;
     self->judged.longest_stall_us = self->longest_stall_us;

@@ -13,6 +13,7 @@ typedef struct child {
     char scratch[PATH_SIZE]; /* "" unless the job has a program */
     uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */
+    int shared;         /* the descriptor of the progress */
     link_progress *progress;
     buffer received, captured;
     bool output_was_cut;
@@ -24,9 +25,9 @@ typedef struct child {
     uint64_t idle_us;                /* since either changed */
     uint64_t stall_us;               /* the part of that in which it did not wait for a core */
     uint64_t processor_us;           /* that it had used when it was last seen */
-    uint64_t ending_us;              /* since it was asked to stop, or a program gave its verdict */
+    uint64_t ending_us;              /* for which it has been expected to end */
     uint64_t longest_stall_us;
-    bool asked_to_stop, timed_out;
+    bool asked_to_stop, timed_out, was_killed;
 } child;
 
 /* Whether or not it starts, child_finish() must follow. */

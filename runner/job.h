@@ -23,7 +23,6 @@ typedef struct job {
      * one, the VM runs in a fork of this process, or in a new start of it for the next three. */
     char *const *program;
     const variable *environment; /* changes, up to one without a name */
-    const char *scratch;         /* a program's folder, which the pool makes */
     bool fixed_addresses;        /* no address randomization */
     bool starts_anew;            /* for the transport bar, or where this process has a window */
 

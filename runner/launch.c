@@ -51,7 +51,7 @@ static bool prepare_environment(const job *work, rp_error *error)
         if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
             *paths[i] = absolute[i];
     }
-    return (!work->program || preload_prepare(work->scratch, &options, error)) &&
+    return (!work->program || preload_prepare(options.scratch, &options, error)) &&
            options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));
 }

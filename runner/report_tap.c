@@ -3,11 +3,16 @@
 #include "runner/account.h"
 #include "runner/reports.h"
 
+static void print_text_line(FILE *stream, const char *line)
+{
+    text_print(stream, line);
+    fputc('\n', stream);
+}
+
 static void print_comment(void *stream, const char *line)
 {
     fputs("# ", stream);
-    text_print(stream, line);
-    fputc('\n', stream);
+    print_text_line(stream, line);
 }
 
 /* A bare # would start a directive, with which a file's name could excuse its failure. */
@@ -29,11 +34,10 @@ void report_tap(const suite *results, FILE *stream)
         fprintf(stream, "%s %zu - ", trial_status(done) == RP_OK ? "ok" : "not ok", i + 1);
         print_description(stream, done->file->path);
         fputc('\n', stream);
-        if (done->judged.result == RESULT_MATCH)
-            continue;
-        fprintf(stream, "# %s: ", result_name(done->judged.result));
-        text_print(stream, done->judged.message);
-        fputc('\n', stream);
+        if (done->judged.result != RESULT_MATCH) {
+            fprintf(stream, "# %s: ", result_name(done->judged.result));
+            print_text_line(stream, done->judged.message);
+        }
         account_each_line(done, print_comment, stream);
     }
 }

@@ -88,12 +88,26 @@ static void start_looks(trial *tried)
         start_look(tried, LOOK_SCREENSHOT, tried->found.screenshot_iteration);
 }
 
+/* Such as that the screen is not checked, which limits what a pass is worth. */
+static void keep_warnings(trial *tried, const char *output)
+{
+    static const char prefix[] = "reprise: ";
+    buffer warnings = {0};
+    for (const char *line = output; (line = strstr(line, prefix)); line += strcspn(line, "\n"))
+        put_format(&warnings, "%.*s\n", (int)strcspn(line, "\n"), line);
+    if (warnings.size > 0)
+        text_assign(&tried->output, buffer_text(&warnings));
+    buffer_clear(&warnings);
+}
+
 static void end_trial(void *user, const verdict *judged, const char *output)
 {
     trial *tried = user;
     tried->judged = *judged;
     tried->pending_looks = 1;
-    if (verdict_status(judged) != RP_OK && *output)
+    if (verdict_status(judged) == RP_OK)
+        keep_warnings(tried, output);
+    else if (*output)
         text_assign(&tried->output, output);
     if (verdict_status(judged) == RP_FAILED) {
         if (tried->file->iterations > 0)

@@ -28,7 +28,7 @@ typedef struct trial {
     const selected_file *file;
     uint64_t progress; /* in iterations */
     verdict judged;
-    char *output; /* of a child that did not pass, or NULL */
+    char *output; /* or NULL; of a child that passed, only the warnings */
 
     evidence found;
     look looks[LOOK_COUNT];

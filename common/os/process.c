@@ -254,6 +254,19 @@ int os_shared_memory(size_t size, rp_error *error)
     return -1;
 }
 
+void os_claim(int descriptor)
+{
+    fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_RDLCK});
+}
+
+bool os_find_claimant(int descriptor, process_id *claimant)
+{
+    struct flock lock = {.l_type = F_WRLCK};
+    const bool found = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    *claimant = found && lock.l_pid > 0 ? lock.l_pid : 0;
+    return found;
+}
+
 void *os_map(int descriptor, size_t size)
 {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);

@@ -83,6 +83,12 @@ int os_shared_memory(size_t size, rp_error *error);
 void *os_map(int descriptor, size_t size); /* NULL where it fails */
 void os_unmap(void *memory, size_t size);
 
+/* Marks the file as in use for as long as this process lives, and keeps the descriptor. */
+void os_claim(int descriptor);
+
+/* Whether another process has claimed it. The id is 0 where that is out of this one's sight. */
+bool os_find_claimant(int descriptor, process_id *claimant);
+
 /* From now on Ctrl+C, SIGTERM and SIGHUP only set what os_interruption() returns, which lets the
  * caller clean up before os_end_interruptions() dies of the signal, if there was one. */
 void os_defer_interruptions(void);

@@ -10,7 +10,13 @@ enum { ENTRIES_AT_ONCE = 8 };
 
 bool os_make_scratch_folder(char out[PATH_SIZE], rp_error *error)
 {
-    const char *parent = getenv("TMPDIR");
+    return os_make_scratch_folder_in(out, NULL, error);
+}
+
+bool os_make_scratch_folder_in(char out[PATH_SIZE], const char *parent, rp_error *error)
+{
+    if (!parent)
+        parent = getenv("TMPDIR");
     if (!parent || parent[0] != '/')
         parent = "/tmp";
     if (path_join(out, parent, "reprise-XXXXXX") && mkdtemp(out))

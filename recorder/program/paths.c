@@ -57,7 +57,7 @@ static void keep(rp_system *system, const char *name, const buffer *bytes)
 static bool unpack(path_map *self, rp_system *system, const char *name, char answer[PATH_SIZE],
                    rp_error *error)
 {
-    if (!*self->scratch && !os_make_scratch_folder(self->scratch, error))
+    if (!*self->scratch && !os_make_scratch_folder_in(self->scratch, self->scratch_parent, error))
         return false;
     text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count, path_name(name));
 

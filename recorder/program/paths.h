@@ -5,10 +5,11 @@
 #include "common/os/path.h"
 #include "common/system.h"
 
-/* Set the two homes, which may be NULL, and leave the rest zero. */
+/* Set the first three, which may be NULL, and leave the rest zero. */
 typedef struct path_map {
-    const char *own_home;   /* the program's */
-    const char *given_home; /* --home */
+    const char *own_home;       /* the program's */
+    const char *given_home;     /* --home */
+    const char *scratch_parent; /* which `reprise` removes even after it has killed the program */
     char scratch[PATH_SIZE];
 
     /* For each file: what the game calls it, what the recording does, and where it is. */

@@ -1,5 +1,7 @@
 /* The pool, the options in the environment, and the bounds of a verdict's spans. */
 #include "common/text.h"
+#include "common/units.h"
+#include "runner/child.h"
 #include "runner/markup.h"
 #include "runner/pool.h"
 
@@ -59,6 +61,31 @@ TEST cancelling_ends_running_and_waiting_jobs_once_each(void)
     PASS();
 }
 
+/* Whether a program that is still there a minute after its verdict gets killed. */
+static bool is_killed_after_its_verdict(run_options options, bool is_stopped)
+{
+    char *const program[] = {"sleep", "500", NULL};
+    child running;
+    child_start(&running, &(job){.program = program, .timeout_seconds = NO_TIMEOUT});
+    running.work.options = options;
+    running.has_verdict = true;
+    running.asked_to_stop = is_stopped;
+    child_attend(&running, 60 * US_PER_SECOND);
+    const bool was_killed = running.was_killed;
+    child_finish(&running);
+    return was_killed;
+}
+
+TEST a_program_that_may_be_saving_is_waited_for(void)
+{
+    ASSERT(is_killed_after_its_verdict((run_options){.replay = "a.rpr"}, false));
+    ASSERT_FALSE(is_killed_after_its_verdict((run_options){.record = "a.rpr"}, false));
+    ASSERT_FALSE(
+        is_killed_after_its_verdict((run_options){.replay = "a.rpr", .take_over = true}, false));
+    ASSERT(is_killed_after_its_verdict((run_options){.record = "a.rpr"}, true));
+    PASS();
+}
+
 TEST options_pass_through_the_environment_once(void)
 {
     run_options sent = {.replay = "caf\xe9.rpr", .fast = true, .random_seed = {true, 0}};
@@ -110,6 +137,7 @@ SUITE(runner)
 {
     RUN_TEST(a_job_that_ends_can_add_the_next);
     RUN_TEST(cancelling_ends_running_and_waiting_jobs_once_each);
+    RUN_TEST(a_program_that_may_be_saving_is_waited_for);
     RUN_TEST(options_pass_through_the_environment_once);
     RUN_TEST(spans_past_the_limit_join_and_keep_the_widest_gap);
     RUN_TEST(base64_pads_as_rfc_4648_says);

@@ -25,6 +25,14 @@ END
     expect_match a.rpr -- ./launcher '{args}'
 }
 
+test_a_launcher_may_end_before_its_game_has_started() {
+    local launcher=(sh -c "(while kill -0 \$\$ && grep -qv ' Z ' /proc/\$\$/stat; do :; done
+        '$GAME' clocks) &")
+    record a.rpr -- "${launcher[@]}"
+    expect_output 'Recorded 5 iterations'
+    expect_match a.rpr -- "${launcher[@]}"
+}
+
 test_a_game_may_change_its_folder_before_it_starts_sdl() {
     mkdir seed elsewhere
     echo seeded >seed/file

@@ -128,4 +128,12 @@ test_a_segment_that_ends_in_another_state_leaves_the_decision_to_the_whole_run()
     expect_json '.[0].message' '600 iterations replayed as expected'
 }
 
+test_a_misspelt_setting_is_named_even_where_the_file_passes() {
+    probe_recording a.rpr '5 end'
+    suite a.rpr --set STEP=1 --set stpe=2 --json
+    expect_status 0
+    expect_json '.[0].details.stderr' \
+        '["reprise: --set stpe had no effect: the game never asked for that setting"]'
+}
+
 run_tests "$@"

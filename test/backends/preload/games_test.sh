@@ -134,8 +134,9 @@ test_an_opengl_game_replays_headless_and_its_screen_is_said_to_be_unchecked() {
     run "$REPRISE" record -o a.rpr -- "${game[@]}"
     expect_output 'Recorded 5 iterations'
     unset DISPLAY
-    expect_match a.rpr -- "${game[@]}"
-    expect_error 'screen is not checked'
+    run "$REPRISE" test a.rpr --strict -- "${game[@]}"
+    expect_status 0
+    expect_output 'screen is not checked'
 }
 
 run_tests "$@"

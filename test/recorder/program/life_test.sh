@@ -182,4 +182,23 @@ test_a_recording_of_another_game_is_refused() {
     expect_error 'a recording of adventure, not of walker'
 }
 
+test_stopping_a_recording_reaches_the_game_behind_a_launcher() {
+    start "$REPRISE" record -o a.rpr -- sh -c "'$WALKER' trace; :"
+    wait_for has_printed 'frame 3'
+    kill "$pid"
+    finish
+    expect_status 0
+    expect_info '[.complete, .end]' '[true,"stopped"]'
+}
+
+test_a_hang_that_is_interrupted_is_recorded_and_reported_as_one() {
+    start "$REPRISE" record -o a.rpr --json -- "$WALKER" 3:hang
+    wait_for has_printed hanging
+    kill "$pid"
+    finish
+    expect_status 1
+    expect_json '[.result, .iterations]' '["timeout",3]'
+    expect_info '[.complete, .end]' '[true,"fault"]'
+}
+
 run_tests "$@"

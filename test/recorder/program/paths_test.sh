@@ -65,6 +65,12 @@ test_the_scratch_folder_goes_however_a_playback_ends() {
     done
 }
 
+test_the_scratch_folder_goes_after_the_program_was_killed() {
+    record_walk 0:write=save 3:quit
+    expect_result crashed 0:write=save 1:die
+    expect_equal '' "$(ls -A "$TMPDIR")"
+}
+
 test_building_a_script_again_keeps_its_files() {
     printf before >old
     record_walk 0:read=old 1:quit

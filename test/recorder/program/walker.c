@@ -101,6 +101,12 @@ static void leave(walker *self, const char *deed)
         exit(OWN_STATUS);
     } else if (is(deed, "crash")) {
         raise(SIGSEGV);
+    } else if (is(deed, "die")) {
+        raise(SIGKILL);
+    } else if (is(deed, "hang")) {
+        printf("hanging\n");
+        for (;;)
+            pause();
     } else if (is(deed, "fatal")) {
         printf("please send %s\n", rp_crashed(self->system));
         exit(OWN_STATUS);
