@@ -6,6 +6,7 @@ libprogram_la_SOURCES += \
 	backends/sdl/backend.c backends/sdl/backend.h \
 	backends/sdl/cushion.c backends/sdl/cushion.h \
 	backends/sdl/devices.c backends/sdl/devices.h \
+	backends/sdl/hush.c backends/sdl/hush.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \
 	backends/sdl/translate.c backends/sdl/translate.h \
 	backends/sdl/viewport.c backends/sdl/viewport.h \

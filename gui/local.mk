@@ -20,9 +20,10 @@ libprogram_la_SOURCES += \
 	gui/sdl/transport.c \
 	gui/transport/bar.c gui/transport/bar.h \
 	gui/transport/deck.c gui/transport/deck.h \
+	gui/transport/fields_panel.c \
 	gui/transport/gate.c gui/transport/gate.h \
-	gui/transport/insight.c \
 	gui/transport/playback_bar.c \
+	gui/transport/recorded_input.c \
 	gui/transport/recording_bar.c \
 	gui/ui/box.c gui/ui/box.h \
 	gui/ui/editor.c gui/ui/editor.h \

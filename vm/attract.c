@@ -36,7 +36,7 @@ void attract_init(attract *self, session *live, game_loop *loop, backend *screen
     if (patience_s > 0 && screen != null_backend_open())
         bundled_recordings(loop->engine->name, &bundled);
     for (size_t i = 0; i < bundled.count; i++) {
-        if (strncmp(path_name(bundled.items[i]), "demo", strlen("demo")) == 0)
+        if (bundled_is_demo(bundled.items[i]))
             string_list_add(&self->demos, bundled.items[i]);
     }
     string_list_clear(&bundled);

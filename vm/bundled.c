@@ -3,6 +3,8 @@
 
 #include "common/text.h"
 
+#include <string.h>
+
 static bool find_folder(char out[PATH_SIZE], const char *engine)
 {
     /* The build leaves a link to the engines' sources beside the program. */
@@ -27,4 +29,10 @@ void bundled_recordings(const char *engine, string_list *paths)
             string_list_add(paths, entries.items[i]);
     }
     string_list_clear(&entries);
+}
+
+bool bundled_is_demo(const char *path)
+{
+    static const char prefix[] = "demo";
+    return strncmp(path_name(path), prefix, strlen(prefix)) == 0;
 }

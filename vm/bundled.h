@@ -8,4 +8,7 @@
  * finds those of the source tree, and an installed one the installed ones. There may be none. */
 void bundled_recordings(const char *engine, string_list *paths);
 
+/* True for the path of one that attract mode plays. */
+bool bundled_is_demo(const char *path);
+
 #endif

@@ -44,14 +44,6 @@ static void sound(void *user, const rp_audio_format *format, const int16_t *samp
     self->backend->sound(self->backend, format, samples_made, frames);
 }
 
-static void warn(void *user, const char *message)
-{
-    (void)user;
-    fputs("reprise: ", stderr);
-    text_print(stderr, message);
-    fputc('\n', stderr);
-}
-
 static bool find_engine(machine *self, rp_error *error)
 {
     const run_options *options = self->options;
@@ -84,7 +76,7 @@ static bool open_backend(machine *self, rp_error *error)
         if (self->backend || !(options->record || options->replay))
             return self->backend != NULL;
         error_prefix(error, "going on without a window: ");
-        warn(self, error->message);
+        session_warn_on_terminal(NULL, error->message);
     }
     self->pilot = NULL;
     self->backend = null_backend_open();
@@ -98,7 +90,7 @@ static session *open_session(machine *self, rp_error *error)
     const session_plan plan = {
         .setup = {RP_SETUP_HEAD, .name = self->engine.name, .version = self->engine.version,
                   .home = has_saves ? self->saves : NULL, .handle_signals = true, .user = self,
-                  .gather = gather, .sound = sound, .warn = warn},
+                  .gather = gather, .sound = sound, .warn = session_warn_on_terminal},
         .options = options,
         .replayed = options->replay ? &self->replayed : NULL,
         .user_settings = &self->user_settings,

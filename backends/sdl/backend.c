@@ -1,6 +1,7 @@
 /* The window, the speaker and the input devices, put together as a backend. */
 #include "backends/sdl/backend.h"
 
+#include "backends/sdl/hush.h"
 #include "common/error.h"
 
 #include <stdlib.h>
@@ -40,7 +41,16 @@ static void show(backend *base, const rp_frame *frame)
 static void sound(backend *base, const rp_audio_format *format, const int16_t *samples,
                   size_t frames)
 {
-    speaker_play(&((sdl_backend *)base)->speaker, format, samples, frames);
+    sound_speaker *speaker = &((sdl_backend *)base)->speaker;
+    if (speaker_is_set_to(speaker, format)) {
+        speaker_play(speaker, format, samples, frames);
+        return;
+    }
+    const int kept = hush_begin();
+    speaker_play(speaker, format, samples, frames);
+    hush_end(kept);
+    if (!speaker->device)
+        fprintf(stderr, "reprise: going on without sound: %s\n", SDL_GetError());
 }
 
 static void close_backend(backend *base)

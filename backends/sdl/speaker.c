@@ -38,11 +38,16 @@ static void open_device(sound_speaker *speaker, const rp_audio_format *format)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
+bool speaker_is_set_to(const sound_speaker *speaker, const rp_audio_format *format)
+{
+    const rp_audio_format *current = &speaker->cushion.format;
+    return format->rate_hz == current->rate_hz && format->channels == current->channels;
+}
+
 void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const int16_t *samples,
                   size_t frames)
 {
-    const rp_audio_format *current = &speaker->cushion.format;
-    if (format->rate_hz != current->rate_hz || format->channels != current->channels) {
+    if (!speaker_is_set_to(speaker, format)) {
         speaker_close(speaker);
         open_device(speaker, format);
     }

@@ -16,6 +16,9 @@ typedef struct sound_speaker {
 void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const int16_t *samples,
                   size_t frames);
 
+/* False where the next sound of that format will open the device. */
+bool speaker_is_set_to(const sound_speaker *speaker, const rp_audio_format *format);
+
 void speaker_close(sound_speaker *speaker);
 
 #endif

@@ -1,6 +1,7 @@
 /* The window, its renderer, and one texture of the picture's size. */
 #include "backends/sdl/window.h"
 
+#include "backends/sdl/hush.h"
 #include "common/error.h"
 #include "common/frame.h"
 #include "common/list.h"
@@ -9,18 +10,29 @@
 static const extent size_before_first_picture = {640, 400};
 static const SDL_Rect unknown_desktop = {0, 0, 1024, 768};
 
-/* Without a display SDL falls back on a driver that shows nothing, and does not say so. */
-static bool fell_back_on_no_display(void)
+bool window_is_unseen(void)
 {
     static const char *const unseen[] = {"offscreen", "dummy", "evdev"};
-    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    if (asked_for && asked_for[0])
-        return false;
     for (size_t i = 0; i < COUNT_OF(unseen); i++) {
         if (text_same_word(unseen[i], SDL_GetCurrentVideoDriver()))
             return true;
     }
     return false;
+}
+
+/* Without a display SDL falls back on a driver that shows nothing, and does not say so. */
+static bool fell_back_on_no_display(void)
+{
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    return !(asked_for && asked_for[0]) && window_is_unseen();
+}
+
+static bool start_video(void)
+{
+    const int kept = hush_begin();
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    hush_end(kept);
+    return started;
 }
 
 static bool give_up(game_window *window, const char *reason, rp_error *error)
@@ -47,7 +59,7 @@ bool window_open(game_window *window, const char *title, rp_error *error)
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    if (!start_video())
         return give_up(window, SDL_GetError(), error);
     if (fell_back_on_no_display())
         return give_up(window, "there is no display", error);

@@ -60,7 +60,6 @@ static const uint8_t patterns[] = {
 void soundtrack_render(soundtrack *music, int16_t *samples, size_t frames)
 {
     while (frames > 0) {
-
         const uint64_t number = music->position / PATTERN_FRAMES;
         const uint8_t voices = patterns[number % sizeof patterns];
         tune heard = all_voices;

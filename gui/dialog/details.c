@@ -142,9 +142,11 @@ static void scrolled_description(dialog *self, ui *widgets, box area, const entr
     ui_focus_ring(widgets, ui_name("notes"), box_inset(area, -SPACE_XS, 0), RADIUS);
 }
 
-static bool has_divergence(const dialog *self, const entry *shown)
+/* A crash or a hang leaves no window to look at. */
+static bool has_failure_to_see(const dialog *self, const entry *shown)
 {
-    return !shown->damage && shown->last_verdict && shown->last_verdict->first.channels &&
+    const verdict *last = shown->last_verdict;
+    return !shown->damage && last && (last->first.channels || last->expect_failed) &&
            !errand_for(self, shown);
 }
 
@@ -153,20 +155,23 @@ static bool is_repairable(const entry *shown)
     return shown->damage && shown->readable && shown->iterations > 0;
 }
 
-static void remedy(dialog *self, ui *widgets, box row, const entry *shown)
+static void offer_repair(dialog *self, ui *widgets, box row, const entry *shown)
 {
-    if (is_repairable(shown)) {
-        if (ui_button(widgets, row,
-                      (button){"Repair", ICON_PLUS, LOOK_PRIMARY,
-                               "Save what can be saved, as a new file (Ctrl+J)",
-                               .shortcut = CTRL + RP_KEY_LETTER('J')}))
-            repair_recording(self, shown);
-    } else if (ui_button(widgets, row,
-                         (button){"Go to the divergence", ICON_FLAG, LOOK_PLAIN,
-                                  "Play back from there (Ctrl+J)", CTRL + RP_KEY_LETTER('J'),
-                                  .icon_colour = COLOUR_BAD})) {
-        start_playback(self, shown, shown->last_verdict->first.iteration);
-    }
+    if (ui_button(widgets, row,
+                  (button){"Repair", ICON_PLUS, LOOK_PRIMARY,
+                           "Save what can be saved, as a new file (Ctrl+J)",
+                           .shortcut = CTRL + RP_KEY_LETTER('J')}))
+        repair_recording(self, shown);
+}
+
+static void offer_jump(dialog *self, ui *widgets, box row, const entry *shown)
+{
+    const verdict *last = shown->last_verdict;
+    if (ui_button(widgets, row,
+                  (button){last->first.channels ? "Go to the divergence" : "Go to the failure",
+                           ICON_FLAG, LOOK_PLAIN, "Play back from there (Ctrl+J)",
+                           CTRL + RP_KEY_LETTER('J'), .icon_colour = COLOUR_BAD}))
+        start_playback(self, shown, verdict_first_trouble(last));
 }
 
 static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
@@ -210,11 +215,12 @@ void details_pane(dialog *self, ui *widgets, box area)
     area = box_inset(area, SPACE_L, SPACE_L);
     screenshots(self, widgets, &area);
     const box button_rows = cut_bottom(&area, 2 * CONTROL_HEIGHT + SPACE_S);
-    const bool has_remedy = is_repairable(shown) || has_divergence(self, shown);
+    const bool has_remedy = is_repairable(shown) || has_failure_to_see(self, shown);
     box remedy_row = cut_bottom(&area, has_remedy ? CONTROL_HEIGHT + SPACE_S : 0);
     cut_bottom(&area, SPACE_M);
     scrolled_description(self, widgets, area, shown);
     if (has_remedy)
-        remedy(self, widgets, cut_top(&remedy_row, CONTROL_HEIGHT), shown);
+        (is_repairable(shown) ? offer_repair : offer_jump)(
+            self, widgets, cut_top(&remedy_row, CONTROL_HEIGHT), shown);
     buttons(self, widgets, button_rows, shown);
 }

@@ -2,9 +2,10 @@
 #include "gui/dialog/dialog.h"
 
 #include "common/settings.h"
+#include "common/text.h"
 #include "vm/user_files.h"
 
-enum { ROW_HEIGHT = 34, KEY_WIDTH = 128 };
+enum { ROW_HEIGHT = 34, KEY_WIDTH = 128, TEXT_SIZE = 128 };
 
 /* NULL past the last. */
 static const rp_setting_info *key_setting(const rp_engine *engine, size_t index)
@@ -71,6 +72,22 @@ static void key_row(void *user, ui *widgets, size_t index, box area)
              setting->help ? setting->help : setting->key);
 }
 
+static void advice(const dialog *self, ui *widgets, box area)
+{
+    const rp_setting_info *setting;
+    for (size_t i = 0; (setting = key_setting(dialog_engine(self), i)); i++) {
+        if (!is_bound_twice(self, setting))
+            continue;
+        char text[TEXT_SIZE];
+        text_format(text, sizeof text, "%s is taken twice: change one of the two.",
+                    bound_key(self, setting));
+        ui_label(widgets, area, (ink){STYLE_SMALL, COLOUR_WARNING}, text);
+        return;
+    }
+    ui_label(widgets, area, INK_SMALL,
+             "Return or a double click changes a key. Recordings keep their own.");
+}
+
 static void await_key(dialog *self, ui *widgets)
 {
     sheet *keys = &self->sheet;
@@ -93,8 +110,7 @@ void keys_sheet(dialog *self, ui *widgets)
     box buttons;
     box body = sheet_frame(self, widgets, "Keyboard",
                            (float)(count * ROW_HEIGHT) + LINE_HEIGHT + SPACE_S, &buttons);
-    ui_label(widgets, cut_top(&body, LINE_HEIGHT), INK_SMALL,
-             "Return or a double click changes a key. Recordings keep their own.");
+    advice(self, widgets, cut_top(&body, LINE_HEIGHT));
     cut_top(&body, SPACE_S);
     self->sheet.awaits_key |= ui_list(widgets, KEYS_LIST, body, &self->sheet.keys,
                                       (list_rows){count, ROW_HEIGHT, key_row, self});

@@ -83,10 +83,9 @@ static void add_own_entries(library *self)
 /* The user's own come first, and last those of attract mode, which have no screenshots. */
 static int rank_of(const entry *ranked)
 {
-    static const char attract[] = "demo";
     if (!ranked->bundled)
         return 0;
-    return strncmp(path_name(ranked->path), attract, strlen(attract)) == 0 ? 2 : 1;
+    return bundled_is_demo(ranked->path) ? 2 : 1;
 }
 
 static int in_order(const void *first_entry, const void *second_entry)

@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "vm/bundled.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -55,10 +56,20 @@ static void thumbnail(ui *widgets, box area, listed_entry *row)
     ui_draw_picture(widgets, area, (ui_picture){key, load_thumbnail, row});
 }
 
+/* Its day, or for one that has none, what it is. */
+static const char *origin_of(const entry *shown, char day[DAY_TEXT_SIZE])
+{
+    if (shown->bundled)
+        return bundled_is_demo(shown->path) ? "Attract mode" : "Bundled";
+    if (!shown->readable)
+        return "Unreadable";
+    return shown->is_script ? "Script" : entry_day(shown, day);
+}
+
 static const char *byline(const entry *shown, char out[TEXT_SIZE])
 {
     char day[DAY_TEXT_SIZE];
-    const char *when = shown->bundled ? "Bundled" : entry_day(shown, day);
+    const char *when = origin_of(shown, day);
     const char *author = shown->readable ? shown->head.author : "";
     const char *which = shown->bundled ? path_name(shown->path) : author;
     text_format(out, TEXT_SIZE, "%s%s%s", when, *when && *which ? "  ·  " : "", which);

@@ -87,12 +87,20 @@ static void run_loop(dialog_window *self)
     }
 }
 
+/* A game ends by itself, but a dialog that nobody sees would wait for ever. */
+static bool can_be_seen(rp_error *error)
+{
+    return !window_is_unseen() ||
+           error_set(error, RP_BAD_USAGE, "SDL's video driver '%s' shows nothing",
+                     SDL_GetCurrentVideoDriver());
+}
+
 bool gui_run_dialog(rp_error *error)
 {
     dialog_window self = {0};
     if (!window_open(&self.window, "Reprise", error))
         return false;
-    const bool opened = painter_open(&self.painter, &self.window, error) &&
+    const bool opened = can_be_seen(error) && painter_open(&self.painter, &self.window, error) &&
                         ((self.dialog = dialog_new()) || error_no_memory(error));
     if (opened) {
         SDL_EnableScreenSaver();

@@ -153,15 +153,6 @@ static void catch_up_on_picture(transport *self, const rp_frame *frame)
         window_set_picture(&self->inner->window, frame);
 }
 
-static bool binds_ctrl(const string_list *settings)
-{
-    for (size_t i = 0; i < settings->count; i++) {
-        if (strcasestr(settings->items[i], "ctrl"))
-            return true;
-    }
-    return false;
-}
-
 static void paint_if_due(transport *self, const pilot_view *view)
 {
     const uint64_t now_us = os_now_us();
@@ -181,7 +172,8 @@ static pilot_order steer(pilot *base, const pilot_view *view)
     if (!self->painter.fonts)
         return order;
     if (!self->deck.started)
-        self->gate.game_uses_ctrl = binds_ctrl(&view->running->header.conditions.settings);
+        self->gate.game_uses_ctrl =
+            engine_binds_ctrl(view->loop->engine, &view->running->header.conditions.settings);
     deck_observe(&self->deck, view, os_now_us());
     if (decide(self, &order)) {
         paint_if_due(self, view);

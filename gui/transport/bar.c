@@ -119,12 +119,15 @@ void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
     if (played->live) {
         recording_bar(self, widgets, &room, visible, is_awake(self, now_us));
     } else {
+        const bool shows_input = (visible || self->shows_fields) && !deck_is_seeking(played);
+        if (shows_input)
+            recorded_pointer(self, widgets);
         if (visible)
             playback_bar(self, widgets, &room);
         if (self->shows_fields)
             fields_panel(self, widgets, &room);
-        if (visible || self->shows_fields)
-            recorded_input(self, widgets, room);
+        if (shows_input)
+            recorded_keys(self, widgets, room);
     }
     if (visible)
         messages(played, widgets, room);

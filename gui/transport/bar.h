@@ -36,7 +36,8 @@ void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us);
 void playback_bar(transport_bar *self, ui *widgets, box *room);
 void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bool awake);
 void fields_panel(transport_bar *self, ui *widgets, box *room);
-void recorded_input(const transport_bar *self, ui *widgets, box room);
+void recorded_pointer(const transport_bar *self, ui *widgets);
+void recorded_keys(const transport_bar *self, ui *widgets, box room);
 void floating_panel(ui *widgets, box area);
 
 #endif

@@ -118,12 +118,15 @@ void deck_take_over(deck *self)
 {
     const uint64_t position = deck_position(self);
     deck_pause(self, true);
-    if (self->failure_position && position >= self->failure_position)
+    self->wants_take_over = !self->failure_position || position < self->failure_position;
+    if (self->wants_take_over)
+        return;
+    if (self->failure_position == 1)
+        text_copy(self->notice, sizeof self->notice, "No take-over: it differs from the start.");
+    else
         text_format(self->notice, sizeof self->notice,
                     "No take-over after a divergence: go back to before iteration %" PRIu64 ".",
                     self->failure_position - 1);
-    else
-        self->wants_take_over = true;
 }
 
 void deck_add_mark(deck *self)

@@ -2,6 +2,7 @@
 #include "gui/transport/gate.h"
 
 #include "common/input.h"
+#include "common/settings.h"
 
 static void pass(input_gate *self, const rp_event *event)
 {
@@ -26,18 +27,45 @@ static bool was_passed(const input_gate *self, const rp_event *event)
     return event->code < RP_KEY_COUNT && self->passed.keys[event->code];
 }
 
+static bool is_ctrl(int32_t key)
+{
+    return key == RP_KEY_LEFT_CTRL || key == RP_KEY_RIGHT_CTRL;
+}
+
+bool engine_binds_ctrl(const rp_engine *engine, const string_list *settings)
+{
+    for (const rp_setting_info *setting = engine->settings; setting && setting->key; setting++) {
+        const char *chosen = settings_get(settings, setting->key);
+        const char *name = chosen ? chosen : setting->fallback;
+        if (name && is_ctrl(rp_key_from_name(name)))
+            return true;
+    }
+    return false;
+}
+
 static void offer_press(input_gate *self, const rp_event *event, uint64_t now_us)
 {
-    const bool is_key = event->type == RP_EVENT_KEY_DOWN;
     pass_kept(self, &self->waiting_ctrl);
-    if (is_key && !self->game_uses_ctrl &&
-        (event->code == RP_KEY_LEFT_CTRL || event->code == RP_KEY_RIGHT_CTRL)) {
+    if (event->type == RP_EVENT_KEY_DOWN && is_ctrl(event->code) && !self->game_uses_ctrl) {
         self->waiting_ctrl = *event;
         self->ctrl_pressed_at_us = now_us;
+        self->chorded = false;
         return;
     }
     if (event->type == RP_EVENT_MOUSE_DOWN || event->type == RP_EVENT_WHEEL)
         pass_kept(self, &self->missed_move);
+    pass(self, event);
+}
+
+/* Whoever has used Ctrl with no chord of the transport plays with it, and must not be kept waiting.
+ */
+static void offer_release(input_gate *self, const rp_event *event)
+{
+    if (event->code == self->waiting_ctrl.code)
+        pass_kept(self, &self->waiting_ctrl);
+    if (!was_passed(self, event))
+        return;
+    self->game_uses_ctrl |= is_ctrl(event->code) && !self->chorded;
     pass(self, event);
 }
 
@@ -58,10 +86,7 @@ void gate_offer(input_gate *self, const rp_event *event, bool taken, uint64_t no
         break;
     case RP_EVENT_KEY_UP:
     case RP_EVENT_MOUSE_UP:
-        if (event->code == self->waiting_ctrl.code)
-            pass_kept(self, &self->waiting_ctrl);
-        if (was_passed(self, event))
-            pass(self, event);
+        offer_release(self, event);
         break;
     case RP_EVENT_KEY_REPEAT:
         if (!taken && was_passed(self, event))
@@ -72,6 +97,7 @@ void gate_offer(input_gate *self, const rp_event *event, bool taken, uint64_t no
     case RP_EVENT_PAD_DOWN:
     case RP_EVENT_WHEEL:
     case RP_EVENT_TEXT:
+        self->chorded |= taken;
         if (taken)
             self->waiting_ctrl = (rp_event){0};
         else

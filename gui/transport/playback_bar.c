@@ -8,6 +8,7 @@
 
 enum {
     WIDEST_BAR = 880,
+    NARROWEST_LABELLED_BAR = 580,
     TIMELINE_HEIGHT = 24,
     BAR_HEIGHT = TIMELINE_HEIGHT + CONTROL_HEIGHT + 2 * SPACE_S,
     KNOB_SIZE = 12,
@@ -106,6 +107,20 @@ static void motion_buttons(deck *played, ui *widgets, box *row)
     cut_left(row, SPACE_M);
 }
 
+/* In a narrow window, the room for its label goes to the clock. */
+static button take_over_button(const transport_bar *self)
+{
+    const deck *played = self->deck;
+    const bool labelled = self->reach.width >= NARROWEST_LABELLED_BAR;
+    return (button){labelled ? "Take over" : NULL,
+                    ICON_RECORD,
+                    LOOK_PLAIN,
+                    "Take over: play on from here, in a new recording (Ctrl+T)",
+                    CTRL + RP_KEY_LETTER('T'),
+                    COLOUR_BAD,
+                    played->taking_over || played->view.loop->phase == RP_QUIT};
+}
+
 static void other_buttons(transport_bar *self, ui *widgets, box row)
 {
     deck *played = self->deck;
@@ -116,14 +131,7 @@ static void other_buttons(transport_bar *self, ui *widgets, box row)
         self->shows_fields = !self->shows_fields;
 
     const box end = cut_right(&row, CONTROL_HEIGHT);
-    const button take_over = {"Take over",
-                              ICON_RECORD,
-                              LOOK_PLAIN,
-                              "Play on from here, in a new recording (Ctrl+T)",
-                              CTRL + RP_KEY_LETTER('T'),
-                              COLOUR_BAD,
-                              played->taking_over || played->view.loop->phase == RP_QUIT};
-    if (ui_button(widgets, box_inset(row, SPACE_XS, 0), take_over))
+    if (ui_button(widgets, box_inset(row, SPACE_XS, 0), take_over_button(self)))
         deck_take_over(played);
     if (ui_button(widgets, end,
                   quiet(ICON_CROSS, "Close (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
@@ -138,7 +146,9 @@ static void position_labels(const deck *played, ui *widgets, box row)
     text_copy(text, sizeof text, text_duration(now, played->view.running->system.clock.now_us));
     if (played->outline.duration_us > 0)
         text_append(text, sizeof text, " / %s", text_duration(length, played->outline.duration_us));
-    ui_label(widgets, cut_top(&row, row.height / 2), (ink){STYLE_SMALL, COLOUR_TEXT}, text);
+    const bool fits = ui_width(widgets, STYLE_SMALL, text) <= row.width;
+    ui_label(widgets, cut_top(&row, row.height / 2), (ink){STYLE_SMALL, COLOUR_TEXT},
+             fits ? text : now);
     text_format(text, sizeof text, "iteration %" PRIu64, deck_position(played) - 1);
     ui_label(widgets, row, INK_SMALL, text);
 }
@@ -174,8 +184,7 @@ void playback_bar(transport_bar *self, ui *widgets, box *room)
 
     box row = box_inset(self->reach, SPACE_S, SPACE_S);
     timeline(self->deck, widgets, box_inset(cut_top(&row, TIMELINE_HEIGHT), SPACE_M, 0));
-    const float take_over_width =
-        ui_button_width(widgets, (button){"Take over", .icon = ICON_RECORD});
+    const float take_over_width = ui_button_width(widgets, take_over_button(self));
     const box others = cut_right(&row, take_over_width + 2 * (CONTROL_HEIGHT + SPACE_XS));
     motion_buttons(self->deck, widgets, &row);
     position_labels(self->deck, widgets, row);

@@ -4,7 +4,7 @@
 #include "common/text.h"
 #include "common/units.h"
 
-enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3 };
+enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3, IDLE_MARK_SIZE = 12 };
 
 static void buttons(deck *played, ui *widgets, box row)
 {
@@ -53,6 +53,13 @@ static void describe(const deck *played, char *out, size_t capacity)
                     played->marks_added == 1 ? "" : "s");
 }
 
+/* In the very corner, since games put their own clocks and scores close to it. */
+static void idle_mark(ui *widgets)
+{
+    const box corner = {widgets->screen.width - IDLE_MARK_SIZE, 0, IDLE_MARK_SIZE, IDLE_MARK_SIZE};
+    ui_icon(widgets, corner, ICON_RECORD, IDLE_MARK_SIZE, COLOUR_BAD);
+}
+
 void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bool awake)
 {
     deck *played = self->deck;
@@ -70,8 +77,10 @@ void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bo
     if (visible) {
         floating_panel(widgets, self->reach);
         ui_label(widgets, cut_right(&rest, text_width), INK_BODY, text);
+        ui_icon(widgets, light, ICON_RECORD, ICON_SIZE, played->paused ? COLOUR_FAINT : COLOUR_BAD);
+    } else {
+        idle_mark(widgets);
     }
-    ui_icon(widgets, light, ICON_RECORD, ICON_SIZE, played->paused ? COLOUR_FAINT : COLOUR_BAD);
     if (awake)
         buttons(
             played, widgets,

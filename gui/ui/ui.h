@@ -11,8 +11,6 @@
 
 /* Beside those of <reprise/input.h>. */
 enum {
-    KEY_MINUS = 45,
-    KEY_EQUALS = 46,
     KEY_HOME = 74,
     KEY_PAGE_UP = 75,
     KEY_DELETE = 76,

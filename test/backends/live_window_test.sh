@@ -112,4 +112,14 @@ test_no_display_is_an_error_unless_an_unseen_driver_is_asked_for() {
     expect_status 0
 }
 
+test_a_missing_display_or_sound_device_takes_one_line_and_no_drivers_complaints() {
+    run env -u XDG_RUNTIME_DIR "$REPRISE" run adventure --iterations 1
+    expect_equal 1 "$(wc -l <"$stderr")"
+    run env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=alsa AUDIODEV=none-such \
+        "$REPRISE" run adventure --iterations 2
+    expect_status 0
+    expect_error 'reprise: going on without sound: '
+    expect_equal 1 "$(wc -l <"$stderr")"
+}
+
 run_tests "$@"

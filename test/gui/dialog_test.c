@@ -181,6 +181,39 @@ TEST a_key_is_chosen_by_pressing_it_and_is_still_there_next_time(void)
     PASS();
 }
 
+TEST a_key_that_is_taken_twice_is_named(void)
+{
+    CHECK_CALL(begin());
+    ASSERT(stage_click_on(&scene, "city"));
+    stage_key(&scene, CTRL + RP_KEY_LETTER('K'));
+    stage_key(&scene, RP_KEY_RETURN);
+    stage_key(&scene, RP_KEY_SPACE);
+    ASSERT(stage_find(&scene, "Space is taken twice: change one of the two."));
+    PASS();
+}
+
+TEST a_failed_expectation_can_be_gone_to(void)
+{
+    rp_error error;
+    CHECK_CALL(begin());
+    const verdict judged = {RESULT_FAILED, .expect_failed = true, .expect_iteration = 7};
+    ASSERT(verdicts_store(path_of("b.rpr"), os_file_stamp(path_of("b.rpr")), &judged, &error));
+    stage_key(&scene, RP_KEY_F(5));
+    ASSERT(stage_find(&scene, "Failed") && stage_find(&scene, "Go to the failure"));
+    PASS();
+}
+
+TEST a_bundled_recording_has_a_thumbnail(const char *name)
+{
+    char path[PATH_SIZE];
+    picture loaded = {0};
+    ASSERT(getenv("SOURCE_DIR") && path_join(path, getenv("SOURCE_DIR"), name));
+    const bool found = thumbnail_load(&loaded, path, UINT32_MAX) != NULL;
+    picture_clear(&loaded);
+    ASSERT(found);
+    PASS();
+}
+
 SUITE(dialog_screens)
 {
     RUN_TEST(typing_filters_by_every_word_and_escape_clears_it);
@@ -191,4 +224,9 @@ SUITE(dialog_screens)
     RUN_TEST(a_dropped_file_that_is_damaged_is_repaired_into_a_new_one);
     RUN_TEST(only_recordings_in_view_are_read_past_their_header);
     RUN_TEST(a_key_is_chosen_by_pressing_it_and_is_still_there_next_time);
+    RUN_TEST(a_key_that_is_taken_twice_is_named);
+    RUN_TEST(a_failed_expectation_can_be_gone_to);
+    RUN_TEST1(a_bundled_recording_has_a_thumbnail, "engines/adventure/recordings/walkthrough.rpr");
+    RUN_TEST1(a_bundled_recording_has_a_thumbnail, "engines/city/recordings/missions.rpr");
+    RUN_TEST1(a_bundled_recording_has_a_thumbnail, "engines/demo/recordings/show.rpr");
 }

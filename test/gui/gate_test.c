@@ -54,14 +54,38 @@ TEST ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held(void)
     offer(&gate, RP_EVENT_KEY_DOWN, KEY_X, false);
     offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_RIGHT_CTRL, false);
     offer(&gate, RP_EVENT_KEY_UP, RP_KEY_RIGHT_CTRL, false);
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_RIGHT_CTRL, false);
-    gate_settle(&gate, CTRL_WAIT_US);
-    ASSERT_STR_EQ("+Left Ctrl +X +Right Ctrl -Right Ctrl +Right Ctrl ", passed);
+    ASSERT_STR_EQ("+Left Ctrl +X +Right Ctrl -Right Ctrl ", passed);
 
     gate = new_gate();
-    gate.game_uses_ctrl = true;
     offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    gate_settle(&gate, CTRL_WAIT_US);
     ASSERT_STR_EQ("+Left Ctrl ", passed);
+    PASS();
+}
+
+TEST ctrl_waits_no_more_once_it_has_been_used_without_a_chord(bool slow_chord)
+{
+    input_gate gate = new_gate();
+    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    gate_settle(&gate, CTRL_WAIT_US);
+    if (slow_chord)
+        offer(&gate, RP_EVENT_KEY_DOWN, KEY_P, true);
+    offer(&gate, RP_EVENT_KEY_UP, RP_KEY_LEFT_CTRL, false);
+    passed[0] = '\0';
+    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    ASSERT_STR_EQ(slow_chord ? "" : "+Left Ctrl ", passed);
+    PASS();
+}
+
+TEST an_engine_binds_ctrl_by_default_or_by_the_users_choice(void)
+{
+    const rp_setting_info keys[] = {
+        {.key = "fire", .fallback = "Left Ctrl"}, {.key = "jump"}, {.key = NULL}};
+    const rp_engine engine = {.settings = keys};
+    char *chosen[] = {"fire=X", "jump=right ctrl"};
+    ASSERT(engine_binds_ctrl(&engine, &(string_list){.count = 0}));
+    ASSERT_FALSE(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 1}));
+    ASSERT(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 2}));
     PASS();
 }
 
@@ -128,6 +152,9 @@ SUITE(input_routing)
 {
     RUN_TEST(no_part_of_a_transport_chord_reaches_the_game);
     RUN_TEST(ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held);
+    RUN_TEST1(ctrl_waits_no_more_once_it_has_been_used_without_a_chord, false);
+    RUN_TEST1(ctrl_waits_no_more_once_it_has_been_used_without_a_chord, true);
+    RUN_TEST(an_engine_binds_ctrl_by_default_or_by_the_users_choice);
     RUN_TEST(what_is_released_during_a_pause_does_not_stay_held);
     RUN_TEST(a_click_after_a_pause_lands_where_the_mouse_is);
     RUN_TEST1(the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it, true);

@@ -5,6 +5,7 @@ endif
 test_gui_unit_LDFLAGS = -no-install
 test_gui_unit_SOURCES = \
 	test/gui/main.c \
+	test/gui/bar_test.c \
 	test/gui/dialog_test.c \
 	test/gui/gate_test.c \
 	test/gui/stage.c \

@@ -115,9 +115,12 @@ test_a_game_that_crashes_leaves_the_dialog_standing() {
 }
 
 test_without_a_display_there_is_help_instead_of_the_dialog() {
-    run "$REPRISE"
-    expect_status 0
-    expect_output 'Usage: reprise COMMAND'
+    local driver
+    for driver in '' dummy offscreen; do
+        run timeout "$PATIENCE_S" env ${driver:+SDL_VIDEODRIVER=$driver} "$REPRISE"
+        expect_status 0
+        expect_output 'Usage: reprise COMMAND'
+    done
 }
 
 test_a_playback_that_nobody_touches_ends_by_itself_even_where_it_diverges() {
