@@ -15,7 +15,6 @@ static bool starts_with(const cursor *text, const char *mark)
 
 bool lines_open(line_reader *in, const char *path, rp_bytes text, rp_error *error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     *in = (line_reader){.path = path, .error = error, .text = cursor_over(text), .number = 1};
     const bool unmarked_wide = text.size >= 4 && !text.data[0] != !text.data[1] &&
                                !text.data[0] == !text.data[2] && !text.data[1] == !text.data[3];
@@ -23,8 +22,8 @@ bool lines_open(line_reader *in, const char *path, rp_bytes text, rp_error *erro
         return lines_fail(in, "this is UTF-16; expected text saved as UTF-8");
     if (text.size > 0 && memchr(text.data, '\0', text.size))
         return lines_fail(in, "this is a binary file; expected text saved as UTF-8");
-    if (starts_with(&in->text, byte_order_mark))
-        take_bytes(&in->text, strlen(byte_order_mark));
+    if (starts_with(&in->text, BYTE_ORDER_MARK))
+        take_bytes(&in->text, strlen(BYTE_ORDER_MARK));
     in->number = 0;
     return true;
 }
@@ -47,6 +46,11 @@ bool lines_fail(line_reader *in, const char *format, ...)
     in->error->status = RP_BAD_FILE;
     in->failed = true;
     return in->path && error_prefix(in->error, "%s:%zu: ", in->path, in->number ? in->number : 1);
+}
+
+bool lines_have_memory(line_reader *in, bool enough)
+{
+    return enough || lines_fail(in, "out of memory");
 }
 
 static bool is_blank(char character)
@@ -95,22 +99,25 @@ static bool take_line(line_reader *in)
 {
     const char *start = (const char *)in->text.next;
     size_t size = 0;
-    while (size < in->text.left && start[size] != '\n' && start[size] != '\r')
+    while (size < in->text.left && size <= MAX_LINE_SIZE && start[size] != '\n' &&
+           start[size] != '\r')
         size++;
     take_bytes(&in->text, size);
     take_bytes(&in->text, starts_with(&in->text, "\r\n") ? 2 : in->text.left > 0);
     in->number++;
     in->start = NULL;
+    in->next = in->end;
     if (size > MAX_LINE_SIZE)
         return lines_fail(in, "the line is too long; expected at most 1 MiB");
 
+    /* Room for each character as a word of its own, so that words never move. */
+    buffer_rewind(&in->words);
+    if (!lines_have_memory(in, buffer_reserve(&in->words, 2 * size + 2)))
+        return false;
     in->start = start;
     in->end = end_of_words(start, start + size);
     move_to(in, start);
-
-    /* Room for each character as a word of its own, so that words never move. */
-    buffer_rewind(&in->words);
-    return buffer_reserve(&in->words, 2 * size + 2) || lines_fail(in, "out of memory");
+    return true;
 }
 
 bool lines_next(line_reader *in)
@@ -151,7 +158,10 @@ bool lines_expected(line_reader *in, const char *what)
 bool lines_sees(const line_reader *in, const char *keyword)
 {
     char found[SHOWN_SIZE];
-    return lines_has_more(in) && text_same_word(peek(in, found), keyword);
+    const size_t size = strlen(keyword);
+    const size_t left = (size_t)(in->end - in->next);
+    return left > 0 && (size == left || (size < left && is_blank(in->next[size]))) &&
+           text_same_word(peek(in, found), keyword);
 }
 
 bool lines_accept(line_reader *in, const char *keyword)
@@ -192,19 +202,25 @@ static bool decode_string(line_reader *in, const char *closing, word *found)
 
 static int digit_value(char digit)
 {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    const char *found = strchr(digits, digit);
-    return found ? (int)(found - digits) % 16 : -1;
+    enum { SMALL_LETTER_BIT = 0x20 };
+    const int letter = digit | SMALL_LETTER_BIT;
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
+    return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
 }
 
 static bool decode_bytes(line_reader *in, const char *closing, word *found)
 {
-    *found = (word){(const char *)in->words.data + in->words.size, .quoted = true};
-    for (const char *pair = in->next + 2; pair < closing; pair += 2, found->size++) {
-        if (digit_value(pair[0]) < 0 || digit_value(pair[1]) < 0)
+    uint8_t *bytes = in->words.data + in->words.size;
+    *found = (word){(const char *)bytes, .quoted = true};
+    for (const char *pair = in->next + 2; pair < closing; pair += 2) {
+        const int high = digit_value(pair[0]);
+        const int low = digit_value(pair[1]);
+        if (high < 0 || low < 0)
             return lines_fail(in, "the bytes are malformed; expected pairs of hexadecimal digits");
-        put_u8(&in->words, (uint8_t)(digit_value(pair[0]) * 16 + digit_value(pair[1])));
+        bytes[found->size++] = (uint8_t)(high * 16 + low);
     }
+    in->words.size += found->size;
     put_u8(&in->words, 0);
     return true;
 }
@@ -212,7 +228,7 @@ static bool decode_bytes(line_reader *in, const char *closing, word *found)
 /* The quote that opens the next word, or NULL. */
 static const char *opening_quote(const line_reader *in)
 {
-    const char *place = in->next + (lines_has_more(in) && *in->next == 'x');
+    const char *place = in->next + (lines_has_more(in) && (*in->next == 'x' || *in->next == 'X'));
     return place < in->end && *place == '"' ? place : NULL;
 }
 

@@ -7,6 +7,7 @@
 #include "common/units.h"
 
 #define MAX_LINE_SIZE (1 * MIB)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* For a word of the user's in a message, so that a long one leaves room for the rest. */
 #define SHOWN_WORD "'%.80s'"
@@ -42,6 +43,9 @@ bool lines_next(line_reader *in);
 
 /* Sets the error "path:line: ...", and returns false. */
 bool lines_fail(line_reader *in, const char *format, ...) RP_PRINTF(2);
+
+/* Fails with "out of memory" unless there was `enough`. */
+bool lines_have_memory(line_reader *in, bool enough);
 
 /* Fails, and says what was expected instead of the next word. */
 bool lines_expected(line_reader *in, const char *what);

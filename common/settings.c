@@ -30,26 +30,36 @@ static size_t index_of(const string_list *settings, const char *key)
     return index;
 }
 
-static int compare_strings(const void *first, const void *second)
+/* Overwrites the item at `index`, and moves the new one to its place in the order. */
+static void put_in_order(string_list *settings, size_t index, char *assignment)
 {
-    return strcmp(*(char *const *)first, *(char *const *)second);
+    char **items = settings->items;
+    for (; index > 0 && strcmp(items[index - 1], assignment) > 0; index--)
+        items[index] = items[index - 1];
+    for (; index + 1 < settings->count && strcmp(items[index + 1], assignment) < 0; index++)
+        items[index] = items[index + 1];
+    items[index] = assignment;
 }
 
 bool settings_set(string_list *settings, const char *key, const char *value, rp_error *error)
 {
     if (!*key || strlen(key) >= KEY_SIZE || strchr(key, '='))
-        return error_set(error, RP_BAD_USAGE, "'%s' cannot be the name of a setting", key);
+        return error_set(error, RP_BAD_USAGE,
+                         "'%.80s' cannot name a setting; expected 1 to %d bytes without a '='", key,
+                         KEY_SIZE - 1);
     const size_t index = index_of(settings, key);
-    if (index == MAX_SETTINGS)
-        return error_set(error, RP_BAD_USAGE, "there are more than %d settings", MAX_SETTINGS);
+    if (index == settings->count && index >= MAX_SETTINGS)
+        return error_set(error, RP_BAD_USAGE, "too many settings; expected at most %d",
+                         MAX_SETTINGS);
 
     char *assignment;
-    if ((index == settings->count && !string_list_add(settings, "")) ||
-        asprintf(&assignment, "%s=%s", key, value) < 0)
+    if (!LIST_RESERVE(settings, index + 1) || asprintf(&assignment, "%s=%s", key, value) < 0)
         return error_no_memory(error);
-    free(settings->items[index]);
-    settings->items[index] = assignment;
-    qsort(settings->items, settings->count, sizeof settings->items[0], compare_strings);
+    if (index < settings->count)
+        free(settings->items[index]);
+    else
+        settings->count++;
+    put_in_order(settings, index, assignment);
     return true;
 }
 

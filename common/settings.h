@@ -8,7 +8,7 @@
 
 #include <reprise/system.h>
 
-enum { MAX_SETTINGS = 4096 };
+enum { MAX_SETTINGS = 1024 };
 
 /* Sets or replaces one. Keys are the same in any letter case. */
 bool settings_set(string_list *settings, const char *key, const char *value, rp_error *error);

@@ -71,6 +71,7 @@ static void strip_record(filter *self, const record *found)
     case RECORD_INPUT:
         for (size_t i = 0; i < block->entries.count; i++)
             packer_add(&self->packer, &block->entries.items[i]);
+        packer_reach(&self->packer, found->iteration, block->end_us);
         break;
     case RECORD_HEADER:
     case RECORD_FILE:

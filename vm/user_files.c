@@ -1,10 +1,10 @@
 /* Reads the settings file, and names the user's folders. */
 #include "vm/user_files.h"
 
+#include "common/lines.h"
 #include "common/os/file.h"
 #include "common/settings.h"
 #include "common/text.h"
-#include "common/units.h"
 
 #include <ini.h>
 #include <strings.h>
@@ -12,40 +12,90 @@
 #define SETTINGS_NAME "settings.ini"
 #define MAX_SETTINGS_SIZE (1 * MIB)
 
+/* inih would take the rest of a longer line for the next one. */
+enum { MAX_SETTING_LINE_SIZE = INI_MAX_LINE - 3 };
+
 typedef struct settings_reader {
     const char *engine;
     string_list *settings;
+    rp_error *error;
+    bool failed;
 } settings_reader;
+
+/* True where a text has that word and then one of the characters, or its end, past any spaces. */
+static bool starts_with(const char *text, const char *start, const char *followers)
+{
+    text += strspn(text, " \t");
+    if (strncasecmp(text, start, strlen(start)) != 0)
+        return false;
+    text += strlen(start);
+    return strchr(followers, text[strspn(text, " \t")]) != NULL;
+}
+
+static int accept_setting(void *user, const char *section, const char *key, const char *value)
+{
+    (void)user, (void)value;
+    return *section && *key;
+}
 
 static int take_setting(void *user, const char *section, const char *key, const char *value)
 {
-    const settings_reader *reading = user;
-    rp_error error;
-    return !text_same_word(section, reading->engine) ||
-           settings_set(reading->settings, key, value, &error);
+    settings_reader *reading = user;
+    if (reading->failed || !starts_with(section, reading->engine, ""))
+        return true;
+    const int size = (int)strlen(value);
+    const bool quoted = size >= 2 && strchr("\"'", *value) && value[size - 1] == *value;
+    char bare[INI_MAX_LINE];
+    text_format(bare, sizeof bare, "%.*s", size - 2 * quoted, value + quoted);
+    reading->failed = !settings_set(reading->settings, key, bare, reading->error);
+    return !reading->failed;
 }
 
-/* inih would join an indented line to the one before it. */
-static void drop_indentation(buffer *text)
+/* Gives inih each line at its number, with one kind of line break, and without the indentation
+ * that would join it to the line before. */
+static bool tidy_lines(const char *path, rp_bytes text, buffer *out, rp_error *error)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < text->size; i++) {
-        const bool starts_line = kept == 0 || text->data[kept - 1] == '\n';
-        if (!starts_line || (text->data[i] != ' ' && text->data[i] != '\t'))
-            text->data[kept++] = text->data[i];
+    line_reader in;
+    lines_open(&in, path, text, error);
+    for (size_t number = 1; lines_next(&in);) {
+        const size_t size = *in.next == ';' ? 0 : (size_t)(in.end - in.next);
+        if (size > MAX_SETTING_LINE_SIZE)
+            lines_fail(&in, "the line is too long; expected at most %d bytes",
+                       MAX_SETTING_LINE_SIZE);
+        else if (!text_is_utf8(in.next, size))
+            lines_fail(&in, "this is not UTF-8; expected text saved as UTF-8");
+        for (; number < in.number; number++)
+            put_u8(out, '\n');
+        put_bytes(out, in.next, size);
     }
-    text->size = kept;
+    lines_close(&in);
+    buffer_text(out);
+    return !in.failed && (!out->failed || error_no_memory(error));
 }
 
-static bool parse_settings(const char *path, buffer *text, settings_reader *reading,
-                           rp_error *error)
+static bool parse_settings(const char *path, const char *text, settings_reader *reading)
 {
-    drop_indentation(text);
-    if (strlen(buffer_text(text)) != text->size || !text_is_utf8(buffer_text(text), text->size))
-        return error_set(error, RP_BAD_FILE, "%s: not a text file in UTF-8", path);
-    const int bad_line = ini_parse_string(buffer_text(text), take_setting, reading);
-    return bad_line == 0 ||
-           error_set(error, RP_BAD_FILE, "%s:%d: expected [ENGINE] or KEY = VALUE", path, bad_line);
+    int bad_line = ini_parse_string(text, accept_setting, NULL);
+    if (bad_line != 0)
+        return error_set(reading->error, RP_BAD_FILE,
+                         "%s:%d: expected [ENGINE], or KEY = VALUE below that", path, bad_line);
+    bad_line = ini_parse_string(text, take_setting, reading);
+    if (bad_line == 0)
+        return true;
+    reading->error->status = RP_BAD_FILE;
+    return error_prefix(reading->error, "%s:%d: ", path, bad_line);
+}
+
+/* Leaves the file's bytes in `text`: none where there is no such file. */
+static bool read_settings(const char *path, buffer *text, settings_reader *reading)
+{
+    buffer tidy = {0};
+    const bool read =
+        !os_exists(path) || (os_read_file(path, MAX_SETTINGS_SIZE, text, reading->error) &&
+                             tidy_lines(path, buffer_bytes(text), &tidy, reading->error) &&
+                             parse_settings(path, buffer_text(&tidy), reading));
+    buffer_clear(&tidy);
+    return read;
 }
 
 bool user_read_settings(const char *home, const char *engine, string_list *settings,
@@ -53,49 +103,38 @@ bool user_read_settings(const char *home, const char *engine, string_list *setti
 {
     char path[PATH_SIZE];
     if (!(home ? path_join(path, home, SETTINGS_NAME)
-               : os_user_path(path, USER_CONFIG, SETTINGS_NAME)) ||
-        !os_exists(path))
+               : os_user_path(path, USER_CONFIG, SETTINGS_NAME)))
         return true;
-
     buffer text = {0};
-    const bool read = os_read_file(path, MAX_SETTINGS_SIZE, &text, error) &&
-                      parse_settings(path, &text, &(settings_reader){engine, settings}, error);
+    const bool read =
+        read_settings(path, &text, &(settings_reader){engine, settings, .error = error});
     buffer_clear(&text);
     return read;
 }
 
-/* True where a line, past its indentation, has that word and then one of the characters. */
-static bool line_starts(const char *line, const char *word, const char *followers)
-{
-    line += strspn(line, " \t");
-    if (strncasecmp(line, word, strlen(word)) != 0)
-        return false;
-    line += strlen(word);
-    line += strspn(line, " \t");
-    return *line && strchr(followers, *line);
-}
-
-/* Leaves the user's comments and other settings as they are. */
+/* Puts the assignment below the engine's heading, and leaves all lines but the key's as they are.
+ */
 static void revise_settings(const char *text, const char *engine, const char *key,
                             const char *assignment, buffer *out)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
     bool in_section = false;
     bool written = false;
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
-    for (size_t size; *text; text += size + (text[size] == '\n')) {
-        size = strcspn(text, "\n");
-        if (line_starts(text, "", "["))
-            in_section = line_starts(strchr(text, '[') + 1, engine, "]");
-        if (!in_section || !line_starts(text, key, "=:"))
-            put_format(out, "%.*s\n", (int)size, text);
+    for (size_t size, end; *text; text += end) {
+        size = strcspn(text, "\r\n");
+        end = size + (strncmp(text + size, "\r\n", 2) == 0 ? 2 : text[size] != '\0');
+        const char *line = text + strspn(text, BYTE_ORDER_MARK " \t");
+        if (*line == '[')
+            in_section = starts_with(line + 1, engine, "]");
+        if (!in_section || !starts_with(line, key, "=:"))
+            put_format(out, "%.*s%s", (int)end, text, end > size ? "" : newline);
         if (in_section && !written)
-            put_format(out, "%s\n", assignment);
+            put_format(out, "%s%s", assignment, newline);
         written |= in_section;
     }
     if (!written)
-        put_format(out, "%s[%s]\n%s\n", out->size > 0 ? "\n" : "", engine, assignment);
+        put_format(out, "%s[%s]%s%s%s", out->size > 0 ? newline : "", engine, newline, assignment,
+                   newline);
 }
 
 bool user_write_setting(const char *engine, const char *key, const char *value, rp_error *error)
@@ -104,15 +143,16 @@ bool user_write_setting(const char *engine, const char *key, const char *value, 
     if (!os_user_path(path, USER_CONFIG, SETTINGS_NAME))
         return error_set(error, RP_BAD_USAGE, "HOME is not set, so settings cannot be saved");
 
-    /* After a space, a semicolon would begin a comment. */
     char assignment[PATH_SIZE];
-    text_format(assignment, sizeof assignment, "%s =%s%s", key, *value == ';' ? "" : " ", value);
+    const char *quote = strpbrk(value, "#;") ? "\"" : ""; /* or it would begin a comment */
+    text_format(assignment, sizeof assignment, "%s = %s%s%s", key, quote, value, quote);
     string_list readable = {0};
     buffer text = {0};
     buffer revised = {0};
-    bool written = user_read_settings(NULL, engine, &readable, error) &&
-                   (!os_exists(path) || os_read_file(path, MAX_SETTINGS_SIZE, &text, error));
-    revise_settings(buffer_text(&text), engine, key, assignment, &revised);
+    bool written =
+        read_settings(path, &text, &(settings_reader){engine, &readable, .error = error});
+    if (written)
+        revise_settings(buffer_text(&text), engine, key, assignment, &revised);
     written = written && (!(revised.failed || text.failed) || error_no_memory(error)) &&
               os_make_parents(path, error) && os_write_file(path, buffer_bytes(&revised), error);
     string_list_clear(&readable);

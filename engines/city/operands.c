@@ -3,9 +3,16 @@
 
 #include "engines/city/world.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 static const char digits[] = "0123456789";
+
+static char type_letter(const char *name)
+{
+    return (char)tolower((unsigned char)*name);
+}
 
 static bool is_name(const char *name, size_t length)
 {
@@ -22,7 +29,7 @@ static symbol *find_or_add(symbol *table, int32_t *count, int32_t capacity, rp_l
         return NULL;
     }
     for (int32_t i = 0; i < *count; i++) {
-        if (strncmp(table[i].name, name, length) == 0 && table[i].name[length] == '\0')
+        if (strncasecmp(table[i].name, name, length) == 0 && table[i].name[length] == '\0')
             return &table[i];
     }
     if (*count == capacity) {
@@ -45,7 +52,7 @@ symbol *label_named(program *code, rp_line *line, const char *name, size_t lengt
 static symbol *variable_named(program *code, rp_line *line, const char *name, size_t length,
                               int32_t array_length)
 {
-    if (length == 0 || !strchr("ifvsa", *name)) {
+    if (length == 0 || !strchr("ifvsa", type_letter(name))) {
         rp_line_fail(
             line, "found '%.80s'; expected a value, or a variable that starts with i, f, v, s or a",
             name);
@@ -55,6 +62,7 @@ static symbol *variable_named(program *code, rp_line *line, const char *name, si
         find_or_add(code->variables, &code->variable_count, MAX_VARIABLES, line, name, length);
     if (!found || found->start != NONE)
         return found;
+    found->name[0] = type_letter(name);
     found->start = code->cell_count;
     found->length = array_length;
     code->cell_count += array_length ? array_length : 1;
@@ -127,7 +135,7 @@ static bool read_index(program *code, rp_line *line, const symbol *array, const 
                        operand *out)
 {
     const size_t length = strcspn(index, "]");
-    if (strcmp(index + length, "]") == 0 && *index == TYPE_INTEGER) {
+    if (strcmp(index + length, "]") == 0 && type_letter(index) == TYPE_INTEGER) {
         const symbol *counter = variable_named(code, line, index, length, 0);
         if (!counter)
             return false;
@@ -148,7 +156,7 @@ static bool read_variable(program *code, rp_line *line, const char *word, operan
     const symbol *found = variable_named(code, line, word, length, 0);
     if (!found)
         return false;
-    out->type = (value_type)*word;
+    out->type = (value_type)found->name[0];
     out->variable = (int32_t)(found - code->variables);
     if (found->length > 0)
         return read_index(code, line, found, word + length + (word[length] != '\0'), out);

@@ -146,16 +146,21 @@ static bool compile_line(void *user, rp_line *line)
     return define_label(code, line);
 }
 
+static bool refuse(rp_error *error, const char *name, int32_t line, const char *subject,
+                   const char *complaint)
+{
+    error->status = RP_BAD_FILE;
+    (void)snprintf(error->message, sizeof error->message, "%s:%d: %s %s", name, line, subject,
+                   complaint);
+    return false;
+}
+
 static bool all_defined(const symbol *table, int32_t count, const char *name, const char *complaint,
                         rp_error *error)
 {
     for (int32_t i = 0; i < count; i++) {
-        if (table[i].defined)
-            continue;
-        error->status = RP_BAD_FILE;
-        (void)snprintf(error->message, sizeof error->message, "%s:%d: %s %s", name, table[i].line,
-                       table[i].name, complaint);
-        return false;
+        if (!table[i].defined)
+            return refuse(error, name, table[i].line, table[i].name, complaint);
     }
     return true;
 }
@@ -165,12 +170,8 @@ bool program_compile(program *code, const char *name, rp_bytes text, rp_error *e
     memset(code, 0, sizeof *code);
     if (!rp_lines_read(name, text, compile_line, code, error))
         return false;
-    if (code->instruction_count == 0) {
-        error->status = RP_BAD_FILE;
-        (void)snprintf(error->message, sizeof error->message,
-                       "%s:1: the mission is empty; expected a command", name);
-        return false;
-    }
+    if (code->instruction_count == 0)
+        return refuse(error, name, 1, "the mission", "is empty; expected a command");
     return all_defined(code->labels, code->label_count, name,
                        "is nowhere; expected a line with that label and a colon", error) &&
            all_defined(code->variables, code->variable_count, name,

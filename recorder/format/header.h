@@ -5,6 +5,8 @@
 #include "common/system.h"
 #include "recorder/format/channels.h"
 
+enum { MAX_ARGUMENTS = 65536 };
+
 /* It owns its strings. In a decoded one none is NULL; for encoding, NULL is "". */
 typedef struct header {
     char *engine;

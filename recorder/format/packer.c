@@ -27,6 +27,12 @@ void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
     input_block_advance(block);
 }
 
+void packer_reach(input_packer *packer, uint64_t count, uint64_t end_us)
+{
+    if (packer->notes.list.count - packer->notes.head >= FULL_BLOCK_NOTES)
+        packer_flush(packer, count, end_us);
+}
+
 void packer_add(input_packer *packer, const input_entry *entry)
 {
     input_block *block = &packer->block;

@@ -6,6 +6,8 @@
 #include "recorder/format/queue.h"
 #include "recorder/format/writer.h"
 
+enum { FULL_BLOCK_NOTES = 16384 };
+
 /* Set the first two members, and zero the others. Any failure shows in the writer. */
 typedef struct input_packer {
     writer *out;
@@ -25,7 +27,10 @@ void packer_note(input_packer *packer, const record *note);
 /* Writes all that lies before iteration `count`, which the clock reaches at `end_us`, or 0. */
 void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us);
 
-/* The same for the notes alone. */
+/* The same, but only where FULL_BLOCK_NOTES notes are being held back. */
+void packer_reach(input_packer *packer, uint64_t count, uint64_t end_us);
+
+/* Writes the notes that lie before iteration `count`. */
 void packer_flush_notes(input_packer *packer, uint64_t count);
 
 void packer_clear(input_packer *packer);

@@ -2,6 +2,7 @@
 #include "recorder/format/reader.h"
 
 #include "common/os/file.h"
+#include "common/text.h"
 
 #include <inttypes.h>
 #include <ogg/ogg.h>
@@ -97,7 +98,7 @@ static read_result damage(const reader *self, const char *what, rp_error *error)
     return READ_DAMAGE;
 }
 
-static read_result refuse(const reader *self, const char *why, rp_error *error)
+read_result reader_refuse(const reader *self, const char *why, rp_error *error)
 {
     error_set(error, RP_BAD_FILE, "%s: %s", self->from->path, why);
     return READ_REFUSED;
@@ -185,13 +186,13 @@ static read_result take_page(reader *self, rp_error *error)
 
     const uint32_t number = (uint32_t)ogg_page_serialno(&page) - FIRST_SERIAL;
     if (number >= STREAM_COUNT && self->page_offset == 0)
-        return refuse(self, "an Ogg file, but not a Reprise recording", error);
+        return reader_refuse(self, "an Ogg file, but not a Reprise recording", error);
     if (number >= STREAM_COUNT)
         return READ_RECORD;
     if (self->ended_streams & (1U << number))
         return damage(self, "damaged: a page follows the end", error);
-    if (pending_size(self) > MAX_RECORD_SIZE)
-        return refuse(self, "a record is larger than the limit of 64 MiB", error);
+    if (pending_size(self) + (size_t)page.body_len > MAX_RECORD_SIZE + 1) /* with its type */
+        return reader_refuse(self, "a record is larger than the limit of 64 MiB", error);
 
     self->current = (stream_number)number;
     stream_reader *stream = &self->streams[number];
@@ -206,7 +207,7 @@ static read_result take_page(reader *self, rp_error *error)
 static read_result check_signature(const reader *self, cursor *packet, rp_error *error)
 {
     if (strcmp(take_text(packet, sizeof FORMAT_SIGNATURE), FORMAT_SIGNATURE) != 0)
-        return refuse(self, "an Ogg file, but not a Reprise recording", error);
+        return reader_refuse(self, "an Ogg file, but not a Reprise recording", error);
     const uint8_t version = take_u8(packet);
     if (version == FORMAT_VERSION)
         return READ_RECORD;
@@ -232,7 +233,8 @@ static read_result make_record(reader *self, const ogg_packet *packet, cursor *b
     };
     const bool known = found->type <= LAST_RECORD_TYPE;
     if (!known && !(found->type & SKIPPABLE_BIT))
-        return refuse(self, "too new: it holds a kind of record that this Reprise lacks", error);
+        return reader_refuse(self, "too new: it holds a kind of record that this Reprise lacks",
+                             error);
     if (found->type == 0 || (known && stream_of(found->type) != found->stream) || self->seen_end ||
         found->iteration < self->iteration || found->iteration > MAX_ITERATIONS)
         return damage(self, "damaged: a record is out of place", error);
@@ -280,7 +282,22 @@ uint32_t reader_gaps(const reader *self)
 
 bool reader_malformed(const reader *self, const record *found, rp_error *error)
 {
-    describe_damage(self, found->offset, "damaged: a record is malformed", error);
+    /* No writer goes past a limit, so a record that does is damaged too. */
+    static const char *const faults[LAST_RECORD_TYPE + 1] = {
+        [RECORD_HEADER] = "the header is malformed (or lists more than 65536 texts)",
+        [RECORD_MARK] = "a mark is malformed (or longer than 255 bytes)",
+        [RECORD_EXPECT] = "an expectation is malformed (or its value is longer than 1023 bytes)",
+        [RECORD_INPUT] = "a block of input is malformed (or has more than 315537 entries)",
+        [RECORD_FILE] = "an embedded file is malformed (or larger than 32 MiB)",
+        [RECORD_CHECKS] = "a block of checks is malformed (or longer than 1024 iterations)",
+        [RECORD_CHECKED_FIELDS] = "a list of fields is malformed (or names more than 4096)",
+        [RECORD_KEYFRAME] = "a keyframe is malformed (or has more than 4096 fields)",
+        [RECORD_SCREENSHOT] = "a screenshot is malformed (or has more than 4096 pixels a side)",
+    };
+    const char *fault = found->type <= LAST_RECORD_TYPE ? faults[found->type] : NULL;
+    char what[sizeof error->message];
+    text_format(what, sizeof what, "damaged: %s", fault ? fault : "a record is malformed");
+    describe_damage(self, found->offset, what, error);
     return false;
 }
 
@@ -294,7 +311,7 @@ bool reader_payload(reader *self, const record *found, rp_bytes *payload, rp_err
     if (size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR)
         return reader_malformed(self, found, error);
     if (size > MAX_RECORD_SIZE) {
-        refuse(self, "a record unpacks to more than the limit of 64 MiB", error);
+        reader_refuse(self, "a record unpacks to more than the limit of 64 MiB", error);
         return false;
     }
     buffer_rewind(&self->unpacked);

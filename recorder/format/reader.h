@@ -38,6 +38,9 @@ uint32_t reader_gaps(const reader *self);
 /* Sets the error for a record whose payload makes no sense, and returns false. */
 bool reader_malformed(const reader *self, const record *found, rp_error *error);
 
+/* Sets the error "path: why", and returns READ_REFUSED. */
+read_result reader_refuse(const reader *self, const char *why, rp_error *error);
+
 /* Goes on with the first record that starts at or after an offset. */
 void reader_jump(reader *self, uint64_t offset);
 

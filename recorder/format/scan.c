@@ -6,6 +6,9 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#define MAX_NOTES_SIZE (64 * MIB) /* in one block */
+enum { NOTE_OVERHEAD = 64 };      /* the bytes that a note counts for beside its payload */
+
 scan *scan_new(const medium *from)
 {
     scan *self = calloc(1, sizeof *self);
@@ -88,9 +91,9 @@ static bool take_checks(scan *self)
 static bool take_checked_fields(scan *self)
 {
     cursor in = cursor_over(self->payload);
-    while (in.left > 0 && !in.failed)
+    for (size_t count = 0; in.left > 0 && count < MAX_FIELDS; count++)
         take_text(&in, FIELD_NAME_SIZE);
-    return !in.failed;
+    return !in.failed && in.left == 0;
 }
 
 static bool skip_table(cursor *in)
@@ -127,6 +130,20 @@ static bool take_record(scan *self, rp_error *error)
            (takers[found->type](self) || reader_malformed(self->in, found, error));
 }
 
+/* A player holds the notes of a block in memory until its input comes. */
+static read_result count_notes(scan *self, rp_error *error)
+{
+    const uint8_t type = self->found.type;
+    if (type == RECORD_INPUT || self->input_broken)
+        self->notes_size = 0;
+    if (type == RECORD_MARK || type == RECORD_EXPECT || type == RECORD_CHECKED_FIELDS)
+        self->notes_size += NOTE_OVERHEAD + self->payload.size;
+    if (self->notes_size <= MAX_NOTES_SIZE)
+        return READ_RECORD;
+    return reader_refuse(
+        self->in, "a block has more than the limit of 64 MiB of marks and expectations", error);
+}
+
 read_result scan_next(scan *self, rp_error *error)
 {
     const read_result result = reader_next(self->in, &self->found, error);
@@ -140,7 +157,7 @@ read_result scan_next(scan *self, rp_error *error)
     self->input_broken |= self->found.after_gap && self->found.stream == STREAM_INPUT;
     errno = 0;
     if (take_record(self, error))
-        return READ_RECORD;
+        return count_notes(self, error);
     if (errno == ENOMEM) { /* which is no damage, for a repair to cut away */
         error_no_memory(error);
         return READ_REFUSED;
@@ -160,5 +177,6 @@ void scan_jump(scan *self, const record *keyframe)
     self->input_broken = false;
     self->checks_waiting = false;
     self->checks_short = false;
+    self->notes_size = 0;
     self->skipped = 0;
 }

@@ -33,6 +33,7 @@ typedef struct scan {
     uint64_t expected_iterations; /* those that the expectations so far need */
     bool checks_waiting;          /* for their input */
     bool checks_short;            /* the last block had an iteration that never finished */
+    size_t notes_size;            /* of the block so far */
     uint32_t skipped;             /* the streams whose last record was no good */
 } scan;
 

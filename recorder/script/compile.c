@@ -20,6 +20,7 @@ typedef struct compiler {
 
     /* Of the current iteration. */
     size_t event_count;
+    size_t note_count;
     bool has_lag;
     size_t expect_line; /* or 0 */
 } compiler;
@@ -30,8 +31,12 @@ static void put_record(compiler *self, record_type type, uint64_t iteration)
     buffer_rewind(&self->payload);
 }
 
-static void put_note(compiler *self, record_type type)
+static bool put_note(compiler *self, record_type type)
 {
+    if (++self->note_count > MAX_NOTES_PER_ITERATION)
+        return lines_fail(&self->in,
+                          "too many marks and expectations in one iteration; expected at most %d",
+                          MAX_NOTES_PER_ITERATION);
     const record note = {.type = (uint8_t)type,
                          .stream = stream_of(type),
                          .iteration = self->time.iteration,
@@ -40,6 +45,7 @@ static void put_note(compiler *self, record_type type)
         writer_fail_for_memory(self->packer.out);
     packer_note(&self->packer, &note);
     buffer_rewind(&self->payload);
+    return true;
 }
 
 static bool compile_preamble(compiler *self)
@@ -69,8 +75,7 @@ static bool compile_mark(compiler *self)
         return lines_fail(&self->in, "the mark's name has %zu bytes; expected 1 to %d", name.size,
                           MARK_NAME_SIZE - 1);
     mark_encode(name.text, &self->payload);
-    put_note(self, RECORD_MARK);
-    return timeline_mark(&self->time, name.text) || lines_fail(&self->in, "out of memory");
+    return put_note(self, RECORD_MARK) && timeline_mark(&self->time, &self->in, name.text);
 }
 
 static bool compile_expect(compiler *self)
@@ -79,9 +84,8 @@ static bool compile_expect(compiler *self)
     if (!expectation_read(&self->in, &expected))
         return false;
     expectation_encode(&expected, &self->payload);
-    put_note(self, RECORD_EXPECT);
     self->expect_line = self->in.number;
-    return true;
+    return put_note(self, RECORD_EXPECT);
 }
 
 static bool compile_lag(compiler *self)
@@ -157,10 +161,7 @@ static bool compile_action(compiler *self)
                               actions[i].keyword);
         return actions[i].compile(self);
     }
-    if (event_is_next(&self->in))
-        return compile_event(self);
-    return lines_expected(&self->in, "key, text, mouse, wheel, pad, locks, focus, custom, quit, "
-                                     "lag, mark, expect or end");
+    return compile_event(self);
 }
 
 static bool compile_line(compiler *self)
@@ -171,7 +172,9 @@ static bool compile_line(compiler *self)
     if (!timeline_read(&self->time, &self->in))
         return false;
     if (self->time.iteration > before) {
+        packer_reach(&self->packer, self->time.iteration, 0);
         self->event_count = 0;
+        self->note_count = 0;
         self->has_lag = false;
         self->expect_line = 0;
     }

@@ -6,7 +6,8 @@
 #include "common/error.h"
 #include "common/units.h"
 
-#define MAX_SCRIPT_SIZE (128 * MIB)
+#define MAX_SCRIPT_SIZE (100 * MIB)
+enum { MAX_NOTES_PER_ITERATION = 10000 }; /* marks and expectations */
 
 /* Appends a whole recording without checks, which ends as END_OPEN. `path` serves messages, and the
  * `game` line. An error has the status RP_BAD_FILE, and reads "path:line: what is wrong". */

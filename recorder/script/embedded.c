@@ -1,7 +1,6 @@
 /* Adds up the lines of an embedded file, and cuts a file into lines. */
 #include "recorder/script/embedded.h"
 
-#include "common/text.h"
 #include "recorder/script/quote.h"
 
 #include <stdlib.h>
@@ -38,21 +37,22 @@ bool embedded_read(file_set *files, file_kind kind, line_reader *in)
 
     known_file *file = claim_file(files, kind, name.text);
     if (!file)
-        return lines_fail(in, "out of memory");
-    if (files->known.count > MAX_FILES || file->bytes.size + piece.size > MAX_FILE_SIZE)
-        return lines_fail(in, "too much is embedded; expected at most %d files of 32 MiB each",
-                          MAX_FILES);
+        return lines_have_memory(in, false);
+    if (files->known.count > MAX_FILES)
+        return lines_fail(in, "too many files are embedded; expected at most %d", MAX_FILES);
+    if (file->bytes.size + piece.size > MAX_FILE_SIZE)
+        return lines_fail(in, SHOWN_WORD " is too large; expected at most 32 MiB", name.text);
     put_bytes(&file->bytes, piece.text, piece.size);
-    return !file->bytes.failed || lines_fail(in, "out of memory");
+    return lines_have_memory(in, !file->bytes.failed);
 }
 
-static bool is_readable(rp_bytes bytes)
+static bool is_readable(rp_bytes bytes, buffer *out)
 {
     for (size_t i = 0; i < bytes.size; i++) {
         if (bytes.data[i] < ' ' && !memchr("\t\r\n", bytes.data[i], 3))
             return false;
     }
-    return bytes.size == 0 || text_is_utf8((const char *)bytes.data, bytes.size);
+    return bytes.size == 0 || can_put_as_text(out, (const char *)bytes.data, bytes.size);
 }
 
 /* Text takes a line for each of its own. */
@@ -66,7 +66,7 @@ static rp_bytes take_piece(cursor *rest, bool readable)
 
 void embedded_spell(const embedded_file *file, buffer *out)
 {
-    const bool readable = is_readable(file->bytes);
+    const bool readable = is_readable(file->bytes, out);
     cursor rest = cursor_over(file->bytes);
     do {
         const rp_bytes piece = take_piece(&rest, readable);

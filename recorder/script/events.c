@@ -203,11 +203,6 @@ static const spelling *next_noun(const line_reader *in)
     return NULL;
 }
 
-bool event_is_next(const line_reader *in)
-{
-    return next_noun(in) != NULL;
-}
-
 /* Takes the verb of one of the rows that share the noun of `first`. */
 static const spelling *read_verb(line_reader *in, const spelling *first)
 {
@@ -230,7 +225,8 @@ bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const 
     *event = (rp_event){0};
     const spelling *row = next_noun(in);
     if (!row)
-        return lines_expected(in, "an event");
+        return lines_expected(in, "key, text, mouse, wheel, pad, locks, focus, custom, quit, "
+                                  "lag, mark, expect or end");
     lines_accept(in, row->noun);
     const bool numbered = row->type == RP_EVENT_PAD_DOWN && lines_has_more(in) &&
                           *in->next >= '0' && *in->next <= '9';

@@ -9,9 +9,6 @@ typedef struct pointer_place {
     int32_t x, y;
 } pointer_place;
 
-/* Whether the next word starts an event. */
-bool event_is_next(const line_reader *in);
-
 /* Takes the rest of the line as a normalized event. The string of a `text` line may be too long for
  * one event, so it goes to `text` instead. */
 bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const char **text);

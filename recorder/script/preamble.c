@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#define MAX_HEADER_LINES_SIZE (16 * MIB)
+
 enum { SCRIPT_VERSION = 1 };
 
 static const int64_t default_date = 946684800; /* 2000-01-01T00:00:00Z */
@@ -23,11 +25,6 @@ struct line_kind {
     size_t member; /* for text: the offset of a string in the header */
     bool repeats;
 };
-
-static bool have_memory(line_reader *in, bool enough)
-{
-    return enough || lines_fail(in, "out of memory");
-}
 
 /* Gives an error of another module the line's number. */
 static bool pass_on(line_reader *in, const rp_error *error)
@@ -50,26 +47,37 @@ static bool read_engine(preamble *read, line_reader *in, const line_kind *kind)
         return false;
     if (name.size == 0)
         return lines_fail(in, "the name is empty; expected one such as adventure");
-    return have_memory(in, text_assign(&read->header.engine, name.text));
+    return lines_have_memory(in, text_assign(&read->header.engine, name.text));
+}
+
+/* No line for an empty value. */
+static void spell_line(const line_kind *kind, void (*put)(buffer *out, const char *text),
+                       const char *value, buffer *out)
+{
+    if (!value || !*value)
+        return;
+    put_format(out, "%s", kind->keyword);
+    put(out, value);
+    put_u8(out, '\n');
 }
 
 static void spell_engine(const header *head, const line_kind *kind, buffer *out)
 {
-    if (head->own_loop != is_program(kind))
-        return;
-    put_format(out, "%s", kind->keyword);
-    put_word(out, head->engine);
-    put_u8(out, '\n');
+    if (head->own_loop == is_program(kind))
+        spell_line(kind, put_word, head->engine, out);
 }
 
 static bool read_arguments(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
-    word argument;
-    while (lines_has_more(in) && lines_word(in, "an argument", &argument) &&
-           have_memory(in, string_list_add(&read->header.arguments, argument.text)))
-        continue;
-    return !in->failed;
+    for (word argument; lines_has_more(in);) {
+        if (read->header.arguments.count == MAX_ARGUMENTS)
+            return lines_fail(in, "too many arguments; expected at most %d", MAX_ARGUMENTS);
+        if (!lines_word(in, "an argument", &argument) ||
+            !lines_have_memory(in, string_list_add(&read->header.arguments, argument.text)))
+            return false;
+    }
+    return true;
 }
 
 static void spell_arguments(const header *head, const line_kind *kind, buffer *out)
@@ -87,17 +95,12 @@ static bool read_text(preamble *read, line_reader *in, const line_kind *kind)
     char **owner = (char **)((char *)&read->header + kind->member);
     word text = {.text = ""};
     return (!lines_has_more(in) || lines_rest(in, "text", &text)) &&
-           have_memory(in, text_assign(owner, text.text));
+           lines_have_memory(in, text_assign(owner, text.text));
 }
 
 static void spell_text(const header *head, const line_kind *kind, buffer *out)
 {
-    const char *text = *(char *const *)((const char *)head + kind->member);
-    if (!text || !*text)
-        return;
-    put_format(out, "%s", kind->keyword);
-    put_rest(out, text);
-    put_u8(out, '\n');
+    spell_line(kind, put_rest, *(char *const *)((const char *)head + kind->member), out);
 }
 
 static bool read_game(preamble *read, line_reader *in, const line_kind *kind)
@@ -112,7 +115,7 @@ static bool read_game(preamble *read, line_reader *in, const line_kind *kind)
         return lines_fail(in, "the path is empty; expected that of the game");
     if (!path_beside(beside, in->path, name.text) || !os_absolute_path(absolute, beside))
         return lines_fail(in, "the path is too long; expected at most %d bytes", PATH_SIZE - 1);
-    return have_memory(in, text_assign(&read->header.conditions.game, absolute));
+    return lines_have_memory(in, text_assign(&read->header.conditions.game, absolute));
 }
 
 static bool read_core(preamble *read, line_reader *in, const line_kind *kind)
@@ -124,16 +127,12 @@ static bool read_core(preamble *read, line_reader *in, const line_kind *kind)
     if (strchr(name.text, '/'))
         return lines_fail(in, SHOWN_WORD " is a path; expected a core's name (--core takes a path)",
                           name.text);
-    return have_memory(in, text_assign(&read->header.conditions.core, name.text));
+    return lines_have_memory(in, text_assign(&read->header.conditions.core, name.text));
 }
 
 static void spell_core(const header *head, const line_kind *kind, buffer *out)
 {
-    if (!head->conditions.core || !*head->conditions.core)
-        return;
-    put_format(out, "%s", kind->keyword);
-    put_word(out, head->conditions.core);
-    put_u8(out, '\n');
+    spell_line(kind, put_word, head->conditions.core, out);
 }
 
 static bool read_check(preamble *read, line_reader *in, const line_kind *kind)
@@ -174,6 +173,8 @@ static bool parse_date(const char *text, int64_t *seconds)
     char again[DATE_TEXT_SIZE];
     struct tm parts = {0};
     text_format(whole, sizeof whole, "%s%s", text, strchr(text, ':') ? "" : "T00:00:00Z");
+    for (char *letter = whole; (letter = strpbrk(letter, "tz"));)
+        *letter = *letter == 't' ? 'T' : 'Z';
     if (!strptime(whole, "%Y-%m-%dT%H:%M:%SZ", &parts))
         return false;
     *seconds = timegm(&parts);
@@ -312,6 +313,10 @@ static bool read_line(preamble *read, line_reader *in, const line_kind *kind)
     if ((read->seen & bit) && !kind->repeats)
         return lines_fail(in, "this is a second '%s' line; expected only one", kind->keyword);
     read->seen |= bit;
+    read->header_size += kind->read == read_file ? 0 : (size_t)(in->end - in->next);
+    if (read->header_size > MAX_HEADER_LINES_SIZE)
+        return lines_fail(in, "the preamble is too large; expected at most 16 MiB beside its "
+                              "'save' and 'pin' lines");
     lines_accept(in, kind->keyword);
     return kind->read(read, in, kind) && lines_finish(in);
 }

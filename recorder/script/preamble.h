@@ -9,7 +9,8 @@
 typedef struct preamble {
     header header;
     file_set files;
-    uint32_t seen; /* a bit for each kind of line */
+    uint32_t seen;      /* a bit for each kind of line */
+    size_t header_size; /* of the lines that went into the header */
 } preamble;
 
 /* Reads from the first line on, and leaves the reader on the first timed line, or with nothing left

@@ -117,7 +117,7 @@ static void revise_timed_lines(reviser *self, const uint8_t *place, record_queue
         }
         word name;
         if (lines_accept(in, "mark") && lines_rest(in, "a name", &name))
-            self->out->failed |= !timeline_mark(&time, name.text);
+            timeline_mark(&time, in, name.text);
         place = in->text.next;
     }
     insert_expectations(self, place, added, UINT64_MAX, &inserted);

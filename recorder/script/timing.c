@@ -20,13 +20,16 @@ static const char *fold_case(char out[TIME_SIZE], const char *name)
     return out;
 }
 
-bool timeline_mark(timeline *time, const char *name)
+bool timeline_mark(timeline *time, line_reader *in, const char *name)
 {
     char label[TIME_SIZE];
     if (!time->labels)
         time->labels = json_object();
-    return json_object_set_new_nocheck(time->labels, fold_case(label, name),
-                                       json_integer((json_int_t)time->iteration)) == 0;
+    const int failure = json_object_set_new_nocheck(time->labels, fold_case(label, name),
+                                                    json_integer((json_int_t)time->iteration));
+    return lines_have_memory(in, failure == 0) &&
+           (json_object_size(time->labels) <= MAX_LABELS ||
+            lines_fail(in, "too many names of marks; expected at most %d", MAX_LABELS));
 }
 
 void timeline_clear(timeline *time)

@@ -4,6 +4,8 @@
 
 #include "common/lines.h"
 
+enum { MAX_LABELS = 100000 };
+
 /* A zeroed one stands before the first timed line. */
 typedef struct timeline {
     uint64_t iteration;
@@ -14,8 +16,8 @@ typedef struct timeline {
 /* Takes the first word of a line, and moves on to that time. */
 bool timeline_read(timeline *time, line_reader *in);
 
-/* Makes a mark's name a label for the current iteration. False where memory ran out. */
-bool timeline_mark(timeline *time, const char *name);
+/* Makes a mark's name a label for the current iteration. */
+bool timeline_mark(timeline *time, line_reader *in, const char *name);
 
 void timeline_clear(timeline *time);
 

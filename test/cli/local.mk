@@ -8,5 +8,6 @@ test_cli_sabotage_SOURCES = test/cli/sabotage_test.c
 test_cli_sabotage_LDADD = $(libcore_la_OBJECTS) $(LDADD)
 test_cli_sabotage_LDFLAGS = -no-install $(reprise_LDFLAGS) \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=reallocarray,--wrap=strdup,--wrap=vasprintf \
+	-Wl,--wrap=realloc,--wrap=strndup,--wrap=asprintf \
 	-Wl,--wrap=write,--wrap=fsync,--wrap=rename
 shell_tests += test/cli/manual_test.sh

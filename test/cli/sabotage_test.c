@@ -1,11 +1,12 @@
 /* Fails each allocation, write and rename of a command in turn. The linker routes the project's
- * calls of those functions here. A command must then fail and leave the old file whole, or else
- * succeed with the right one. */
+ * calls of those functions here. A command must then fail and leave the old file whole. Only where
+ * it can do without the memory, or a message to its parent, may it succeed, with the right file. */
 #include "cli/parse.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "vm/user_files.h"
 
 #include <errno.h>
 #include <glob.h>
@@ -13,18 +14,30 @@
 #include <jansson.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Counts down in the command's processes; the call that brings it to 0 fails. */
-static _Atomic long *fuse;
+#define SAVE_A_SETTING "" /* in place of a command line: what the dialog does with a new key */
+
+/* The command's processes share it. */
+static struct {
+    _Atomic long calls; /* counts down; the call that brings it to 0 fails */
+    int cause;
+} * fuse;
 static bool armed;
+
+static bool is_file(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
 
 static bool blows(int cause)
 {
-    if (!armed || --*fuse != 0)
+    if (!armed || --fuse->calls != 0)
         return false;
-    errno = cause;
+    errno = fuse->cause = cause;
     return true;
 }
 
@@ -41,11 +54,28 @@ SABOTAGED(void *, malloc, (size_t size), (size), ENOMEM, NULL)
 SABOTAGED(void *, calloc, (size_t count, size_t size), (count, size), ENOMEM, NULL)
 SABOTAGED(void *, reallocarray, (void *old, size_t count, size_t size), (old, count, size), ENOMEM, NULL)
 SABOTAGED(char *, strdup, (const char *text), (text), ENOMEM, NULL)
+SABOTAGED(void *, realloc, (void *old, size_t size), (old, size), ENOMEM, NULL)
+SABOTAGED(char *, strndup, (const char *text, size_t size), (text, size), ENOMEM, NULL)
 SABOTAGED(int, vasprintf, (char **out, const char *format, va_list list), (out, format, list), ENOMEM, -1)
-SABOTAGED(ssize_t, write, (int file, const void *data, size_t size), (file, data, size), ENOSPC, -1)
-SABOTAGED(int, fsync, (int file), (file), EIO, -1)
+SABOTAGED(ssize_t, write, (int file, const void *data, size_t size), (file, data, size), is_file(file) ? ENOSPC : EPIPE, -1)
 SABOTAGED(int, rename, (const char *from, const char *to), (from, to), EACCES, -1)
 // clang-format on
+
+/* The real one would spend the test's time on waiting for the disk. */
+int __wrap_fsync(int file)
+{
+    (void)file;
+    return blows(EIO) ? -1 : 0;
+}
+
+int __wrap_asprintf(char **out, const char *format, ...)
+{
+    va_list list;
+    va_start(list, format);
+    const int length = __wrap_vasprintf(out, format, list);
+    va_end(list);
+    return length;
+}
 // NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
 
 static void run_in_child(const char *words, bool sabotaged)
@@ -65,6 +95,8 @@ static void run_in_child(const char *words, bool sabotaged)
     optind = 0; /* makes getopt start afresh */
     json_set_alloc_funcs(malloc, free);
     armed = sabotaged;
+    if (strcmp(words, SAVE_A_SETTING) == 0)
+        _exit(user_write_setting("probe", "step", "3", &error) ? 0 : (int)error.status);
     const rp_status status = parse_command_line(argc, argv, &asked, &chosen, &error)
                                  ? chosen->run(&asked)
                                  : error.status;
@@ -95,44 +127,62 @@ static bool holds(const char *path, const buffer *expected)
 static bool has_drafts(void)
 {
     glob_t found;
-    const bool any = glob(".reprise-*", 0, NULL, &found) == 0;
+    const bool any = glob("{.,reprise}/.reprise-*", GLOB_BRACE, NULL, &found) == 0;
     globfree(&found);
     return any;
 }
 
-TEST prepare(buffer *original)
+static bool put_file(const char *path, const void *data, size_t size)
+{
+    rp_error error;
+    remove(path); /* replacing a file would wait for the disk */
+    return os_make_parents(path, &error) && os_write_file(path, (rp_bytes){data, size}, &error);
+}
+
+TEST prepare(void)
 {
     static const char script[] = "reprise 1\nengine probe\nname \"A name\"\nset step 2\n"
                                  "save score.sav \"not a save\"\n"
                                  "0 key down L\n1 mark here\n1 expect frames == 2\n2 key down S\n";
+    static const char settings[] = "[probe]\nstep = 1\nmood = calm\n";
+    static buffer built;
     rp_error error;
-    ASSERT(os_write_file("a.rps", (rp_bytes){(const uint8_t *)script, strlen(script)}, &error));
+    ASSERT(put_file("a.rps", script, strlen(script)) && put_file("a.png", "old", 3));
     setenv("PROBE_FAULT", "pixel@1", true); /* which gives `update` something to accept */
     ASSERT_EQ(0, run("build a.rps -o a.rpr --plugin PROBE", false));
     unsetenv("PROBE_FAULT");
-    ASSERT(os_read_file("a.rpr", MIB, original, &error));
+    ASSERT(os_read_file("a.rpr", MIB, &built, &error));
+    ASSERT(put_file("cut.rpr", built.data, built.size - 1));
+    ASSERT(put_file("reprise/settings.ini", settings, strlen(settings)));
     PASS();
 }
 
-TEST survives_each_failure(const char *line)
+TEST survives_each_failure(const char *line, const char *path)
 {
     static buffer original, wanted;
     static char message[PATH_SIZE];
     rp_error error;
-    CHECK_CALL(prepare(&original));
+    CHECK_CALL(prepare());
+    ASSERT(os_read_file(path, MIB, &original, &error));
     ASSERT_EQ(0, run(line, false));
-    ASSERT(os_read_file("a.rpr", MIB, &wanted, &error) && !holds("a.rpr", &original));
+    ASSERT(os_read_file(path, MIB, &wanted, &error) && !holds(path, &original));
 
     long failures = 0;
-    *fuse = 0;
-    for (long call = 1; *fuse <= 0; call++) {
-        if (!holds("a.rpr", &original))
-            ASSERT(os_write_file("a.rpr", buffer_bytes(&original), &error));
-        *fuse = call;
+    fuse->calls = 0;
+    for (long call = 1; fuse->calls <= 0; call++) {
+        if (!holds(path, &original))
+            ASSERT(put_file(path, original.data, original.size));
+        fuse->calls = call;
+        fuse->cause = 0;
         const int status = run(line, true);
-        text_format(message, sizeof message, "%s: call %ld, status %d", line, call, status);
+        text_format(message, sizeof message, "%s: call %ld (%s), status %d", line, call,
+                    strerror(fuse->cause), status);
         ASSERTm(message, status >= 0 && !has_drafts());
-        ASSERTm(message, holds("a.rpr", status == 0 ? &wanted : &original));
+        ASSERTm(message,
+                status > 0 || fuse->cause == 0 || fuse->cause == ENOMEM || fuse->cause == EPIPE);
+        /* A replay that loses its verdict counts as crashed, and that is exported all the same. */
+        const bool exported = status == RP_FAILED && strstr(line, "export") && holds(path, &wanted);
+        ASSERTm(message, exported || holds(path, status == 0 ? &wanted : &original));
         failures += status != 0;
     }
     ASSERT(failures >= 10);
@@ -141,32 +191,45 @@ TEST survives_each_failure(const char *line)
 
 TEST edit_survives_each_failure(void)
 {
-    return survives_each_failure("edit a.rpr --name other --expect 2\tframes\t>\t0");
+    CHECK_CALL(survives_each_failure("edit a.rps --name other --expect 1\tframes\t>\t0", "a.rps"));
+    return survives_each_failure("edit a.rpr --name other --expect 2\tframes\t>\t0", "a.rpr");
 }
 
 TEST strip_survives_each_failure(void)
 {
-    return survives_each_failure("strip a.rpr -o a.rpr");
+    return survives_each_failure("strip a.rpr -o a.rpr", "a.rpr");
 }
 
 TEST dump_survives_each_failure(void)
 {
-    return survives_each_failure("dump a.rps -o a.rpr");
+    return survives_each_failure("dump a.rpr -o a.rps", "a.rps");
 }
 
 TEST repair_survives_each_failure(void)
 {
-    return survives_each_failure("repair a.rps -o a.rpr");
+    return survives_each_failure("repair cut.rpr -o cut.rpr", "cut.rpr");
 }
 
 TEST build_survives_each_failure(void)
 {
-    return survives_each_failure("build a.rps -o a.rpr --plugin PROBE");
+    return survives_each_failure("build a.rps -o a.rpr --plugin PROBE", "a.rpr");
 }
 
 TEST update_survives_each_failure(void)
 {
-    return survives_each_failure("update a.rpr --plugin PROBE");
+    return survives_each_failure("update a.rpr --plugin PROBE", "a.rpr");
+}
+
+TEST the_export_of_a_picture_survives_each_failure(void)
+{
+    return survives_each_failure("export a.rps --at 0 -o a.png --plugin PROBE", "a.png");
+}
+
+TEST saving_a_setting_survives_each_failure(void)
+{
+    char here[PATH_SIZE];
+    ASSERT(os_absolute_path(here, ".") && setenv("XDG_CONFIG_HOME", here, true) == 0);
+    return survives_each_failure(SAVE_A_SETTING, "reprise/settings.ini");
 }
 
 GREATEST_MAIN_DEFS();
@@ -182,5 +245,7 @@ int main(int argc, char **argv)
     RUN_TEST(repair_survives_each_failure);
     RUN_TEST(build_survives_each_failure);
     RUN_TEST(update_survives_each_failure);
+    RUN_TEST(the_export_of_a_picture_survives_each_failure);
+    RUN_TEST(saving_a_setting_survives_each_failure);
     GREATEST_MAIN_END();
 }

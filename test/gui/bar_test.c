@@ -5,7 +5,7 @@
 
 #include <greatest.h>
 
-enum { ARRAY_LENGTH = 100, NES_WINDOW_WIDTH = 512 };
+enum { ARRAY_LENGTH = 100, NES_WINDOW_WIDTH = 512, TINY_WINDOW_WIDTH = 460 };
 
 static stage scene;
 static session running;
@@ -84,6 +84,8 @@ TEST a_narrow_window_keeps_the_position_and_drops_a_label(void)
     begin(STAGE_WIDTH);
     ASSERT(stage_find(&scene, "0:00.000 / 0:10.000") && stage_find(&scene, "Take over"));
     begin(NES_WINDOW_WIDTH);
+    ASSERT(stage_find(&scene, "0:00.000 / 0:10.000") && !stage_find(&scene, "Take over"));
+    begin(TINY_WINDOW_WIDTH);
     ASSERT(stage_find(&scene, "0:00.000") && stage_find(&scene, "iteration 0"));
     stage_key(&scene, CTRL + RP_KEY_LETTER('T'));
     ASSERT(played.wants_take_over);

@@ -1,9 +1,10 @@
-/* Changing one setting in the user's file, and naming new recordings. */
+/* Reading the user's settings, changing one of them, and naming new recordings. */
 #include "vm/user_files.h"
 
 #include "common/os/file.h"
 #include "common/os/scratch.h"
 #include "common/settings.h"
+#include "common/text.h"
 #include "common/units.h"
 
 #include <greatest.h>
@@ -19,8 +20,9 @@ static const revision revisions[] = {
     {NULL, "Left Shift", "[city]\nkey-up = Left Shift\n"},
     {"; mine\n[demo]\nkey-up = A", "W", "; mine\n[demo]\nkey-up = A\n\n[city]\nkey-up = W\n"},
     {"\xEF\xBB\xBF[City]\r\n  KEY-UP : A\r\nkey-upper = B\r\n[demo]\nkey-up = C\n", "W",
-     "[City]\r\nkey-up = W\nkey-upper = B\r\n[demo]\nkey-up = C\n"},
-    {"[city]\nkey-up=A\n[city]\nkey-up=B\n", ";", "[city]\nkey-up =;\n[city]\n"},
+     "\xEF\xBB\xBF[City]\r\nkey-up = W\r\nkey-upper = B\r\n[demo]\nkey-up = C\n"},
+    {"[city]\nkey-up=A\n[city]\nkey-up=B\n", ";", "[city]\nkey-up = \";\"\n[city]\n"},
+    {"[ city ]\rkey-up=A\rb=1\r", "Keypad #", "[ city ]\rkey-up = \"Keypad #\"\nb=1\r"},
     {"[city]\nnonsense\n", "W", NULL},
 };
 
@@ -50,6 +52,74 @@ TEST a_setting_is_saved_and_the_rest_of_the_file_stays(const revision *tried)
     PASS();
 }
 
+/* The city's settings, a line each; or the error. */
+static const char *read_city(buffer *text)
+{
+    static rp_error error;
+    string_list settings = {0};
+    os_remove_file("settings.ini");
+    if (os_write_file("settings.ini", buffer_bytes(text), &error) &&
+        user_read_settings(".", "city", &settings, &error)) {
+        error.message[0] = '\0';
+        for (size_t i = 0; i < settings.count; i++)
+            text_append(error.message, sizeof error.message, "%s\n", settings.items[i]);
+    }
+    string_list_clear(&settings);
+    buffer_clear(text);
+    return error.message;
+}
+
+TEST settings_mean_the_same_however_they_were_saved(void)
+{
+    static const char *const files[] = {
+        "[city]\nkey-up = Left Shift\nb = é\n",
+        "\xEF\xBB\xBF[CITY] \r\n\r\n\tkey-up\t=\tLeft Shift \r\n  b:é",
+        "# mine\r[ city ]\rb = é\rkey-up = Left Shift\r[city2]\rb = 2\r",
+        "[city] # it's mine\nkey-up = Left Shift # or W\nb = é ; it's \"so\n",
+        "[city]\nB = 1\nkey-up = \"Left Shift\"\nb = 'é'\n",
+    };
+    buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        put_format(&text, "%s", files[i]);
+        ASSERT_STR_EQ("b=é\nkey-up=Left Shift\n", read_city(&text));
+    }
+    put_format(&text, "[city]\n;%300s\n#%300s\nb = 1", "a = 1", "a = 1");
+    ASSERT_STR_EQ("b=1\n", read_city(&text));
+    PASS();
+}
+
+TEST bad_settings_are_refused_with_their_line_and_cause(void)
+{
+    static const char *const files[][2] = {
+        {"\n; mine\nb = 1\n", "ini:3: expected [ENGINE], or KEY = VALUE below that"},
+        {"[city]\r\r= 1\r", "ini:3: expected [ENGINE], or KEY = VALUE below that"},
+        {"[city]\nb = \xe9\n", "ini:2: this is not UTF-8"},
+        {"\xff\xfe[", "ini:1: this is UTF-16"},
+    };
+    buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        put_format(&text, "%s", files[i][0]);
+        ASSERTm(files[i][1], strstr(read_city(&text), files[i][1]));
+    }
+    PASS();
+}
+
+TEST settings_past_a_limit_are_refused(void)
+{
+    buffer text = {0};
+    put_format(&text, "[city]\nb =%194s\nc = 1", "1");
+    ASSERT_STR_EQ("b=1\nc=1\n", read_city(&text));
+    put_format(&text, "[city]\nb =%195s", "1");
+    ASSERT(strstr(read_city(&text), "ini:2: the line is too long; expected at most 197 bytes"));
+    put_format(&text, "%*s", (int)MIB + 1, "");
+    ASSERT(strstr(read_city(&text), "settings.ini: larger than the limit of 1 MiB"));
+    put_format(&text, "[city]\n");
+    for (int i = 0; i <= MAX_SETTINGS; i++)
+        put_format(&text, "k%d = 1\n", i);
+    ASSERT(strstr(read_city(&text), "ini:1026: too many settings; expected at most 1024"));
+    PASS();
+}
+
 TEST a_new_recording_stays_in_its_folder_whatever_the_engine_is_called(void)
 {
     char expected[PATH_SIZE];
@@ -63,6 +133,9 @@ TEST a_new_recording_stays_in_its_folder_whatever_the_engine_is_called(void)
 
 SUITE(user_settings)
 {
+    RUN_TEST(settings_mean_the_same_however_they_were_saved);
+    RUN_TEST(bad_settings_are_refused_with_their_line_and_cause);
+    RUN_TEST(settings_past_a_limit_are_refused);
     RUN_TEST(a_new_recording_stays_in_its_folder_whatever_the_engine_is_called);
     for (size_t i = 0; i < COUNT_OF(revisions); i++)
         RUN_TEST1(a_setting_is_saved_and_the_rest_of_the_file_stays, &revisions[i]);

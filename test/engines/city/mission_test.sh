@@ -186,6 +186,12 @@ test_a_file_from_another_system_is_the_same_mission() {
     holds '0 expect var.iOne == 1' < <(printf '\xef\xbb\xbf# Title\r\n\r\n\tSET\tiOne  1 # one')
 }
 
+test_names_take_any_letter_case() {
+    printf '%s\n' 'ARRAY iList 2' 'Goto Later' 'set iOne 5' 'LATER:' 'add IONE 1' \
+        'set ILIST[Ione] 7' 'set IHigh ilist[1]' >typed
+    holds '0 expect var.iOne == 1' '0 expect var.iHigh == 7' <typed
+}
+
 test_the_manual_has_every_command_and_its_example_runs() {
     local name
     while read -r name; do

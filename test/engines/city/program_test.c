@@ -46,6 +46,10 @@ TEST a_mistake_is_named_with_its_line(void)
         {"on fire player goto x", "m:1: found 'fire'; expected reached"},
         {"x:\nif 1 = 1 goto x", "m:2: found '='; expected ==, !="},
         {"x:\non died player x", "m:2: found 'x'; expected goto"},
+        {"set i2345678901234567890123456789012 0", "m:1: found 'i23456789012345678901234567890"},
+        {"say \"A string of ninety-six bytes is one byte longer than the most that any mission may "
+         "ever hold here\"",
+         "m:1: the string is too long"},
         {"say \"open", "m:1: the string never ends"},
         {"say player", "m:1: found an actor; expected a string"},
     };

@@ -95,6 +95,43 @@ TEST a_mistake_is_named_with_its_line(void)
     PASS();
 }
 
+/* A first line, and then `count` that have their number between `before` and `after`. */
+static const char *numbered_lines(buffer *text, const char *first, const char *before,
+                                  const char *after, int count)
+{
+    buffer_rewind(text);
+    put_format(text, "%s\n", first);
+    for (int number = 0; number < count; number++)
+        put_format(text, "%s%d%s\n", before, number, after);
+    return buffer_text(text);
+}
+
+TEST each_limit_is_refused_in_the_first_line_past_it(void)
+{
+    static const char *const limits[][3] = {
+        {"timeline t", "", "t:17: too many timelines; expected at most 16"},
+        {"0 mark m", "", "t:258: too many marks; expected at most 256"},
+        {"", " quit", "t:4097: too many actions; expected at most 4096"},
+    };
+    static key_script keys;
+    buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        ASSERT_FALSE(
+            read_timeline(numbered_lines(&text, "0 quit", limits[i][0], limits[i][1], 4200)));
+        ASSERT_STR_EQ(limits[i][2], error.message);
+    }
+    ASSERT_FALSE(key_script_read(
+        &keys, "k", bytes_of(numbered_lines(&text, "", "", " key up Up", 4200)), &error));
+    ASSERT_STR_EQ("k:4098: too many lines; expected at most 4096", error.message);
+
+    buffer_rewind(&text);
+    put_format(&text, "0 say \"%79s\"\n0 say \"%80s\"", "", "");
+    ASSERT_FALSE(read_timeline(buffer_text(&text)));
+    ASSERT_STR_EQ("t:2: the caption is too long; expected at most 79 bytes", error.message);
+    buffer_clear(&text);
+    PASS();
+}
+
 TEST actions_run_in_order_of_time_and_then_of_lines(void)
 {
     const int32_t zoom = parameter_find("knot:zoom");
@@ -202,6 +239,7 @@ SUITE(demo_show_suite)
 {
     RUN_TEST(every_spelling_of_a_time_gives_its_tick);
     RUN_TEST(a_mistake_is_named_with_its_line);
+    RUN_TEST(each_limit_is_refused_in_the_first_line_past_it);
     RUN_TEST(actions_run_in_order_of_time_and_then_of_lines);
     RUN_TEST(timelines_run_side_by_side_each_from_its_own_start);
     RUN_TEST(the_whole_state_is_the_same_at_any_frame_rate_and_after_going_back);

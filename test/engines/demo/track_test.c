@@ -95,10 +95,23 @@ TEST a_bad_file_is_refused_with_its_reason(void)
     PASS();
 }
 
+TEST a_track_holds_65536_keys_and_no_more(void)
+{
+    sync_track track = {0};
+    for (uint32_t row = 0; row < 65536; row++)
+        ASSERT_FALSE(sync_track_set(&track, key(row, 1, CURVE_STEP)));
+    ASSERT_FALSE(sync_track_set(&track, key(0, 2, CURVE_STEP)));
+    ASSERT_STR_EQ("there are more than 65536 keys",
+                  sync_track_set(&track, key(65536, 1, CURVE_STEP)));
+    sync_track_clear(&track);
+    PASS();
+}
+
 SUITE(demo_track_suite)
 {
     RUN_TEST(each_curve_has_rockets_value_a_quarter_of_the_way);
     RUN_TEST(floats_convert_as_floating_point_would_and_saturate);
     RUN_TEST(keys_stay_in_order_and_survive_their_file);
     RUN_TEST(a_bad_file_is_refused_with_its_reason);
+    RUN_TEST(a_track_holds_65536_keys_and_no_more);
 }

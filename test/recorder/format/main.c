@@ -3,6 +3,7 @@
 
 SUITE_EXTERN(records);
 SUITE_EXTERN(damaged_files);
+SUITE_EXTERN(format_limits);
 
 GREATEST_MAIN_DEFS();
 
@@ -11,5 +12,6 @@ int main(int argc, char **argv)
     GREATEST_MAIN_BEGIN();
     RUN_SUITE(records);
     RUN_SUITE(damaged_files);
+    RUN_SUITE(format_limits);
     GREATEST_MAIN_END();
 }

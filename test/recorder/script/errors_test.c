@@ -1,7 +1,5 @@
 /* A wrong script is refused with its line, what is wrong, and what was expected. */
 #include "common/hash.h"
-#include "common/input.h"
-#include "common/lines.h"
 #include "common/list.h"
 #include "recorder/script/compile.h"
 
@@ -54,6 +52,8 @@ TEST each_mistake_is_named_with_its_line(void)
         {START "1 quit\ndoor+1 quit", "a.rps:4: 'door+1' is not a time"},
         {START "1 quit\n+18446744073709551615 quit",
          "a.rps:4: '+18446744073709551615' is too late"},
+        {START "1000000000000000000 end", "a.rps:3: '1000000000000000000' is too late"},
+        {START "281474976710656 quit", "a.rps:3: the run is too long"},
         {START "1@30 quit", "a.rps:3: '1@30' has a bad offset"},
         {START "1@251ms quit", "a.rps:3: '1@251ms' has a bad offset"},
         {START "1@1ms mark m", "a.rps:3: 'mark' is for a whole iteration"},
@@ -88,24 +88,6 @@ TEST each_mistake_is_named_with_its_line(void)
     return it_is_refused((rp_bytes){(const uint8_t *)"\177ELF\0", 5}, "a.rps:1: this is a binary");
 }
 
-TEST a_line_or_an_iteration_past_its_limit_is_refused(void)
-{
-    buffer text = {0};
-    rp_error error;
-    put_format(&text, START "notes %*s", (int)(MAX_LINE_SIZE - strlen("notes ")), "x");
-    ASSERT(compiles(buffer_bytes(&text), &error));
-    put_u8(&text, 'x');
-    CHECK_CALL(it_is_refused(buffer_bytes(&text), "a.rps:3: the line is too long"));
-
-    buffer_rewind(&text);
-    put_format(&text, START);
-    for (int i = 0; i <= MAX_EVENTS_PER_ITERATION; i++)
-        put_format(&text, "1 key up A\n");
-    CHECK_CALL(it_is_refused(buffer_bytes(&text), "a.rps:250003: too many events"));
-    buffer_clear(&text);
-    PASS();
-}
-
 TEST any_typing_error_compiles_or_is_named_with_a_line(void)
 {
     static const char script[] = START "set a \"b\"\nsave s x\"00\"\n1 mark m\nm+1@2ms text \"é\"\n"
@@ -125,6 +107,5 @@ TEST any_typing_error_compiles_or_is_named_with_a_line(void)
 SUITE(script_errors)
 {
     RUN_TEST(each_mistake_is_named_with_its_line);
-    RUN_TEST(a_line_or_an_iteration_past_its_limit_is_refused);
     RUN_TEST(any_typing_error_compiles_or_is_named_with_a_line);
 }

@@ -105,6 +105,12 @@ TEST a_script_means_the_same_however_an_editor_saved_it(void)
     PASS();
 }
 
+TEST a_date_takes_small_letters(void)
+{
+    return it_dumps_as(START "seed 0\ndate 2026-01-31T18:00:00Z\n\n0        end\n",
+                       START "date 2026-01-31t18:00:00z\n0 end");
+}
+
 TEST values_run_to_the_end_of_the_line_and_files_add_up(void)
 {
     return it_dumps_as("reprise 1\nprogram pong\narguments -w \"a b\"\ngame /no/such game\n"
@@ -113,7 +119,7 @@ TEST values_run_to_the_end_of_the_line_and_files_add_up(void)
                        "save s \"one\\n\"\nsave s \"two\"\npin p x\"00ff\"\n\n0        end\n",
                        "reprise 1\nprogram pong\narguments -w\narguments \"a b\"\nseed 0x10\n"
                        "set b \"\"\nset a two words # c\nnotes \"Hi\", C# 5\"\nsave s \"one\"\n"
-                       "pin p x\"00FF\"\nsave s x\"0a74776f\"\ndate 2024-02-29\nclock exact\n"
+                       "pin p X\"00FF\"\nsave s x\"0a74776f\"\ndate 2024-02-29\nclock exact\n"
                        "check Screen, state\ngame /no/such game\n0 end");
 }
 
@@ -122,10 +128,10 @@ TEST a_game_is_found_beside_the_script(void)
     char expected[PATH_SIZE];
     recording opened;
     rp_error error;
-    ASSERT(os_make_parents("folder/a.rps", &error));
-    write_test_text("folder/a.rps", START "game my game.nes\n");
-    ASSERT(recording_open(&opened, "folder/a.rps", &error));
-    ASSERT(os_absolute_path(expected, "folder/my game.nes"));
+    ASSERT(os_make_parents("mes jeux/é.rps", &error));
+    write_test_text("mes jeux/é.rps", START "game Pokémon rouge.gb \r\n");
+    ASSERT(recording_open(&opened, "mes jeux/é.rps", &error));
+    ASSERT(os_absolute_path(expected, "mes jeux/Pokémon rouge.gb"));
     ASSERT_STR_EQ(expected, opened.header.conditions.game);
     recording_close(&opened);
     PASS();
@@ -200,6 +206,7 @@ SUITE(script_language)
     RUN_TEST(long_text_is_split_between_characters);
     RUN_TEST(steps_and_labels_count_from_the_line_before_and_from_the_mark);
     RUN_TEST(a_script_means_the_same_however_an_editor_saved_it);
+    RUN_TEST(a_date_takes_small_letters);
     RUN_TEST(values_run_to_the_end_of_the_line_and_files_add_up);
     RUN_TEST(a_game_is_found_beside_the_script);
     RUN_TEST(every_key_survives_a_dump);

@@ -5,4 +5,5 @@ test_recorder_script_unit_SOURCES = \
 	test/recorder/format/specimen.h \
 	test/recorder/script/errors_test.c \
 	test/recorder/script/language_test.c \
+	test/recorder/script/limits_test.c \
 	test/recorder/script/main.c

@@ -3,6 +3,7 @@
 
 SUITE_EXTERN(script_language);
 SUITE_EXTERN(script_errors);
+SUITE_EXTERN(script_limits);
 
 GREATEST_MAIN_DEFS();
 
@@ -11,5 +12,6 @@ int main(int argc, char **argv)
     GREATEST_MAIN_BEGIN();
     RUN_SUITE(script_language);
     RUN_SUITE(script_errors);
+    RUN_SUITE(script_limits);
     GREATEST_MAIN_END();
 }
