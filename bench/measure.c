@@ -26,10 +26,8 @@ double median(double values[ROUNDS])
     return values[ROUNDS / 2];
 }
 
-void require(bool holds, const char *message)
+void give_up(const char *message)
 {
-    if (holds)
-        return;
     fprintf(stderr, "measure: %s\n", message);
     exit(EXIT_FAILURE);
 }

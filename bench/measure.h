@@ -21,8 +21,14 @@ double real_ns(void);
 /* Sorts the values. */
 double median(double values[ROUNDS]);
 
-/* Ends the program with a message unless `holds`. */
-void require(bool holds, const char *message);
+/* Ends the program. */
+_Noreturn void give_up(const char *message);
+
+static inline void require(bool holds, const char *message)
+{
+    if (!holds)
+        give_up(message);
+}
 
 uint64_t number_in(const char *word);
 

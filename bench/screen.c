@@ -33,8 +33,10 @@ void measure_screen(char **words)
                       .format = format_named(words[0]),
                       .palette = palette};
     const size_t size = frame_row_size(&frame) * (size_t)frame.height;
-    uint8_t *volatile pixels = aligned_alloc(ALIGNMENT, size); /* so that no hash is spared */
-    require(pixels && sampler_init(&sampled), "out of memory");
+    require(size > 0, "the picture is empty");
+    uint8_t *const memory = aligned_alloc(ALIGNMENT, size);
+    require(memory && sampler_init(&sampled), "out of memory");
+    uint8_t *volatile pixels = memory; /* so that no hash is spared */
     for (size_t i = 0; i < size; i++)
         pixels[i] = (uint8_t)hash_pair(i, 0);
     frame.pixels = pixels;
@@ -53,5 +55,5 @@ void measure_screen(char **words)
     }
     printf("%.1f %.1f\n", median(plain), median(checked));
     sampler_clear(&sampled);
-    free(pixels);
+    free(memory);
 }

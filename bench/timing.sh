@@ -29,7 +29,7 @@ race() {
     done
     seconds=()
     for i in "${!commands[@]}"; do
-        # shellcheck disable=SC2086 # a list of numbers
+        # shellcheck disable=SC2086,SC2034 # a list of numbers; for the caller
         seconds[i]=$(median ${times[i]})
     done
 }

@@ -116,6 +116,7 @@ test_a_game_that_crashes_leaves_the_dialog_standing() {
 
 test_without_a_display_there_is_help_instead_of_the_dialog() {
     local driver
+    export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # Mesa leaks under the offscreen driver
     for driver in '' dummy offscreen; do
         run timeout "$PATIENCE_S" env ${driver:+SDL_VIDEODRIVER=$driver} "$REPRISE"
         expect_status 0

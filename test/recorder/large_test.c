@@ -81,6 +81,18 @@ TEST screenshots_are(const uint64_t *iterations, size_t count)
     PASS();
 }
 
+TEST tallies_agree(const tally *expected, const tally *actual)
+{
+    ASSERT_EQ(expected->checked_iterations, actual->checked_iterations);
+    ASSERT_EQ(expected->events, actual->events);
+    ASSERT_EQ(expected->has_text, actual->has_text);
+    ASSERT_EQ(expected->marks, actual->marks);
+    ASSERT_EQ(expected->expectations, actual->expectations);
+    ASSERT_EQ(expected->keyframes, actual->keyframes);
+    ASSERT_EQ(expected->screenshots, actual->screenshots);
+    PASS();
+}
+
 TEST the_index_says_what_reading_all_says(const char *path)
 {
     recording opened;
@@ -92,7 +104,7 @@ TEST the_index_says_what_reading_all_says(const char *path)
     ASSERT_EQ(whole.iterations, skimmed.iterations);
     ASSERT_EQ(whole.duration_us, skimmed.duration_us);
     ASSERT_EQ(whole.end, skimmed.end);
-    ASSERT_MEM_EQ(&whole.counted, &skimmed.counted, sizeof whole.counted);
+    CHECK_CALL(tallies_agree(&whole.counted, &skimmed.counted));
     ASSERT_EQ(1, skimmed.marks.count);
     ASSERT_EQ(21, skimmed.marks.items[0].iteration);
     ASSERT_EQ(1, skimmed.files.count);

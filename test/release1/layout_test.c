@@ -110,7 +110,8 @@ typedef struct fact {
 
 // clang-format off
 #define VALUE(name, value) {#name, (name) == (value)}
-#define SIZE(type, relation) {"the size of rp_" #type, sizeof(rp_##type) relation sizeof(old_##type)}
+#define SAME_SIZE(type) {"the size of rp_" #type, sizeof(rp_##type) == sizeof(old_##type)}
+#define MAY_GROW(type) {"the size of rp_" #type, sizeof(rp_##type) >= sizeof(old_##type)}
 #define MEMBER(type, member)                                                                       \
     {"rp_" #type "." #member,                                                                      \
      offsetof(rp_##type, member) == offsetof(old_##type, member) &&                                \
@@ -162,8 +163,8 @@ TEST only_a_struct_that_states_its_size_grows(void)
 {
     // clang-format off
     static const fact facts[] = {
-        SIZE(event, ==), SIZE(pad, ==), SIZE(input, ==), SIZE(error, ==), SIZE(audio_format, ==),
-        SIZE(frame, ==), SIZE(bytes, ==), SIZE(setup, >=), SIZE(setting_info, ==), SIZE(engine, >=),
+        SAME_SIZE(event), SAME_SIZE(pad), SAME_SIZE(input), SAME_SIZE(error), SAME_SIZE(audio_format),
+        SAME_SIZE(frame), SAME_SIZE(bytes), MAY_GROW(setup), SAME_SIZE(setting_info), MAY_GROW(engine),
     };
     // clang-format on
     return all_hold(facts, COUNT_OF(facts));
