@@ -78,6 +78,8 @@ static uint64_t hash_pixels(sampler *self, const rp_frame *frame, const rectangl
         size_t size = 0;
         for (; y < frame->height && size + row_size <= sizeof self->rows; y++, size += row_size)
             clean_row(self->rows + size, frame, y, exclusions, exclusion_count);
+        if (size == row_size * (size_t)frame->height) /* one call is quicker, as for a palette */
+            return XXH3_64bits(self->rows, size);
         XXH3_64bits_update(self->screen, self->rows, size);
     }
     return XXH3_64bits_digest(self->screen);
