@@ -51,7 +51,7 @@ quietly() {
     return 1
 }
 
-# configure_build [ARGUMENT...]: the arguments go to configure.
+# configure_build [ARGUMENT...]: the arguments go to configure, after those in $CONFIGURE_FLAGS.
 # shellcheck disable=SC2120
 configure_build() {
     mkdir -p "$build"
@@ -60,5 +60,6 @@ configure_build() {
     if [[ ! -e $root/configure || ! -e $root/Makefile.in ]]; then
         quietly autoreconf --install .. || return
     fi
-    quietly ../configure "$@"
+    # shellcheck disable=SC2086 # a list of flags
+    quietly ../configure ${CONFIGURE_FLAGS-} "$@"
 }

@@ -1,4 +1,3 @@
-# It builds the project twice. `make check INSTALL_TESTS=` leaves it out.
-INSTALL_TESTS = test/install/install_test.sh
-TESTS += $(INSTALL_TESTS)
+# It builds the project twice.
+SLOW_TESTS += test/install/install_test.sh
 EXTRA_DIST += test/install/install_test.sh test/install/installations.sh test/install/namesake.c

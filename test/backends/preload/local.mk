@@ -5,12 +5,10 @@ preload_tests = \
 EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/preload/lib.sh
 
 # It plays real games in real time, and they cannot load a library that was built with a sanitizer.
-# `make check GAME_TESTS=` leaves it out.
 EXTRA_DIST += test/backends/preload/games_test.sh
 
 if WITH_SDL
-GAME_TESTS = test/backends/preload/games_test.sh
-TESTS += $(GAME_TESTS)
+SLOW_TESTS += test/backends/preload/games_test.sh
 shell_tests += $(preload_tests)
 check_PROGRAMS += \
 	test/backends/preload/drop-click \
