@@ -1,10 +1,11 @@
 # Each folder's local.mk adds its C program to unit_tests, and its shell files to shell_tests.
-# Both report every case as TAP. What takes a minute goes into SLOW_TESTS, which start first.
-SLOW_TESTS =
+# Both report every case as TAP. What takes a minute goes into slow_tests, which start first.
+slow_tests =
 unit_tests =
 shell_tests =
 check_PROGRAMS = $(unit_tests)
-TESTS = $(SLOW_TESTS) $(unit_tests) $(shell_tests)
+quick_tests = $(unit_tests) $(shell_tests)
+TESTS = $(slow_tests) $(quick_tests)
 EXTRA_DIST += $(shell_tests)
 
 # What a program links unless it says otherwise.

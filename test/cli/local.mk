@@ -4,7 +4,7 @@ shell_tests += test/cli/usage_test.sh
 shell_tests += test/cli/record_test.sh
 
 # It forks thousands of times, which takes minutes under ASan.
-SLOW_TESTS += test/cli/sabotage
+slow_tests += test/cli/sabotage
 check_PROGRAMS += test/cli/sabotage
 test_cli_sabotage_SOURCES = test/cli/sabotage_test.c
 test_cli_sabotage_LDADD = $(libcore_la_OBJECTS) $(LDADD)

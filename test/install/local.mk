@@ -1,3 +1,3 @@
 # It builds the project twice.
-SLOW_TESTS += test/install/install_test.sh
+slow_tests += test/install/install_test.sh
 EXTRA_DIST += test/install/install_test.sh test/install/installations.sh test/install/namesake.c

@@ -8,7 +8,7 @@ EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/prel
 EXTRA_DIST += test/backends/preload/games_test.sh
 
 if WITH_SDL
-SLOW_TESTS += test/backends/preload/games_test.sh
+slow_tests += test/backends/preload/games_test.sh
 shell_tests += $(preload_tests)
 check_PROGRAMS += \
 	test/backends/preload/drop-click \
