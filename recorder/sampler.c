@@ -5,19 +5,25 @@
 
 #include <stdlib.h>
 
-enum { BIG_ENDIAN_MACHINE = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+enum {
+    BIG_ENDIAN_MACHINE = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__,
+    ROWS_SIZE = RP_MAX_FRAME_SIDE * sizeof(uint32_t),
+    CACHE_LINE_SIZE = 64
+};
 
 bool sampler_init(sampler *self)
 {
     self->screen = XXH3_createState();
     self->audio = XXH3_createState();
-    return self->screen && self->audio;
+    self->rows = aligned_alloc(CACHE_LINE_SIZE, ROWS_SIZE);
+    return self->screen && self->audio && self->rows;
 }
 
 void sampler_clear(sampler *self)
 {
     XXH3_freeState(self->screen);
     XXH3_freeState(self->audio);
+    free(self->rows);
     state_clear(&self->state);
     free(self->field_hashes.items);
 }
@@ -76,7 +82,7 @@ static uint64_t hash_pixels(sampler *self, const rp_frame *frame, const rectangl
     XXH3_64bits_reset(self->screen);
     for (int32_t y = 0; y < frame->height;) {
         size_t size = 0;
-        for (; y < frame->height && size + row_size <= sizeof self->rows; y++, size += row_size)
+        for (; y < frame->height && size + row_size <= ROWS_SIZE; y++, size += row_size)
             clean_row(self->rows + size, frame, y, exclusions, exclusion_count);
         if (size == row_size * (size_t)frame->height) /* one call is quicker, as for a palette */
             return XXH3_64bits(self->rows, size);

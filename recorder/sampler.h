@@ -14,7 +14,7 @@ typedef struct sampler {
 
     rp_state state;              /* the checked fields after the last iteration */
     LIST(uint64_t) field_hashes; /* one for each; the state's hash is their sum */
-    uint8_t rows[RP_MAX_FRAME_SIDE * sizeof(uint32_t)];
+    uint8_t *rows;               /* where pixels are cleaned for hashing */
 } sampler;
 
 /* Makes a zeroed one ready. False where memory ran out. */
