@@ -99,6 +99,21 @@ void record_live(char **words)
     printf("%llu\n", (unsigned long long)iterations);
 }
 
+/* Prints milliseconds: the engine's start-up and first frame, in a process that is running already.
+ */
+void measure_start(char **words)
+{
+    run_options options = options_for(words);
+    options.iterations = (optional_number){true, 1};
+    double times_ns[ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++) {
+        const double start_ns = real_ns();
+        play(&(robot){0}, &options);
+        times_ns[round] = real_ns() - start_ns;
+    }
+    printf("%.2f\n", median(times_ns) / 1e6);
+}
+
 /* Prints milliseconds: the frame to which recording adds most, without it and what it adds. Each
  * frame's time is its median over the rounds. The first frame holds the start-up, and the last one
  * the close, so neither counts. */

@@ -15,6 +15,7 @@ static const struct {
     {"hooks", "SCRATCH_FILE", 1, measure_hooks},
     {"screen", "FORMAT WIDTH HEIGHT", 3, measure_screen},
     {"stall", "ENGINE CORE GAME ITERATIONS SCRATCH_FILE", 5, measure_stall},
+    {"start", "ENGINE CORE GAME", 3, measure_start},
     {"live", "ENGINE CORE GAME SECONDS FILE all|checks", 6, record_live},
     {"bare-core", "CORE GAME ITERATIONS", 3, run_bare_core},
 };

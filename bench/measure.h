@@ -12,6 +12,7 @@ enum { ROUNDS = 9 };
 void measure_hooks(char **words);
 void measure_screen(char **words);
 void measure_stall(char **words);
+void measure_start(char **words);
 void record_live(char **words);
 void run_bare_core(char **words);
 
