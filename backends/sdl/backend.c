@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
-static void present(const sdl_backend *self)
+static void present(sdl_backend *self)
 {
     window_draw(&self->window);
-    SDL_RenderPresent(self->window.renderer);
+    window_present(&self->window);
 }
 
 static void push_input(void *system, const rp_event *event)

@@ -140,11 +140,21 @@ void window_draw(const game_window *window)
         SDL_RenderCopy(window->renderer, window->picture, NULL, &place);
 }
 
+void window_present(game_window *window)
+{
+    SDL_RenderPresent(window->renderer);
+    if (window->was_resized)
+        SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                              .windowID = SDL_GetWindowID(window->handle),
+                                              .event = SDL_WINDOWEVENT_EXPOSED}});
+    window->was_resized = false;
+}
+
 bool window_handle(game_window *window, const SDL_Event *event)
 {
     if (event->type != SDL_WINDOWEVENT)
         return false;
     fit_picture(window); /* a move, too, may end on a screen of another density */
-    return event->window.event == SDL_WINDOWEVENT_EXPOSED ||
-           event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    window->was_resized |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    return window->was_resized || event->window.event == SDL_WINDOWEVENT_EXPOSED;
 }

@@ -14,6 +14,7 @@ typedef struct game_window {
     SDL_Texture *picture; /* NULL until the first one */
     extent picture_size;
     viewport view;
+    bool was_resized; /* since it was last presented */
 } game_window;
 
 /* Starts SDL's video. The window stays hidden until the first picture tells it its size. After a
@@ -29,6 +30,10 @@ void window_set_picture(game_window *window, const rp_frame *frame);
 
 /* Draws the last picture and its black bars. The caller may draw over it, and then presents. */
 void window_draw(const game_window *window);
+
+/* Shows what was drawn. Software OpenGL draws part of the frame after a change of size in the
+ * wrong place, so an event then asks for another. */
+void window_present(game_window *window);
 
 /* Follows changes of the window's size. Returns true where it has to be drawn again. */
 bool window_handle(game_window *window, const SDL_Event *event);

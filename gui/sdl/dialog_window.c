@@ -77,7 +77,7 @@ static void run_loop(dialog_window *self)
         const bool busy = dialog_work(self->dialog, 0);
         run_pass(self, &(ui_event){.kind = UI_NOTHING});
         painter_paint(&self->painter, &self->widgets);
-        SDL_RenderPresent(self->window.renderer);
+        window_present(&self->window);
 
         SDL_WaitEventTimeout(NULL, busy ? BUSY_PERIOD_MS : -1);
         for (SDL_Event event; !self->dialog->in_game && SDL_PollEvent(&event);)

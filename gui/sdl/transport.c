@@ -128,11 +128,11 @@ static void update_title(const transport *self)
 
 static void paint(transport *self)
 {
-    const game_window *window = &self->inner->window;
+    game_window *window = &self->inner->window;
     run_pass(self, &(ui_event){.kind = UI_NOTHING});
     window_draw(window);
     painter_paint(&self->painter, &self->widgets);
-    SDL_RenderPresent(window->renderer);
+    window_present(window);
     update_title(self);
     self->damaged = false;
     self->painted_at_us = os_now_us();

@@ -210,4 +210,24 @@ test_pausing_a_recording_flushes_it_and_stops_the_clock() {
     ! grep -E "^$((before + 1)) +lag 250" "$stdout" || fail "the pause was recorded as lag"
 }
 
+# Near the bottom left corner of $window, which is black only where nothing was drawn.
+is_drawn_to_the_bottom() {
+    local X Y HEIGHT
+    eval "$(xdotool getwindowgeometry --shell "$window")"
+    (($(ffmpeg -v error -f x11grab -draw_mouse 0 -video_size 1x1 \
+        -i "$DISPLAY+$((X + 4)),$((Y + HEIGHT - 4))" -frames:v 1 -f rawvideo -pix_fmt rgb24 - |
+        od -An -tu1 -N1) > 0))
+}
+
+test_under_opengl_the_dialog_fills_its_window_without_any_input() {
+    need ffmpeg
+    start_display
+    # SDL batches by default, but not with a driver that is named.
+    SDL_RENDER_DRIVER=opengl SDL_RENDER_BATCHING=1 ASAN_OPTIONS+=:detect_leaks=0 start "$REPRISE"
+    wait_for find_titled '^Reprise$'
+    wait_for is_drawn_to_the_bottom
+    xdotool windowmove "$window" 0 0 windowsize --sync "$window" 1200 1000
+    wait_for is_drawn_to_the_bottom
+}
+
 run_tests "$@"
