@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
+#include "common/text.h"
 #include "runner/pool.h"
 
 #include <inttypes.h>
@@ -10,8 +11,8 @@ static rp_status report_built(const request *asked, verdict *judged)
 {
     judged->result = RESULT_MATCH;
     judged->message[0] = '\0';
-    verdict_note(judged, RESULT_MATCH, "Built %" PRIu64 " iterations into %s", judged->iterations,
-                 asked->output);
+    verdict_note(judged, RESULT_MATCH, "Built %" PRIu64 " iteration%s into %s", judged->iterations,
+                 text_plural(judged->iterations), asked->output);
     if (asked->json)
         return print_verdict(asked, asked->operands.items[0], judged);
     print_line(stdout, "%s", judged->message);

@@ -81,7 +81,7 @@ static void print_written(const char *path, const export_result *made)
         "Wrote %s: %" PRId32 "x%" PRId32 ", %s, %" PRIu64 " frame%s at %" PRIu32 " a second, %s",
         path, made->width, made->height,
         text_duration(duration, made->frames * US_PER_SECOND / made->frame_rate), made->frames,
-        made->frames == 1 ? "" : "s", made->frame_rate, made->has_sound ? "with sound" : "silent");
+        text_plural(made->frames), made->frame_rate, made->has_sound ? "with sound" : "silent");
 }
 
 static json_t *describe(const char *file, const char *path, const export_result *made)

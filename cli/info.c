@@ -54,8 +54,8 @@ static void print_contents(const summary *found)
     print_text("complete", found->is_skimmed ? "yes, by its index; --verify reads all of it"
                            : found->complete ? "yes"
                                              : "no");
-    print_line(stdout, "%-13s %" PRIu64 " iterations", "checked",
-               found->counted.checked_iterations);
+    print_line(stdout, "%-13s %" PRIu64 " iteration%s", "checked",
+               found->counted.checked_iterations, text_plural(found->counted.checked_iterations));
     print_count("expectations", found->counted.expectations);
     print_line(stdout, "%-13s %" PRIu64 "%s", "events", found->counted.events,
                found->counted.has_text ? ", with typed text" : "");

@@ -89,7 +89,7 @@ static rp_status list_paths(const request *asked, listing *shown, const char *fo
     }
     if (asked->json)
         return print_json(shown->array);
-    print_line(stdout, "%zu recording%s%s%s in %s", shown->count, shown->count == 1 ? "" : "s",
+    print_line(stdout, "%zu recording%s%s%s in %s", shown->count, text_plural(shown->count),
                shown->engine ? " of " : "", shown->engine ? shown->engine : "", folder);
     return RP_OK;
 }

@@ -40,9 +40,9 @@ static rp_status repair_file(const request *asked, const recording *opened, cons
         print_line(stdout, "%s: not damaged", opened->medium.path);
     else
         print_line(stdout, "%s", found->damage.message);
-    print_line(stdout, "Kept in %s: %" PRIu64 " iterations (%s), %" PRIu64 " of them checked",
-               asked->output, found->iterations, text_duration(duration, found->duration_us),
-               found->counted.checked_iterations);
+    print_line(stdout, "Kept in %s: %" PRIu64 " iteration%s (%s), %" PRIu64 " of them checked",
+               asked->output, found->iterations, text_plural(found->iterations),
+               text_duration(duration, found->duration_us), found->counted.checked_iterations);
     report_losses(found);
     return RP_OK;
 }

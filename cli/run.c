@@ -81,7 +81,8 @@ static void print_how_to_verify(const request *asked, const char *file)
 
 static rp_status conclude_as_text(const request *asked, const char *file, uint64_t iterations)
 {
-    print_line(stdout, "Recorded %" PRIu64 " iterations in %s", iterations, file);
+    print_line(stdout, "Recorded %" PRIu64 " iteration%s in %s", iterations,
+               text_plural(iterations), file);
     if (!asked->verify) {
         print_how_to_verify(asked, file);
         return RP_OK;

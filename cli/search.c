@@ -59,8 +59,8 @@ uint64_t search_deadline_us(const request *asked)
 const char *run_size_text(char out[RUN_SIZE_TEXT_SIZE], run_size size)
 {
     text_format(out, RUN_SIZE_TEXT_SIZE, "%" PRIu64 " event%s in %" PRIu64 " iteration%s",
-                size.events, size.events == 1 ? "" : "s", size.iterations,
-                size.iterations == 1 ? "" : "s");
+                size.events, text_plural(size.events), size.iterations,
+                text_plural(size.iterations));
     return out;
 }
 

@@ -64,7 +64,7 @@ static void list_changes(const update *self, char *out, size_t capacity)
         const channel_extent *track = &self->judged.differing.of[number];
         if (track->span_count > 0)
             text_append(out, capacity, "; %s changed in %" PRIu64 " iteration%s, from %" PRIu64,
-                        channel_name(number), track->iterations, track->iterations == 1 ? "" : "s",
+                        channel_name(number), track->iterations, text_plural(track->iterations),
                         track->spans[0].first);
     }
     if (self->judged.data_changed)

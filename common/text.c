@@ -120,6 +120,11 @@ bool text_to_i64(const char *text, int64_t *value)
     return true;
 }
 
+const char *text_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 const char *text_duration(char out[DURATION_TEXT_SIZE], uint64_t duration_us)
 {
     const uint64_t seconds = duration_us / US_PER_SECOND;

@@ -29,6 +29,9 @@ bool text_is_utf8(const char *text, size_t size);
 bool text_to_u64(const char *text, uint64_t *value);
 bool text_to_i64(const char *text, int64_t *value);
 
+/* The ending of a noun that follows this number: "s", or "". */
+const char *text_plural(uint64_t count);
+
 /* "1:05.250", or "2:01:05.250" from an hour on. */
 enum { DURATION_TEXT_SIZE = 32 };
 const char *text_duration(char out[DURATION_TEXT_SIZE], uint64_t duration_us);

@@ -59,8 +59,8 @@ static rp_error make_report(const program *self, const verdict *judged, bool has
     else if (self->options.record)
         text_format(report.message, sizeof report.message,
                     "recorded %" PRIu64
-                    " iterations in %s; --record-mode=fast_playback verifies it",
-                    judged->iterations, self->options.record);
+                    " iteration%s in %s; --record-mode=fast_playback verifies it",
+                    judged->iterations, text_plural(judged->iterations), self->options.record);
     return report;
 }
 

@@ -242,7 +242,7 @@ void playback_conclude(playback *self)
     const bool checked =
         count > 0 && (self->checker.has_compared || self->has_expected || past_fault);
     verdict_note(judged, checked ? RESULT_MATCH : RESULT_UNCHECKED, "%" PRIu64 " iteration%s %s",
-                 count, count == 1 ? "" : "s",
+                 count, text_plural(count),
                  checked ? "replayed as expected" : "ran, with nothing to check");
     if (judged->checked_from > 0)
         verdict_note(judged, RESULT_MATCH, "a seek skipped to iteration %" PRIu64,

@@ -31,11 +31,6 @@ RP_PRINTF(2) static void say(string_list *lines, const char *format, ...)
     string_list_add(lines, line);
 }
 
-static const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void tell_mark(string_list *lines, const evidence *found, uint64_t iteration)
 {
     const bool after = iteration > found->mark_iteration;
@@ -44,7 +39,7 @@ static void tell_mark(string_list *lines, const evidence *found, uint64_t iterat
     if (distance == 0)
         say(lines, "at the mark \"%s\"", found->mark);
     else
-        say(lines, "%" PRIu64 " iteration%s %s the mark \"%s\"", distance, plural(distance),
+        say(lines, "%" PRIu64 " iteration%s %s the mark \"%s\"", distance, text_plural(distance),
             after ? "after" : "before", found->mark);
 }
 

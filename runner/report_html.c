@@ -124,8 +124,8 @@ static void put_difference(buffer *out, const rp_frame *before, const rp_frame *
         char caption[CAPTION_SIZE];
         const size_t count = mark_difference(before, old, now, pixels);
         const bool resized = before->width != now->width || before->height != now->height;
-        text_format(caption, sizeof caption, "Difference: %zu pixel%s%s", count,
-                    count == 1 ? "" : "s", resized ? ", and the size" : "");
+        text_format(caption, sizeof caption, "Difference: %zu pixel%s%s", count, text_plural(count),
+                    resized ? ", and the size" : "");
         put_figure(out, &(rp_frame){pixels, now->width, now->height, .format = RP_PIXEL_XRGB8888},
                    caption);
     }

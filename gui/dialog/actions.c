@@ -53,8 +53,8 @@ static void game_ended(void *user, const verdict *judged, const char *output)
     /* A take-over has gone into the name that was free. */
     const bool recorded = *self->new_path && os_exists(self->new_path);
     if (recorded && verdict_status(judged) == RP_OK)
-        dialog_report(self, false, "Recorded %" PRIu64 " iterations in %s", judged->iterations,
-                      path_name(self->new_path));
+        dialog_report(self, false, "Recorded %" PRIu64 " iteration%s in %s", judged->iterations,
+                      text_plural(judged->iterations), path_name(self->new_path));
     if (recorded)
         dialog_reveal(self, self->new_path);
     else if (!self->game_is_live && !self->closing)

@@ -66,8 +66,8 @@ static void facts(ui *widgets, box *rest, const entry *shown)
     fact(widgets, rest, "Date", entry_day(shown, text));
     length_text(shown, text, sizeof text);
     if (shown->iterations > 0)
-        text_append(text, sizeof text, "%s%" PRIu64 " iterations", *text ? "  ·  " : "",
-                    shown->iterations);
+        text_append(text, sizeof text, "%s%" PRIu64 " iteration%s", *text ? "  ·  " : "",
+                    shown->iterations, text_plural(shown->iterations));
     fact(widgets, rest, "Length", text);
     fact(widgets, rest, "Core", shown->head.conditions.core);
     text_format(text, sizeof text, "%s%s", path_name(shown->path),

@@ -50,7 +50,7 @@ static void describe(const deck *played, char *out, size_t capacity)
                 clock);
     if (played->marks_added > 0)
         text_append(out, capacity, "  ·  %u mark%s", played->marks_added,
-                    played->marks_added == 1 ? "" : "s");
+                    text_plural(played->marks_added));
 }
 
 /* In the very corner, since games put their own clocks and scores close to it. */
