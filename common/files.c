@@ -200,7 +200,7 @@ static bool read_data(rp_system *system, known_file *file, bool optional, rp_err
         return error_set(error, RP_BAD_FILE, "%s: the game data is not a plain file", path);
     file->exists = !optional || os_exists(path);
     if (file->exists && !os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
-        return error_prefix(error, "the game data is missing: ");
+        return error_prefix(error, "the game data is missing, and --game can name it: ");
     return identify_data(system, file, path, error);
 }
 

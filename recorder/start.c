@@ -12,16 +12,31 @@ static bool assign_if_given(char **owner, const char *text)
     return !text || text_assign(owner, text);
 }
 
-/* A recording and its game may have moved together. */
+/* Looks for a path that starts with a slash in each folder above a file, the nearest first. */
+static bool find_above(char found[PATH_SIZE], const char *file, const char *ending)
+{
+    for (int length = (int)strlen(file); length >= 0; length--) {
+        if (file[length] == '/' && text_format(found, PATH_SIZE, "%.*s%s", length, file, ending) &&
+            os_exists(found))
+            return true;
+    }
+    return false;
+}
+
+/* A recording and its game may have moved together, as to another checkout of a project. The
+ * longest ending of the old path that is found counts. */
 static bool find_moved_game(header *head, const char *recording_path)
 {
     const char *game = head->conditions.game;
-    char beside[PATH_SIZE];
-    char absolute[PATH_SIZE];
-    if (!*game || os_exists(game) || !path_beside(beside, recording_path, path_name(game)) ||
-        !os_exists(beside) || !os_absolute_path(absolute, beside))
+    char file[PATH_SIZE];
+    char found[PATH_SIZE];
+    if (os_exists(game) || strlen(game) >= PATH_SIZE || !os_absolute_path(file, recording_path))
         return true;
-    return text_assign(&head->conditions.game, absolute);
+    for (const char *ending = strchr(game, '/'); ending; ending = strchr(ending + 1, '/')) {
+        if (find_above(found, file, ending))
+            return text_assign(&head->conditions.game, found);
+    }
+    return true;
 }
 
 static bool start_replay(header *head, const session_plan *plan, rp_error *error)

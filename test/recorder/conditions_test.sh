@@ -92,6 +92,17 @@ test_a_recording_finds_game_data_that_has_moved_with_it() {
     expect_result match 0
 }
 
+test_a_recording_finds_its_game_data_in_another_checkout() {
+    mkdir -p project/roms project/tests/deep
+    echo data >project/roms/data.bin
+    echo namesake >project/tests/deep/data.bin
+    record_briefly project/tests/deep/a.rpr --game project/roms/data.bin
+    mv project checkout
+    cd checkout/tests
+    replay deep/a.rpr
+    expect_result match 0
+}
+
 test_real_time_fast_and_loaded_playback_agree_with_a_recording_that_lagged() {
     PROBE_CHANGE=slow record_probe a.rpr --iterations 25
     finish
