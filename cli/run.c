@@ -30,7 +30,7 @@ static rp_status play_live(const request *asked, const run_options *options, ver
     }
     if (verdict_status(judged) == RP_FAILED && options->record && os_exists(options->record))
         verdict_note(judged, judged->result, "the recording is in %s", options->record);
-    if (verdict_status(judged) != RP_OK)
+    if (*judged->message)
         print_line(stderr, "reprise: %s", judged->message);
     return verdict_status(judged);
 }

@@ -254,6 +254,10 @@ static void judge_crash(child *self, process_end end)
 static void judge_end(child *self, process_end end)
 {
     verdict *judged = &self->judged;
+    if (is_settled(self) && end.status != 0 && !self->work.options.replay && !self->asked_to_stop &&
+        verdict_status(judged) == RP_OK)
+        verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
+                     end.status); /* it may have failed to start */
     if (is_settled(self) || (self->has_verdict && !end.signal_number && end.status == 0))
         return;
     judged->iterations = self->iterations;

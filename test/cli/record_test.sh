@@ -10,6 +10,14 @@ test_run_drives_a_program_whatever_its_exit_status() {
     expect_equal '' "$(find . "$HOME" -type f)"
 }
 
+test_record_warns_of_a_program_that_ends_in_failure() {
+    run "$REPRISE" record -o a.rpr -- sh -c "'$WALKER' 2:quit; exit 7"
+    expect_status 0
+    expect_error 'reprise: sh exited with status 7'
+    run "$REPRISE" record -o b.rpr -- "$WALKER" 2:quit
+    ! grep 'reprise:' "$stderr" || fail "it warns of a program that ended well"
+}
+
 test_record_names_the_file_after_the_program() {
     run "$REPRISE" record --json -- "$WALKER" 2:quit
     expect_json '[.file, .iterations]' "[\"$XDG_DATA_HOME/reprise/recordings/walker-001.rpr\",3]"
