@@ -189,7 +189,8 @@ static bool try_conditions(auditor *self, const summary *contents, rp_error *err
 
     text_copy(self->result->findings[CONDITION_TODAY].change, CHANGE_TEXT_SIZE,
               "the file has no checks of its own");
-    if (contents->counted.checked_iterations > 0 || contents->counted.expectations > 0)
+    if (contents->counted.checked_iterations > 0 || contents->counted.expectations > 0 ||
+        self->built.end_differs)
         add_trial(self, CONDITION_TODAY, 0, 0);
     pool_run(self->workers);
 

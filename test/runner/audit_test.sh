@@ -33,6 +33,13 @@ test_a_sound_script_holds_and_leaves_no_file_behind() {
     expect_equal a.rps "$(ls -A)$(ls -A "$TMPDIR")"
 }
 
+test_a_script_whose_engine_quits_early_fails_today() {
+    probe_script a.rps '90 end'
+    PROBE_FAULT=quit@40 run "$REPRISE" audit a.rps --plugin "$PROBE" --json
+    expect_result diverged 1
+    expect_conditions fails today
+}
+
 test_the_adventure_holds() {
     run "$REPRISE" audit "$SOURCE_DIR/engines/adventure/recordings/walkthrough.rpr" \
         --iterations 200 --json
