@@ -9,6 +9,8 @@ static bool dump_to_file(const recording *opened, const char *path, rp_error *er
     if (os_same_file(opened->medium.path, path))
         return error_set(error, RP_BAD_USAGE, "%s: the script would replace what it is made from",
                          path);
+    if (!recording_can_name_script(path, error))
+        return false;
     output_file file;
     const bool done = output_open(&file, path, error) &&
                       script_dump(opened, file.descriptor, path, error) &&

@@ -79,7 +79,8 @@ static bool edit_script(const recording *opened, const filter_plan *plan, const 
 {
     buffer text = {0};
     buffer revised = {0};
-    const bool done = os_read_file(opened->medium.path, MAX_SCRIPT_SIZE, &text, error) &&
+    const bool done = recording_can_name_script(output, error) &&
+                      os_read_file(opened->medium.path, MAX_SCRIPT_SIZE, &text, error) &&
                       script_revise(buffer_bytes(&text), &opened->header, plan->header, plan->added,
                                     &revised, error) &&
                       os_write_file(output, buffer_bytes(&revised), error);

@@ -43,6 +43,11 @@ static bool compile_in_place(medium *from, rp_error *error)
     return compiled;
 }
 
+static bool is_named_as_recording(const char *path)
+{
+    return text_ends_with(path, ".rpr");
+}
+
 static bool open_medium(recording *opened, bool damaged, rp_error *error)
 {
     medium *from = &opened->medium;
@@ -58,7 +63,7 @@ static bool open_medium(recording *opened, bool damaged, rp_error *error)
         return error_set(error, RP_BAD_FILE, "%s: the file is empty", from->path);
     if (starts_like_ogg(from))
         return true;
-    if (text_ends_with(from->path, ".rpr"))
+    if (is_named_as_recording(from->path))
         return damaged ||
                error_set(error, RP_BAD_FILE, "%s: not a Reprise recording: no Ogg page at byte 0",
                          from->path);
@@ -96,6 +101,12 @@ static bool open_recording(recording *opened, const char *path, bool damaged, rp
     if (!done)
         recording_close(opened);
     return done;
+}
+
+bool recording_can_name_script(const char *path, rp_error *error)
+{
+    return !is_named_as_recording(path) ||
+           error_set(error, RP_BAD_USAGE, "%s: a script cannot be named .rpr; use .rps", path);
 }
 
 bool recording_open(recording *opened, const char *path, rp_error *error)

@@ -19,4 +19,7 @@ bool recording_open_damaged(recording *opened, const char *path, rp_error *error
 
 void recording_close(recording *opened);
 
+/* False for a name under which a script would be taken for a damaged recording. */
+bool recording_can_name_script(const char *path, rp_error *error);
+
 #endif

@@ -35,6 +35,16 @@ test_dump_writes_nothing_of_a_damaged_file() {
     cmp before.rps walk.rps
 }
 
+test_a_script_is_not_written_under_the_name_of_a_recording() {
+    build_walk
+    run "$REPRISE" dump walk.rpr -o other.rpr
+    expect_status 2
+    expect_error 'other.rpr: a script cannot be named .rpr'
+    run "$REPRISE" edit walk.rps --name Other -o other.rpr
+    expect_status 2
+    [[ ! -e other.rpr ]]
+}
+
 test_dump_reports_a_full_disk() {
     build_walk
     run "$REPRISE" dump walk.rpr -o /dev/full
