@@ -58,7 +58,8 @@ const command build_command = {
     .operands = "SCRIPT -o FILE",
     .summary = "run a script, and store today's checks",
     .details = "Runs a script without a display, as fast as possible, and writes a recording with\n"
-               "today's checks. Nothing is written if an expect fails or the engine crashes.",
+               "today's checks. Nothing is written if an expect fails or the engine crashes\n"
+               "or quits early.",
     .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS,
     .fewest_operands = 1,
     .most_operands = 1,
