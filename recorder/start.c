@@ -30,7 +30,8 @@ static bool find_moved_game(header *head, const char *recording_path)
     const char *game = head->conditions.game;
     char file[PATH_SIZE];
     char found[PATH_SIZE];
-    if (os_exists(game) || strlen(game) >= PATH_SIZE || !os_absolute_path(file, recording_path))
+    if (!*game || os_exists(game) || strlen(game) >= PATH_SIZE ||
+        !os_absolute_path(file, recording_path))
         return true;
     for (const char *ending = strchr(game, '/'); ending; ending = strchr(ending + 1, '/')) {
         if (find_above(found, file, ending))
