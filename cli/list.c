@@ -70,8 +70,7 @@ static void list_file(listing *shown, const char *path)
 
 static bool is_listed(const char *path)
 {
-    return (text_ends_with(path, ".rpr") || text_ends_with(path, ".rps")) && !os_is_folder(path) &&
-           !os_is_stream(path);
+    return recording_has_ending(path) && !os_is_folder(path) && !os_is_stream(path);
 }
 
 static rp_status list_paths(const request *asked, listing *shown, const char *folder,

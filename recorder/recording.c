@@ -103,6 +103,11 @@ static bool open_recording(recording *opened, const char *path, bool damaged, rp
     return done;
 }
 
+bool recording_has_ending(const char *path)
+{
+    return is_named_as_recording(path) || text_ends_with(path, ".rps");
+}
+
 bool recording_can_name_script(const char *path, rp_error *error)
 {
     return !is_named_as_recording(path) ||

@@ -19,6 +19,9 @@ bool recording_open_damaged(recording *opened, const char *path, rp_error *error
 
 void recording_close(recording *opened);
 
+/* Whether the name is that of a recording or a script. */
+bool recording_has_ending(const char *path);
+
 /* False for a name under which a script would be taken for a damaged recording. */
 bool recording_can_name_script(const char *path, rp_error *error);
 

@@ -74,7 +74,7 @@ static void add_own_entries(library *self)
     if (os_user_path(folder, USER_DATA, "recordings"))
         os_list_folder(folder, &paths, &error);
     for (size_t i = 0; i < paths.count; i++) {
-        if (text_ends_with(paths.items[i], ".rpr") || text_ends_with(paths.items[i], ".rps"))
+        if (recording_has_ending(paths.items[i]))
             add_entry(self, paths.items[i], false);
     }
     string_list_clear(&paths);
