@@ -7,6 +7,8 @@
 #include "common/list.h"
 #include "common/text.h"
 
+enum { POLL_MS = 10 };
+
 static const extent size_before_first_picture = {640, 400};
 static const SDL_Rect unknown_desktop = {0, 0, 1024, 768};
 
@@ -148,6 +150,16 @@ void window_present(game_window *window)
                                               .windowID = SDL_GetWindowID(window->handle),
                                               .event = SDL_WINDOWEVENT_EXPOSED}});
     window->was_resized = false;
+}
+
+void window_wait_for_event(int32_t timeout_ms)
+{
+    for (int64_t waited_ms = 0; timeout_ms < 0 || waited_ms < timeout_ms; waited_ms += POLL_MS) {
+        SDL_PumpEvents();
+        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT))
+            return;
+        SDL_Delay(POLL_MS);
+    }
 }
 
 bool window_handle(game_window *window, const SDL_Event *event)

@@ -35,6 +35,11 @@ void window_draw(const game_window *window);
  * wrong place, so an event then asks for another. */
 void window_present(game_window *window);
 
+/* Returns when SDL has an event, or after about that time; a negative one never passes. Use it in
+ * place of SDL_WaitEvent(), which on X11 sends the window a wake-up over a second connection: where
+ * the server reads that only after the window has closed, Xlib ends the process with status 1. */
+void window_wait_for_event(int32_t timeout_ms);
+
 /* Follows changes of the window's size. Returns true where it has to be drawn again. */
 bool window_handle(game_window *window, const SDL_Event *event);
 

@@ -79,7 +79,7 @@ static void run_loop(dialog_window *self)
         painter_paint(&self->painter, &self->widgets);
         window_present(&self->window);
 
-        SDL_WaitEventTimeout(NULL, busy ? BUSY_PERIOD_MS : -1);
+        window_wait_for_event(busy ? BUSY_PERIOD_MS : -1);
         for (SDL_Event event; !self->dialog->in_game && SDL_PollEvent(&event);)
             take_event(self, &event);
         if (self->dialog->in_game)

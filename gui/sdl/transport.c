@@ -182,7 +182,7 @@ static pilot_order steer(pilot *base, const pilot_view *view)
     catch_up_on_picture(self, &view->loop->frame);
     do {
         paint(self);
-        SDL_WaitEventTimeout(NULL, PAUSED_PERIOD_MS);
+        window_wait_for_event(PAUSED_PERIOD_MS);
         gather(&self->backend, &view->running->system);
     } while (!decide(self, &order));
     return order;

@@ -12,3 +12,7 @@ test_gui_unit_SOURCES = \
 	test/gui/stage.h \
 	test/gui/text_field_test.c \
 	test/gui/widgets_test.c
+
+check_LTLIBRARIES += test/gui/late-server.la
+test_gui_late_server_la_SOURCES = test/gui/late_server.c
+test_gui_late_server_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere

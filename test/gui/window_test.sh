@@ -114,6 +114,29 @@ test_a_game_that_crashes_leaves_the_dialog_standing() {
     expect_status 0
 }
 
+# Nothing shows that a program has begun to wait for input, so it is given time to.
+expect_to_close_cleanly_while_it_waits() {
+    sleep 0.3
+    close_window
+    finish
+    expect_status 0
+}
+
+test_the_dialog_and_a_paused_game_close_cleanly_where_the_x_server_lags() {
+    local lagging=(env "LD_PRELOAD=$BUILD_DIR/test/gui/.libs/late-server.so")
+    export ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0
+    start_display
+    start "${lagging[@]}" "$REPRISE"
+    enter '^Reprise$'
+    expect_to_close_cleanly_while_it_waits
+
+    start "${lagging[@]}" "$REPRISE" record probe --plugin "$PROBE" -o a.rpr
+    enter recording
+    press ctrl+p
+    enter paused
+    expect_to_close_cleanly_while_it_waits
+}
+
 test_without_a_display_there_is_help_instead_of_the_dialog() {
     local driver
     export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # Mesa leaks under the offscreen driver
