@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-static bool continues_character(char byte)
+bool text_continues_character(char byte)
 {
     return ((uint8_t)byte & 0xc0) == 0x80;
 }
@@ -19,7 +19,7 @@ static bool continues_character(char byte)
 /* The cut may have split the last character, so one that is past ASCII goes. */
 static void drop_cut_character(char *text, size_t length)
 {
-    while (length > 0 && continues_character(text[length - 1]))
+    while (length > 0 && text_continues_character(text[length - 1]))
         length--;
     if (length > 0 && (uint8_t)text[length - 1] >= 0x80)
         length--;

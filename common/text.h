@@ -25,6 +25,9 @@ bool text_same_word(const char *first, const char *second);
 bool text_ends_with(const char *text, const char *ending);
 bool text_is_utf8(const char *text, size_t size);
 
+/* True for each byte of a character but its first. */
+bool text_continues_character(char byte);
+
 /* The whole text as a decimal number, or as a hexadecimal one after 0x. */
 bool text_to_u64(const char *text, uint64_t *value);
 bool text_to_i64(const char *text, int64_t *value);

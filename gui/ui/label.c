@@ -1,6 +1,8 @@
 /* Measures, shortens and wraps text. */
 #include "gui/ui/label.h"
 
+#include "common/text.h"
+
 #include <math.h>
 
 #define ELLIPSIS "…"
@@ -9,23 +11,18 @@
 /* No line is longer, so that a huge text costs no more to lay out than a short one. */
 enum { MAX_LINE_BYTES = 512 };
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 size_t character_after(const char *text, size_t offset)
 {
     if (text[offset])
         offset++;
-    while (continues_character(text[offset]))
+    while (text_continues_character(text[offset]))
         offset++;
     return offset;
 }
 
 size_t character_before(const char *text, size_t offset)
 {
-    while (offset > 0 && continues_character(text[--offset]))
+    while (offset > 0 && text_continues_character(text[--offset]))
         ;
     return offset;
 }
@@ -40,7 +37,7 @@ static size_t first_line_size(const char *text)
     size_t size = 0;
     while (size < MAX_LINE_BYTES && text[size] && text[size] != '\n')
         size++;
-    return continues_character(text[size]) ? character_before(text, size) : size;
+    return text_continues_character(text[size]) ? character_before(text, size) : size;
 }
 
 float ui_width(const ui *self, text_style style, const char *text)

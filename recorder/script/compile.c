@@ -119,7 +119,7 @@ static const char *fill_text(rp_event *event, const char *text)
 {
     enum { LONGEST_CHARACTER = 4 };
     size_t size = strnlen(text, RP_TEXT_SIZE - 1);
-    while (size > RP_TEXT_SIZE - LONGEST_CHARACTER && ((uint8_t)text[size] & 0xc0) == 0x80)
+    while (size > RP_TEXT_SIZE - LONGEST_CHARACTER && text_continues_character(text[size]))
         size--;
     memset(event->text, 0, sizeof event->text);
     memcpy(event->text, text, size);
