@@ -12,6 +12,21 @@ typedef struct listing {
     size_t count;
 } listing;
 
+/* In characters, which is in columns but for wide and combining ones. */
+static int length_of(const char *name)
+{
+    int length = 0;
+    for (; *name; name++)
+        length += !text_continues_character(*name);
+    return length;
+}
+
+/* The width for printf(), which counts bytes. */
+static int padded_size(const listing *shown, const char *name)
+{
+    return shown->name_width + (int)strlen(name) - length_of(name);
+}
+
 static void start_row(listing *shown)
 {
     if (shown->count++ == 0 && !shown->array)
@@ -29,10 +44,11 @@ static void list_readable(listing *shown, const recording *opened, const summary
         json_array_append_new(shown->array, outline_json(opened, found));
         return;
     }
+    const char *file = path_name(opened->medium.path);
     const char *remark = found->complete ? "" : "(damaged)";
     const bool named = *head->name;
-    print_line(stdout, "%-*s  %-10s  %-10.10s  %10" PRIu64 "  %11s%s%s%s%s", shown->name_width,
-               path_name(opened->medium.path), head->engine, text_date(date, head->conditions.date),
+    print_line(stdout, "%-*s  %-10s  %-10.10s  %10" PRIu64 "  %11s%s%s%s%s",
+               padded_size(shown, file), file, head->engine, text_date(date, head->conditions.date),
                found->iterations,
                found->duration_us > 0 ? text_duration(duration, found->duration_us) : "-",
                named ? "  " : "", head->name, *remark ? "  " : "", remark);
@@ -44,8 +60,8 @@ static void list_unreadable(listing *shown, const char *path, const rp_error *er
     if (shown->array)
         json_array_append_new(shown->array, unreadable_json(path, error));
     else
-        print_line(stdout, "%-*s  (damaged) %s", shown->name_width, path_name(path),
-                   error->message);
+        print_line(stdout, "%-*s  (%s) %s", padded_size(shown, path_name(path)), path_name(path),
+                   text_ends_with(path, ".rps") ? "not valid" : "damaged", error->message);
 }
 
 static void list_file(listing *shown, const char *path)
@@ -77,7 +93,7 @@ static rp_status list_paths(const request *asked, listing *shown, const char *fo
                             const string_list *paths)
 {
     for (size_t i = 0; i < paths->count; i++) {
-        const int width = (int)strlen(path_name(paths->items[i]));
+        const int width = length_of(path_name(paths->items[i]));
         if (is_listed(paths->items[i]) && width > shown->name_width)
             shown->name_width = width;
     }

@@ -87,4 +87,18 @@ test_list_shows_damaged_files_as_damaged() {
     expect_equal 2 "$(grep -c '(damaged)' "$stdout")"
 }
 
+test_list_names_the_wrong_line_of_a_script_and_does_not_call_it_damaged() {
+    printf '%s\n' 'reprise 1' 'engine adventure' '5 dance' >wrong.rps
+    run "$REPRISE" list .
+    expect_output 'wrong.rps  (not valid) ./wrong.rps:3: '
+}
+
+test_list_aligns_names_with_accents() {
+    printf '%s\n' 'reprise 1' 'engine adventure' | tee été.rps >ete.rps
+    run "$REPRISE" list .
+    expect_output 'FILE     ENGINE'
+    expect_output 'ete.rps  adventure'
+    expect_output 'été.rps  adventure'
+}
+
 run_tests "$@"
