@@ -1,7 +1,7 @@
 /* Tells by its name what a known-good build stands in for. */
 #include "runner/good_build.h"
 
-#include "common/os/path.h"
+#include "common/os/executable.h"
 #include "common/text.h"
 
 #include <stdlib.h>
@@ -16,6 +16,10 @@ bool good_build_prepare(good_build *self, const char *path, char *const *program
     self->path = path;
     if ((strchr(path, '/') || is_library(path)) && !os_exists(path))
         return error_set(error, RP_BAD_USAGE, "--against %s: there is no such file", path);
+    char found[PATH_SIZE];
+    if (!is_library(path) && !os_find_program(found, path))
+        return error_set(error, RP_BAD_USAGE, "--against %s: there is no such program in PATH",
+                         path);
     bool added = LIST_ADD(&self->program, (char *)path);
     for (size_t i = 1; added && program && program[i]; i++)
         added = LIST_ADD(&self->program, program[i]);

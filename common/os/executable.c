@@ -11,7 +11,7 @@
 
 enum { OWN_CLASS = sizeof(void *) == sizeof(uint64_t) ? ELFCLASS64 : ELFCLASS32 };
 
-static bool find_in_path(char out[PATH_SIZE], const char *program)
+bool os_find_program(char out[PATH_SIZE], const char *program)
 {
     if (strchr(program, '/'))
         return text_copy(out, PATH_SIZE, program);
@@ -47,7 +47,7 @@ executable_kind os_executable_kind(const char *program)
 {
     char path[PATH_SIZE];
     struct stat status;
-    if (!find_in_path(path, program) || stat(path, &status) != 0)
+    if (!os_find_program(path, program) || stat(path, &status) != 0)
         return EXECUTABLE_OTHER;
     if ((status.st_mode & S_ISUID) && status.st_uid != getuid())
         return EXECUTABLE_SETUID;

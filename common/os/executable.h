@@ -1,4 +1,4 @@
-/* What keeps the loader from preloading a library into a program. */
+/* Where a program is, and what keeps the loader from preloading a library into it. */
 #ifndef COMMON_OS_EXECUTABLE_H
 #define COMMON_OS_EXECUTABLE_H
 
@@ -12,7 +12,10 @@ typedef enum executable_kind {
     EXECUTABLE_FOREIGN /* of another word size */
 } executable_kind;
 
-/* A name without a slash is looked up in PATH. */
+/* A name without a slash is looked up in PATH, and false returned where it is not there. */
+bool os_find_program(char out[PATH_SIZE], const char *program);
+
+/* Of the program that os_find_program() finds. */
 executable_kind os_executable_kind(const char *program);
 
 /* Makes a symbolic link at `path`. */

@@ -112,6 +112,9 @@ test_a_build_that_fails_too_is_not_taken_for_good() {
     record_walk
     PROBE_FAULT=state@300 suite walk.rpr --against "$REPRISE"
     expect_output 'does not pass either: iteration 300'
+    suite walk.rpr --against none-such
+    expect_status 2
+    expect_error '--against none-such: there is no such program in PATH'
     suite walk.rpr --against ./missing
     expect_status 2
 }
