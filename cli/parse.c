@@ -138,8 +138,10 @@ static bool check_operands(const request *asked, const command *chosen, rp_error
     if (asked->program && !chosen->takes_program)
         return error_set(error, RP_BAD_USAGE, "%s takes no program after --", chosen->name);
     if (asked->operands.count > chosen->most_operands)
-        return error_set(error, RP_BAD_USAGE, "'%s' is one argument too many for %s",
-                         asked->operands.items[chosen->most_operands], chosen->name);
+        return error_set(error, RP_BAD_USAGE, "'%s' is one argument too many for %s%s",
+                         asked->operands.items[chosen->most_operands], chosen->name,
+                         chosen->takes_program && !asked->program ? "; a program goes after --"
+                                                                  : "");
     if (asked->operands.count < chosen->fewest_operands || (chosen->needs_output && !asked->output))
         return error_set(error, RP_BAD_USAGE, "expected: reprise %s %s", chosen->name,
                          chosen->operands);

@@ -51,5 +51,6 @@ bool catalog_find(const char *name, const char *plugin, rp_engine *found, rp_err
         text_append(known, sizeof known, "%s%s", *known ? ", " : "", built_in->name);
     }
     return error_set(error, RP_BAD_USAGE,
-                     "there is no engine '%s'; expected %s, or another with --plugin", name, known);
+                     "there is no engine '%s'; expected %s, or another with --plugin%s", name,
+                     known, strchr(name, '/') ? "; a program goes after --" : "");
 }

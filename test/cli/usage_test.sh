@@ -31,6 +31,8 @@ test_wrong_usage_is_named_and_gives_status_2() {
     refused 'expected: reprise build SCRIPT -o FILE' build a.rps
     refused "'b.rpr' is one argument too many" play a.rpr b.rpr
     refused "no engine 'chess'; expected adventure" record chess
+    refused 'a program goes after --' record ./game
+    refused 'a program goes after --' play a.rpr ./game
     refused 'expected KEY=VALUE' run adventure --disable-display --set fast
     refused "'smell' is not a channel" record adventure --disable-display --check smell
     refused 'is not UTF-8' record adventure --name $'\xe9'
