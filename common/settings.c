@@ -94,7 +94,8 @@ const char *rp_setting(const rp_system *system, const char *key, const char *fal
     return strchr(settings->items[index], '=') + 1;
 }
 
-void settings_warn_of_unasked(const rp_system *system, const string_list *assignments)
+void settings_warn_of_unasked(const rp_system *system, const string_list *assignments,
+                              const char *script)
 {
     for (size_t i = 0; i < assignments->count; i++) {
         char key[KEY_SIZE];
@@ -103,7 +104,8 @@ void settings_warn_of_unasked(const rp_system *system, const string_list *assign
             system->settings_asked[index_of(&system->conditions->settings, key)])
             continue;
         error_set(&warning, RP_BAD_USAGE,
-                  "--set %s had no effect: the game never asked for that setting", key);
+                  "%s%s %s had no effect: the game never asked for that setting",
+                  script ? script : "", script ? ": set" : "--set", key);
         system_warn(system, warning.message);
     }
 }

@@ -19,7 +19,9 @@ bool settings_assign(string_list *settings, const string_list *assignments, rp_e
 /* The value, or NULL. */
 const char *settings_get(const string_list *settings, const char *key);
 
-/* Names those of the run's settings in `assignments` that the game has not read. */
-void settings_warn_of_unasked(const rp_system *system, const string_list *assignments);
+/* Names those of the run's settings in `assignments` that the game has not read. `script` is
+ * the path of the one that they come from, or NULL for the command line. */
+void settings_warn_of_unasked(const rp_system *system, const string_list *assignments,
+                              const char *script);
 
 #endif

@@ -182,6 +182,16 @@ static void note_failure(session *self)
     verdict_note_error(&self->verdict, &error);
 }
 
+/* A recording's own are left out: they hold all of the player's settings file. */
+static void warn_of_unasked_settings(const session *self)
+{
+    const recording *replayed = self->plan.replayed;
+    settings_warn_of_unasked(&self->system, &self->plan.options->settings, NULL);
+    if (replayed && replayed->is_script)
+        settings_warn_of_unasked(&self->system, &replayed->header.conditions.settings,
+                                 replayed->medium.path);
+}
+
 static void close_sink(session *self)
 {
     sink *closing = self->sink;
@@ -205,7 +215,7 @@ void session_conclude(session *self, end_kind kind)
     if (self->system.error.status != RP_OK)
         note_failure(self);
     else
-        settings_warn_of_unasked(&self->system, &self->plan.options->settings);
+        warn_of_unasked_settings(self);
     if (self->sink)
         end_recording(self, kind);
     if (self->system.replaying && self->interrupted)

@@ -24,7 +24,8 @@ static bool find_above(char found[PATH_SIZE], const char *file, const char *endi
 }
 
 /* A recording and its game may have moved together, as to another checkout of a project. The
- * longest ending of the old path that is found counts. */
+ * longest ending of the old path that is found counts. A script needs no search, as its path is
+ * relative, and has no hash to tell a namesake by. */
 static bool find_moved_game(header *head, const char *recording_path)
 {
     const char *game = head->conditions.game;
@@ -46,7 +47,8 @@ static bool start_replay(header *head, const session_plan *plan, rp_error *error
     if (!text_same_word(replayed->header.engine, plan->setup.name))
         return error_set(error, RP_BAD_FILE, "%s: it is a recording of %s, not of %s",
                          replayed->medium.path, replayed->header.engine, plan->setup.name);
-    return (header_copy(head, &replayed->header) && find_moved_game(head, replayed->medium.path)) ||
+    return (header_copy(head, &replayed->header) &&
+            (replayed->is_script || find_moved_game(head, replayed->medium.path))) ||
            error_no_memory(error);
 }
 

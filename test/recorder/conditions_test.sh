@@ -103,6 +103,15 @@ test_a_recording_finds_its_game_data_in_another_checkout() {
     expect_result match 0
 }
 
+test_a_script_does_not_take_a_namesake_for_its_missing_game_data() {
+    mkdir scripts
+    echo namesake >data.bin
+    probe_script scripts/a.rps 'game data.bin' '5 end'
+    replay scripts/a.rps
+    expect_result error 3
+    expect_error scripts/data.bin
+}
+
 test_real_time_fast_and_loaded_playback_agree_with_a_recording_that_lagged() {
     PROBE_CHANGE=slow record_probe a.rpr --iterations 25
     finish

@@ -136,4 +136,12 @@ test_a_misspelt_setting_is_named_even_where_the_file_passes() {
         '["reprise: --set stpe had no effect: the game never asked for that setting"]'
 }
 
+test_a_misspelt_setting_of_a_script_is_named_too() {
+    probe_recording a.rpr 'set STEP 1' 'set stpe 2' '5 end' 2>/dev/null
+    suite a.rps a.rpr --json
+    expect_status 0
+    expect_json 'map(.details.stderr)' \
+        '[["reprise: a.rps: set stpe had no effect: the game never asked for that setting"],null]'
+}
+
 run_tests "$@"
