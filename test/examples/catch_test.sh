@@ -51,7 +51,7 @@ test_play_in_a_resized_window_replays_headless_and_on_the_plug_in() {
     xdotool key Escape keydown Left windowsize "$window" 500 700 sleep 0.2 keyup Left key p sleep 0.2 \
         key p keydown Right
     wait_for has_recorded 130 # an apple has landed, with a beep
-    "$BUILD_DIR/test/support/close-window" "$window"
+    close_window
     finish
     expect_status 0
     expect_both_match a.rpr

@@ -12,7 +12,7 @@ find_titled() {
 # enter TITLE: waits for a window whose title matches, and gives it the keyboard.
 enter() {
     wait_for find_titled "$1"
-    xdotool windowfocus --sync "$window"
+    give_keyboard
 }
 
 press() {

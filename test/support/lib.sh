@@ -124,16 +124,28 @@ find_window() {
     window=$(xdotool search --all --onlyvisible --limit 1 --pid "$pid" --name '' 2>/dev/null)
 }
 
+# tell_window close|ping
+tell_window() {
+    need "$BUILD_DIR/test/support/tell-window"
+    timeout $PATIENCE_S "$BUILD_DIR/test/support/tell-window" "$1" "$window"
+}
+
+# Returns when $window knows that it has the keyboard. SDL then asks which keys are down, and would
+# take one that is typed too early to be held before those that are still queued.
+give_keyboard() {
+    xdotool windowfocus --sync "$window"
+    tell_window ping
+}
+
 # Waits for the window of the process $pid, names it $window, and gives it the keyboard.
 focus_window() {
     wait_for find_window
-    xdotool windowfocus --sync "$window"
+    give_keyboard
 }
 
 # Does what the window's close button would.
 close_window() {
-    need "$BUILD_DIR/test/support/close-window"
-    "$BUILD_DIR/test/support/close-window" "$window"
+    tell_window close
 }
 
 # ---- The runner ----

@@ -15,11 +15,11 @@ test_support_sample_LDFLAGS = -no-install
 shell_tests += test/support/harness_test.sh
 
 if HAVE_X11
-check_PROGRAMS += test/support/close-window
+check_PROGRAMS += test/support/tell-window
 endif
-test_support_close_window_SOURCES = test/support/close_window.c
-test_support_close_window_CFLAGS = $(AM_CFLAGS) $(X11_CFLAGS)
-test_support_close_window_LDADD = $(X11_LIBS)
+test_support_tell_window_SOURCES = test/support/tell_window.c
+test_support_tell_window_CFLAGS = $(AM_CFLAGS) $(X11_CFLAGS)
+test_support_tell_window_LDADD = $(X11_LIBS)
 # The plug-in engine `probe`, which tests find as $PROBE.
 check_LTLIBRARIES += test/support/probe.la
 test_support_probe_la_SOURCES = test/support/probe.c

@@ -35,7 +35,7 @@ begin() {
     start "$REPRISE" record -o a.rpr -- "${game[@]}"
     wait_for has_reached 1000
     wait_for find_titled "$1"
-    xdotool windowfocus --sync "$window"
+    give_keyboard
 }
 
 end() {
