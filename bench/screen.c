@@ -1,6 +1,6 @@
 /* The screen check beside one call of XXH3 on the same pixels. */
 #include "bench/measure.h"
-#include "recorder/sampler.h"
+#include "recorder/checks/sampler.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,9 +3,9 @@
 
 #include "common/hash.h"
 #include "recorder/format/scan.h"
-#include "recorder/keyframe.h"
 #include "recorder/script/events.h"
 #include "recorder/script/expect.h"
+#include "recorder/seek/keyframe.h"
 
 #include <inttypes.h>
 

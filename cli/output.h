@@ -3,7 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "cli/command.h"
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
 
 #include <jansson.h>
 

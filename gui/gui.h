@@ -2,8 +2,8 @@
 #ifndef GUI_GUI_H
 #define GUI_GUI_H
 
-#include "recorder/options.h"
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
 
 /* Shows the dialog until the user closes it. False with an error where it cannot be shown. */
 bool gui_run_dialog(rp_error *error);

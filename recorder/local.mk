@@ -1,14 +1,14 @@
 libcore_la_SOURCES += \
-	recorder/checker.c \
-	recorder/checker.h \
-	recorder/compare.c \
-	recorder/compare.h \
-	recorder/cue.c \
-	recorder/cue.h \
-	recorder/file_finder.c \
-	recorder/file_finder.h \
-	recorder/film.c \
-	recorder/film.h \
+	recorder/checks/checker.c \
+	recorder/checks/checker.h \
+	recorder/checks/compare.c \
+	recorder/checks/compare.h \
+	recorder/session/record_positions.c \
+	recorder/session/record_positions.h \
+	recorder/session/file_finder.c \
+	recorder/session/file_finder.h \
+	observers/frame_stream.c \
+	observers/frame_stream.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/channels.c \
@@ -40,18 +40,18 @@ libcore_la_SOURCES += \
 	recorder/format/slicer.h \
 	recorder/format/writer.c \
 	recorder/format/writer.h \
-	recorder/hooks.c \
-	recorder/keyframe.c \
-	recorder/keyframe.h \
-	recorder/keyframe_cache.c \
-	recorder/keyframe_cache.h \
-	recorder/link.c \
-	recorder/link.h \
-	recorder/options.c \
-	recorder/options.h \
-	recorder/options_environment.c \
-	recorder/playback.c \
-	recorder/playback.h \
+	recorder/program/program.c \
+	recorder/seek/keyframe.c \
+	recorder/seek/keyframe.h \
+	recorder/seek/keyframe_cache.c \
+	recorder/seek/keyframe_cache.h \
+	recorder/session/link.c \
+	recorder/session/link.h \
+	recorder/session/options.c \
+	recorder/session/options.h \
+	recorder/session/options_environment.c \
+	recorder/session/playback.c \
+	recorder/session/playback.h \
 	recorder/program/arguments.c \
 	recorder/program/arguments.h \
 	recorder/program/hotkeys.c \
@@ -62,8 +62,8 @@ libcore_la_SOURCES += \
 	recorder/program/paths.h \
 	recorder/recording.c \
 	recorder/recording.h \
-	recorder/sampler.c \
-	recorder/sampler.h \
+	recorder/checks/sampler.c \
+	recorder/checks/sampler.h \
 	recorder/script/compile.c \
 	recorder/script/compile.h \
 	recorder/script/dump.c \
@@ -82,22 +82,22 @@ libcore_la_SOURCES += \
 	recorder/script/revise.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
-	recorder/seek.c \
-	recorder/seek.h \
-	recorder/session.c \
-	recorder/session.h \
-	recorder/session_tap.c \
-	recorder/sightings.c \
-	recorder/sightings.h \
-	recorder/sink.c \
-	recorder/sink.h \
-	recorder/snapshot.c \
-	recorder/snapshot.h \
-	recorder/source.c \
-	recorder/source.h \
-	recorder/start.c \
-	recorder/start.h \
+	recorder/seek/seek.c \
+	recorder/seek/seek.h \
+	recorder/session/session.c \
+	recorder/session/session.h \
+	recorder/session/tap.c \
+	observers/seen_states.c \
+	observers/seen_states.h \
+	recorder/session/sink.c \
+	recorder/session/sink.h \
+	observers/snapshot.c \
+	observers/snapshot.h \
+	recorder/session/source.c \
+	recorder/session/source.h \
+	recorder/session/start.c \
+	recorder/session/start.h \
 	recorder/summary.c \
 	recorder/summary.h \
-	recorder/verdict.c \
-	recorder/verdict.h
+	recorder/checks/verdict.c \
+	recorder/checks/verdict.h

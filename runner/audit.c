@@ -5,7 +5,7 @@
 #include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/format/search.h"
-#include "recorder/keyframe.h"
+#include "recorder/seek/keyframe.h"
 #include "recorder/summary.h"
 #include "runner/pool.h"
 

@@ -4,7 +4,7 @@
 
 #include "common/os/path.h"
 #include "common/os/process.h"
-#include "recorder/link.h"
+#include "recorder/session/link.h"
 #include "runner/job.h"
 
 typedef struct child {

@@ -2,9 +2,9 @@
 #ifndef RUNNER_EVIDENCE_H
 #define RUNNER_EVIDENCE_H
 
+#include "recorder/checks/verdict.h"
 #include "recorder/format/notes.h"
 #include "recorder/format/picture.h"
-#include "recorder/verdict.h"
 
 /* A zeroed one is empty. */
 typedef struct evidence {

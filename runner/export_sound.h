@@ -3,7 +3,7 @@
 #ifndef RUNNER_EXPORT_SOUND_H
 #define RUNNER_EXPORT_SOUND_H
 
-#include "recorder/film.h"
+#include "observers/frame_stream.h"
 
 /* Set `descriptor` in a zeroed one. Places count frames from the start of the run. */
 typedef struct export_sound {

@@ -2,8 +2,8 @@
 #ifndef RUNNER_JOB_H
 #define RUNNER_JOB_H
 
-#include "recorder/options.h"
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
 
 enum { DEFAULT_TIMEOUT_SECONDS = 30 };
 #define NO_TIMEOUT UINT64_MAX

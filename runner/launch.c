@@ -3,8 +3,8 @@
 
 #include "common/os/path.h"
 #include "common/os/process.h"
-#include "recorder/link.h"
 #include "recorder/recording.h"
+#include "recorder/session/link.h"
 #include "runner/preload.h"
 #include "vm/vm.h"
 

@@ -3,8 +3,8 @@
 #ifndef RUNNER_PRELOAD_H
 #define RUNNER_PRELOAD_H
 
-#include "recorder/options.h"
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
 
 /* For a child that is about to become the program: fills the scratch folder and changes the
  * environment. A live run gets its seed and date. */

@@ -2,7 +2,7 @@
 #ifndef RUNNER_REPORT_JSON_H
 #define RUNNER_REPORT_JSON_H
 
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
 
 #include <jansson.h>
 

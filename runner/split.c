@@ -2,8 +2,8 @@
 #include "runner/split.h"
 
 #include "recorder/format/search.h"
-#include "recorder/keyframe.h"
 #include "recorder/recording.h"
+#include "recorder/seek/keyframe.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

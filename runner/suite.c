@@ -3,7 +3,7 @@
 
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/compare.h"
+#include "recorder/checks/compare.h"
 #include "runner/split.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef RUNNER_SUITE_H
 #define RUNNER_SUITE_H
 
-#include "recorder/snapshot.h"
+#include "observers/snapshot.h"
 #include "runner/evidence.h"
 #include "runner/good_build.h"
 #include "runner/pool.h"

@@ -3,7 +3,7 @@
 #ifndef VM_JOURNEY_H
 #define VM_JOURNEY_H
 
-#include "recorder/session.h"
+#include "recorder/session/session.h"
 #include "vm/loop.h"
 
 /* A zeroed one is ready. */

@@ -3,7 +3,7 @@
 #define VM_PILOT_H
 
 #include "backends/backend.h"
-#include "recorder/session.h"
+#include "recorder/session/session.h"
 #include "vm/loop.h"
 
 /* Valid during one call. A seek or a take-over may bring a new session and a new game. */

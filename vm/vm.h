@@ -2,8 +2,8 @@
 #ifndef VM_VM_H
 #define VM_VM_H
 
-#include "recorder/options.h"
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
 
 struct pilot; /* see pilot.h */
 

@@ -3,8 +3,8 @@
 #ifndef GUI_DIALOG_LIBRARY_H
 #define GUI_DIALOG_LIBRARY_H
 
+#include "recorder/checks/verdict.h"
 #include "recorder/format/header.h"
-#include "recorder/verdict.h"
 
 typedef enum examination { EXAMINED_HEADER, EXAMINED_ENDS, EXAMINED_WHOLE } examination;
 

@@ -3,7 +3,7 @@
 #ifndef GUI_DIALOG_VERDICTS_H
 #define GUI_DIALOG_VERDICTS_H
 
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
 
 /* `stamp` is that of the file that was judged. */
 bool verdicts_store(const char *recording_path, uint64_t stamp, const verdict *judged,

@@ -2,7 +2,7 @@
 #ifndef RECORDER_PROGRAM_ARGUMENTS_H
 #define RECORDER_PROGRAM_ARGUMENTS_H
 
-#include "recorder/options.h"
+#include "recorder/session/options.h"
 
 /* Moves those flags from argv to the options, and copies the program's own arguments to `own`. */
 bool arguments_take(int *argc, char **argv, run_options *options, string_list *own,

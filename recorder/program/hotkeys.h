@@ -2,7 +2,7 @@
 #ifndef RECORDER_PROGRAM_HOTKEYS_H
 #define RECORDER_PROGRAM_HOTKEYS_H
 
-#include "recorder/session.h"
+#include "recorder/session/session.h"
 
 /* A zeroed one plays on. */
 typedef struct hotkeys {

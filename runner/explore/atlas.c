@@ -3,7 +3,7 @@
  * timer. */
 #include "runner/explore/atlas.h"
 
-#include "recorder/sightings.h"
+#include "observers/seen_states.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef RUNNER_MINIMIZE_FAILURE_H
 #define RUNNER_MINIMIZE_FAILURE_H
 
-#include "recorder/verdict.h"
+#include "recorder/checks/verdict.h"
 
 typedef enum failure_kind {
     FAILURE_NONE,

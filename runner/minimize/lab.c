@@ -5,7 +5,7 @@
 #include "common/os/scratch.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/link.h"
+#include "recorder/session/link.h"
 
 #include <inttypes.h>
 

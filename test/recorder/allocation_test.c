@@ -1,7 +1,7 @@
 /* Recording and replaying allocate nothing once they are under way. A program of its own, since it
  * replaces malloc(). */
 #include "engines/engines.h"
-#include "recorder/session.h"
+#include "recorder/session/session.h"
 #include "vm/loop.h"
 
 #include <greatest.h>

@@ -1,6 +1,6 @@
 /* What the hashes see, and what a digest catches that a fingerprint lets through. */
-#include "recorder/checker.h"
-#include "recorder/compare.h"
+#include "recorder/checks/checker.h"
+#include "recorder/checks/compare.h"
 
 #include <greatest.h>
 

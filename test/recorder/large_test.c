@@ -1,7 +1,7 @@
 /* Large pictures, which are packed over several frames, and large files, which get an index. */
 #include "common/text.h"
 #include "recorder/filter.h"
-#include "recorder/session.h"
+#include "recorder/session/session.h"
 
 #include <greatest.h>
 

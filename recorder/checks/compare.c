@@ -1,0 +1,156 @@
+/* Compares values, whatever their kind. */
+#include "recorder/checks/compare.h"
+
+#include "common/text.h"
+
+#include <jansson.h>
+
+static bool values_differ(const field *recorded, const field *now, size_t index)
+{
+    if ((recorded->kind == FIELD_TEXT) != (now->kind == FIELD_TEXT))
+        return true;
+    if (recorded->kind == FIELD_TEXT)
+        return strcmp(field_text(recorded, index), field_text(now, index)) != 0;
+    return field_bits(recorded, index) != field_bits(now, index);
+}
+
+/* The index of the first difference from `start` on, or SIZE_MAX. Where the lengths differ, only
+ * the first value that one of them lacks counts. */
+static size_t next_difference(const field *recorded, const field *now, size_t start)
+{
+    const size_t recorded_count = field_value_count(recorded);
+    const size_t now_count = field_value_count(now);
+    const size_t shared = recorded_count < now_count ? recorded_count : now_count;
+    for (size_t index = start; index < shared; index++) {
+        if (values_differ(recorded, now, index))
+            return index;
+    }
+    return recorded_count != now_count && start <= shared ? shared : SIZE_MAX;
+}
+
+static void list_difference(const field *recorded, const field *now, size_t index,
+                            divergence *found)
+{
+    field_difference *difference = &found->fields[found->field_count++];
+    field_value_name(recorded, index, difference->name);
+    field_value_text(recorded, index, difference->recorded);
+    field_value_text(now, index, difference->now);
+}
+
+static void list_differences(const field_table *recorded, const field_table *now, bool firsts,
+                             divergence *found)
+{
+    static const field absent = {0};
+    for (size_t i = 0; i < recorded->count; i++) {
+        const field *before = &recorded->items[i];
+        const field *after = fields_find(now, before->name);
+        if (!before->checked)
+            continue;
+        if (!after)
+            after = &absent;
+        size_t index = next_difference(before, after, 0);
+        if (firsts && index != SIZE_MAX && found->field_count < MAX_FIELD_DIFFERENCES)
+            list_difference(before, after, index, found);
+        while (!firsts && index != SIZE_MAX && found->field_count < MAX_FIELD_DIFFERENCES &&
+               (index = next_difference(before, after, index + 1)) != SIZE_MAX)
+            list_difference(before, after, index, found);
+    }
+}
+
+void compare_fields(const field_table *recorded, const field_table *now, divergence *found)
+{
+    found->has_fields = true;
+    found->field_count = 0;
+    list_differences(recorded, now, true, found);
+    list_differences(recorded, now, false, found);
+}
+
+/* The fields of an empty list may be there without values, or not at all. */
+static bool is_contained(const field_table *part, const field_table *whole)
+{
+    for (size_t i = 0; i < part->count; i++) {
+        const buffer *values = &part->items[i].data;
+        const field *other = fields_find(whole, part->items[i].name);
+        if (values->size > 0 && (!other || other->data.size != values->size ||
+                                 memcmp(other->data.data, values->data, values->size) != 0))
+            return false;
+    }
+    return true;
+}
+
+static bool take_same_tables(cursor *first, cursor *second)
+{
+    field_table one = {0};
+    field_table other = {0};
+    const bool same = fields_decode(&one, first) && fields_decode(&other, second) &&
+                      is_contained(&one, &other) && is_contained(&other, &one);
+    fields_clear(&one);
+    fields_clear(&other);
+    return same;
+}
+
+bool compare_keyframes(rp_bytes first, rp_bytes second)
+{
+    cursor one = cursor_over(first);
+    cursor other = cursor_over(second);
+    const bool same_head = take_u8(&one) == take_u8(&other) && take_u64(&one) == take_u64(&other);
+    const bool same_system = same_head && take_same_tables(&one, &other);
+    return same_system && take_same_tables(&one, &other);
+}
+
+/* A long double holds every 64-bit integer, where it matters. */
+static bool parse_number(const char *text, long double *number)
+{
+    int64_t whole;
+    uint64_t large;
+    if (text_same_word(text, "true") || text_same_word(text, "false")) {
+        *number = text_same_word(text, "true");
+    } else if (text_to_i64(text, &whole)) {
+        *number = (long double)whole;
+    } else if (text_to_u64(text, &large)) {
+        *number = (long double)large;
+    } else {
+        json_t *real = json_loads(text, JSON_DECODE_ANY, NULL); /* in any locale */
+        const bool is_real = json_is_real(real);
+        *number = json_real_value(real);
+        json_decref(real);
+        return is_real;
+    }
+    return true;
+}
+
+static long double number_at(const field *column, size_t index)
+{
+    const uint64_t bits = field_bits(column, index);
+    double real;
+    memcpy(&real, &bits, sizeof real);
+    if (column->kind == FIELD_REAL)
+        return real;
+    return column->kind == FIELD_SIGNED ? (long double)(int64_t)bits : (long double)bits;
+}
+
+static bool relates(long double left, comparison relation, long double right)
+{
+    const bool outcomes[COMPARISON_COUNT] = {
+        [COMPARE_EQUAL] = left == right,
+        [COMPARE_UNEQUAL] = left != right,
+        [COMPARE_LESS] =
+            left<right, [COMPARE_AT_MOST] = left <= right, [COMPARE_GREATER] = left> right,
+        [COMPARE_AT_LEAST] = left >= right,
+    };
+    return outcomes[relation];
+}
+
+bool compare_expected(const expectation *expected, const field *column, size_t index,
+                      char actual[FIELD_VALUE_SIZE])
+{
+    field_value_text(column, index, actual);
+    if (column->kind == FIELD_TEXT)
+        return relates(strcmp(field_text(column, index), expected->value), expected->relation, 0);
+
+    long double number;
+    if (!expected->quoted && parse_number(expected->value, &number))
+        return relates(number_at(column, index), expected->relation, number);
+    text_append(actual, FIELD_VALUE_SIZE, ", a number");
+    return false;
+}

@@ -1,0 +1,106 @@
+/* What a run came to. Every report is made from this one struct. */
+#ifndef RECORDER_CHECKS_VERDICT_H
+#define RECORDER_CHECKS_VERDICT_H
+
+#include "common/fields.h"
+#include "recorder/format/channels.h"
+
+enum { MAX_FIELD_DIFFERENCES = 32, MAX_SPANS = 24, VERDICT_MESSAGE_SIZE = 1020 };
+
+typedef enum run_result {
+    RESULT_MATCH,
+    RESULT_UNCHECKED, /* it ran to the end with no check and no expectation */
+    RESULT_DIVERGED,
+    RESULT_FAILED, /* an expectation */
+    RESULT_CRASHED,
+    RESULT_TIMEOUT,
+    RESULT_ERROR,
+    RESULT_COUNT
+} run_result;
+
+typedef struct field_difference {
+    char name[FIELD_NAME_SIZE];
+    char recorded[FIELD_VALUE_SIZE];
+    char now[FIELD_VALUE_SIZE];
+} field_difference;
+
+typedef struct divergence {
+    uint32_t channels; /* 0 where there is no divergence */
+    uint64_t iteration;
+    uint64_t time_us;
+
+    bool has_fields;           /* a keyframe followed */
+    uint64_t fields_iteration; /* the fields are those after this iteration */
+    size_t field_count;
+    field_difference fields[MAX_FIELD_DIFFERENCES];
+} divergence;
+
+typedef struct span {
+    uint64_t first, last;
+} span;
+
+/* The iterations in which one channel differs. Past MAX_SPANS, the nearest two become one. */
+typedef struct channel_extent {
+    uint64_t iterations;
+    size_t span_count;
+    span spans[MAX_SPANS];
+} channel_extent;
+
+/* All differences of a run, and not only the first. */
+typedef struct difference_extent {
+    uint32_t channels;
+    uint64_t last; /* iteration that differs */
+    bool healed;   /* one after that was checked */
+    channel_extent of[CHANNEL_COUNT];
+} difference_extent;
+
+/* A zeroed one is a match of no iterations. */
+typedef struct verdict {
+    run_result result;
+    bool bad_usage;        /* an error that the command line caused */
+    bool expect_failed;    /* even where the result is another */
+    bool end_differs;      /* even where another divergence came first */
+    uint64_t iterations;   /* that finished */
+    uint64_t checked_from; /* a seek has skipped iterations before this one */
+    divergence first;
+    difference_extent differing;
+    uint64_t expect_iteration; /* of the expectation that failed */
+    bool data_changed;         /* and that was allowed */
+    bool met_keyframe;         /* the whole state was that of the options' keyframe_to_meet */
+    uint64_t wall_us;          /* that a child process took */
+    uint64_t longest_stall_us; /* in it, if its job had a patience */
+    char message[VERDICT_MESSAGE_SIZE];
+
+    /* What the crash and the failed expectation were, without when they happened; or "". */
+    char crash[VERDICT_MESSAGE_SIZE];
+    char unmet[VERDICT_MESSAGE_SIZE];
+
+    /* How the recording's version, platform and arguments differ from today's, or "". */
+    char circumstances[VERDICT_MESSAGE_SIZE];
+} verdict;
+
+const char *result_name(run_result result);
+
+/* Adds a sentence to the message. The result changes only to a graver one: a crash or a hang
+ * outweighs a divergence or a failed expectation, and those outweigh an error. */
+void verdict_note(verdict *judged, run_result result, const char *format, ...) RP_PRINTF(3);
+void verdict_note_error(verdict *judged, const rp_error *error);
+
+/* Adds an iteration, which is not before any added so far, to the extent of these channels. */
+void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels);
+
+/* Whether the run diverged, and yet agreed with the recording when it ended. */
+bool verdict_has_healed(const verdict *judged);
+
+/* Where a run first went wrong: by a divergence, an expectation or else by not finishing. */
+uint64_t verdict_first_trouble(const verdict *judged);
+
+rp_status verdict_status(const verdict *judged);
+
+/* The message for people, with the differing fields and circumstances of a failure. */
+const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE]);
+
+/* The state function with which a verdict passes between processes. */
+void verdict_visit(void *user, rp_state *state);
+
+#endif

@@ -1,0 +1,69 @@
+/* The link from a run in a child process to its parent. Progress stands in shared memory, where it
+ * costs no system call and outlives any death. All else goes as messages down a pipe: a version
+ * byte, a type byte, the size in 8 bytes, and the payload. Unknown types are passed over. */
+#ifndef RECORDER_SESSION_LINK_H
+#define RECORDER_SESSION_LINK_H
+
+#include "common/os/stack.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
+
+#include <stdatomic.h>
+
+enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10 };
+
+typedef enum link_message {
+    LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
+    LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
+    LINK_HELLO,              /* empty: the child has taken up the link */
+    LINK_SNAPSHOT,           /* see snapshot.h */
+    LINK_FILM_SHOT,          /* this and the next: see film.h */
+    LINK_FILM_SOUND,
+    LINK_SIGHTINGS /* see sightings.h */
+} link_message;
+
+typedef struct link_progress {
+    _Atomic uint64_t iterations;  /* that finished */
+    _Atomic uint64_t heartbeats;  /* signs of life from a run that stands still on purpose */
+    char crash_place[PLACE_SIZE]; /* see os_fault_place() */
+    bool has_hung;                /* it was asked to stop, and had to give up on the iteration */
+} link_progress;
+
+/* The child's end. A run without a parent has one too, which does nothing. */
+typedef struct parent_link {
+    int descriptor;
+    link_progress *progress;
+} parent_link;
+
+/* Also says hello, and claims the shared memory: that is how a parent finds a game behind its
+ * launcher. */
+parent_link link_open(const run_options *options);
+void link_close(parent_link *link);
+
+static inline bool link_is_open(const parent_link *link)
+{
+    return link->descriptor >= 0;
+}
+
+static inline void link_note_progress(const parent_link *link, uint64_t iterations)
+{
+    if (link->progress)
+        atomic_store_explicit(&link->progress->iterations, iterations, memory_order_relaxed);
+}
+
+/* Keeps a paused run from counting as a hang. */
+static inline void link_note_heartbeat(const parent_link *link)
+{
+    if (link->progress)
+        atomic_fetch_add_explicit(&link->progress->heartbeats, 1, memory_order_relaxed);
+}
+
+/* A parent that misses a message says so itself, so these report no failure. */
+void link_send(const parent_link *link, link_message type, const buffer *payload);
+void link_send_verdict(const parent_link *link, link_message type, const verdict *judged);
+
+/* For the parent: takes the next whole message from the bytes received. False where there is none
+ * yet, which leaves the cursor as it was. */
+bool link_take_message(cursor *received, uint8_t *version, uint8_t *type, rp_bytes *payload);
+
+#endif

@@ -1,0 +1,123 @@
+/* Describes the flags of a run. */
+#include "recorder/session/options.h"
+
+#include "common/text.h"
+#include "recorder/format/record.h"
+
+#include <inttypes.h>
+
+#define MEMBER(name) offsetof(run_options, name)
+
+// clang-format off
+const flag run_flags[] = {
+    {"game", FLAG_PATH, MEMBER(game), "PATH", .help = "the game data"},
+    {"core", FLAG_PATH, MEMBER(core), "PATH", .help = "a libretro core: its path, or its name"},
+    {"plugin", FLAG_PATH, MEMBER(plugin), "PATH", .help = "load an engine from a shared library"},
+    {"home", FLAG_PATH, MEMBER(home), "DIR", .help = "the folder of the game's saves and settings"},
+    {"keep-home", FLAG_PATH, MEMBER(keep_home), "DIR",
+     .help = "copy an unmodified program's scratch home here at the end"},
+    {"set", FLAG_LIST, MEMBER(settings), "KEY=VALUE", .help = "change a setting; can be repeated"},
+    {"random-seed", FLAG_NUMBER, MEMBER(random_seed), "N", .help = "the master seed"},
+    {"disable-display", FLAG_SWITCH, MEMBER(disable_display), .help = "no window and no sound"},
+    {"iterations", FLAG_NUMBER, MEMBER(iterations), "N", .lowest = 1, .highest = MAX_ITERATIONS,
+     .help = "stop cleanly after N iterations"},
+    {"screenshot-period", FLAG_NUMBER, MEMBER(screenshot_period_ms), "MS", .highest = UINT32_MAX,
+     .help = "game time between screenshots (10000); 0 for none"},
+    {"keyframe-period", FLAG_NUMBER, MEMBER(keyframe_period_ms), "MS", .highest = UINT32_MAX,
+     .help = "game time between keyframes (5000); 0 for only the last"},
+    {"check", FLAG_TEXT, MEMBER(check), "CHANNELS",
+     .help = "the channels that count: screen,audio,state,random,delay"},
+    {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
+     .help = "replay even if the game data has changed"},
+    {"name", FLAG_TEXT, MEMBER(name), "TEXT", .help = "the recording's name"},
+    {"author", FLAG_TEXT, MEMBER(author), "TEXT", .help = "its author"},
+    {"notes", FLAG_TEXT, MEMBER(notes), "TEXT", .help = "notes about it"},
+    {"force", FLAG_SWITCH, MEMBER(force), .help = "let live play overwrite a recording"},
+    {"fast", FLAG_SWITCH, MEMBER(fast), .help = "play as fast as possible, without sound"},
+    {"from", FLAG_NUMBER, MEMBER(from), "N", .highest = MAX_ITERATIONS,
+     .help = "start at iteration N"},
+    {"take-over", FLAG_SWITCH, MEMBER(take_over),
+     .help = "go on live, at --from or at the end, recording into -o"},
+    {"hold", FLAG_SWITCH, MEMBER(hold), .help = "pause at a divergence, also without a terminal"},
+    {"record-mode", FLAG_TEXT, MEMBER(record_mode), "MODE",
+     .help = "record, playback, fast_playback, info, update or passthrough"},
+    {"record-file-name", FLAG_PATH, MEMBER(record_file_name), "FILE",
+     .help = "the recording that --record-mode is about"},
+    {0},
+};
+
+const flag child_flags[] = {
+    {"engine", FLAG_PATH, .offset = MEMBER(engine)},
+    {"replay", FLAG_PATH, .offset = MEMBER(replay)},
+    {"record", FLAG_PATH, .offset = MEMBER(record)},
+    {"scratch", FLAG_PATH, .offset = MEMBER(scratch)},
+    {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
+    {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
+    {"sightings-from", FLAG_NUMBER, .offset = MEMBER(sightings_from)},
+    {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
+    {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
+    {"film-from", FLAG_NUMBER, MEMBER(film_from), .highest = MAX_ITERATIONS},
+    {"date", FLAG_NUMBER, MEMBER(date), .highest = INT64_MAX},
+    {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
+    {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
+    {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},
+    {0},
+};
+// clang-format on
+
+static const record_mode record_modes[] = {
+    {"passthrough", "run", false},   {"record", "record", false}, {"playback", "play", false},
+    {"fast_playback", "play", true}, {"info", "info", false},     {"update", "update", false},
+};
+
+const record_mode *record_mode_at(size_t index)
+{
+    return index < COUNT_OF(record_modes) ? &record_modes[index] : NULL;
+}
+
+const record_mode *options_record_mode(const run_options *options, rp_error *error)
+{
+    if (!options->record_mode && options->record_file_name) {
+        error_set(error, RP_BAD_USAGE, "--record-file-name needs --record-mode");
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(record_modes); i++) {
+        const record_mode *mode = &record_modes[i];
+        if (options->record_mode && !text_same_word(options->record_mode, mode->name))
+            continue;
+        if (options->record_file_name || !strcmp(mode->command, "run") ||
+            !strcmp(mode->command, "record"))
+            return mode;
+        error_set(error, RP_BAD_USAGE, "--record-mode=%s needs --record-file-name", mode->name);
+        return NULL;
+    }
+    error_set(error, RP_BAD_USAGE,
+              "--record-mode is '%s'; expected record, playback, fast_playback, info, update or "
+              "passthrough",
+              options->record_mode);
+    return NULL;
+}
+
+const char *options_value(const flag *described, const run_options *options, size_t use,
+                          char digits[OPTION_NUMBER_SIZE])
+{
+    const void *member = (const char *)options + described->offset;
+    const string_list *list = member;
+    const optional_number *number = member;
+    if (described->kind == FLAG_LIST)
+        return use < list->count ? list->items[use] : NULL;
+    if (use > 0)
+        return NULL;
+    if (described->kind == FLAG_SWITCH)
+        return *(const bool *)member ? "1" : NULL;
+    if (described->kind != FLAG_NUMBER)
+        return *(const char *const *)member;
+    text_format(digits, OPTION_NUMBER_SIZE, "%" PRIu64, number->value);
+    return number->given ? digits : NULL;
+}
+
+void options_clear(run_options *options)
+{
+    string_list_clear(&options->settings);
+    string_list_clear(&options->inherited);
+}

@@ -1,0 +1,254 @@
+/* Turns differences, expectations and endings into the verdict. */
+#include "recorder/session/playback.h"
+
+#include "common/text.h"
+#include "recorder/checks/compare.h"
+#include "recorder/seek/keyframe.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+playback *playback_open(const recording *from, uint32_t channels, rp_system *system,
+                        const sampler *sampled, verdict *judged)
+{
+    playback *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->system = system;
+    self->sampled = sampled;
+    self->judged = judged;
+    self->checker.channels = channels;
+    if (source_open(&self->source, from))
+        return self;
+    playback_close(self);
+    return NULL;
+}
+
+void playback_close(playback *self)
+{
+    if (!self)
+        return;
+    source_clear(&self->source);
+    file_finder_clear(&self->files);
+    checker_clear(&self->checker);
+    state_clear(&self->whole_state);
+    buffer_clear(&self->last_picture);
+    cue_clear(&self->screenshots);
+    cue_clear(&self->keyframes);
+    sightings_clear(&self->sighted);
+    free(self);
+}
+
+void playback_begin_iteration(playback *self)
+{
+    source *from = &self->source;
+    source_begin_iteration(from, self->system->iteration);
+    for (size_t i = from->first_entry; i < from->end_entry; i++) {
+        const input_entry *entry = &from->input.entries.items[i];
+        if (entry->lag_ms)
+            clock_add_lag(&self->system->clock, entry->lag_ms);
+        else
+            events_schedule(self->system, &entry->event, entry->offset_us);
+    }
+}
+
+/* True where this is the first divergence, or more of it, and so worth a sentence. */
+static bool diverge(playback *self, uint64_t iteration, uint32_t channels)
+{
+    divergence *first = &self->judged->first;
+    self->has_news |= (channels & ~self->judged->differing.channels) != 0;
+    verdict_note_difference(self->judged, iteration, channels);
+    if (first->channels && first->iteration != iteration)
+        return false;
+    first->channels |= channels;
+    first->iteration = iteration;
+    first->time_us = self->system->clock.now_us;
+    self->source.wants_keyframes = true;
+    self->has_news = true;
+    return true;
+}
+
+static void judge_channels(playback *self, const samples *taken)
+{
+    const uint64_t iteration = self->system->iteration;
+    const check_block *checks = &self->source.checks;
+    const differences found =
+        checker_compare(&self->checker, checks, iteration, self->sampled, *taken);
+    const uint32_t channels = found.exact ? found.exact : found.in_block;
+    if (self->judged->first.channels && iteration - checks->first < checks->count)
+        self->judged->differing.healed = true; /* unless it diverges again */
+    if (!channels || !diverge(self, iteration, channels))
+        return;
+
+    char names[CHANNELS_TEXT_SIZE];
+    char time[DURATION_TEXT_SIZE];
+    channels_text(names, channels, ", ");
+    if (found.exact)
+        verdict_note(self->judged, RESULT_DIVERGED, "iteration %" PRIu64 " (%s) differs on %s",
+                     iteration, text_duration(time, self->system->clock.now_us), names);
+    else
+        verdict_note(self->judged, RESULT_DIVERGED,
+                     "an iteration from %" PRIu64 " to %" PRIu64 " differs on %s", checks->first,
+                     iteration, names);
+
+    const char *missing = checker_missing_field(&self->checker, self->sampled);
+    if (missing && (channels & CHANNEL_BIT(CHANNEL_STATE)))
+        verdict_note(self->judged, RESULT_DIVERGED, "the field %s is missing", missing);
+    if (found.exact & CHANNEL_BIT(CHANNEL_DELAY))
+        verdict_note(self->judged, RESULT_DIVERGED,
+                     "delay: recorded %" PRIu32 " us, now %" PRIu64 " us",
+                     checks->fingerprints[CHANNEL_DELAY][iteration - checks->first],
+                     taken->values[CHANNEL_DELAY]);
+}
+
+static const field *locate(playback *self, const char *name, size_t *index)
+{
+    const rp_system *system = self->system;
+    const field *column = fields_locate(&self->sampled->state.table, name, index);
+    if (column || !system->describe)
+        return column;
+    state_visit(&self->whole_state, STATE_WHOLE, system->describe, system->describe_user);
+    return fields_locate(&self->whole_state.table, name, index);
+}
+
+static void judge_expectation(playback *self, rp_bytes payload)
+{
+    expectation expected;
+    expectation_decode(&expected, payload);
+    self->has_expected = true;
+    if (self->judged->expect_failed)
+        return;
+
+    size_t index;
+    char actual[FIELD_VALUE_SIZE] = "not a field of the game";
+    const field *column = locate(self, expected.field, &index);
+    if (column && compare_expected(&expected, column, index, actual))
+        return;
+
+    const char *quote = expected.quoted ? "\"" : "";
+    text_format(self->judged->unmet, sizeof self->judged->unmet,
+                "expected %s %s %s%s%s, but it is %s", expected.field,
+                comparison_symbol(expected.relation), quote, expected.value, quote, actual);
+    verdict_note(self->judged, RESULT_FAILED, "after iteration %" PRIu64 ", %s",
+                 self->system->iteration, self->judged->unmet);
+    self->judged->expect_failed = true;
+    self->judged->expect_iteration = self->system->iteration;
+    self->has_news = true;
+}
+
+void playback_judge_iteration(playback *self, const samples *taken)
+{
+    const source *from = &self->source;
+    for (size_t i = from->first_note; i < from->end_note; i++) {
+        if (from->notes.items[i].type == RECORD_CHECKED_FIELDS)
+            checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
+    }
+    judge_channels(self, taken);
+    for (size_t i = from->first_note; i < from->end_note; i++) {
+        if (from->notes.items[i].type == RECORD_EXPECT)
+            judge_expectation(self, source_note_payload(from, &from->notes.items[i]));
+    }
+}
+
+/* Where the state differs and yet this keyframe shows nothing of it, a later one may. */
+static void name_differing_fields(playback *self)
+{
+    divergence *first = &self->judged->first;
+    field_table recorded = {0};
+    if (keyframe_game_fields(buffer_bytes(&self->source.keyframe), &recorded)) {
+        const bool is_next = !first->has_fields;
+        compare_fields(&recorded, &self->sampled->state.table, first);
+        if (is_next || first->field_count > 0) {
+            first->fields_iteration = self->system->iteration;
+            self->has_news = true;
+        }
+        self->source.wants_keyframes =
+            first->field_count == 0 && (first->channels & CHANNEL_BIT(CHANNEL_STATE));
+    }
+    fields_clear(&recorded);
+}
+
+static bool is_at_keyframe(playback *self)
+{
+    keyframe_maker maker = {0};
+    buffer now = {0};
+    keyframe_encode(&maker, self->system, self->sampled, true, &now);
+    const bool same = compare_keyframes(buffer_bytes(&now), buffer_bytes(&self->source.keyframe));
+    keyframe_maker_clear(&maker);
+    buffer_clear(&now);
+    return same;
+}
+
+/* A keyframe is only compared with. It is never loaded to get back in step. */
+void playback_end_iteration(playback *self)
+{
+    source *from = &self->source;
+    const bool has_to_meet = self->system->iteration + 1 == self->keyframe_to_meet;
+    from->wants_keyframes |= has_to_meet;
+    if (!source_end_iteration(from, self->system->iteration) || from->keyframe.size == 0)
+        return;
+    if (has_to_meet)
+        self->judged->met_keyframe = is_at_keyframe(self);
+    else
+        name_differing_fields(self);
+}
+
+void playback_judge_quit(playback *self, uint64_t iteration)
+{
+    source *from = &self->source;
+    const bool early = !from->exhausted;
+
+    /* A script may say `quit`, and leave the engine some time to act on it before `end`. */
+    const bool excused = source_skip_rest(from) && self->system->events.controls.quit;
+    if (early ? excused && from->end.kind == END_OPEN : from->end.kind != END_STOPPED)
+        return;
+    diverge(self, iteration, CHANNEL_BIT(CHANNEL_END));
+    self->judged->end_differs = true;
+    if (early)
+        verdict_note(self->judged, RESULT_DIVERGED,
+                     "the engine quit in iteration %" PRIu64 ", before the end (%" PRIu64
+                     " iterations)",
+                     iteration, source_length(from));
+    else
+        verdict_note(self->judged, RESULT_DIVERGED,
+                     "the engine quit in iteration %" PRIu64 ", where it used to go on", iteration);
+}
+
+void playback_judge_missed_quit(playback *self)
+{
+    const uint64_t iteration = source_length(&self->source) - 1;
+    diverge(self, iteration, CHANNEL_BIT(CHANNEL_END));
+    self->judged->end_differs = true;
+    verdict_note(self->judged, RESULT_DIVERGED,
+                 "the engine went on after iteration %" PRIu64 ", where it used to quit",
+                 iteration);
+}
+
+void playback_conclude(playback *self)
+{
+    const source *from = &self->source;
+    verdict *judged = self->judged;
+    judged->data_changed = self->system->files.data_changed;
+    if (from->error.status != RP_OK)
+        verdict_note_error(judged, &from->error);
+    if (judged->result != RESULT_MATCH)
+        return;
+
+    /* Getting through the iteration of a fault is a check in itself. */
+    const bool past_fault = from->exhausted && from->end.kind == END_FAULT;
+    if (judged->checked_from > judged->iterations)
+        judged->checked_from = judged->iterations;
+    const uint64_t count = judged->iterations - judged->checked_from;
+    const bool checked =
+        count > 0 && (self->checker.has_compared || self->has_expected || past_fault);
+    verdict_note(judged, checked ? RESULT_MATCH : RESULT_UNCHECKED, "%" PRIu64 " iteration%s %s",
+                 count, text_plural(count),
+                 checked ? "replayed as expected" : "ran, with nothing to check");
+    if (judged->checked_from > 0)
+        verdict_note(judged, RESULT_MATCH, "a seek skipped to iteration %" PRIu64,
+                     judged->checked_from);
+    if (past_fault)
+        verdict_note(judged, RESULT_MATCH, "the recorded fault is gone");
+    else if (!from->exhausted)
+        verdict_note(judged, RESULT_MATCH, "stopped before the end");
+}

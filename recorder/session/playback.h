@@ -1,0 +1,50 @@
+/* Playback: feeds a source to the system, and judges each iteration against it. */
+#ifndef RECORDER_SESSION_PLAYBACK_H
+#define RECORDER_SESSION_PLAYBACK_H
+
+#include "observers/seen_states.h"
+#include "recorder/checks/checker.h"
+#include "recorder/checks/verdict.h"
+#include "recorder/session/file_finder.h"
+#include "recorder/session/record_positions.h"
+#include "recorder/session/source.h"
+
+typedef struct playback {
+    rp_system *system;
+    const sampler *sampled;
+    verdict *judged;
+
+    source source;
+    file_finder files;
+    checker checker;
+    rp_state whole_state;       /* for expectations about fields that are not checked */
+    buffer last_picture;        /* encoded, while a snapshot is wanted */
+    cue screenshots, keyframes; /* for a sink that keeps their spacing */
+    uint64_t keyframe_to_meet;  /* its position, or 0; for the owner to set */
+    sightings sighted;          /* while they are wanted */
+    bool has_expected;
+    bool has_news; /* the verdict has changed; for the owner to clear */
+} playback;
+
+/* What it is given must outlive it. NULL where memory ran out. */
+playback *playback_open(const recording *from, uint32_t channels, rp_system *system,
+                        const sampler *sampled, verdict *judged);
+void playback_close(playback *self);
+
+/* Applies the iteration's lag, and schedules its events. */
+void playback_begin_iteration(playback *self);
+
+/* Compares the iteration with its checks and expectations. */
+void playback_judge_iteration(playback *self, const samples *taken);
+
+/* Moves past the iteration, after which the source may be exhausted. */
+void playback_end_iteration(playback *self);
+
+/* Judges an engine that has quit in an iteration, or has not where the recording says so. */
+void playback_judge_quit(playback *self, uint64_t iteration);
+void playback_judge_missed_quit(playback *self);
+
+/* Completes the verdict, with the source's damage if there is any. */
+void playback_conclude(playback *self);
+
+#endif

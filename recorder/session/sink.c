@@ -1,0 +1,350 @@
+/* Gathers iterations into blocks, and decides when blocks, keyframes and screenshots go out. */
+#include "recorder/session/sink.h"
+
+#include "common/os/file.h"
+#include "recorder/format/picture.h"
+#include "recorder/format/slicer.h"
+#include "recorder/seek/keyframe.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    DEFAULT_KEYFRAME_PERIOD_MS = 5000,
+    DEFAULT_SCREENSHOT_PERIOD_MS = 10000,
+
+    /* With the longest iteration on top, kill -9 loses less than a second. */
+    LIVE_BLOCK_US = 700000,
+
+    /* So that the block which a crash leaves is small enough to be written without allocating. */
+    LIVE_BLOCK_ENTRIES = 128
+};
+
+_Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put together like a block");
+
+typedef struct schedule {
+    uint64_t period_us; /* 0 for never */
+    uint64_t due_us;
+} schedule;
+
+struct sink {
+    rp_system *system;
+    const sampler *sampled;
+    const char *path;
+    output_file file; /* not open where the parent process owns the file */
+    writer *out;
+    rp_error error;
+    volatile sig_atomic_t busy; /* in the middle of a change that a signal handler must not see */
+    bool ended;
+
+    input_block input;
+    check_block checks;
+    buffer block_payload;   /* always has room for either block */
+    uint64_t flushed_at_us; /* in real time */
+
+    buffer payload;
+    size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
+    schedule keyframes, screenshots;
+    slicer screenshot;
+    keyframe_maker maker;
+    uint64_t keyframe_position;
+    bool between_frames; /* the last iteration was presented, and the next has not begun */
+    bool own_loop;
+};
+
+static void set_busy(sink *self, bool busy)
+{
+    atomic_signal_fence(memory_order_seq_cst);
+    self->busy = busy;
+    atomic_signal_fence(memory_order_seq_cst);
+}
+
+static uint64_t position(const sink *self)
+{
+    return self->input.first + self->input.count;
+}
+
+static bool is_live(const sink *self)
+{
+    return !self->system->replaying;
+}
+
+static buffer *fresh(buffer *payload)
+{
+    buffer_rewind(payload);
+    return payload;
+}
+
+static void pack_screenshot(sink *self, size_t size)
+{
+    set_busy(self, true);
+    slicer_advance(&self->screenshot, size, self->out);
+    set_busy(self, false);
+}
+
+static void put_payload(sink *self, record_type type)
+{
+    pack_screenshot(self, SIZE_MAX);
+    set_busy(self, true);
+    writer_put(self->out, type, position(self), &self->payload, PACK_FAST);
+    set_busy(self, false);
+}
+
+static bool open_file(sink *self, const run_options *options, rp_error *error)
+{
+    self->file.descriptor = -1;
+    int descriptor = (int)options->record_descriptor.value;
+    if (!options->record_descriptor.given) {
+        if (!options->force && os_exists(self->path))
+            return error_set(error, RP_BAD_USAGE, "%s: the file exists; --force overwrites it",
+                             self->path);
+        if (!output_open(&self->file, self->path, error))
+            return false;
+        descriptor = self->file.descriptor;
+    }
+    self->out = writer_to_file(descriptor);
+    return (self->out && buffer_reserve(&self->block_payload, MAX_CHECK_BLOCK_SIZE)) ||
+           error_no_memory(error);
+}
+
+sink *sink_open(const run_options *options, const header *head, rp_system *system,
+                const sampler *sampled, rp_error *error)
+{
+    sink *self = calloc(1, sizeof *self);
+    if (!self) {
+        error_no_memory(error);
+        return NULL;
+    }
+    self->system = system;
+    self->sampled = sampled;
+    self->path = options->record;
+    self->own_loop = head->own_loop;
+    self->keyframes.period_us =
+        number_or(options->keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
+    self->keyframes.due_us = self->keyframes.period_us;
+    self->screenshots.period_us =
+        number_or(options->screenshot_period_ms, DEFAULT_SCREENSHOT_PERIOD_MS) * US_PER_MS;
+    check_block_start(&self->checks, 0);
+    if (!open_file(self, options, error)) {
+        sink_close(self, &(rp_error){0});
+        return NULL;
+    }
+    header_encode(head, &self->payload);
+    put_payload(self, RECORD_HEADER);
+    return self;
+}
+
+void sink_add_input(sink *self, const input_entry *entry)
+{
+    set_busy(self, true);
+    const size_t encoded_size = (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE;
+    if (!buffer_reserve(fresh(&self->block_payload), encoded_size) ||
+        !LIST_ADD(&self->input.entries, *entry))
+        rp_fail(self->system, RP_BAD_FILE, "out of memory");
+    set_busy(self, false);
+}
+
+void sink_add_note(sink *self, record_type type, rp_bytes payload)
+{
+    put_bytes(fresh(&self->payload), payload.data, payload.size);
+    put_payload(self, type);
+}
+
+void sink_add_mark(sink *self, const char *name)
+{
+    mark_encode(name, fresh(&self->payload));
+    put_payload(self, RECORD_MARK);
+}
+
+void sink_add_file(sink *self, const embedded_file *file)
+{
+    embedded_file_encode(file, fresh(&self->payload));
+    put_payload(self, RECORD_FILE);
+}
+
+/* Entries of an iteration that has not finished stay for the next block. */
+static void write_blocks(sink *self, packing effort)
+{
+    if (self->checks.count > 0) {
+        check_block_encode(&self->checks, fresh(&self->block_payload));
+        writer_put(self->out, RECORD_CHECKS, self->checks.first + self->checks.count,
+                   &self->block_payload, effort);
+        writer_tally(self->out)->checked_iterations += self->checks.count;
+    }
+    if (self->input.count == 0)
+        return;
+
+    input_block finished = self->input;
+    while (finished.entries.count > 0 &&
+           finished.entries.items[finished.entries.count - 1].iteration >= position(self))
+        finished.entries.count--;
+    input_block_encode(&finished, fresh(&self->block_payload));
+    writer_put(self->out, RECORD_INPUT, position(self), &self->block_payload, effort);
+    tally_input(writer_tally(self->out), &finished);
+
+    const size_t unfinished = self->input.entries.count - finished.entries.count;
+    input_block_advance(&self->input);
+    for (size_t i = 0; i < unfinished; i++)
+        self->input.entries.items[i] = finished.entries.items[finished.entries.count + i];
+    self->input.entries.count = unfinished;
+    check_block_start(&self->checks, position(self));
+}
+
+/* The game goes on where the recording cannot. */
+static void notice_failure(sink *self)
+{
+    if (self->error.status != RP_OK)
+        return;
+    const bool healthy = (!is_live(self) || output_publish(&self->file) ||
+                          error_from_errno(&self->error, self->path, "write")) &&
+                         writer_check(self->out, self->path, &self->error);
+    if (!healthy && is_live(self)) {
+        rp_error warning;
+        error_set(&warning, RP_BAD_FILE, "%s; the game goes on, but is no longer recorded",
+                  self->error.message);
+        system_warn(self->system, warning.message);
+    }
+}
+
+void sink_flush(sink *self)
+{
+    pack_screenshot(self, SIZE_MAX);
+    set_busy(self, true);
+    write_blocks(self, PACK_FAST);
+    set_busy(self, false);
+    self->flushed_at_us = self->system->clock.measured_us;
+    notice_failure(self);
+}
+
+void sink_keep_up(sink *self)
+{
+    if (self->system->clock.measured_us - self->flushed_at_us >= LIVE_BLOCK_US)
+        sink_flush(self);
+}
+
+static bool block_is_full(const sink *self)
+{
+    return self->checks.count == MAX_CHECKED_ITERATIONS ||
+           self->input.entries.count >= (is_live(self) ? LIVE_BLOCK_ENTRIES : FULL_INPUT_BLOCK);
+}
+
+/* True once in each period of the game's clock. */
+static bool take_turn(schedule *turns, uint64_t now_us)
+{
+    if (turns->period_us == 0 || now_us < turns->due_us)
+        return false;
+    turns->due_us = (now_us / turns->period_us + 1) * turns->period_us;
+    return true;
+}
+
+static void list_checked_fields(sink *self)
+{
+    const field_table *table = &self->sampled->state.table;
+    fresh(&self->payload);
+    for (size_t i = 0; i < table->count; i++)
+        put_text(&self->payload, table->items[i].name);
+    put_payload(self, RECORD_CHECKED_FIELDS);
+    self->listed_fields = table->count;
+}
+
+/* A recording is better without a keyframe than cut off by one that is too large. */
+static void write_keyframe(sink *self)
+{
+    sink_flush(self);
+    keyframe_encode(&self->maker, self->system, self->sampled,
+                    self->between_frames && !self->own_loop, fresh(&self->payload));
+    if (self->payload.size <= MAX_RECORD_SIZE)
+        put_payload(self, RECORD_KEYFRAME);
+    self->keyframe_position = position(self);
+    self->listed_fields = 0; /* for a reader that starts here */
+}
+
+/* A large picture is packed over the next frames. It starts a block, so as to have time for it. */
+static void start_screenshot(sink *self, const rp_frame *frame)
+{
+    pack_screenshot(self, SIZE_MAX);
+    const buffer *payload = &self->screenshot.payload;
+    picture_encode(frame, fresh(&self->screenshot.payload));
+    if (is_live(self) && payload->size > SLICE_SIZE && position(self) > 0)
+        sink_flush(self);
+    slicer_start(&self->screenshot, RECORD_SCREENSHOT, position(self));
+}
+
+void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
+                        bool last)
+{
+    const uint64_t now_us = self->system->clock.now_us;
+    if (self->listed_fields != self->sampled->state.table.count)
+        list_checked_fields(self);
+    const bool was_packing = self->screenshot.is_busy;
+    if (frame && (take_turn(&self->screenshots, now_us) || (last && self->screenshots.period_us)))
+        start_screenshot(self, frame);
+    if (self->screenshot.is_busy)
+        pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
+
+    set_busy(self, true);
+    check_block_add(&self->checks, taken);
+    self->input.count++;
+    self->input.end_us = now_us;
+    set_busy(self, false);
+
+    self->between_frames = presented;
+    const bool has_time = !was_packing && !self->screenshot.is_busy;
+    if (presented && has_time && take_turn(&self->keyframes, now_us))
+        write_keyframe(self);
+    else if (block_is_full(self))
+        sink_flush(self);
+}
+
+static void write_ending(sink *self, end_kind kind)
+{
+    writer_end(self->out, position(self), &(ending){kind, .duration_us = self->input.end_us},
+               &self->block_payload);
+    self->ended = true;
+}
+
+void sink_end(sink *self, end_kind kind)
+{
+    if (self->keyframe_position != position(self))
+        write_keyframe(self);
+    set_busy(self, true);
+    write_ending(self, kind);
+    set_busy(self, false);
+}
+
+bool sink_end_in_fault(sink *self)
+{
+    if (self->busy)
+        return false;
+    if (self->ended)
+        return true;
+    set_busy(self, true);
+    self->input.count++;
+    self->input.end_us = self->system->clock.now_us;
+    write_blocks(self, PACK_NONE);
+    write_ending(self, END_FAULT);
+    if (is_live(self))
+        output_publish(&self->file);
+    else
+        output_discard(&self->file);
+    set_busy(self, false);
+    return true;
+}
+
+bool sink_close(sink *self, rp_error *error)
+{
+    if (self->ended && self->error.status == RP_OK &&
+        writer_check(self->out, self->path, &self->error) && self->file.descriptor >= 0)
+        output_commit(&self->file, &self->error);
+    output_discard(&self->file);
+
+    *error = self->error;
+    writer_free(self->out);
+    input_block_clear(&self->input);
+    buffer_clear(&self->block_payload);
+    buffer_clear(&self->payload);
+    slicer_clear(&self->screenshot);
+    keyframe_maker_clear(&self->maker);
+    free(self);
+    return error->status == RP_OK;
+}

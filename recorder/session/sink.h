@@ -1,0 +1,47 @@
+/* The sink: writes what passes through the tap into a recording. */
+#ifndef RECORDER_SESSION_SINK_H
+#define RECORDER_SESSION_SINK_H
+
+#include "recorder/checks/sampler.h"
+#include "recorder/format/header.h"
+#include "recorder/format/input_block.h"
+#include "recorder/format/notes.h"
+#include "recorder/session/options.h"
+
+typedef struct sink sink;
+
+/* Opens the file that the options name, and writes the header. The file gets its name with the
+ * first live iteration, so a run that fails to start leaves nothing behind and replaces nothing.
+ * The system and the sampler must outlive the sink. NULL with an error. */
+sink *sink_open(const run_options *options, const header *head, rp_system *system,
+                const sampler *sampled, rp_error *error);
+
+/* These belong to the current iteration. */
+void sink_add_input(sink *self, const input_entry *entry);
+void sink_add_note(sink *self, record_type type, rp_bytes payload);
+void sink_add_mark(sink *self, const char *name);
+void sink_add_file(sink *self, const embedded_file *file);
+
+/* Stores the iteration's checks, and a screenshot and a keyframe where they are due. `last` says
+ * that the run may end here. */
+void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
+                        bool last);
+
+/* For a live run, once its clock has been measured: flushes where that is overdue. */
+void sink_keep_up(sink *self);
+
+/* Writes out the iterations that have finished, as before a pause. */
+void sink_flush(sink *self);
+
+/* Ends the recording, with a keyframe, after the last iteration that finished. */
+void sink_end(sink *self, end_kind kind);
+
+/* Ends it with the current iteration, unchecked. Safe in a signal handler; false where the signal
+ * has interrupted the sink itself, which then does nothing. */
+bool sink_end_in_fault(sink *self);
+
+/* Frees the sink. A recording that was not ended is removed, unless it has its name already. False
+ * with an error where some of it could not be written. */
+bool sink_close(sink *self, rp_error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* Works out the conditions that a run starts from. */
+#ifndef RECORDER_SESSION_START_H
+#define RECORDER_SESSION_START_H
+
+#include "recorder/session/session.h"
+
+/* Fills a zeroed header: from the replayed one or else from the machine, with the options on top.
+ * It must be cleared even after a failure. */
+bool start_header(header *head, const session_plan *plan, rp_error *error);
+
+/* Says how the version, the platform and the arguments differ; "" where they do not. */
+void start_compare_circumstances(const header *recorded, const header *now, char *out,
+                                 size_t capacity);
+
+#endif

@@ -1,0 +1,269 @@
+/* The session's side of the tap: what happens in each iteration, and when the run is over. */
+#include "recorder/session/session.h"
+
+#include "common/os/file.h"
+#include "observers/snapshot.h"
+
+#include <inttypes.h>
+
+static void copy_notes(session *self, record_type type)
+{
+    const source *from = &self->playback->source;
+    for (size_t i = from->first_note; i < from->end_note; i++) {
+        if (from->notes.items[i].type == type)
+            sink_add_note(self->sink, type, source_note_payload(from, &from->notes.items[i]));
+    }
+}
+
+/* The sink gets the source's own entries, so that input keeps the times that it was given. */
+static void begin_replayed_iteration(session *self)
+{
+    clock_measure_lag_ms(&self->system.clock); /* only so as not to race after a stall */
+    if (self->awaiting_quit)
+        return;
+    playback_begin_iteration(self->playback);
+    if (!self->sink)
+        return;
+    const source *from = &self->playback->source;
+    for (size_t i = from->first_entry; i < from->end_entry; i++)
+        sink_add_input(self->sink, &from->input.entries.items[i]);
+    copy_notes(self, RECORD_MARK);
+}
+
+static void begin_live_iteration(session *self)
+{
+    rp_system *system = &self->system;
+    const uint32_t lag_ms = system->iteration > 0 ? clock_measure_lag_ms(&system->clock) : 0;
+    if (self->sink)
+        sink_keep_up(self->sink);
+    if (self->sink && lag_ms > 0)
+        sink_add_input(self->sink, &(input_entry){system->iteration, .lag_ms = lag_ms});
+    clock_add_lag(&system->clock, lag_ms);
+}
+
+static bool is_time_to_take_over(const session *self)
+{
+    const run_options *options = self->plan.options;
+    const source *from = &self->playback->source;
+    return options->take_over &&
+           (from->exhausted ? from->error.status == RP_OK
+                            : options->from.given && !session_is_seeking(self));
+}
+
+static void take_over(session *self)
+{
+    if (self->verdict.result != RESULT_MATCH) {
+        verdict_note(&self->verdict, RESULT_ERROR, "so the take-over is refused");
+        session_conclude(self, END_STOPPED);
+        return;
+    }
+    verdict_note(&self->verdict, RESULT_MATCH, "taken over at iteration %" PRIu64,
+                 self->verdict.iterations);
+    self->system.files.sealed = false;
+    self->speed_percent = SPEED_REAL_TIME;
+    events_go_live(&self->system);
+    session_update_speed(self);
+}
+
+static void begin_iteration(void *context)
+{
+    session *self = context;
+    if (self->system.replaying && is_time_to_take_over(self))
+        take_over(self);
+    if (self->finished)
+        return;
+    if (self->system.replaying)
+        begin_replayed_iteration(self);
+    else
+        begin_live_iteration(self);
+}
+
+static bool is_asked_to_stop(const session *self)
+{
+    return self->interrupted || self->system.stopping ||
+           self->system.iteration + 1 == self->plan.options->iterations.value;
+}
+
+static void offer_snapshot(session *self, const rp_frame *frame)
+{
+    if (frame)
+        snapshot_keep_picture(&self->playback->last_picture, frame);
+    if (self->system.iteration == self->plan.options->snapshot_at.value)
+        snapshot_send(self->plan.link, &self->sampler.state.table, &self->playback->last_picture);
+}
+
+/* The sink takes a screenshot only of a frame, and a keyframe only after one was presented. */
+static void store_at_cues(session *self, const samples *taken, const rp_frame *frame,
+                          bool presented, bool last)
+{
+    const medium *from = &self->plan.replayed->medium;
+    const uint64_t iteration = self->system.iteration;
+    if (frame && !cue_is_due(&self->playback->screenshots, from, RECORD_SCREENSHOT, iteration))
+        frame = NULL;
+    if (presented && !last)
+        presented = cue_is_due(&self->playback->keyframes, from, RECORD_KEYFRAME, iteration + 1);
+    if (self->playback->screenshots.failed || self->playback->keyframes.failed)
+        rp_fail(&self->system, RP_BAD_FILE, "out of memory");
+    sink_end_iteration(self->sink, taken, frame, presented, last);
+}
+
+static void offer_sightings(session *self, const rp_frame *frame)
+{
+    if (self->system.iteration >= self->plan.options->sightings_from.value)
+        sightings_note(&self->playback->sighted, &self->sampler, frame, self->system.iteration);
+}
+
+static void observe(session *self, const rp_frame *frame, bool presented)
+{
+    rp_system *system = &self->system;
+    const samples taken = sampler_take(&self->sampler, system, frame);
+    if (system->over)
+        return;
+    bool last = system->quitting || is_asked_to_stop(self);
+    if (system->replaying) {
+        if (frame)
+            self->playback->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
+        playback_judge_iteration(self->playback, &taken);
+        if (self->plan.options->snapshot_at.given)
+            offer_snapshot(self, frame);
+        if (self->plan.options->sightings_from.given)
+            offer_sightings(self, frame);
+        if (self->sink)
+            copy_notes(self, RECORD_EXPECT);
+        playback_end_iteration(self->playback);
+        last |= self->playback->source.exhausted;
+        if (self->plan.cache && presented && !last)
+            keyframe_cache_offer(self->plan.cache, system, &self->sampler,
+                                 &self->playback->checker);
+    }
+    if (self->sink && system->replaying && self->plan.options->keep_spacing)
+        store_at_cues(self, &taken, frame, presented, last);
+    else if (self->sink)
+        sink_end_iteration(self->sink, &taken, frame, presented, last);
+}
+
+/* Whether a program quits after a frame shows only in what it does next. */
+static void reach_end_of_source(session *self)
+{
+    const source *from = &self->playback->source;
+    const bool has_to_quit = from->error.status == RP_OK && from->end.kind == END_QUIT;
+    if (has_to_quit && self->plan.own_loop) {
+        self->awaiting_quit = true;
+        return;
+    }
+    if (has_to_quit)
+        playback_judge_missed_quit(self->playback);
+    session_conclude(self, END_STOPPED);
+}
+
+static void decide_whether_over(session *self)
+{
+    rp_system *system = &self->system;
+    if (system->quitting) {
+        if (system->replaying)
+            playback_judge_quit(self->playback, system->iteration);
+        session_conclude(self, END_QUIT);
+    } else if (system->replaying && self->playback->source.exhausted &&
+               !is_time_to_take_over(self)) {
+        reach_end_of_source(self);
+    } else if (is_asked_to_stop(self)) {
+        session_conclude(self, END_STOPPED);
+    }
+}
+
+static void end_iteration(void *context, const rp_frame *frame, bool presented)
+{
+    session *self = context;
+    if (self->awaiting_quit) {
+        playback_judge_missed_quit(self->playback);
+        session_conclude(self, END_STOPPED);
+        return;
+    }
+    if (self->system.replaying || self->sink)
+        observe(self, frame, presented);
+    if (self->system.over)
+        return;
+
+    const optional_number film_from = self->plan.options->film_from;
+    if (film_from.given)
+        film_send_shot(&self->camera, self->plan.link, &self->system, frame, film_from.value);
+    self->verdict.iterations = self->system.iteration + 1;
+    link_note_progress(self->plan.link, self->verdict.iterations);
+    if (self->verdict.iterations == self->plan.options->from.value)
+        session_update_speed(self);
+    if (self->system.replaying && self->playback->has_news) {
+        self->playback->has_news = false;
+        link_send_verdict(self->plan.link, LINK_VERDICT_SO_FAR, &self->verdict);
+    }
+    decide_whether_over(self);
+}
+
+static void tap_input(void *context, const rp_event *event, uint32_t offset_us)
+{
+    session *self = context;
+    if (self->sink)
+        sink_add_input(self->sink, &(input_entry){self->system.iteration, 0, offset_us, *event});
+}
+
+static void tap_audio(void *context, const int16_t *sound, size_t frames)
+{
+    session *self = context;
+    if (self->system.replaying || self->sink)
+        sampler_hear(&self->sampler, sound, frames * self->system.audio.format.channels);
+    if (self->plan.options->film_from.given)
+        film_send_sound(&self->camera, self->plan.link, &self->system, sound, frames);
+}
+
+static bool source_has_mark(const source *from, const char *name)
+{
+    for (size_t i = from->first_note; i < from->end_note; i++) {
+        const char *marked;
+        if (from->notes.items[i].type == RECORD_MARK &&
+            mark_decode(&marked, source_note_payload(from, &from->notes.items[i])) &&
+            strcmp(marked, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void tap_mark(void *context, const char *name)
+{
+    session *self = context;
+    if (self->sink && !(self->system.replaying && source_has_mark(&self->playback->source, name)))
+        sink_add_mark(self->sink, name);
+}
+
+/* A script can start from the saves in a folder that the command line names. */
+static bool recall_from_home(const session *self, const char *name, buffer *out)
+{
+    const char *home = self->plan.options->home;
+    char path[PATH_SIZE];
+    rp_error error;
+    return self->plan.replayed->is_script && home && path_join(path, home, name) &&
+           os_read_file(path, MAX_FILE_SIZE, out, &error);
+}
+
+static bool recall_file(void *context, file_kind kind, const char *name, buffer *out)
+{
+    session *self = context;
+    return self->system.replaying &&
+           (file_finder_read(&self->playback->files, self->plan.replayed, kind, name, out) ||
+            (kind == FILE_SAVE && recall_from_home(self, name, out)));
+}
+
+static void keep_file(void *context, file_kind kind, const char *name, rp_bytes bytes)
+{
+    session *self = context;
+    if (self->sink)
+        sink_add_file(self->sink, &(embedded_file){kind, name, bytes});
+}
+
+const tap session_tap = {
+    .begin_iteration = begin_iteration,
+    .input = tap_input,
+    .audio = tap_audio,
+    .mark = tap_mark,
+    .recall_file = recall_file,
+    .keep_file = keep_file,
+    .end_iteration = end_iteration,
+};
