@@ -1,10 +1,10 @@
 /* reprise audit: is this engine deterministic, and is its state complete? */
-#include "runner/audit.h"
+#include "runner/audit/audit.h"
 
 #include "cli/output.h"
 #include "common/os/process.h"
-#include "runner/report_json.h"
-#include "runner/suite.h"
+#include "runner/report/json.h"
+#include "runner/suite/suite.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/text.h"
-#include "runner/pool.h"
+#include "runner/process/pool.h"
 
 #include <inttypes.h>
 

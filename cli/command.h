@@ -2,8 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "runner/job.h"
-#include "runner/selection.h"
+#include "runner/process/job.h"
+#include "runner/suite/selection.h"
 
 /* Its strings point into argv; the lists are owned. */
 typedef struct request {

@@ -6,7 +6,7 @@
 #include "common/os/time.h"
 #include "common/text.h"
 #include "common/units.h"
-#include "runner/account.h"
+#include "runner/report/failure_text.h"
 
 #include <stdlib.h>
 

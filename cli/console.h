@@ -2,7 +2,7 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
-#include "runner/suite.h"
+#include "runner/suite/suite.h"
 
 typedef struct console {
     const suite *watched;

@@ -1,5 +1,5 @@
 /* reprise export: a recording as a video, or as one picture. */
-#include "runner/export.h"
+#include "runner/export/export.h"
 #include "cli/output.h"
 #include "common/os/path.h"
 #include "common/os/process.h"
@@ -7,7 +7,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "recorder/summary.h"
-#include "runner/report_json.h"
+#include "runner/report/json.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "cli/info_summary.h"
 #include "cli/inspect.h"
 #include "common/text.h"
-#include "runner/report_json.h"
+#include "runner/report/json.h"
 
 #include <inttypes.h>
 

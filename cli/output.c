@@ -2,8 +2,8 @@
 #include "cli/output.h"
 
 #include "common/text.h"
-#include "runner/report_json.h"
-#include "runner/suite.h"
+#include "runner/report/json.h"
+#include "runner/suite/suite.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
-#include "runner/pool.h"
+#include "runner/process/pool.h"
 
 static bool check_take_over(const request *asked, rp_error *error)
 {

@@ -3,9 +3,9 @@
 #include "common/os/process.h"
 #include "common/text.h"
 #include "gui/gui.h"
-#include "runner/account.h"
-#include "runner/pool.h"
-#include "runner/report_json.h"
+#include "runner/process/pool.h"
+#include "runner/report/failure_text.h"
+#include "runner/report/json.h"
 #include "vm/user_files.h"
 
 #include <inttypes.h>

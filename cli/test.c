@@ -3,9 +3,9 @@
 #include "cli/output.h"
 #include "common/os/process.h"
 #include "common/text.h"
-#include "runner/account.h"
-#include "runner/report_json.h"
-#include "runner/reports.h"
+#include "runner/report/failure_text.h"
+#include "runner/report/json.h"
+#include "runner/report/reports.h"
 
 static json_t *details_json(const trial *done)
 {

@@ -4,8 +4,8 @@
 #include "common/os/process.h"
 #include "common/text.h"
 #include "recorder/summary.h"
-#include "runner/report_json.h"
-#include "runner/suite.h"
+#include "runner/report/json.h"
+#include "runner/suite/suite.h"
 
 #include <inttypes.h>
 

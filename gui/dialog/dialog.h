@@ -7,7 +7,7 @@
 #include "gui/dialog/library.h"
 #include "gui/ui/text_field.h"
 #include "gui/ui/widgets.h"
-#include "runner/pool.h"
+#include "runner/process/pool.h"
 
 #include <reprise/engine.h>
 

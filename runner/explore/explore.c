@@ -5,8 +5,8 @@
 #include "common/hash.h"
 #include "common/os/process.h"
 #include "common/os/time.h"
+#include "runner/explore/branches.h"
 #include "runner/explore/findings.h"
-#include "runner/explore/trails.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define RUNNER_EXPLORE_EXPLORE_H
 
 #include "runner/minimize/minimize.h"
-#include "runner/selection.h"
+#include "runner/suite/selection.h"
 
 typedef struct finding {
     failure fault;

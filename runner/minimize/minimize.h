@@ -3,7 +3,7 @@
 #define RUNNER_MINIMIZE_MINIMIZE_H
 
 #include "runner/minimize/failure.h"
-#include "runner/minimize/lab.h"
+#include "runner/minimize/trials.h"
 
 typedef struct run_size {
     uint64_t events, iterations;

@@ -1,9 +1,9 @@
 /* The pool, the options in the environment, and the bounds of a verdict's spans. */
 #include "common/text.h"
 #include "common/units.h"
-#include "runner/child.h"
-#include "runner/markup.h"
-#include "runner/pool.h"
+#include "runner/process/child.h"
+#include "runner/process/pool.h"
+#include "runner/report/markup.h"
 
 #include <greatest.h>
 #include <stdlib.h>

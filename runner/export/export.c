@@ -1,0 +1,238 @@
+/* Receives the film of a replay, and lays it out in frames of equal length. */
+#include "runner/export/export.h"
+
+#include "common/text.h"
+#include "common/units.h"
+#include "recorder/format/picture.h"
+#include "runner/export/video.h"
+#include "runner/process/pool.h"
+#include "runner/report/png_encode.h"
+
+#include <inttypes.h>
+
+typedef struct exporter {
+    const job *replay;
+    const export_plan *plan;
+    export_result *result;
+    pool *children;
+    rp_error error; /* the first of the export's own */
+
+    output_file file;
+    bool is_video;
+    video movie;
+
+    bool rolling;
+    uint64_t start_us, end_us;
+    picture latest;
+    bool latest_is_drawn;
+    export_frame frame;
+} exporter;
+
+static const char *ending_of(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+bool export_is_picture(const char *path)
+{
+    return text_same_word(ending_of(path), ".png");
+}
+
+/* The first picture sets the size. */
+static bool size_frame(exporter *self)
+{
+    return self->frame.pixels.data ||
+           export_frame_init(&self->frame, &self->latest.frame, self->plan->scale,
+                             self->is_video && self->movie.format->even, &self->error);
+}
+
+static bool fill_video(exporter *self, uint64_t count)
+{
+    if (count <= self->movie.frames || !self->latest.frame.pixels)
+        return true;
+    if (!size_frame(self))
+        return false;
+    if (!self->latest_is_drawn)
+        export_frame_draw(&self->frame, &self->latest.frame);
+    self->latest_is_drawn = true;
+    return video_fill(&self->movie, &self->frame, count, &self->error);
+}
+
+/* How long the film is so far, in millionths of a frame. */
+static uint64_t fine_length(const exporter *self)
+{
+    return (self->end_us - self->start_us) * self->movie.frame_rate;
+}
+
+static bool garbled(exporter *self)
+{
+    return error_set(&self->error, RP_BAD_FILE, "the engine sent a garbled film");
+}
+
+static bool cannot_write(exporter *self)
+{
+    return error_from_errno(&self->error, self->plan->path, "write");
+}
+
+/* A frame shows the last picture that was presented by its end. */
+static bool take_shot(exporter *self, rp_bytes payload)
+{
+    film_shot shot;
+    if (!film_shot_decode(&shot, payload) || shot.began_us < self->end_us)
+        return garbled(self);
+    if (!self->rolling) {
+        self->rolling = true;
+        self->start_us = shot.began_us;
+        if (self->is_video && !export_sound_roll(&self->movie.sound, shot.began_us))
+            return cannot_write(self);
+    }
+    self->end_us = shot.ended_us;
+    if (fine_length(self) > 0 && !fill_video(self, (fine_length(self) - 1) / US_PER_SECOND))
+        return false;
+    if (shot.picture.size == 0)
+        return true;
+    self->latest_is_drawn = false;
+    return picture_decode(&self->latest, shot.picture) || garbled(self);
+}
+
+static bool take_sound(exporter *self, rp_bytes payload)
+{
+    film_sound heard;
+    if (!self->is_video || !self->movie.format->sound)
+        return true;
+    if (!film_sound_decode(&heard, payload))
+        return garbled(self);
+    return export_sound_add(&self->movie.sound, &heard) || cannot_write(self);
+}
+
+static void on_message(void *user, uint8_t type, rp_bytes payload)
+{
+    exporter *self = user;
+    if (self->error.status != RP_OK || os_interruption())
+        return;
+    if ((type == LINK_FILM_SHOT && !take_shot(self, payload)) ||
+        (type == LINK_FILM_SOUND && !take_sound(self, payload)))
+        pool_cancel(self->children);
+}
+
+static void on_progress(void *user, uint64_t iterations)
+{
+    const job *replay = ((exporter *)user)->replay;
+    if (replay->on_progress)
+        replay->on_progress(replay->user, iterations);
+}
+
+static void on_end(void *user, const verdict *judged, const char *output)
+{
+    (void)output;
+    ((exporter *)user)->result->judged = *judged;
+}
+
+/* It starts from iteration 0: a keyframe holds no picture, and a core's sound may differ after one.
+ */
+static bool replay_film(exporter *self)
+{
+    job work = *self->replay;
+    work.options.from = (optional_number){0};
+    work.options.film_from = (optional_number){true, self->plan->from};
+    if (self->plan->to.given)
+        work.options.iterations = (optional_number){true, self->plan->to.value + 1};
+    work.user = self;
+    work.on_progress = on_progress;
+    work.on_message = on_message;
+    work.on_end = on_end;
+
+    self->children = pool_new(1);
+    if (!self->children)
+        return error_no_memory(&self->error);
+    pool_add(self->children, &work);
+    pool_run(self->children);
+    pool_free(self->children);
+    return self->error.status == RP_OK;
+}
+
+static bool open_files(exporter *self)
+{
+    const export_plan *plan = self->plan;
+    if (export_is_picture(plan->path))
+        return output_open(&self->file, plan->path, &self->error);
+
+    const video_format *format = video_format_of(ending_of(plan->path));
+    if (!format)
+        return error_set(&self->error, RP_BAD_USAGE,
+                         "%s: expected a name that ends in .png, " VIDEO_ENDINGS, plan->path);
+    if (plan->frame_rate > format->highest_rate)
+        return error_set(&self->error, RP_BAD_USAGE, "%s: expected --fps of at most %" PRIu32,
+                         plan->path, format->highest_rate);
+    self->is_video = true;
+    return video_open(&self->movie, format,
+                      plan->frame_rate ? plan->frame_rate : format->usual_rate, plan->path,
+                      &self->error) &&
+           output_open(&self->file, plan->path, &self->error);
+}
+
+static bool write_picture(exporter *self)
+{
+    if (!size_frame(self))
+        return false;
+    export_frame_draw(&self->frame, &self->latest.frame);
+    const rp_frame enlarged = {self->frame.pixels.data, self->frame.width, self->frame.height,
+                               .format = RP_PIXEL_ARGB8888};
+    buffer png = {0};
+    const bool written =
+        png_encode(&enlarged, &png, &self->error) &&
+        (os_write(self->file.descriptor, png.data, png.size) || cannot_write(self));
+    buffer_clear(&png);
+    return written;
+}
+
+static bool write_video(exporter *self)
+{
+    const uint64_t frames = (fine_length(self) + US_PER_SECOND / 2) / US_PER_SECOND;
+    return fill_video(self, frames > 0 ? frames : 1) &&
+           video_finish(&self->movie, self->file.draft, &self->error);
+}
+
+/* False also where the replay's verdict says why there is nothing to write. */
+static bool has_footage(exporter *self)
+{
+    const verdict *judged = &self->result->judged;
+    if (os_interruption())
+        return error_set(&self->error, RP_BAD_FILE, "interrupted");
+    if (judged->result == RESULT_ERROR)
+        return false;
+    if (self->latest.frame.pixels)
+        return true;
+    if (verdict_status(judged) != RP_OK)
+        return false;
+    if (self->rolling)
+        return error_set(&self->error, RP_BAD_FILE, "the game has shown no picture by then");
+    return error_set(&self->error, RP_BAD_USAGE,
+                     "there is no iteration %" PRIu64 "; the last is %" PRIu64, self->plan->from,
+                     judged->iterations - 1);
+}
+
+void export_run(const job *replay, const export_plan *plan, export_result *result)
+{
+    exporter self = {replay, plan, result, .file.descriptor = -1};
+    *result = (export_result){0};
+    result->written = open_files(&self) && replay_film(&self) && has_footage(&self) &&
+                      (self.is_video ? write_video(&self) : write_picture(&self)) &&
+                      output_commit(&self.file, &self.error);
+    if (self.error.status != RP_OK) {
+        result->judged = (verdict){.iterations = result->judged.iterations};
+        verdict_note_error(&result->judged, &self.error);
+    }
+    result->width = self.frame.width;
+    result->height = self.frame.height;
+    result->frames = self.is_video ? self.movie.frames : 1;
+    result->frame_rate = self.movie.frame_rate;
+    if (self.is_video) {
+        result->has_sound = video_has_sound(&self.movie);
+        video_close(&self.movie);
+    }
+    output_discard(&self.file);
+    picture_clear(&self.latest);
+    buffer_clear(&self.frame.pixels);
+}

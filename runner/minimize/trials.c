@@ -1,0 +1,187 @@
+/* Turns experiments into jobs. */
+#include "runner/minimize/trials.h"
+
+#include "common/os/process.h"
+#include "common/os/scratch.h"
+#include "common/os/time.h"
+#include "common/text.h"
+#include "recorder/session/link.h"
+
+#include <inttypes.h>
+
+enum { LEAST_PATIENCE_US = 250000, PATIENCE_FACTOR = 5, STEP_US = 50000 };
+
+/* It never runs out, but has the stalls measured. */
+#define ENDLESS_PATIENCE UINT64_MAX
+
+bool lab_open(lab *self, rp_error *error)
+{
+    if (self->width == 0)
+        self->width = os_core_count();
+    if (self->width > MAX_POOL_WIDTH)
+        self->width = MAX_POOL_WIDTH;
+    os_forgo_core_dumps();
+    return (!self->against ||
+            good_build_prepare(&self->good, self->against, self->model.program, error)) &&
+           os_make_scratch_folder(self->folder, error);
+}
+
+void lab_close(lab *self)
+{
+    pool_free(self->workers);
+    good_build_clear(&self->good);
+    os_remove_scratch_folder(self->folder);
+}
+
+bool lab_write(const draft *input, end_kind end, const char *path, rp_error *error)
+{
+    buffer bytes = {0};
+    const bool done = (draft_encode(input, end, &bytes) || error_no_memory(error)) &&
+                      os_write_file(path, buffer_bytes(&bytes), error);
+    buffer_clear(&bytes);
+    return done;
+}
+
+static void keep_sightings(void *user, uint8_t type, rp_bytes payload)
+{
+    if (type == LINK_SIGHTINGS)
+        put_bytes(&((experiment *)user)->sightings, payload.data, payload.size);
+}
+
+static void keep_verdict(void *user, const verdict *judged, const char *output)
+{
+    (void)output;
+    ((experiment *)user)->judged = *judged;
+}
+
+static job job_for(experiment *tried, const char *path)
+{
+    job work = tried->owner->model;
+    work.options.replay = path;
+    work.options.sightings_from = tried->sightings_from;
+    work.patience_us = tried->patience_us ? tried->patience_us : ENDLESS_PATIENCE;
+    work.captures_output = true;
+    work.user = tried;
+    work.on_message = keep_sightings;
+    work.on_end = keep_verdict;
+    return work;
+}
+
+static void end_recording(void *user, const verdict *judged, const char *output)
+{
+    experiment *tried = user;
+    keep_verdict(user, judged, output);
+    output_discard(&tried->recorded);
+    if (tried->kind != EXPERIMENT_COMPARE)
+        return;
+
+    /* A build that quits early has diverged from the draft, and yet its recording is good. */
+    tried->good_build_failed = verdict_status(judged) != RP_OK && judged->result != RESULT_DIVERGED;
+    if (!tried->good_build_failed) {
+        const job work = job_for(tried, tried->recorded.path);
+        pool_add(tried->owner->workers, &work);
+    }
+}
+
+static void remove_files(const experiment *tried)
+{
+    os_remove_file(tried->path);
+    os_remove_file(tried->recorded.path);
+}
+
+static void prepare(lab *self, experiment *tried)
+{
+    remove_files(tried);
+    tried->owner = self;
+    tried->judged = (verdict){.result = RESULT_ERROR};
+    tried->good_build_failed = false;
+    buffer_rewind(&tried->sightings);
+    if (!self->workers && !(self->workers = pool_new(self->width)))
+        error_no_memory(&self->error);
+}
+
+const char *lab_name_file(lab *self, char out[PATH_SIZE])
+{
+    text_format(out, PATH_SIZE, "%s/%" PRIu64 ".rpr", self->folder, self->file_count++);
+    return out;
+}
+
+static bool add_sink(lab *self, experiment *tried, job *work)
+{
+    char path[PATH_SIZE];
+    if (!output_open(&tried->recorded, lab_name_file(self, path), &self->error))
+        return false;
+    if (!output_publish(&tried->recorded)) {
+        error_from_errno(&self->error, path, "write");
+        output_discard(&tried->recorded);
+        return false;
+    }
+    work->options.record = tried->recorded.path;
+    work->options.record_descriptor = (optional_number){true, (uint64_t)tried->recorded.descriptor};
+    work->on_end = end_recording;
+    return true;
+}
+
+static void queue(lab *self, experiment *tried, const char *path)
+{
+    job work = job_for(tried, path);
+    work.records_hang = tried->kind == EXPERIMENT_RECORD && path == tried->path;
+    if (self->error.status != RP_OK ||
+        (tried->kind != EXPERIMENT_REPLAY && !add_sink(self, tried, &work)))
+        return;
+    if (tried->kind == EXPERIMENT_COMPARE) {
+        const char *core = tried->input.base->header.conditions.core;
+        good_build_apply(&self->good, &work, core && *core);
+    }
+    pool_add(self->workers, &work);
+}
+
+void lab_add(lab *self, experiment *tried)
+{
+    prepare(self, tried);
+    if (lab_write(&tried->input, END_OPEN, lab_name_file(self, tried->path), &self->error))
+        queue(self, tried, tried->path);
+}
+
+void lab_add_file(lab *self, experiment *tried, const char *path)
+{
+    prepare(self, tried);
+    queue(self, tried, path);
+}
+
+bool lab_run(lab *self, uint64_t deadline_us)
+{
+    bool in_time = true;
+    while (self->workers && pool_step(self->workers, STEP_US)) {
+        in_time = os_now_us() < deadline_us;
+        if (!in_time)
+            pool_cancel(self->workers);
+    }
+    pool_free(self->workers);
+    self->workers = NULL;
+    return in_time && !os_interruption() && self->error.status == RP_OK;
+}
+
+bool lab_check(const lab *self, rp_error *error)
+{
+    if (self->error.status != RP_OK)
+        *error = self->error;
+    return self->error.status == RP_OK;
+}
+
+bool lab_refuse(const verdict *judged, rp_error *error)
+{
+    return error_set(error, verdict_status(judged), "%s", judged->message);
+}
+
+uint64_t lab_patience_after(const verdict *judged)
+{
+    return LEAST_PATIENCE_US + PATIENCE_FACTOR * judged->longest_stall_us;
+}
+
+void experiment_clear(experiment *tried)
+{
+    remove_files(tried);
+    draft_clear(&tried->input);
+    buffer_clear(&tried->sightings);
+}

@@ -1,0 +1,76 @@
+/* Runs drafts in the pool, from files in a scratch folder. */
+#ifndef RUNNER_MINIMIZE_TRIALS_H
+#define RUNNER_MINIMIZE_TRIALS_H
+
+#include "common/os/file.h"
+#include "runner/minimize/draft.h"
+#include "runner/process/pool.h"
+#include "runner/suite/good_build.h"
+
+#define NO_DEADLINE UINT64_MAX
+
+/* The caller fills in the first part, and zeroes the rest. */
+typedef struct lab {
+    job model;           /* for each run: the options, the program and the timeout */
+    size_t width;        /* as for pool_new(); lab_open() replaces a 0 */
+    const char *against; /* a known-good build, or NULL */
+
+    good_build good;
+    char folder[PATH_SIZE];
+    uint64_t file_count;
+    pool *workers;  /* while runs are under way */
+    rp_error error; /* the first thing that kept a run from starting */
+} lab;
+
+typedef enum experiment_kind {
+    EXPERIMENT_REPLAY,
+    EXPERIMENT_RECORD, /* also records the run */
+    EXPERIMENT_COMPARE /* records it on the known-good build, and replays that */
+} experiment_kind;
+
+/* The caller fills in the first part, and zeroes the rest. It can be run again and again. */
+typedef struct experiment {
+    draft input;
+    experiment_kind kind;
+    uint64_t patience_us; /* see job.h; 0 leaves only the timeout */
+    optional_number sightings_from;
+
+    verdict judged;
+    bool good_build_failed; /* the verdict is that build's */
+    buffer sightings;       /* the message, where one came */
+
+    lab *owner;
+    char path[PATH_SIZE];
+    output_file recorded;
+} experiment;
+
+/* Close it even after a failure. */
+bool lab_open(lab *self, rp_error *error);
+void lab_close(lab *self);
+
+/* A new path in the scratch folder. */
+const char *lab_name_file(lab *self, char out[PATH_SIZE]);
+
+/* Writes a draft to a path, as a recording. */
+bool lab_write(const draft *input, end_kind end, const char *path, rp_error *error);
+
+/* Queues a run of the experiment's draft; or of a file, where NULL stands for live play. */
+void lab_add(lab *self, experiment *tried);
+void lab_add_file(lab *self, experiment *tried, const char *path);
+
+/* Waits for all that is queued. What the deadline, by os_now_us(), or an interruption cuts short
+ * ends with an error in its verdict, and then this returns false. */
+bool lab_run(lab *self, uint64_t deadline_us);
+
+/* False with the error that has kept a run from starting. */
+bool lab_check(const lab *self, rp_error *error);
+
+/* The error that a verdict stands for. Returns false. */
+bool lab_refuse(const verdict *judged, rp_error *error);
+
+/* A patience that is well above what a run has needed. */
+uint64_t lab_patience_after(const verdict *judged);
+
+void experiment_clear(experiment *tried);
+
+#endif

@@ -1,0 +1,45 @@
+/* One run in a child process, where a crash or a hang is a result like any other. */
+#ifndef RUNNER_PROCESS_JOB_H
+#define RUNNER_PROCESS_JOB_H
+
+#include "recorder/checks/verdict.h"
+#include "recorder/session/options.h"
+
+enum { DEFAULT_TIMEOUT_SECONDS = 30 };
+#define NO_TIMEOUT UINT64_MAX
+
+typedef struct variable {
+    const char *name;
+    const char *value; /* NULL removes it */
+} variable;
+
+/* Zero is the default for all but the options. What it points to must last until it has ended.
+ * With a display, the child stays in the terminal's foreground; without, it leads a process group,
+ * which ends with it. */
+typedef struct job {
+    run_options options;
+
+    /* The program's arguments up to a NULL, where {args} stands for the recording's own. Without
+     * one, the VM runs in a fork of this process, or in a new start of it for the next three. */
+    char *const *program;
+    const variable *environment; /* changes, up to one without a name */
+    bool fixed_addresses;        /* no address randomization */
+    bool starts_anew;            /* for the transport bar, or where this process has a window */
+
+    uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
+    bool captures_output;     /* instead of passing it on to standard error */
+
+    /* A shorter timeout, or 0. It leaves out the time in which the child waits for a core. */
+    uint64_t patience_us;
+    bool records_hang; /* a child that hangs gets the time to end its recording */
+
+    /* These may add jobs to the pool, and cancel it. */
+    void *user;
+    void (*on_progress)(void *user, uint64_t iterations);
+    void (*on_message)(void *user, uint8_t type, rp_bytes payload); /* but verdicts and hello */
+
+    /* Called once for every job that was added. `output` is the last part of what was captured. */
+    void (*on_end)(void *user, const verdict *judged, const char *output);
+} job;
+
+#endif

@@ -1,0 +1,77 @@
+/* Prepares a program's arguments and environment. */
+#include "runner/process/launch.h"
+
+#include "common/os/path.h"
+#include "common/os/process.h"
+#include "recorder/recording.h"
+#include "recorder/session/link.h"
+#include "runner/process/preload.h"
+#include "vm/vm.h"
+
+static bool add_recorded_arguments(string_list *arguments, const char *path, rp_error *error)
+{
+    recording replayed;
+    if (!recording_open(&replayed, path, error))
+        return false;
+    bool added = true;
+    for (size_t i = 0; added && i < replayed.header.arguments.count; i++)
+        added = string_list_add(arguments, replayed.header.arguments.items[i]);
+    recording_close(&replayed);
+    return added || error_no_memory(error);
+}
+
+/* The first word is never replaced, since a recording must not choose the code that runs. */
+static bool list_arguments(string_list *arguments, const job *work, rp_error *error)
+{
+    if (!string_list_add(arguments, work->program ? work->program[0] : OWN_PROGRAM))
+        return error_no_memory(error);
+    for (size_t i = 1; work->program && work->program[i]; i++) {
+        if (work->options.replay && strcmp(work->program[i], "{args}") == 0) {
+            if (!add_recorded_arguments(arguments, work->options.replay, error))
+                return false;
+        } else if (!string_list_add(arguments, work->program[i])) {
+            return error_no_memory(error);
+        }
+    }
+    return LIST_ADD(arguments, NULL) || error_no_memory(error);
+}
+
+static bool prepare_environment(const job *work, rp_error *error)
+{
+    for (const variable *changed = work->environment; changed && changed->name; changed++) {
+        if (!os_set_variable(changed->name, changed->value))
+            return error_no_memory(error);
+    }
+
+    /* A program may change its folder before it opens the files. */
+    run_options options = work->options;
+    const char **const paths[] = {&options.replay, &options.record, &options.home};
+    char absolute[COUNT_OF(paths)][PATH_SIZE];
+    for (size_t i = 0; work->program && i < COUNT_OF(paths); i++) {
+        if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
+            *paths[i] = absolute[i];
+    }
+    return (!work->program || preload_prepare(options.scratch, &options, error)) &&
+           options_to_environment(&options, error) &&
+           (!work->fixed_addresses || os_fix_addresses(error));
+}
+
+void launch(const job *work)
+{
+    verdict judged = {0};
+    if (!work->program && !work->environment && !work->fixed_addresses && !work->starts_anew) {
+        vm_run(&work->options, &judged);
+        return;
+    }
+
+    string_list arguments = {0};
+    rp_error error;
+    if (list_arguments(&arguments, work, &error) && prepare_environment(work, &error))
+        os_exec(arguments.items, &error);
+    string_list_clear(&arguments);
+
+    parent_link link = link_open(&work->options);
+    verdict_note_error(&judged, &error);
+    link_send_verdict(&link, LINK_VERDICT, &judged);
+    link_close(&link);
+}

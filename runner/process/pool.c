@@ -1,0 +1,182 @@
+/* Keeps a queue of jobs, and attends to the children that run them. */
+#include "runner/process/pool.h"
+
+#include "common/os/time.h"
+#include "runner/process/child.h"
+
+#include <stdlib.h>
+
+enum {
+    WATCH_PERIOD_US = 50000,
+    EXIT_WAIT_US = 100, /* a child that has closed its link is about to end */
+
+    /* A longer step means that this process was suspended, which must not time a child out. */
+    LONGEST_STEP_US = 250000
+};
+
+struct pool {
+    LIST(job) queue;
+    size_t next; /* in the queue */
+    bool cancelled;
+    uint64_t attended_at_us;
+    size_t width;
+    child *slots[MAX_POOL_WIDTH]; /* NULL where free */
+};
+
+pool *pool_new(size_t width)
+{
+    pool *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->width = width ? width : os_core_count();
+    if (self->width > MAX_POOL_WIDTH)
+        self->width = MAX_POOL_WIDTH;
+    self->attended_at_us = os_now_us();
+    return self;
+}
+
+void pool_free(pool *self)
+{
+    if (!self)
+        return;
+    pool_cancel(self);
+    pool_run(self);
+    free(self->queue.items);
+    free(self);
+}
+
+size_t pool_width(const pool *self)
+{
+    return self->width;
+}
+
+static void end_unstarted(const job *work, const char *reason)
+{
+    verdict judged = {0};
+    verdict_note(&judged, RESULT_ERROR, "%s", reason);
+    if (work->on_end)
+        work->on_end(work->user, &judged, "");
+}
+
+void pool_add(pool *self, const job *work)
+{
+    if (self->next == self->queue.count)
+        self->next = self->queue.count = 0;
+    if (!LIST_ADD(&self->queue, *work))
+        end_unstarted(work, "out of memory");
+}
+
+void pool_cancel(pool *self)
+{
+    self->cancelled = true;
+}
+
+static void finish(child **slot)
+{
+    child_finish(*slot);
+    free(*slot);
+    *slot = NULL;
+}
+
+static void fill(pool *self, child **slot)
+{
+    while (!*slot && self->next < self->queue.count) {
+        const job work = self->queue.items[self->next++];
+        if (self->cancelled)
+            end_unstarted(&work, "interrupted before it started");
+        else if (!(*slot = malloc(sizeof **slot)))
+            end_unstarted(&work, "out of memory");
+        else if (!child_start(*slot, &work))
+            finish(slot);
+    }
+}
+
+static void wait_for_news(const pool *self, uint64_t longest_us)
+{
+    int descriptors[2 * MAX_POOL_WIDTH];
+    size_t count = 0;
+    for (size_t i = 0; i < self->width; i++) {
+        const child *running = self->slots[i];
+        if (!running)
+            continue;
+        descriptors[count++] = running->report;
+        descriptors[count++] = running->output;
+        if (running->report < 0 && longest_us > EXIT_WAIT_US)
+            longest_us = EXIT_WAIT_US;
+    }
+    if (count > 0)
+        os_wait_readable(descriptors, count, longest_us);
+}
+
+bool pool_step(pool *self, uint64_t longest_us)
+{
+    self->cancelled |= os_interruption() != 0;
+    for (size_t i = 0; i < self->width; i++)
+        fill(self, &self->slots[i]);
+    wait_for_news(self, longest_us < WATCH_PERIOD_US ? longest_us : WATCH_PERIOD_US);
+
+    const uint64_t elapsed_us = os_now_us() - self->attended_at_us;
+    self->attended_at_us += elapsed_us;
+    bool busy = false;
+    for (size_t i = 0; i < self->width; i++) {
+        child *running = self->slots[i];
+        if (!running)
+            continue;
+        if (self->cancelled || os_interruption())
+            child_stop(running);
+        if (child_attend(running, elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US))
+            busy = true;
+        else
+            finish(&self->slots[i]);
+    }
+    return busy || self->next < self->queue.count;
+}
+
+void pool_run(pool *self)
+{
+    while (pool_step(self, WATCH_PERIOD_US))
+        continue;
+}
+
+/* Stands between a lone job and its own functions. */
+typedef struct lone_job {
+    const job *work;
+    verdict *judged;
+} lone_job;
+
+static void pass_progress(void *user, uint64_t iterations)
+{
+    const job *work = ((lone_job *)user)->work;
+    if (work->on_progress)
+        work->on_progress(work->user, iterations);
+}
+
+static void pass_message(void *user, uint8_t type, rp_bytes payload)
+{
+    const job *work = ((lone_job *)user)->work;
+    if (work->on_message)
+        work->on_message(work->user, type, payload);
+}
+
+static void keep_verdict(void *user, const verdict *judged, const char *output)
+{
+    const lone_job *lone = user;
+    *lone->judged = *judged;
+    if (lone->work->on_end)
+        lone->work->on_end(lone->work->user, judged, output);
+}
+
+void pool_run_one(const job *work, verdict *judged)
+{
+    lone_job lone = {work, judged};
+    job wrapped = *work;
+    wrapped.user = &lone;
+    wrapped.on_progress = pass_progress;
+    wrapped.on_message = pass_message;
+    wrapped.on_end = keep_verdict;
+
+    pool alone = {.width = 1, .attended_at_us = os_now_us()};
+    pool_add(&alone, &wrapped);
+    pool_run(&alone);
+    free(alone.queue.items);
+}

@@ -1,0 +1,182 @@
+/* Puts a verdict and its evidence into words. */
+#include "runner/report/failure_text.h"
+
+#include "common/text.h"
+
+#include <inttypes.h>
+
+enum {
+    LINE_SIZE = 2048,
+    LEAD_IN_ITERATIONS = 120, /* that the window shows before the failure */
+    LABEL_WIDTH = 8
+};
+
+const char *topic_label(topic about)
+{
+    static const char *const labels[TOPIC_COUNT] = {
+        [TOPIC_MARK] = "where",      [TOPIC_EXTENT] = "extent", [TOPIC_FIELDS] = "fields",
+        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs", [TOPIC_SETTING] = "note",
+        [TOPIC_OUTPUT] = "stderr",   [TOPIC_COMMAND] = "watch",
+    };
+    return labels[about];
+}
+
+RP_PRINTF(2) static void say(string_list *lines, const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(line, sizeof line, format, arguments);
+    va_end(arguments);
+    string_list_add(lines, line);
+}
+
+static void tell_mark(string_list *lines, const evidence *found, uint64_t iteration)
+{
+    const bool after = iteration > found->mark_iteration;
+    const uint64_t distance =
+        after ? iteration - found->mark_iteration : found->mark_iteration - iteration;
+    if (distance == 0)
+        say(lines, "at the mark \"%s\"", found->mark);
+    else
+        say(lines, "%" PRIu64 " iteration%s %s the mark \"%s\"", distance, text_plural(distance),
+            after ? "after" : "before", found->mark);
+}
+
+/* A child that dies leaves only how far things had come at its last message. */
+static void tell_extent(string_list *lines, const verdict *judged)
+{
+    const difference_extent *differing = &judged->differing;
+    if (judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT)
+        return;
+    if (verdict_has_healed(judged))
+        say(lines, "healed: all matches again from iteration %" PRIu64, differing->last + 1);
+    else
+        say(lines, "lasted to the end");
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
+        const channel_extent *track = &differing->of[number];
+        if (track->span_count == 0)
+            continue;
+        if (track->iterations == 1)
+            say(lines, "%s differs in iteration %" PRIu64 " only", channel_name(number),
+                track->spans[0].first);
+        else
+            say(lines, "%s differs in %" PRIu64 " iterations, from %" PRIu64 " to %" PRIu64,
+                channel_name(number), track->iterations, track->spans[0].first,
+                track->spans[track->span_count - 1].last);
+    }
+}
+
+static void tell_fields(string_list *lines, const trial *done)
+{
+    const divergence *first = &done->judged.first;
+    const bool has_missed = first->field_count == 0 && !done->fields_are_exact &&
+                            (first->channels & CHANNEL_BIT(CHANNEL_STATE));
+    say(lines, "%safter iteration %" PRIu64 ", %s%s", first->field_count ? "" : "none differ ",
+        first->fields_iteration,
+        done->fields_are_exact ? "against the known-good build" : "at a keyframe",
+        has_missed ? "; --against finds the exact ones" : "");
+    for (size_t i = 0; i < first->field_count; i++)
+        say(lines, "%s: recorded %s, now %s", first->fields[i].name, first->fields[i].recorded,
+            first->fields[i].now);
+}
+
+static void tell_output(string_list *lines, const char *output)
+{
+    while (*output) {
+        const size_t length = strcspn(output, "\n");
+        char line[LINE_SIZE];
+        text_format(line, sizeof line, "%.*s", (int)length, output);
+        for (char *blank = line; (blank = strpbrk(blank, "\t\r"));)
+            *blank = ' ';
+        string_list_add(lines, line);
+        output += length + (output[length] != '\0');
+    }
+}
+
+static void put_flags(buffer *out, const run_options *options)
+{
+    char digits[OPTION_NUMBER_SIZE];
+    for (const flag *described = run_flags; described->name; described++) {
+        const char *value;
+        for (size_t use = 0; (value = options_value(described, options, use, digits)); use++) {
+            put_format(out, " --%s", described->name);
+            if (described->kind != FLAG_SWITCH)
+                put_shell_word(out, value);
+        }
+    }
+}
+
+void put_replay_command(buffer *out, const char *name, const job *work)
+{
+    run_options options = work->options;
+    options.fast = options.disable_display = false;
+    put_format(out, "reprise %s", name);
+    put_shell_word(out, options.replay);
+    put_flags(out, &options);
+    put_format(out, "%s", work->program ? " --" : "");
+    for (size_t i = 0; work->program && work->program[i]; i++)
+        put_shell_word(out, work->program[i]);
+}
+
+static void tell_command(string_list *lines, const trial *done, uint64_t iteration)
+{
+    job work = done->owner->model;
+    work.options.replay = done->file->path;
+    if (iteration > LEAD_IN_ITERATIONS)
+        work.options.from = (optional_number){true, iteration - LEAD_IN_ITERATIONS};
+
+    buffer command = {0};
+    put_replay_command(&command, "play", &work);
+    string_list_add(lines, buffer_text(&command));
+    buffer_clear(&command);
+}
+
+account account_of(const trial *done)
+{
+    const verdict *judged = &done->judged;
+    const uint64_t iteration = verdict_first_trouble(judged);
+    account told = {0};
+    if (done->output)
+        tell_output(&told.lines[TOPIC_OUTPUT], done->output);
+    if (verdict_status(judged) != RP_FAILED)
+        return told;
+
+    if (done->found.has_mark)
+        tell_mark(&told.lines[TOPIC_MARK], &done->found, iteration);
+    if (judged->differing.channels & SAMPLED_CHANNELS)
+        tell_extent(&told.lines[TOPIC_EXTENT], judged);
+    if (judged->first.has_fields)
+        tell_fields(&told.lines[TOPIC_FIELDS], done);
+    if (done->against_trouble)
+        say(&told.lines[TOPIC_AGAINST], "%s does not pass either: %s", done->owner->against,
+            done->against_trouble);
+    for (size_t i = 0; i < done->found.inputs.count; i++)
+        string_list_add(&told.lines[TOPIC_INPUTS], done->found.inputs.items[i]);
+    if (*judged->circumstances)
+        string_list_add(&told.lines[TOPIC_SETTING], judged->circumstances);
+    tell_command(&told.lines[TOPIC_COMMAND], done, iteration);
+    return told;
+}
+
+void account_clear(account *told)
+{
+    for (topic about = 0; about < TOPIC_COUNT; about++)
+        string_list_clear(&told->lines[about]);
+}
+
+void account_each_line(const trial *done, void (*use)(void *user, const char *line), void *user)
+{
+    account told = account_of(done);
+    buffer line = {0};
+    for (topic about = 0; about < TOPIC_COUNT; about++) {
+        for (size_t i = 0; i < told.lines[about].count; i++) {
+            buffer_rewind(&line);
+            put_format(&line, "%-*s %s", LABEL_WIDTH, i == 0 ? topic_label(about) : "",
+                       told.lines[about].items[i]);
+            use(user, buffer_text(&line));
+        }
+    }
+    buffer_clear(&line);
+    account_clear(&told);
+}

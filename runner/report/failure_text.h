@@ -1,0 +1,36 @@
+/* A failure in words: labelled lines, which every kind of report lays out in its own way. */
+#ifndef RUNNER_REPORT_FAILURE_TEXT_H
+#define RUNNER_REPORT_FAILURE_TEXT_H
+
+#include "runner/suite/suite.h"
+
+typedef enum topic {
+    TOPIC_MARK,
+    TOPIC_EXTENT,
+    TOPIC_FIELDS,
+    TOPIC_AGAINST,
+    TOPIC_INPUTS,
+    TOPIC_SETTING,
+    TOPIC_OUTPUT,
+    TOPIC_COMMAND,
+    TOPIC_COUNT
+} topic;
+
+/* The lines hold users' text as it is. */
+typedef struct account {
+    string_list lines[TOPIC_COUNT];
+} account;
+
+/* Empty for a file that has passed. */
+account account_of(const trial *done);
+void account_clear(account *told);
+
+const char *topic_label(topic about);
+
+/* Hands over each line, with the label in front of its topic's first. */
+void account_each_line(const trial *done, void (*use)(void *user, const char *line), void *user);
+
+/* Appends the command line with which the command of that name replays what the job does. */
+void put_replay_command(buffer *out, const char *name, const job *work);
+
+#endif

@@ -1,0 +1,74 @@
+/* Builds the JSON that docs/command-line.md promises. */
+#include "runner/report/json.h"
+
+#include "common/text.h"
+#include "common/units.h"
+
+json_t *channels_json(uint32_t channels)
+{
+    json_t *names = json_array();
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        if (channels & CHANNEL_BIT(number))
+            json_array_append_new(names, json_string(channel_name(number)));
+    }
+    return names;
+}
+
+static json_t *fields_json(const divergence *first)
+{
+    json_t *fields = json_array();
+    for (size_t i = 0; i < first->field_count; i++) {
+        const field_difference *difference = &first->fields[i];
+        json_array_append_new(fields,
+                              json_pack("{so so so}", "name", text_to_json(difference->name),
+                                        "recorded", text_to_json(difference->recorded), "now",
+                                        text_to_json(difference->now)));
+    }
+    return fields;
+}
+
+static json_t *divergence_json(const divergence *first)
+{
+    if (!first->channels)
+        return json_null();
+    // clang-format off
+    return json_pack("{sI sI so so so}",
+        "iteration", (json_int_t)first->iteration,
+        "time_ms", (json_int_t)(first->time_us / US_PER_MS),
+        "channels", channels_json(first->channels),
+        "fields_iteration",
+            first->has_fields ? json_integer((json_int_t)first->fields_iteration) : json_null(),
+        "fields", fields_json(first));
+    // clang-format on
+}
+
+static json_t *spans_json(const difference_extent *differing)
+{
+    json_t *object = json_object();
+    for (channel number = 0; number < CHANNEL_COUNT; number++) {
+        const channel_extent *track = &differing->of[number];
+        if (track->span_count == 0)
+            continue;
+        json_t *spans = json_array();
+        for (size_t i = 0; i < track->span_count; i++)
+            json_array_append_new(spans, json_pack("[II]", (json_int_t)track->spans[i].first,
+                                                   (json_int_t)track->spans[i].last));
+        json_object_set_new(object, channel_name(number), spans);
+    }
+    return object;
+}
+
+json_t *report_json(const char *file, const verdict *judged)
+{
+    char message[VERDICT_MESSAGE_SIZE];
+    // clang-format off
+    return json_pack("{so ss sI so so so so}",
+        "file", text_to_json(file),
+        "result", result_name(judged->result),
+        "iterations", (json_int_t)judged->iterations,
+        "message", text_to_json(verdict_text(judged, message)),
+        "first_divergence", divergence_json(&judged->first),
+        "differences", spans_json(&judged->differing),
+        "healed", judged->first.channels ? json_boolean(verdict_has_healed(judged)) : json_null());
+    // clang-format on
+}

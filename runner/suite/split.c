@@ -1,0 +1,116 @@
+/* Cuts a replay at keyframes, and joins the verdicts. */
+#include "runner/suite/split.h"
+
+#include "recorder/format/search.h"
+#include "recorder/recording.h"
+#include "recorder/seek/keyframe.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct segment {
+    struct split *owner;
+    uint64_t start, done; /* in iterations */
+} segment;
+
+typedef struct split {
+    job whole;
+    pool *workers;
+    size_t count, ended;
+    bool in_doubt;
+    uint64_t iterations, wall_us;
+    segment segments[]; /* room for the pool's width */
+} split;
+
+static bool is_last(const segment *part)
+{
+    return part == &part->owner->segments[part->owner->count - 1];
+}
+
+/* One segment for each core, as equal as the keyframes allow. */
+static void cut(split *self, const medium *from)
+{
+    const size_t width = pool_width(self->workers);
+    reader *in = reader_new(from);
+    for (size_t i = 1; in && i < width; i++) {
+        record keyframe;
+        rp_bytes payload;
+        rp_error error;
+        if (search_record(in, from, RECORD_KEYFRAME, self->iterations * i / width, &keyframe) &&
+            keyframe.iteration > self->segments[self->count - 1].start &&
+            reader_payload(in, &keyframe, &payload, &error) && keyframe_is_restorable(payload))
+            self->segments[self->count++] = (segment){self, .start = keyframe.iteration};
+    }
+    reader_free(in);
+}
+
+static void note_progress(void *user, uint64_t iterations)
+{
+    segment *part = user;
+    const split *self = part->owner;
+    part->done = iterations > part->start ? iterations - part->start : 0;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < self->count; i++)
+        sum += self->segments[i].done;
+    if (self->whole.on_progress)
+        self->whole.on_progress(self->whole.user, sum);
+}
+
+static void end_segment(void *user, const verdict *judged, const char *output)
+{
+    (void)output;
+    const segment *part = user;
+    split *self = part->owner;
+    self->in_doubt |= judged->result != RESULT_MATCH || !(is_last(part) || judged->met_keyframe);
+    self->wall_us += judged->wall_us;
+    if (++self->ended < self->count)
+        return;
+
+    verdict joined = {.iterations = self->iterations, .wall_us = self->wall_us};
+    verdict_note(&joined, RESULT_MATCH,
+                 "%" PRIu64 " iterations replayed as expected, in %zu segments", self->iterations,
+                 self->count);
+    if (self->in_doubt)
+        pool_add(self->workers, &self->whole);
+    else if (self->whole.on_end)
+        self->whole.on_end(self->whole.user, &joined, "");
+    free(self);
+}
+
+static void add_segment(segment *part)
+{
+    job work = part->owner->whole;
+    work.options.from = (optional_number){part->start > 0, part->start};
+    if (!is_last(part)) {
+        work.options.iterations = (optional_number){true, part[1].start};
+        work.options.keyframe_to_meet = work.options.iterations;
+    }
+    work.user = part;
+    work.on_progress = note_progress;
+    work.on_message = NULL;
+    work.on_end = end_segment;
+    pool_add(part->owner->workers, &work);
+}
+
+void split_add(pool *workers, const job *whole, uint64_t iterations)
+{
+    recording opened;
+    rp_error error;
+    split *self = calloc(1, sizeof *self + pool_width(workers) * sizeof(segment));
+    if (self && iterations > 0 && !whole->options.iterations.given &&
+        recording_open(&opened, whole->options.replay, &error)) {
+        *self = (split){*whole, workers, .count = 1, .iterations = iterations};
+        self->segments[0].owner = self;
+        cut(self, &opened.medium);
+        recording_close(&opened);
+    }
+
+    const size_t count = self ? self->count : 0;
+    if (count < 2) {
+        free(self);
+        pool_add(workers, whole);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        add_segment(&self->segments[i]);
+}

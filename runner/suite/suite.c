@@ -1,0 +1,210 @@
+/* Gives each file a job, and each failure the further jobs that explain it. */
+#include "runner/suite/suite.h"
+
+#include "common/os/time.h"
+#include "common/text.h"
+#include "recorder/checks/compare.h"
+#include "runner/suite/split.h"
+
+#include <stdlib.h>
+
+static void conclude(trial *done)
+{
+    suite *self = done->owner;
+    const look *good = &done->looks[LOOK_GOOD];
+    const look *now = &done->looks[LOOK_NOW];
+    if (good->seen.taken && now->seen.taken) {
+        compare_fields(&good->seen.fields, &now->seen.fields, &done->judged.first);
+        done->judged.first.fields_iteration = now->iteration;
+        done->fields_are_exact = true;
+    }
+    for (size_t i = 0; i < LOOK_COUNT; i++)
+        fields_clear(&done->looks[i].seen.fields);
+    done->progress = done->file->iterations;
+    self->finished++;
+    self->on_result(self->user, done);
+}
+
+static void release(trial *tried)
+{
+    if (--tried->pending_looks == 0)
+        conclude(tried);
+}
+
+static void take_snapshot(void *user, uint8_t type, rp_bytes payload)
+{
+    if (type == LINK_SNAPSHOT)
+        snapshot_decode(&((look *)user)->seen, payload);
+}
+
+static void end_look(void *user, const verdict *judged, const char *output)
+{
+    (void)output;
+    look *ended = user;
+    trial *tried = ended->owner;
+    if (ended == &tried->looks[LOOK_GOOD] && verdict_status(judged) != RP_OK) {
+        text_assign(&tried->against_trouble, judged->message);
+        snapshot_clear(&ended->seen);
+    }
+    release(tried);
+}
+
+static job job_for(const trial *tried)
+{
+    job work = tried->owner->model;
+    work.options.replay = tried->file->path;
+    work.captures_output = true;
+    return work;
+}
+
+static void start_look(trial *tried, look_kind kind, uint64_t iteration)
+{
+    tried->looks[kind] = (look){tried, .iteration = iteration};
+    job work = job_for(tried);
+    work.options.snapshot_at = (optional_number){true, iteration};
+    work.options.iterations = (optional_number){true, iteration + 1};
+    work.user = &tried->looks[kind];
+    work.on_message = take_snapshot;
+    work.on_end = end_look;
+    if (kind == LOOK_GOOD)
+        good_build_apply(&tried->owner->good, &work, tried->file->uses_core);
+    tried->pending_looks++;
+    pool_add(tried->owner->workers, &work);
+}
+
+/* An iteration that never finished cannot be seen, so the one before it stands in. */
+static void start_looks(trial *tried)
+{
+    const suite *self = tried->owner;
+    const uint64_t trouble = verdict_first_trouble(&tried->judged);
+    const uint64_t last = tried->judged.iterations - 1;
+    const uint64_t iteration = trouble < last ? trouble : last;
+    const bool compares = self->against && trouble <= last;
+    if (compares || self->wants_pictures)
+        start_look(tried, LOOK_NOW, iteration);
+    if (compares)
+        start_look(tried, LOOK_GOOD, iteration);
+    if (tried->found.screenshot.frame.pixels)
+        start_look(tried, LOOK_SCREENSHOT, tried->found.screenshot_iteration);
+}
+
+/* Such as that the screen is not checked, which limits what a pass is worth. */
+static void keep_warnings(trial *tried, const char *output)
+{
+    static const char prefix[] = "reprise: ";
+    buffer warnings = {0};
+    for (const char *line = output; (line = strstr(line, prefix)); line += strcspn(line, "\n"))
+        put_format(&warnings, "%.*s\n", (int)strcspn(line, "\n"), line);
+    if (warnings.size > 0)
+        text_assign(&tried->output, buffer_text(&warnings));
+    buffer_clear(&warnings);
+}
+
+static void end_trial(void *user, const verdict *judged, const char *output)
+{
+    trial *tried = user;
+    tried->judged = *judged;
+    tried->pending_looks = 1;
+    if (verdict_status(judged) == RP_OK)
+        keep_warnings(tried, output);
+    else if (*output)
+        text_assign(&tried->output, output);
+    if (verdict_status(judged) == RP_FAILED) {
+        if (tried->file->iterations > 0)
+            evidence_gather(&tried->found, tried->file->path, judged, tried->owner->wants_pictures);
+        if (judged->iterations > 0)
+            start_looks(tried);
+    }
+    release(tried);
+}
+
+static void note_progress(void *user, uint64_t iterations)
+{
+    trial *tried = user;
+    tried->progress = iterations < tried->file->iterations ? iterations : tried->file->iterations;
+    tried->owner->on_progress(tried->owner->user);
+}
+
+static void add_trials(suite *self, const size_t *order)
+{
+    for (size_t i = 0; i < self->files->count; i++) {
+        trial *tried = &self->trials[order[i]];
+        tried->owner = self;
+        tried->file = &self->files->items[order[i]];
+        job work = job_for(tried);
+        work.user = tried;
+        work.on_progress = note_progress;
+        work.on_end = end_trial;
+        if (self->split)
+            split_add(self->workers, &work, tried->file->iterations);
+        else
+            pool_add(self->workers, &work);
+    }
+}
+
+bool suite_run(suite *self, rp_error *error)
+{
+    if (self->against &&
+        !good_build_prepare(&self->good, self->against, self->model.program, error))
+        return false;
+    const uint64_t start_us = os_now_us();
+    size_t *order = selection_longest_first(self->files);
+    self->trials = calloc(self->files->count + 1, sizeof *self->trials);
+    self->workers = pool_new(self->width);
+    const bool ready = order && self->trials && self->workers;
+    if (ready) {
+        add_trials(self, order);
+        pool_run(self->workers);
+    }
+    free(order);
+    self->wall_us = os_now_us() - start_us;
+    return ready || error_no_memory(error);
+}
+
+void suite_clear(suite *self)
+{
+    pool_free(self->workers);
+    for (size_t i = 0; self->trials && i < self->files->count; i++) {
+        trial *done = &self->trials[i];
+        free(done->output);
+        free(done->against_trouble);
+        evidence_clear(&done->found);
+        for (size_t kind = 0; kind < LOOK_COUNT; kind++)
+            snapshot_clear(&done->looks[kind].seen);
+    }
+    free(self->trials);
+    good_build_clear(&self->good);
+}
+
+rp_status trial_status(const trial *done)
+{
+    const bool refused = done->owner->strict && done->judged.result == RESULT_UNCHECKED;
+    return refused ? RP_FAILED : verdict_status(&done->judged);
+}
+
+rp_status graver_status(rp_status first, rp_status second)
+{
+    return first == RP_OK || (second != RP_OK && second < first) ? second : first;
+}
+
+rp_status suite_status(const suite *self)
+{
+    rp_status status = RP_OK;
+    for (size_t i = 0; i < self->files->count; i++)
+        status = graver_status(status, trial_status(&self->trials[i]));
+    return status;
+}
+
+const char *suite_tally(const suite *self, char out[TALLY_TEXT_SIZE])
+{
+    size_t counts[RESULT_COUNT] = {0};
+    for (size_t i = 0; i < self->files->count; i++)
+        counts[self->trials[i].judged.result]++;
+    text_copy(out, TALLY_TEXT_SIZE, self->files->count ? "" : "no files in this shard");
+    for (run_result result = 0; result < RESULT_COUNT; result++) {
+        if (counts[result] > 0)
+            text_append(out, TALLY_TEXT_SIZE, "%s%zu %s", *out ? ", " : "", counts[result],
+                        result_name(result));
+    }
+    return out;
+}
