@@ -4,9 +4,9 @@ if WITH_SDL
 libprogram_la_LIBADD += $(SDL_LIBS)
 libprogram_la_SOURCES += \
 	backends/sdl/backend.c backends/sdl/backend.h \
-	backends/sdl/cushion.c backends/sdl/cushion.h \
+	backends/sdl/audio_buffer.c backends/sdl/audio_buffer.h \
 	backends/sdl/devices.c backends/sdl/devices.h \
-	backends/sdl/hush.c backends/sdl/hush.h \
+	backends/sdl/quiet_stderr.c backends/sdl/quiet_stderr.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \
 	backends/sdl/translate.c backends/sdl/translate.h \
 	backends/sdl/viewport.c backends/sdl/viewport.h \
@@ -23,29 +23,29 @@ pkgconfig_DATA += reprise-sdl.pc
 libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS)
 libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
 libreprise_sdl_la_SOURCES = \
-	backends/hooks/audio.c backends/hooks/audio.h \
-	backends/hooks/canvas.c backends/hooks/canvas.h \
-	backends/hooks/capture.c backends/hooks/capture.h \
-	backends/hooks/controls.c backends/hooks/controls.h \
-	backends/hooks/desktop.c \
-	backends/hooks/events.c \
-	backends/hooks/filters.c backends/hooks/filters.h \
-	backends/hooks/joysticks.c \
-	backends/hooks/live.c backends/hooks/live.h \
-	backends/hooks/opengl.c backends/hooks/opengl.h \
-	backends/hooks/pads.c backends/hooks/pads.h \
-	backends/hooks/placement.c \
-	backends/hooks/present.c \
-	backends/hooks/queue.c backends/hooks/queue.h \
-	backends/hooks/restore.c backends/hooks/restore.h \
-	backends/hooks/run.c backends/hooks/run.h \
-	backends/hooks/samples.c backends/hooks/samples.h \
-	backends/hooks/time.c \
-	backends/hooks/timers.c backends/hooks/timers.h \
-	backends/hooks/waits.c \
-	backends/hooks/window.c backends/hooks/window.h \
-	backends/hooks/window_events.c backends/hooks/window_events.h \
-	backends/sdl/cushion.c \
+	backends/sdl2/audio.c backends/sdl2/audio.h \
+	backends/sdl2/canvas.c backends/sdl2/canvas.h \
+	backends/sdl2/capture.c backends/sdl2/capture.h \
+	backends/sdl2/controls.c backends/sdl2/controls.h \
+	backends/sdl2/desktop.c \
+	backends/sdl2/events.c \
+	backends/sdl2/filters.c backends/sdl2/filters.h \
+	backends/sdl2/joysticks.c \
+	backends/sdl2/live.c backends/sdl2/live.h \
+	backends/sdl2/opengl.c backends/sdl2/opengl.h \
+	backends/sdl2/pads.c backends/sdl2/pads.h \
+	backends/sdl2/placement.c \
+	backends/sdl2/present.c \
+	backends/sdl2/queue.c backends/sdl2/queue.h \
+	backends/sdl2/restore.c backends/sdl2/restore.h \
+	backends/sdl2/run.c backends/sdl2/run.h \
+	backends/sdl2/samples.c backends/sdl2/samples.h \
+	backends/sdl2/time.c \
+	backends/sdl2/timers.c backends/sdl2/timers.h \
+	backends/sdl2/waits.c \
+	backends/sdl2/window.c backends/sdl2/window.h \
+	backends/sdl2/window_events.c backends/sdl2/window_events.h \
+	backends/sdl/audio_buffer.c \
 	backends/sdl/devices.c \
 	backends/sdl/speaker.c \
 	backends/sdl/translate.c \

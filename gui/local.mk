@@ -5,11 +5,11 @@ AM_CPPFLAGS += $(GUI_CFLAGS)
 libprogram_la_LIBADD += $(GUI_LIBS) -lm
 libprogram_la_SOURCES += \
 	gui/dialog/actions.c \
-	gui/dialog/album.c gui/dialog/album.h \
+	gui/dialog/screenshots.c gui/dialog/screenshots.h \
 	gui/dialog/details.c \
 	gui/dialog/dialog.c gui/dialog/dialog.h \
 	gui/dialog/keys_sheet.c \
-	gui/dialog/library.c gui/dialog/library.h \
+	gui/dialog/recordings.c gui/dialog/recordings.h \
 	gui/dialog/rows.c \
 	gui/dialog/sheets.c \
 	gui/dialog/verdicts.c gui/dialog/verdicts.h \
@@ -17,11 +17,11 @@ libprogram_la_SOURCES += \
 	gui/sdl/fonts.c gui/sdl/fonts.h \
 	gui/sdl/painter.c gui/sdl/painter.h \
 	gui/sdl/textures.c gui/sdl/textures.h \
-	gui/sdl/transport.c \
+	gui/sdl/transport_window.c \
 	gui/transport/bar.c gui/transport/bar.h \
-	gui/transport/deck.c gui/transport/deck.h \
+	gui/transport/controls.c gui/transport/controls.h \
 	gui/transport/fields_panel.c \
-	gui/transport/gate.c gui/transport/gate.h \
+	gui/transport/input_filter.c gui/transport/input_filter.h \
 	gui/transport/playback_bar.c \
 	gui/transport/recorded_input.c \
 	gui/transport/recording_bar.c \

@@ -7,8 +7,8 @@ libprogram_la_SOURCES += \
 	vm/bundled.h \
 	vm/catalog.c \
 	vm/catalog.h \
-	vm/journey.c \
-	vm/journey.h \
+	vm/seek.c \
+	vm/seek.h \
 	vm/loop.c \
 	vm/loop.h \
 	vm/pilot.h \

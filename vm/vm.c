@@ -6,8 +6,8 @@
 #include "common/text.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
-#include "vm/journey.h"
 #include "vm/pilot.h"
+#include "vm/seek.h"
 #include "vm/user_files.h"
 
 /* Faster than real time, more pictures than this would only cost time. */

@@ -1,5 +1,5 @@
 /* SDL's calls for events, and the state of keyboard, mouse and pads. */
-#include "backends/preload/gate.h"
+#include "backends/preload/dispatch.h"
 
 #include <SDL.h>
 

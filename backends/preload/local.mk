@@ -9,12 +9,12 @@ libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
 	-Wl,--version-script=$(srcdir)/backends/preload/symbols.map
 libreprise_preload_la_SOURCES = \
 	backends/preload/audio.c \
-	backends/preload/caller.c backends/preload/caller.h \
+	backends/machine/caller.c backends/machine/caller.h \
 	backends/preload/events.c \
-	backends/preload/gate.c backends/preload/gate.h \
-	backends/preload/libc_entropy.c \
-	backends/preload/libc_time.c \
-	backends/preload/libc_user.c \
+	backends/preload/dispatch.c backends/preload/dispatch.h \
+	backends/machine/libc_entropy.c \
+	backends/machine/libc_time.c \
+	backends/machine/libc_user.c \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/start.c \
 	backends/preload/time.c \

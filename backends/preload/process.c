@@ -1,7 +1,7 @@
 /* Looks at the process before main(), and steps aside for a program that links the library. */
 #include "backends/preload/process.h"
 
-#include "backends/preload/gate.h"
+#include "backends/preload/dispatch.h"
 #include "backends/preload/handover.h"
 #include "common/list.h"
 

@@ -1,5 +1,5 @@
 /* SDL's calls for starting and shutting down. */
-#include "backends/preload/gate.h"
+#include "backends/preload/dispatch.h"
 
 #include <SDL.h>
 

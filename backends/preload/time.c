@@ -1,5 +1,5 @@
 /* SDL's calls for clocks, timers and waits. */
-#include "backends/preload/gate.h"
+#include "backends/preload/dispatch.h"
 
 #include <SDL.h>
 

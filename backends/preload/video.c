@@ -1,5 +1,5 @@
 /* SDL's calls for windows, pictures and the desktop. */
-#include "backends/preload/gate.h"
+#include "backends/preload/dispatch.h"
 
 #include <SDL.h>
 

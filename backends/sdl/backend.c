@@ -1,7 +1,7 @@
 /* The window, the speaker and the input devices, put together as a backend. */
 #include "backends/sdl/backend.h"
 
-#include "backends/sdl/hush.h"
+#include "backends/sdl/quiet_stderr.h"
 #include "common/error.h"
 
 #include <stdlib.h>

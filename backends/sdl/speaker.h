@@ -2,7 +2,7 @@
 #ifndef BACKENDS_SDL_SPEAKER_H
 #define BACKENDS_SDL_SPEAKER_H
 
-#include "backends/sdl/cushion.h"
+#include "backends/sdl/audio_buffer.h"
 
 #include <SDL.h>
 

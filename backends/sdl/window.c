@@ -1,7 +1,7 @@
 /* The window, its renderer, and one texture of the picture's size. */
 #include "backends/sdl/window.h"
 
-#include "backends/sdl/hush.h"
+#include "backends/sdl/quiet_stderr.h"
 #include "common/error.h"
 #include "common/frame.h"
 #include "common/list.h"

@@ -3,8 +3,8 @@
 #define GUI_DIALOG_DIALOG_H
 
 #include "common/os/path.h"
-#include "gui/dialog/album.h"
-#include "gui/dialog/library.h"
+#include "gui/dialog/recordings.h"
+#include "gui/dialog/screenshots.h"
 #include "gui/ui/text_field.h"
 #include "gui/ui/widgets.h"
 #include "runner/process/pool.h"

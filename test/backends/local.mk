@@ -8,7 +8,7 @@ EXTRA_DIST += test/backends/live_window_test.sh test/backends/without_sdl_test.s
 test_backends_unit_LDFLAGS = -no-install
 test_backends_unit_SOURCES = \
 	test/backends/main.c \
-	test/backends/cushion_test.c \
+	test/backends/audio_buffer_test.c \
 	test/backends/devices_test.c \
 	test/backends/speaker_test.c \
 	test/backends/translate_test.c \
@@ -20,5 +20,5 @@ check_LTLIBRARIES += test/backends/echo.la
 test_backends_echo_la_SOURCES = test/backends/echo_engine.c
 test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
-include test/backends/hooks/local.mk
+include test/backends/sdl2/local.mk
 include test/backends/preload/local.mk

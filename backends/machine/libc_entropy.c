@@ -1,0 +1,175 @@
+/* All that a game may seed its generator with follows from the run's master seed. */
+#include "backends/machine/caller.h"
+#include "backends/preload/dispatch.h"
+#include "common/units.h"
+
+#define XXH_INLINE_ALL /* so that there is nothing more to load */
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#define DEVICE_SIZE (256 * KIB) /* that one opening of /dev/urandom yields */
+
+enum { FIRST_UNUSED_PID = 1 << 22 }; /* the kernel's limit */
+
+static uint64_t drawn_count;
+static PER_THREAD unsigned others_state;
+
+static uint64_t draw(void)
+{
+    drawn_count++;
+    return XXH64(&drawn_count, sizeof drawn_count, process.seed);
+}
+
+static void fill(void *out, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)out)[i] = (uint8_t)draw();
+}
+
+REPLACE(ssize_t, getrandom, (void *out, size_t size, unsigned flags))
+{
+    if (!caller_is_pinned(CALLER))
+        return REAL(getrandom)(out, size, flags);
+    fill(out, size);
+    return (ssize_t)size;
+}
+
+REPLACE(int, getentropy, (void *out, size_t size))
+{
+    if (!caller_is_pinned(CALLER))
+        return REAL(getentropy)(out, size);
+    fill(out, size);
+    return 0;
+}
+
+REPLACE(uint32_t, arc4random, (void))
+{
+    return caller_is_pinned(CALLER) ? (uint32_t)draw() : REAL(arc4random)();
+}
+
+REPLACE(uint32_t, arc4random_uniform, (uint32_t bound))
+{
+    return bound > 0 && caller_is_pinned(CALLER) ? (uint32_t)(draw() % bound)
+                                                 : REAL(arc4random_uniform)(bound);
+}
+
+REPLACE(void, arc4random_buf, (void *out, size_t size))
+{
+    if (caller_is_pinned(CALLER))
+        fill(out, size);
+    else
+        REAL(arc4random_buf)(out, size);
+}
+
+/* std::random_device, which asks the processor. */
+REPLACE(unsigned, _ZNSt13random_device9_M_getvalEv, (void *device))
+{
+    return caller_is_pinned(CALLER) ? (unsigned)draw()
+                                    : REAL(_ZNSt13random_device9_M_getvalEv)(device);
+}
+
+/* ---- The process's id ---- */
+
+static pid_t pinned_pid(void)
+{
+    return FIRST_UNUSED_PID + (pid_t)(process.seed % FIRST_UNUSED_PID);
+}
+
+REPLACE(pid_t, getpid, (void))
+{
+    return caller_is_game(CALLER) ? pinned_pid() : REAL(getpid)();
+}
+
+REPLACE(int, kill, (pid_t target, int signal_number))
+{
+    const bool is_self = process_is_pinned() && target == pinned_pid();
+    return REAL(kill)(is_self ? REAL(getpid)() : target, signal_number);
+}
+
+/* ---- libc's generator is the game's alone, since drivers seed it and draw from it too ---- */
+
+static bool is_intruder(const void *caller)
+{
+    if (!process_is_pinned() || caller_is_pinned(caller))
+        return false;
+    return !caller_is_game(caller);
+}
+
+REPLACE(int, rand, (void))
+{
+    return is_intruder(CALLER) ? rand_r(&others_state) : REAL(rand)();
+}
+
+REPLACE(long, random, (void))
+{
+    return is_intruder(CALLER) ? rand_r(&others_state) : REAL(random)();
+}
+
+REPLACE(void, srand, (unsigned seed))
+{
+    if (is_intruder(CALLER))
+        others_state = seed;
+    else
+        REAL(srand)(seed);
+}
+
+REPLACE(void, srandom, (unsigned seed))
+{
+    if (is_intruder(CALLER))
+        others_state = seed;
+    else
+        REAL(srandom)(seed);
+}
+
+/* ---- The devices ---- */
+
+/* A descriptor of pinned bytes, or -1 where the real file is to be opened. */
+static int open_device(const void *caller, const char *path)
+{
+    if (!path || (strcmp(path, "/dev/urandom") != 0 && strcmp(path, "/dev/random") != 0) ||
+        !caller_is_pinned(caller))
+        return -1;
+    const int descriptor = memfd_create("random", MFD_CLOEXEC);
+    void *bytes = descriptor >= 0 && ftruncate(descriptor, DEVICE_SIZE) == 0
+                      ? mmap(NULL, DEVICE_SIZE, PROT_WRITE, MAP_SHARED, descriptor, 0)
+                      : MAP_FAILED;
+    if (bytes != MAP_FAILED) {
+        fill(bytes, DEVICE_SIZE);
+        munmap(bytes, DEVICE_SIZE);
+    }
+    return descriptor;
+}
+
+static mode_t mode_if_any(int flags, va_list rest)
+{
+    return (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE ? va_arg(rest, mode_t) : 0;
+}
+
+#define REPLACE_OPEN(function)                                                                     \
+    REPLACE(int, function, (const char *path, int flags, ...))                                     \
+    {                                                                                              \
+        va_list rest;                                                                              \
+        va_start(rest, flags);                                                                     \
+        const mode_t mode = mode_if_any(flags, rest);                                              \
+        va_end(rest);                                                                              \
+        const int device = open_device(CALLER, path);                                              \
+        return device >= 0 ? device : REAL(function)(path, flags, mode);                           \
+    }
+
+#define REPLACE_FOPEN(function)                                                                    \
+    REPLACE(FILE *, function, (const char *path, const char *mode))                                \
+    {                                                                                              \
+        const int device = open_device(CALLER, path);                                              \
+        return device >= 0 ? fdopen(device, mode) : REAL(function)(path, mode);                    \
+    }
+
+REPLACE_OPEN(open)
+REPLACE_OPEN(open64)
+REPLACE_FOPEN(fopen)
+REPLACE_FOPEN(fopen64)

@@ -1,0 +1,24 @@
+/* Points standard error at /dev/null, and back. */
+#include "backends/sdl/quiet_stderr.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+int hush_begin(void)
+{
+    const int kept = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    const int nowhere = kept >= 0 ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    return kept;
+}
+
+void hush_end(int kept)
+{
+    if (kept < 0)
+        return;
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+}

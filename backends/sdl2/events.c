@@ -1,0 +1,109 @@
+/* Every way to read events: each moves the system's events into the queue, or looks into that. */
+#include "backends/sdl2/controls.h"
+#include "backends/sdl2/filters.h"
+#include "backends/sdl2/pads.h"
+#include "backends/sdl2/queue.h"
+#include "backends/sdl2/restore.h"
+#include "backends/sdl2/run.h"
+
+enum { WAIT_STEP_MS = 1 };
+
+static bool deliver(SDL_Event *event)
+{
+    SDL_Event twin;
+    return (!joystick_event_of(event, &twin) || filters_push_input(&twin) >= 0) &&
+           filters_push_input(event) >= 0;
+}
+
+void rp_SDL_PumpEvents(void)
+{
+    rp_system *system = hooked_system();
+    if (!system) {
+        SDL_PumpEvents();
+        return;
+    }
+    for (rp_event input; rp_poll(system, &input);) {
+        SDL_Event event;
+        controls_note(&input);
+        if (restore_event(system, &input, &event) && !deliver(&event))
+            rp_fail(system, RP_BAD_FILE, "out of memory");
+    }
+}
+
+/* As in SDL, a poll without an event to fill in only looks. */
+static int take_first(SDL_Event *event)
+{
+    return queue_find(event, 1, event != NULL, SDL_FIRSTEVENT, SDL_LASTEVENT);
+}
+
+int rp_SDL_PollEvent(SDL_Event *event)
+{
+    if (!hooked_system())
+        return SDL_PollEvent(event);
+    rp_SDL_PumpEvents();
+    return take_first(event);
+}
+
+int rp_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
+{
+    rp_system *system = hooked_system();
+    if (!system)
+        return SDL_WaitEventTimeout(event, timeout_ms);
+    for (int64_t waited_ms = 0; !rp_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
+        if (timeout_ms >= 0 && waited_ms >= timeout_ms)
+            return 0;
+        rp_wait_ms(system, WAIT_STEP_MS);
+    }
+    return 1;
+}
+
+int rp_SDL_WaitEvent(SDL_Event *event)
+{
+    return rp_SDL_WaitEventTimeout(event, -1);
+}
+
+int rp_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint32 lowest_type,
+                      Uint32 highest_type)
+{
+    if (!run_is_hooked())
+        return SDL_PeepEvents(events, count, action, lowest_type, highest_type);
+    if (action != SDL_ADDEVENT)
+        return queue_find(events, events ? count : SDL_MAX_SINT32, events && action == SDL_GETEVENT,
+                          lowest_type, highest_type);
+    int added = 0;
+    while (added < count && queue_add(&events[added]))
+        added++;
+    return added;
+}
+
+/* What the game pushes, it pushes again in playback, so this is no input. */
+int rp_SDL_PushEvent(SDL_Event *event)
+{
+    if (!run_is_hooked())
+        return SDL_PushEvent(event);
+    event->common.timestamp = rp_SDL_GetTicks();
+    return filters_push(event);
+}
+
+SDL_bool rp_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)
+{
+    return rp_SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, lowest_type, highest_type) > 0;
+}
+
+SDL_bool rp_SDL_HasEvent(Uint32 type)
+{
+    return rp_SDL_HasEvents(type, type);
+}
+
+void rp_SDL_FlushEvents(Uint32 lowest_type, Uint32 highest_type)
+{
+    if (run_is_hooked())
+        queue_find(NULL, SDL_MAX_SINT32, true, lowest_type, highest_type);
+    else
+        SDL_FlushEvents(lowest_type, highest_type);
+}
+
+void rp_SDL_FlushEvent(Uint32 type)
+{
+    rp_SDL_FlushEvents(type, type);
+}

@@ -1,0 +1,12 @@
+/* Live input: empties SDL's own queue into the system. */
+#ifndef BACKENDS_SDL2_LIVE_H
+#define BACKENDS_SDL2_LIVE_H
+
+#include <reprise/reprise.h>
+
+/* The setup's `gather`. */
+void live_gather(void *user, rp_system *system);
+
+void live_forget(void);
+
+#endif

@@ -1,0 +1,10 @@
+/* SDL's timers, run from the virtual clock. */
+#ifndef BACKENDS_SDL2_TIMERS_H
+#define BACKENDS_SDL2_TIMERS_H
+
+void timers_stop(void);
+
+/* For when the system that owned them is gone. */
+void timers_forget(void);
+
+#endif

@@ -1,0 +1,51 @@
+/* The recordings that the dialog knows: the user's, the bundled ones, and those dropped on it.
+ * A scan reads only headers. All else is read once a recording comes into view. */
+#ifndef GUI_DIALOG_RECORDINGS_H
+#define GUI_DIALOG_RECORDINGS_H
+
+#include "recorder/checks/verdict.h"
+#include "recorder/format/header.h"
+
+typedef enum examination { EXAMINED_HEADER, EXAMINED_ENDS, EXAMINED_WHOLE } examination;
+
+typedef struct entry {
+    char *path;
+    uint64_t stamp; /* changes with the file */
+    bool bundled;
+    bool readable; /* without that, the header's strings are NULL */
+    bool is_script;
+    header head;
+    char *damage; /* or NULL */
+
+    examination examined;
+    uint64_t iterations, duration_us;
+    verdict *last_verdict; /* or NULL */
+} entry;
+
+/* A zeroed one is empty. */
+typedef struct library {
+    LIST(entry) entries; /* the user's first, and the newest of those first */
+    string_list dropped;
+} library;
+
+void library_scan(library *self);
+void library_clear(library *self);
+
+entry *library_find(const library *self, const char *path);
+
+/* Reads as much as it takes, unless that has been done. */
+void entry_examine(entry *self, examination depth);
+void entry_reload_verdict(entry *self);
+
+/* Its name, or else its file's. */
+const char *entry_title(const entry *self);
+bool entry_is_of(const entry *self, const char *engine);
+
+/* True where each word is somewhere in its name, author, notes, date or file name. */
+bool entry_matches(const entry *self, const char *words);
+
+/* Such as "2026-01-31", or "" where it has none. */
+enum { DAY_TEXT_SIZE = 32 };
+const char *entry_day(const entry *self, char out[DAY_TEXT_SIZE]);
+
+#endif
