@@ -93,7 +93,7 @@ static int find_range(struct dl_phdr_info *object, size_t size, void *user)
 
 static code_kind kind_at(const void *address)
 {
-    if (!process_is_pinned() || gate_is_inside())
+    if (!process_is_pinned() || dispatch_is_inside())
         return CODE_OF_OTHERS;
     for (size_t i = 0; i < CACHE_SIZE; i++) {
         if ((uintptr_t)address - cache[i].start < cache[i].size)
@@ -120,11 +120,11 @@ bool caller_is_pinned(const void *address)
     const code_kind kind = kind_at(address);
     if (kind == CODE_OF_OTHERS)
         return false;
-    if (gate_is_game_thread())
+    if (dispatch_is_game_thread())
         return true;
 
     /* ASan passes everyone's calls on from inside the program. */
-    if (kind == CODE_OF_GAME && gate_is_open() && !__asan_init)
-        gate_note_thread();
+    if (kind == CODE_OF_GAME && dispatch_is_open() && !__asan_init)
+        dispatch_note_thread();
     return false;
 }

@@ -24,8 +24,8 @@ static struct {
 
 static uint64_t elapsed_us(void)
 {
-    if (gate_is_open())
-        return early.now_us + gate_now_us();
+    if (dispatch_is_open())
+        return early.now_us + dispatch_now_us();
     if (early.spins < FREE_SPINS)
         early.spins++;
     else
@@ -102,8 +102,8 @@ static bool has_slept(const void *caller, uint64_t duration_us)
 {
     if (!caller_is_pinned(caller))
         return false;
-    if (gate_is_open()) {
-        gate_delay_us(duration_us);
+    if (dispatch_is_open()) {
+        dispatch_delay_us(duration_us);
         return true;
     }
     early.now_us += duration_us;

@@ -42,7 +42,7 @@ static any_function *find(void *library, const char *name)
     return symbol.function;
 }
 
-any_function *gate_real(route *way)
+any_function *dispatch_real(route *way)
 {
     if (!way->real)
         way->real = find(RTLD_NEXT, way->name);
@@ -127,7 +127,7 @@ static void open_session(void)
     HOOK(rp_sdl_watch_callbacks)(watch_callback);
 
     /* The library's own exit handler comes to stand between these two. */
-    atexit(gate_leave);
+    atexit(dispatch_leave);
     open_system();
     atexit(enter_library);
 
@@ -139,14 +139,14 @@ static void open_session(void)
     hooks.is_open = true;
 }
 
-any_function *gate_enter(route *way)
+any_function *dispatch_enter(route *way)
 {
     if (depth++ > 0 || !process.may_take_session)
-        return gate_real(way);
+        return dispatch_real(way);
     if (!hooks.is_open && !atomic_flag_test_and_set(&hooks.is_claimed))
         open_session();
     if (!hooks.is_open)
-        return gate_real(way);
+        return dispatch_real(way);
     if (!way->hook) {
         char name[HOOK_NAME_SIZE];
         snprintf(name, sizeof name, "rp_%s", way->name);
@@ -155,44 +155,44 @@ any_function *gate_enter(route *way)
     return way->hook;
 }
 
-void gate_leave(void)
+void dispatch_leave(void)
 {
     depth--;
 }
 
-bool gate_is_inside(void)
+bool dispatch_is_inside(void)
 {
     return depth > 0;
 }
 
-bool gate_is_open(void)
+bool dispatch_is_open(void)
 {
     return hooks.is_open;
 }
 
-bool gate_is_game_thread(void)
+bool dispatch_is_game_thread(void)
 {
     return hooks.is_open ? pthread_equal(hooks.thread, pthread_self()) : gettid() == getpid();
 }
 
-uint64_t gate_now_us(void)
+uint64_t dispatch_now_us(void)
 {
     enter_library();
     const uint64_t now_us = hooks.now_us(hooks.system);
-    gate_leave();
+    dispatch_leave();
     return now_us;
 }
 
-void gate_delay_us(uint64_t duration_us)
+void dispatch_delay_us(uint64_t duration_us)
 {
     enter_library();
     hooks.delay_us(hooks.system, duration_us);
-    gate_leave();
+    dispatch_leave();
 }
 
-void gate_note_thread(void)
+void dispatch_note_thread(void)
 {
     enter_library();
     hooks.get_ticks();
-    gate_leave();
+    dispatch_leave();
 }

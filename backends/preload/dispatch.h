@@ -14,27 +14,27 @@ typedef struct route {
 } route;
 
 /* The function that the preload has taken the place of. */
-any_function *gate_real(route *way);
+any_function *dispatch_real(route *way);
 
-/* The function for this call of SDL. The game's first call opens the session. gate_leave() must
+/* The function for this call of SDL. The game's first call opens the session. dispatch_leave() must
  * follow. */
-any_function *gate_enter(route *way);
-void gate_leave(void);
+any_function *dispatch_enter(route *way);
+void dispatch_leave(void);
 
 /* Whether this thread is running the library, and not the game. */
-bool gate_is_inside(void);
+bool dispatch_is_inside(void);
 
 /* Whether the session is open; and whether this is the game's thread, which until then is the
  * process's first. */
-bool gate_is_open(void);
-bool gate_is_game_thread(void);
+bool dispatch_is_open(void);
+bool dispatch_is_game_thread(void);
 
 /* For an open session, on the game's thread. */
-uint64_t gate_now_us(void);
-void gate_delay_us(uint64_t duration_us);
+uint64_t dispatch_now_us(void);
+void dispatch_delay_us(uint64_t duration_us);
 
 /* For an open session, on another thread: has the hooks warn of it. */
-void gate_note_thread(void);
+void dispatch_note_thread(void);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
@@ -44,8 +44,8 @@ void gate_note_thread(void);
     type wrapped_##function parameters                                                             \
     {                                                                                              \
         static route way = {.name = #function};                                                    \
-        type result = ((__typeof__(function) *)gate_enter(&way))arguments;                         \
-        gate_leave();                                                                              \
+        type result = ((__typeof__(function) *)dispatch_enter(&way))arguments;                     \
+        dispatch_leave();                                                                          \
         return result;                                                                             \
     }
 
@@ -54,8 +54,8 @@ void gate_note_thread(void);
     void wrapped_##function parameters                                                             \
     {                                                                                              \
         static route way = {.name = #function};                                                    \
-        ((__typeof__(function) *)gate_enter(&way)) arguments;                                      \
-        gate_leave();                                                                              \
+        ((__typeof__(function) *)dispatch_enter(&way)) arguments;                                  \
+        dispatch_leave();                                                                          \
     }
 
 /* Begins the definition of a function of libc, in which REAL(function) is libc's own. It has
@@ -65,7 +65,7 @@ void gate_note_thread(void);
     EXPORTED type replaced_##function parameters __asm__(#function);                               \
     type replaced_##function parameters
 
-#define REAL(function) ((__typeof__(replaced_##function) *)gate_real(&function##_route))
+#define REAL(function) ((__typeof__(replaced_##function) *)dispatch_real(&function##_route))
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 

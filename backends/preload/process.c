@@ -42,7 +42,7 @@ void process_refuse(const char *reason)
 void rp_preload_stand_down(void)
 {
     static const char *const names[] = {SAVED_VARIABLES};
-    if (gate_is_inside())
+    if (dispatch_is_inside())
         return; /* the preload is loading the library itself */
     has_stood_down = true;
     process.may_take_session = false;
