@@ -1,7 +1,7 @@
 preload_tests = \
 	test/backends/preload/calls_test.sh \
-	test/runner/home_test.sh \
-	test/runner/preload_test.sh
+	test/runner/process/home_test.sh \
+	test/runner/process/preload_test.sh
 EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/preload/lib.sh
 
 # It plays real games in real time, and they cannot load a library that was built with a sanitizer.

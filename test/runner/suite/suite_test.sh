@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Which files run, in which order and pieces, and the exit status of them all.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 test_folders_are_searched_to_any_depth_and_each_file_runs_once() {
     mkdir -p tests/deep/deeper

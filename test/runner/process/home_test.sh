@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The scratch home of an unmodified program.
 # shellcheck source=test/backends/preload/lib.sh
-. "$(dirname "$0")/../backends/preload/lib.sh"
+. "$(dirname "$0")/../../backends/preload/lib.sh"
 
 readonly STARTS=.local/share/game/starts
 

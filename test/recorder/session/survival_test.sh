@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Nothing is lost: a recording survives crashes, hangs, kill -9 and a full disk.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
 # AddressSanitizer would end a crashed program with a status of its own.
 export ASAN_OPTIONS=$ASAN_OPTIONS:handle_segv=0

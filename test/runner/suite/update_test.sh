@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Updating accepts pictures and sound, and blesses no regression.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 update() {
     run "$REPRISE" update --plugin "$PROBE" "$@"

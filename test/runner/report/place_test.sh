@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The function that the message of a crash names.
-# shellcheck source=test/runner/search/lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=test/runner/vault.sh
+. "$(dirname "$0")/../vault.sh"
 
 # crash_with KIND [FLAG...]
 crash_with() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A recording fails when behaviour changes, and only then.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
 busy_recording() {
     probe_recording "$1" '0 key down Return' '0 key up Return' '3@10ms mouse move 3 4' \

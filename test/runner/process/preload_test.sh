@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Starting an unmodified program, and saying why where that cannot work.
 # shellcheck source=test/backends/preload/lib.sh
-. "$(dirname "$0")/../backends/preload/lib.sh"
+. "$(dirname "$0")/../../backends/preload/lib.sh"
 
 # expect_refusal CAUSE PROGRAM
 expect_refusal() {

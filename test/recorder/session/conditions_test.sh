@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Nothing of the machine or its user leaks into a replay.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
 write_settings() {
     mkdir -p "$XDG_CONFIG_HOME/reprise"

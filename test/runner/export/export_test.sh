@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # reprise export, with tiny pictures. ffprobe and ffmpeg read back what it wrote.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
 # clapper_script LINE...
 clapper_script() {
@@ -9,7 +9,7 @@ clapper_script() {
 }
 
 export_clapper() {
-    run "$REPRISE" export clap.rps --plugin "$BUILD_DIR/test/runner/.libs/clapper.so" "$@"
+    run "$REPRISE" export clap.rps --plugin "$BUILD_DIR/test/runner/export/.libs/clapper.so" "$@"
 }
 
 # stream FILE v|a ENTRIES: what ffprobe says of the pictures or the sound, with commas between.
@@ -170,7 +170,7 @@ test_names_with_a_hyphen_a_colon_or_a_shells_characters_stay_names() {
 test_a_missing_ffmpeg_is_reported_and_leaves_nothing() {
     clapper_script '5 end'
     run env PATH=/nowhere "$REPRISE" export clap.rps -o out.mp4 \
-        --plugin "$BUILD_DIR/test/runner/.libs/clapper.so"
+        --plugin "$BUILD_DIR/test/runner/export/.libs/clapper.so"
     expect_status 3
     expect_error 'a video needs ffmpeg installed'
     expect_files clap.rps

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # reprise explore.
-# shellcheck source=test/runner/search/lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=test/runner/vault.sh
+. "$(dirname "$0")/../vault.sh"
 
 presses() {
     "$REPRISE" dump "$1" | awk '/key down/ { print $4 }' | xargs

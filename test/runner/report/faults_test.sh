@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A failure names its iteration, its channel and its surroundings; a harmless change is none.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 test_each_planted_difference_is_reported_at_its_iteration_and_channel() {
     record_walk

@@ -2,9 +2,9 @@
 # What the tests of `reprise minimize` and `reprise explore` share.
 
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
+. "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
-readonly VAULT=$BUILD_DIR/test/runner/search/.libs/vault.so
+readonly VAULT=$BUILD_DIR/test/runner/.libs/vault.so
 
 # vault COMMAND ARGUMENT...: runs a command of Reprise on the engine `vault`.
 vault() {

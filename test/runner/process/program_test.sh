@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Commands that replay in a program after --. Reprise itself serves as that program.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 test_play_build_test_and_update_hand_their_options_to_the_program() {
     probe_script a.rps '1 key down Return' '2 expect score == 7'

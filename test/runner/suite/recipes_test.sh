@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The shell recipes of docs/testing.md, run as they are printed.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 # recipe TEXT: runs the block of shell that contains the text.
 recipe() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Live input of the iteration that crashes is not lost.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
 # AddressSanitizer would end a crashed program with a status of its own.
 export ASAN_OPTIONS=$ASAN_OPTIONS:handle_segv=0

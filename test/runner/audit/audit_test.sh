@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # What `reprise audit` finds in an engine with planted flaws, and that it passes sound ones.
 # shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
+. "$(dirname "$0")/../../support/probe.sh"
 
-readonly FLAWED=$BUILD_DIR/test/runner/.libs/flawed.so
+readonly FLAWED=$BUILD_DIR/test/runner/audit/.libs/flawed.so
 
 # audit_flawed FLAWS [FLAG...]
 audit_flawed() {

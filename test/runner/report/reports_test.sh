@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # TAP, JUnit and HTML hold the results, and keep users' text as text.
 # shellcheck source=test/runner/lib.sh
-. "$(dirname "$0")/lib.sh"
+. "$(dirname "$0")/../lib.sh"
 
 hostile=$'<img src=x>&"\e[2J # TODO'
 

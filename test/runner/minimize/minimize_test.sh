@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # reprise minimize.
-# shellcheck source=test/runner/search/lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=test/runner/vault.sh
+. "$(dirname "$0")/../vault.sh"
 
 # bury FILE LENGTH LINE...: the presses Q, J, Z and X amid other input and lag.
 bury() {
