@@ -1,11 +1,12 @@
-/* Asks the game for exactly the samples that the clock has passed, and hands them on. */
+/* Asks the game for exactly the samples that the clock has passed. */
 #include "common/audio.h"
 
-#include "common/system.h"
+#include "common/error.h"
 #include "common/units.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CHUNK_FRAMES = 1024, MAX_BLOCK_FRAMES = 65536, MAX_CHANNELS = 8, MAX_RATE_HZ = 4194304 };
 
@@ -14,57 +15,39 @@ static size_t chunk_frames(const rp_audio_format *format)
     return format->block_frames ? format->block_frames : CHUNK_FRAMES;
 }
 
-void rp_audio_start(rp_system *system, const rp_audio_format *format, rp_audio_function *function,
-                    void *user)
+bool audio_start(audio_stream *audio, const rp_audio_format *format, rp_audio_function *function,
+                 void *user, uint64_t now_us, rp_error *error)
 {
     if (format->rate_hz == 0 || format->rate_hz > MAX_RATE_HZ || format->channels == 0 ||
-        format->channels > MAX_CHANNELS || format->block_frames > MAX_BLOCK_FRAMES) {
-        rp_fail(system, RP_BAD_FILE,
-                "the game asks for impossible sound (%" PRIu32 " Hz, %" PRIu32 " channels)",
-                format->rate_hz, format->channels);
-        return;
-    }
+        format->channels > MAX_CHANNELS || format->block_frames > MAX_BLOCK_FRAMES)
+        return error_set(error, RP_BAD_FILE,
+                         "the game asks for impossible sound (%" PRIu32 " Hz, %" PRIu32
+                         " channels)",
+                         format->rate_hz, format->channels);
     int16_t *samples = calloc(chunk_frames(format) * format->channels, sizeof *samples);
-    if (!samples) {
-        rp_fail(system, RP_BAD_FILE, "out of memory");
-        return;
-    }
-    audio_clear(&system->audio);
-    system->audio = (audio_stream){*format, function, user, samples, system->clock.now_us, 0};
+    if (!samples)
+        return error_no_memory(error);
+    audio_clear(audio);
+    *audio = (audio_stream){*format, function, user, samples, now_us, 0};
+    return true;
 }
 
-void rp_audio_write(rp_system *system, const int16_t *samples, size_t frames)
-{
-    if (frames == 0 || system->audio.format.rate_hz == 0)
-        return;
-    if (!system->over)
-        system->tap->audio(system->tap_context, samples, frames);
-    if (system->setup.sound && system->clock.speed_percent == SPEED_REAL_TIME)
-        system->setup.sound(system->setup.user, &system->audio.format, samples, frames);
-}
-
-static uint64_t frames_due(const audio_stream *audio, uint64_t now_us)
+uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us)
 {
     const uint64_t elapsed_us = now_us - audio->start_us;
     return elapsed_us / US_PER_SECOND * audio->format.rate_hz +
            elapsed_us % US_PER_SECOND * audio->format.rate_hz / US_PER_SECOND;
 }
 
-void audio_catch_up(rp_system *system)
+size_t audio_make_chunk(audio_stream *audio, uint64_t due)
 {
-    audio_stream *audio = &system->audio;
-    if (!audio->function)
-        return;
-    const uint64_t due = frames_due(audio, system->clock.now_us);
-    while (audio->frames < due) {
-        size_t frames = chunk_frames(&audio->format);
-        if (!audio->format.block_frames && frames > due - audio->frames)
-            frames = (size_t)(due - audio->frames);
-        memset(audio->samples, 0, frames * audio->format.channels * sizeof *audio->samples);
-        audio->function(audio->user, audio->samples, frames);
-        audio->frames += frames;
-        rp_audio_write(system, audio->samples, frames);
-    }
+    size_t frames = chunk_frames(&audio->format);
+    if (!audio->format.block_frames && frames > due - audio->frames)
+        frames = (size_t)(due - audio->frames);
+    memset(audio->samples, 0, frames * audio->format.channels * sizeof *audio->samples);
+    audio->function(audio->user, audio->samples, frames);
+    audio->frames += frames;
+    return frames;
 }
 
 void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state)
@@ -79,7 +62,7 @@ void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state)
     if (rate_hz != pulled_rate_hz)
         rp_state_fail(state, "the game's sound has another rate now");
     else if (audio->function &&
-             (audio->start_us > now_us || audio->frames < frames_due(audio, now_us)))
+             (audio->start_us > now_us || audio->frames < audio_frames_due(audio, now_us)))
         rp_state_fail(state, "the sound is behind the clock");
 }
 

@@ -13,8 +13,14 @@ typedef struct audio_stream {
     uint64_t frames; /* made by the function since start_us */
 } audio_stream;
 
-/* Has the audio function make all that is due by now. */
-void audio_catch_up(rp_system *system);
+bool audio_start(audio_stream *audio, const rp_audio_format *format, rp_audio_function *function,
+                 void *user, uint64_t now_us, rp_error *error);
+
+/* What `frames` must have reached when the clock reads `now_us`. */
+uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us);
+
+/* Has the function fill `samples` with the next frames towards `due`, and returns their number. */
+size_t audio_make_chunk(audio_stream *audio, uint64_t due);
 
 void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state);
 void audio_clear(audio_stream *audio);

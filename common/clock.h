@@ -2,9 +2,9 @@
 #ifndef COMMON_CLOCK_H
 #define COMMON_CLOCK_H
 
-#include <reprise/system.h>
-
 #include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 enum {
     MAX_LAG_MS = 250,
@@ -42,12 +42,13 @@ void clock_begin_iteration(virtual_clock *clock);
 uint32_t clock_measure_lag_ms(virtual_clock *clock);
 void clock_add_lag(virtual_clock *clock, uint32_t lag_ms);
 
-uint32_t clock_offset_us(const virtual_clock *clock);
+void clock_wait_for_real_time(virtual_clock *clock);
 
-/* Counts a clock read or an empty poll, and nudges the clock once there have been too many. */
-void clock_spin(rp_system *system);
-
-/* Brings timers and audio up to date before a frame is checked. */
-void clock_finish_frame(rp_system *system);
+/* How far the clock is into the current iteration. */
+static inline uint32_t clock_offset_us(const virtual_clock *clock)
+{
+    const uint64_t offset_us = clock->now_us - clock->start_us;
+    return offset_us < MAX_ITERATION_US ? (uint32_t)offset_us : MAX_ITERATION_US;
+}
 
 #endif

@@ -1,9 +1,7 @@
 /* Samples live input, and delivers events to the game's polls. */
 #include "common/events.h"
 
-#include "common/system.h"
-
-#include <stdlib.h>
+#include "common/iteration.h"
 
 static bool queue_is_empty(const event_queue *queue)
 {
@@ -32,26 +30,6 @@ static void queue_add(rp_system *system, event_queue *queue, const rp_event *eve
         rp_fail(system, RP_BAD_FILE, "out of memory");
 }
 
-void events_begin_iteration(event_manager *events)
-{
-    /* Late events are due at once. Those before the last ones with a time are so already. */
-    for (size_t i = events->waiting.list.count; i > events->waiting.head; i--) {
-        if (events->waiting.list.items[i - 1].due_us == 0)
-            break;
-        events->waiting.list.items[i - 1].due_us = 0;
-    }
-    input_begin_iteration(&events->controls);
-    events->polled = false;
-    events->sampled_count = 0;
-    events->delivered_count = 0;
-}
-
-void events_clear(event_manager *events)
-{
-    free(events->arrived.list.items);
-    free(events->waiting.list.items);
-}
-
 void events_schedule(rp_system *system, const rp_event *event, uint32_t offset_us)
 {
     event_queue *waiting = &system->events.waiting;
@@ -70,8 +48,8 @@ void rp_push(rp_system *system, const rp_event *event)
         queue_add(system, &system->events.arrived, &clean, 0);
     else if (clean.type == RP_EVENT_QUIT)
         system->stopping = true;
-    else if (system->overseer)
-        system->overseer->ignored_input(system->tap_context, &clean);
+    else if (system->tap->ignored_input)
+        system->tap->ignored_input(system->tap_context, &clean);
 }
 
 size_t events_arrived_count(const event_manager *events)
@@ -137,7 +115,7 @@ bool rp_poll(rp_system *system, rp_event *event)
         sample(system);
     if (queue_is_empty(&events->waiting) ||
         queue_first(&events->waiting)->due_us > system->clock.now_us) {
-        clock_spin(system);
+        system_count_spin(system);
         return false;
     }
 
@@ -155,69 +133,4 @@ bool rp_poll(rp_system *system, rp_event *event)
 const rp_input *rp_controls(const rp_system *system)
 {
     return &system->events.controls;
-}
-
-static void visit_controls(rp_input *controls, rp_state *state)
-{
-    rp_state_array(state, "keys", RP_U8, controls->keys, RP_KEY_COUNT);
-    rp_state_u32(state, "modifiers", &controls->modifiers);
-    rp_state_i32(state, "mouse_x", &controls->mouse_x);
-    rp_state_i32(state, "mouse_y", &controls->mouse_y);
-    rp_state_u32(state, "mouse_buttons", &controls->mouse_buttons);
-    rp_state_bool(state, "focused", &controls->focused);
-    rp_state_bool(state, "quit", &controls->quit);
-    rp_state_begin_list(state, "pads", RP_PAD_COUNT, RP_PAD_COUNT);
-    for (size_t i = 0; i < RP_PAD_COUNT; i++) {
-        rp_state_bool(state, "plugged", &controls->pads[i].plugged);
-        rp_state_u32(state, "buttons", &controls->pads[i].buttons);
-        rp_state_array(state, "axes", RP_I16, controls->pads[i].axes, RP_AXIS_COUNT);
-    }
-    rp_state_end(state);
-}
-
-static void visit_event(rp_event *event, rp_state *state)
-{
-    int32_t type = (int32_t)event->type;
-    rp_state_range(state, "type", &type, 1, LAST_EVENT_TYPE);
-    event->type = (rp_event_type)type;
-    rp_state_i32(state, "code", &event->code);
-    rp_state_i32(state, "pad", &event->pad);
-    rp_state_i32(state, "value", &event->value);
-    rp_state_i32(state, "x", &event->x);
-    rp_state_i32(state, "y", &event->y);
-    rp_state_i32(state, "dx", &event->dx);
-    rp_state_i32(state, "dy", &event->dy);
-    rp_state_text(state, "text", event->text, sizeof event->text);
-}
-
-static void load_waiting(event_queue *waiting, rp_state *state, size_t count)
-{
-    waiting->head = 0;
-    waiting->list.count = 0;
-    while (waiting->list.count < count) {
-        queued_event queued = {0};
-        visit_event(&queued.event, state);
-        if (!event_normalize(&queued.event) || !LIST_ADD(&waiting->list, queued)) {
-            rp_state_fail(state, "a waiting event is malformed");
-            return;
-        }
-    }
-}
-
-void events_visit(event_manager *events, rp_state *state)
-{
-    rp_state_begin_group(state, "input");
-    visit_controls(&events->controls, state);
-    rp_state_end(state);
-
-    event_queue *waiting = &events->waiting;
-    const size_t count = rp_state_begin_list(state, "waiting", waiting->list.count - waiting->head,
-                                             MAX_EVENTS_PER_ITERATION);
-    if (rp_state_loading(state)) {
-        load_waiting(waiting, state, count);
-    } else {
-        for (size_t i = 0; i < count; i++)
-            visit_event(&waiting->list.items[waiting->head + i].event, state);
-    }
-    rp_state_end(state);
 }

@@ -1,38 +1,9 @@
-/* The event manager. All input reaches the game through its one queue, whether it was sampled live
+/* All input reaches the game through one queue, whether it was sampled live
  * or scheduled by the tap. */
 #ifndef COMMON_EVENTS_H
 #define COMMON_EVENTS_H
 
-#include "common/input.h"
-#include "common/list.h"
-
-#include <reprise/system.h>
-
-typedef struct queued_event {
-    uint64_t due_us;
-    rp_event event;
-} queued_event;
-
-typedef struct event_queue {
-    LIST(queued_event) list;
-    size_t head;
-} event_queue;
-
-typedef struct event_manager {
-    rp_input controls;
-    event_queue arrived; /* live input that has not been sampled yet */
-    event_queue waiting; /* for the game's polls */
-
-    /* Of the current iteration. */
-    bool polled;
-    uint64_t sampled_at_us;
-    size_t sampled_count;
-    size_t delivered_count;
-} event_manager;
-
-void events_begin_iteration(event_manager *events);
-void events_clear(event_manager *events);
-void events_visit(event_manager *events, rp_state *state);
+#include "common/system.h"
 
 /* Queues a normalized event for the first poll that comes `offset_us` or more into this iteration,
  * or else for the first poll after it. */

@@ -4,11 +4,8 @@
 #include "common/hash.h"
 #include "common/os/file.h"
 #include "common/os/path.h"
-#include "common/state.h"
 #include "common/system.h"
 #include "common/text.h"
-
-#include <stdlib.h>
 
 bool file_name_is_safe(const char *name)
 {
@@ -24,31 +21,9 @@ bool file_name_is_safe(const char *name)
     }
 }
 
-static known_file *find(const file_set *files, file_kind kind, const char *name)
-{
-    for (size_t i = 0; i < files->known.count; i++) {
-        known_file *file = &files->known.items[i];
-        if (file->kind == kind && strcmp(file->name, name) == 0)
-            return file;
-    }
-    return NULL;
-}
-
-static known_file *find_or_add(file_set *files, file_kind kind, const char *name)
-{
-    known_file *file = find(files, kind, name);
-    if (file)
-        return file;
-    const known_file added = {.kind = kind, .name = strdup(name)};
-    if (added.name && files->known.count < MAX_FILES && LIST_ADD(&files->known, added))
-        return &files->known.items[files->known.count - 1];
-    free(added.name);
-    return NULL;
-}
-
 static known_file *claim(rp_system *system, file_kind kind, const char *name)
 {
-    known_file *file = find_or_add(&system->files, kind, name);
+    known_file *file = file_set_find_or_add(&system->files, kind, name);
     if (!file)
         rp_fail(system, RP_BAD_FILE, "%s: the game uses more than %d files", name, MAX_FILES);
     return file;
@@ -100,7 +75,7 @@ static bool read_save(rp_system *system, known_file *file)
 
 rp_bytes rp_file_read(rp_system *system, const char *name)
 {
-    known_file *file = find(&system->files, FILE_SAVE, name);
+    known_file *file = file_set_find(&system->files, FILE_SAVE, name);
     if (!file && file_name_is_safe(name) && (file = claim(system, FILE_SAVE, name))) {
         file->exists = read_save(system, file);
         if (file->exists)
@@ -206,7 +181,7 @@ static bool read_data(rp_system *system, known_file *file, bool optional, rp_err
 
 static rp_bytes game_data(rp_system *system, const char *name, bool optional)
 {
-    known_file *file = find(&system->files, FILE_GAME_DATA, name);
+    known_file *file = file_set_find(&system->files, FILE_GAME_DATA, name);
     if (file && (file->exists || optional))
         return contents(system, file);
 
@@ -227,72 +202,4 @@ rp_bytes rp_game_data(rp_system *system, const char *name)
 rp_bytes rp_optional_game_data(rp_system *system, const char *name)
 {
     return game_data(system, name, true);
-}
-
-static void release(known_file *file)
-{
-    free(file->name);
-    buffer_clear(&file->bytes);
-}
-
-/* A save that the game only read is in the recording, so a keyframe need not repeat it. */
-static bool belongs_in_keyframe(const known_file *file)
-{
-    return file->kind == FILE_SAVE && (file->written || !file->exists);
-}
-
-static void visit_save(known_file *file, rp_state *state)
-{
-    state_string(state, "name", &file->name);
-    rp_state_bool(state, "written", &file->written);
-    state_buffer(state, "contents", &file->bytes);
-}
-
-static void load_saves(file_set *files, rp_state *state, size_t count)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < files->known.count; i++) {
-        if (belongs_in_keyframe(&files->known.items[i]))
-            release(&files->known.items[i]);
-        else
-            files->known.items[kept++] = files->known.items[i];
-    }
-    files->known.count = kept;
-
-    for (size_t i = 0; i < count; i++) {
-        known_file loaded = {.kind = FILE_SAVE};
-        visit_save(&loaded, state);
-        loaded.exists = loaded.written;
-        known_file *file = loaded.name ? find_or_add(files, FILE_SAVE, loaded.name) : NULL;
-        release(file ? file : &loaded);
-        if (file)
-            *file = loaded;
-        else
-            rp_state_fail(state, "there are too many saves");
-    }
-}
-
-void files_visit(file_set *files, rp_state *state)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < files->known.count; i++)
-        count += belongs_in_keyframe(&files->known.items[i]);
-
-    count = rp_state_begin_list(state, "saves", count, MAX_FILES);
-    if (rp_state_loading(state)) {
-        load_saves(files, state, count);
-    } else {
-        for (size_t i = 0; i < files->known.count; i++) {
-            if (belongs_in_keyframe(&files->known.items[i]))
-                visit_save(&files->known.items[i], state);
-        }
-    }
-    rp_state_end(state);
-}
-
-void files_clear(file_set *files)
-{
-    for (size_t i = 0; i < files->known.count; i++)
-        release(&files->known.items[i]);
-    free(files->known.items);
 }

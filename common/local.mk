@@ -7,10 +7,14 @@ libcore_la_SOURCES += \
 	common/clock.h \
 	common/error.c \
 	common/error.h \
+	common/event_manager.c \
+	common/event_manager.h \
 	common/events.c \
 	common/events.h \
 	common/fields.c \
 	common/fields.h \
+	common/file_set.c \
+	common/file_set.h \
 	common/files.c \
 	common/files.h \
 	common/flags.c \
@@ -21,6 +25,8 @@ libcore_la_SOURCES += \
 	common/hash.h \
 	common/input.c \
 	common/input.h \
+	common/iteration.c \
+	common/iteration.h \
 	common/lines.c \
 	common/lines.h \
 	common/list.c \

@@ -3,16 +3,15 @@
 
 #include "common/hash.h"
 #include "common/state.h"
-#include "common/system.h"
 
 #include <stdlib.h>
 
 enum { MAX_SAVED_SOURCES = 4096 };
 
-rp_random *rp_random_source(rp_system *system, const char *name)
+rp_random *random_source(random_set *set, uint64_t master_seed, const char *name)
 {
-    const uint64_t key = XXH3_64bits_withSeed(name, strlen(name), system->conditions->seed);
-    for (rp_random *source = system->random.first; source; source = source->next) {
+    const uint64_t key = XXH3_64bits_withSeed(name, strlen(name), master_seed);
+    for (rp_random *source = set->first; source; source = source->next) {
         if (source->key == key)
             return source;
     }
@@ -22,17 +21,15 @@ rp_random *rp_random_source(rp_system *system, const char *name)
     if (!source || !name_copy) {
         free(source);
         free(name_copy);
-        rp_fail(system, RP_BAD_FILE, "out of memory");
         return NULL;
     }
-    *source = (rp_random){system->random.first, &system->random, name_copy, .key = key};
-    system->random.first = source;
+    *source = (rp_random){set->first, set, name_copy, .key = key};
+    set->first = source;
     return source;
 }
 
-uint64_t rp_seed(rp_system *system, const char *name)
+uint64_t random_next_seed(rp_random *source)
 {
-    rp_random *source = rp_random_source(system, name);
     return source ? hash_pair(~source->key, source->seeds++) : 0;
 }
 
@@ -51,38 +48,44 @@ static void visit_counters(rp_random *source, rp_state *state)
     rp_state_u64(state, "draws", &source->draws);
 }
 
-static void load_sources(rp_system *system, rp_state *state, size_t count)
+static bool load_sources(random_set *set, uint64_t master_seed, rp_state *state, size_t count)
 {
-    for (rp_random *source = system->random.first; source; source = source->next) {
+    for (rp_random *source = set->first; source; source = source->next) {
         source->seeds = 0;
         source->draws = 0;
     }
     char *name = NULL;
+    bool had_memory = true;
     for (size_t i = 0; i < count; i++) {
         state_string(state, "name", &name);
-        rp_random *source = name ? rp_random_source(system, name) : NULL;
+        rp_random *source = name ? random_source(set, master_seed, name) : NULL;
         if (source)
             visit_counters(source, state);
+        else if (name)
+            had_memory = false;
     }
     free(name);
+    return had_memory;
 }
 
-void random_visit(rp_system *system, rp_state *state)
+bool random_visit(random_set *set, uint64_t master_seed, rp_state *state)
 {
     size_t count = 0;
-    for (const rp_random *source = system->random.first; source; source = source->next)
+    for (const rp_random *source = set->first; source; source = source->next)
         count++;
 
     count = rp_state_begin_list(state, "random", count, MAX_SAVED_SOURCES);
+    bool had_memory = true;
     if (rp_state_loading(state)) {
-        load_sources(system, state, count);
+        had_memory = load_sources(set, master_seed, state, count);
     } else {
-        for (rp_random *source = system->random.first; source; source = source->next) {
+        for (rp_random *source = set->first; source; source = source->next) {
             state_string(state, "name", &source->name);
             visit_counters(source, state);
         }
     }
     rp_state_end(state);
+    return had_memory;
 }
 
 void random_clear(random_set *set)

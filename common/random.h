@@ -20,7 +20,12 @@ struct random_set {
     uint64_t draws_hash; /* the sum of this iteration's draws, whatever their order */
 };
 
-void random_visit(rp_system *system, rp_state *state);
+/* Finds or adds the source of that name. NULL where memory runs out. */
+rp_random *random_source(random_set *set, uint64_t master_seed, const char *name);
+uint64_t random_next_seed(rp_random *source);
+
+/* False where there is no memory for a source that is loaded. */
+bool random_visit(random_set *set, uint64_t master_seed, rp_state *state);
 void random_clear(random_set *set);
 
 #endif

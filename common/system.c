@@ -1,9 +1,7 @@
-/* The life of the system, and of its iterations. */
+/* Holds the parts of the system together, and answers those calls of a game that take no time. */
 #include "common/system.h"
 
 #include "common/text.h"
-
-#include <inttypes.h>
 
 void system_init(rp_system *system, const rp_setup *setup, const conditions *fixed,
                  const tap *attached, void *tap_context)
@@ -20,46 +18,11 @@ void system_init(rp_system *system, const rp_setup *setup, const conditions *fix
 
 void system_clear(rp_system *system)
 {
-    events_clear(&system->events);
+    event_manager_clear(&system->events);
     timers_clear(&system->timers);
     random_clear(&system->random);
     audio_clear(&system->audio);
-    files_clear(&system->files);
-}
-
-void system_begin_iteration(rp_system *system)
-{
-    events_begin_iteration(&system->events);
-    clock_begin_iteration(&system->clock);
-    system->random.draws_hash = 0;
-    if (!system->over)
-        system->tap->begin_iteration(system->tap_context);
-}
-
-void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented)
-{
-    if (presented)
-        clock_finish_frame(system);
-    if (!system->over) {
-        system->tap->end_iteration(system->tap_context, frame, presented);
-        system->iteration++;
-    }
-    if (system->overseer)
-        system->overseer->between_iterations(system->tap_context);
-    system_begin_iteration(system);
-}
-
-bool rp_present(rp_system *system, const rp_frame *frame)
-{
-    if (frame && !frame_is_valid(frame)) {
-        rp_fail(system, RP_BAD_FILE,
-                "the game presents an impossible picture (%" PRId32 " by %" PRId32
-                " pixels, at most %d each way; pitch %" PRId32 ")",
-                frame->width, frame->height, RP_MAX_FRAME_SIDE, frame->pitch);
-        frame = NULL;
-    }
-    system_end_iteration(system, frame, true);
-    return !system->over;
+    file_set_clear(&system->files);
 }
 
 uint64_t rp_iteration(const rp_system *system)
@@ -102,6 +65,45 @@ void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t 
         rp_fail(system, RP_BAD_FILE, "the game excludes more than %d rectangles", MAX_EXCLUSIONS);
 }
 
+rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *function, void *user)
+{
+    rp_timer *timer = timers_add(&system->timers, &system->clock.now_us, name, function, user);
+    if (!timer)
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+    return timer;
+}
+
+rp_random *rp_random_source(rp_system *system, const char *name)
+{
+    rp_random *source = random_source(&system->random, system->conditions->seed, name);
+    if (!source)
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+    return source;
+}
+
+uint64_t rp_seed(rp_system *system, const char *name)
+{
+    return random_next_seed(rp_random_source(system, name));
+}
+
+void rp_audio_start(rp_system *system, const rp_audio_format *format, rp_audio_function *function,
+                    void *user)
+{
+    rp_error error;
+    if (!audio_start(&system->audio, format, function, user, system->clock.now_us, &error))
+        system_fail(system, &error);
+}
+
+void rp_audio_write(rp_system *system, const int16_t *samples, size_t frames)
+{
+    if (frames == 0 || system->audio.format.rate_hz == 0)
+        return;
+    if (!system->over)
+        system->tap->audio(system->tap_context, samples, frames);
+    if (system->setup.sound && system->clock.speed_percent == SPEED_REAL_TIME)
+        system->setup.sound(system->setup.user, &system->audio.format, samples, frames);
+}
+
 void system_fail(rp_system *system, const rp_error *error)
 {
     if (system->error.status == RP_OK)
@@ -129,11 +131,12 @@ void system_visit(void *user, rp_state *state)
 {
     rp_system *system = user;
     rp_state_u64(state, "clock_us", &system->clock.now_us);
-    events_visit(&system->events, state);
+    event_manager_visit(&system->events, state);
     timers_visit(&system->timers, state);
-    random_visit(system, state);
+    if (!random_visit(&system->random, system->conditions->seed, state))
+        rp_fail(system, RP_BAD_FILE, "out of memory");
     audio_visit(&system->audio, system->clock.now_us, state);
-    files_visit(&system->files, state);
+    file_set_visit(&system->files, state);
 
     system->exclusion_count =
         rp_state_begin_list(state, "exclusions", system->exclusion_count, MAX_EXCLUSIONS);

@@ -5,8 +5,8 @@
 
 #include "common/audio.h"
 #include "common/clock.h"
-#include "common/events.h"
-#include "common/files.h"
+#include "common/event_manager.h"
+#include "common/file_set.h"
 #include "common/frame.h"
 #include "common/random.h"
 #include "common/timers.h"
@@ -25,7 +25,6 @@ typedef struct conditions {
     string_list settings; /* see settings.h */
 } conditions;
 
-/* All of its functions must be there. */
 typedef struct tap {
     /* The clock stands where the last iteration left it. The tap may add lag and schedule events.
      */
@@ -43,14 +42,12 @@ typedef struct tap {
     /* `frame` is NULL for the same picture again; `presented` is false where time ran out instead.
      */
     void (*end_iteration)(void *context, const rp_frame *frame, bool presented);
-} tap;
 
-/* For a program with its own loop, where the library has no other place to stand. It gets the tap's
- * context. */
-typedef struct overseer {
+    /* These two may be NULL. They serve a program with its own loop, which calls the library at no
+     * other point. */
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
-} overseer;
+} tap;
 
 struct rp_system {
     rp_setup setup;
@@ -58,8 +55,7 @@ struct rp_system {
     const char *core; /* the conditions' core, or a path from the command line */
     const tap *tap;
     void *tap_context;
-    const overseer *overseer; /* or NULL */
-    bool *settings_asked;     /* or NULL: set for each of the conditions' settings that is read */
+    bool *settings_asked; /* or NULL: set for each of the conditions' settings that is read */
 
     uint64_t iteration;
     bool unrecorded; /* see rp_is_unrecorded() */
@@ -86,10 +82,6 @@ struct rp_system {
 void system_init(rp_system *system, const rp_setup *setup, const conditions *fixed,
                  const tap *attached, void *tap_context);
 void system_clear(rp_system *system);
-
-/* The one place that begins an iteration, and the one that ends it and begins the next. */
-void system_begin_iteration(rp_system *system);
-void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented);
 
 /* Fails the run with an error that has been put together already. */
 void system_fail(rp_system *system, const rp_error *error);

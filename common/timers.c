@@ -2,27 +2,27 @@
 #include "common/timers.h"
 
 #include "common/hash.h"
-#include "common/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_SAVED_TIMERS = 65536 };
 
-rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *function, void *user)
+rp_timer *timers_add(timer_set *timers, const uint64_t *now_us, const char *name,
+                     rp_timer_function *function, void *user)
 {
     rp_timer *timer = malloc(sizeof *timer);
     char *name_copy = strdup(name);
     if (!timer || !name_copy) {
         free(timer);
         free(name_copy);
-        rp_fail(system, RP_BAD_FILE, "out of memory");
         return NULL;
     }
 
-    rp_timer **place = &system->timers.first;
+    rp_timer **place = &timers->first;
     while (*place && strcmp((*place)->name, name) <= 0)
         place = &(*place)->next;
-    *timer = (rp_timer){*place, &system->clock.now_us, name_copy, function, .user = user};
+    *timer = (rp_timer){*place, now_us, name_copy, function, .user = user};
     *place = timer;
     return timer;
 }

@@ -19,6 +19,10 @@ typedef struct timer_set {
     rp_timer *first;
 } timer_set;
 
+/* Adds a stopped timer on the clock at `now_us`. NULL where memory runs out. */
+rp_timer *timers_add(timer_set *timers, const uint64_t *now_us, const char *name,
+                     rp_timer_function *function, void *user);
+
 /* The running timer that is due first, if that is no later than `limit_us`; otherwise NULL. */
 rp_timer *timers_next_due(const timer_set *timers, uint64_t limit_us);
 void timer_fire(rp_timer *timer);

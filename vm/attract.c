@@ -1,6 +1,7 @@
 /* Plays the demos, labels their pictures, and keeps the viewer's input from both games. */
 #include "vm/attract.h"
 
+#include "common/events.h"
 #include "common/os/time.h"
 #include "common/text.h"
 #include "common/units.h"

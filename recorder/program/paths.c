@@ -2,6 +2,7 @@
  * scratch folder. From then on the game does to the copy what it did to the original. */
 #include "recorder/program/paths.h"
 
+#include "common/files.h"
 #include "common/os/file.h"
 #include "common/os/scratch.h"
 #include "common/text.h"

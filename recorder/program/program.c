@@ -20,6 +20,7 @@ typedef struct program {
     string_list arguments;
     parent_link link;
     rp_setup setup;
+    tap tap; /* the session's, with a program's two functions added */
 
     bool is_plain;
     char kept_run[PATH_SIZE]; /* "" unless it is recorded unasked */
@@ -156,8 +157,6 @@ static void between_iterations(void *context)
         exit(running->faulted ? RP_FAILED : RP_OK);
 }
 
-static const overseer program_overseer = {steer, between_iterations};
-
 uint32_t rp_mode(const rp_system *system)
 {
     const session *running = system->tap_context;
@@ -283,7 +282,10 @@ rp_system *rp_open(const rp_setup *setup, int *argc, char **argv, rp_error *erro
         return NULL;
     }
     if (!self->is_plain) {
-        opened->system.overseer = &program_overseer;
+        self->tap = *opened->system.tap;
+        self->tap.ignored_input = steer;
+        self->tap.between_iterations = between_iterations;
+        opened->system.tap = &self->tap;
         os_watch_exit(close_at_exit, opened);
     }
     return &opened->system;

@@ -348,7 +348,7 @@ bool preamble_read(preamble *read, line_reader *in)
 void preamble_clear(preamble *read)
 {
     header_clear(&read->header);
-    files_clear(&read->files);
+    file_set_clear(&read->files);
 }
 
 void preamble_spell_line(const header *head, const char *keyword, buffer *out)

@@ -1,6 +1,7 @@
 /* Finds a keyframe, and restores the game, the system and the source to it. */
 #include "recorder/seek/seek.h"
 
+#include "common/iteration.h"
 #include "recorder/format/search.h"
 
 typedef struct candidates {

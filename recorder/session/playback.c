@@ -1,6 +1,7 @@
 /* Turns differences, expectations and endings into the verdict. */
 #include "recorder/session/playback.h"
 
+#include "common/events.h"
 #include "common/text.h"
 #include "recorder/checks/compare.h"
 #include "recorder/seek/keyframe.h"

@@ -1,6 +1,7 @@
 /* Opens and closes a session, and brings it to an end however the game ends. */
 #include "recorder/session/session.h"
 
+#include "common/iteration.h"
 #include "common/os/scratch.h"
 #include "common/os/signals.h"
 #include "common/os/time.h"

@@ -1,4 +1,5 @@
 /* The session's side of the tap: what happens in each iteration, and when the run is over. */
+#include "common/events.h"
 #include "recorder/session/session.h"
 
 #include "common/os/file.h"

@@ -1,6 +1,8 @@
 /* A system with no recorder behind it, and a tap that takes notes. */
 #include "test/common/bench.h"
 
+#include "common/iteration.h"
+
 static bench the_bench;
 
 static void begin_iteration(void *context)
@@ -47,8 +49,8 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
 
 rp_system *bench_start(bench **notes)
 {
-    static const tap noting = {begin_iteration, input,     audio,        mark,
-                               recall_file,     keep_file, end_iteration};
+    static const tap noting = {begin_iteration, input,         audio, mark, recall_file,
+                               keep_file,       end_iteration, NULL,  NULL};
     system_clear(&the_bench.system);
     the_bench = (bench){0};
     system_init(&the_bench.system, &(rp_setup){RP_SETUP_HEAD}, &the_bench.conditions, &noting,

@@ -1,6 +1,7 @@
 /* The virtual clock, and the timers, sound and random numbers that hang on it. */
 #include "common/os/time.h"
 #include "common/state.h"
+#include "common/units.h"
 #include "test/common/bench.h"
 
 #include <greatest.h>

@@ -1,4 +1,5 @@
 /* Input reaches the game at the right poll, in order, and whole. */
+#include "common/events.h"
 #include "test/common/bench.h"
 
 #include <greatest.h>

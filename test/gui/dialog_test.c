@@ -1,4 +1,5 @@
 /* The dialog, driven without a window, on recordings in the sandbox's data folder. */
+#include "common/units.h"
 #include "gui/dialog/dialog.h"
 
 #include "common/os/file.h"

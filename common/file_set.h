@@ -1,0 +1,39 @@
+/* The copies in memory of the files that a game has used. */
+#ifndef COMMON_FILE_SET_H
+#define COMMON_FILE_SET_H
+
+#include "common/bytes.h"
+#include "common/list.h"
+
+enum { MAX_FILES = 4096 };
+
+typedef enum file_kind {
+    FILE_SAVE,
+    FILE_PIN,
+    FILE_GAME_DATA /* the tap sees its size and hash, 8 bytes each, instead of its bytes */
+} file_kind;
+
+typedef struct known_file {
+    file_kind kind;
+    char *name;
+    buffer bytes;
+    bool exists;
+    bool written;
+} known_file;
+
+typedef struct file_set {
+    LIST(known_file) known;
+    bool sealed; /* the user's saves are neither read nor written */
+    bool allow_changed_data;
+    bool data_changed;   /* and that was allowed */
+    rp_error disk_error; /* the first save that did not reach the disk */
+} file_set;
+
+/* NULL where there is no such file, or no room to add it. Adding one moves the others. */
+known_file *file_set_find(const file_set *files, file_kind kind, const char *name);
+known_file *file_set_find_or_add(file_set *files, file_kind kind, const char *name);
+
+void file_set_visit(file_set *files, rp_state *state);
+void file_set_clear(file_set *files);
+
+#endif

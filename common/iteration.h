@@ -1,0 +1,14 @@
+/* The passing of virtual time, and of the iterations that it is divided into. */
+#ifndef COMMON_ITERATION_H
+#define COMMON_ITERATION_H
+
+#include <reprise/system.h>
+
+/* The one place that begins an iteration, and the one that ends it and begins the next. */
+void system_begin_iteration(rp_system *system);
+void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented);
+
+/* Counts a clock read or an empty poll, and nudges the clock once there have been too many. */
+void system_count_spin(rp_system *system);
+
+#endif
