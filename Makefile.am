@@ -3,7 +3,7 @@ ACLOCAL_AMFLAGS = -I build-aux/m4
 
 # SDL.h would include <immintrin.h>, which takes longer to compile than most of these files.
 AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSDL_DISABLE_IMMINTRIN_H \
-	-I$(srcdir)/include -I$(srcdir) $(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
+	-Iinclude -I$(srcdir)/include -I$(srcdir) $(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
 MOSTLYCLEANFILES =

@@ -1,5 +1,13 @@
 libprogram_la_SOURCES += backends/backend.h backends/null/null.c
 
+BUILT_SOURCES = include/reprise/sdl_names.h
+MOSTLYCLEANFILES += include/reprise/sdl_names.h
+EXTRA_DIST += backends/sdl2/make_names.sh
+include/reprise/sdl_names.h: backends/sdl2/make_names.sh include/reprise/sdl_functions.h
+	$(AM_V_GEN)$(MKDIR_P) include/reprise && \
+	$(SHELL) $(srcdir)/backends/sdl2/make_names.sh $(srcdir)/include/reprise/sdl_functions.h \
+		>$@.new && mv $@.new $@
+
 if WITH_SDL
 libprogram_la_LIBADD += $(SDL_LIBS)
 libprogram_la_SOURCES += \
@@ -15,9 +23,11 @@ libprogram_la_SOURCES += \
 pkginclude_HEADERS += \
 	include/reprise/disabled_sdl.h \
 	include/reprise/replace_sdl.h \
-	include/reprise/sdl.h
+	include/reprise/sdl.h \
+	include/reprise/sdl_functions.h
+nodist_pkginclude_HEADERS = include/reprise/sdl_names.h
 
-# The drop-in calls stand on the public interface of libreprise alone.
+# The SDL2 layer stands on the public interface of libreprise alone.
 lib_LTLIBRARIES += libreprise-sdl.la
 pkgconfig_DATA += reprise-sdl.pc
 libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS)

@@ -38,26 +38,6 @@ void dispatch_note_thread(void);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
-/* These define one of SDL's functions as the drop-in call of its name. */
-#define WRAP(type, function, parameters, arguments)                                                \
-    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
-    type wrapped_##function parameters                                                             \
-    {                                                                                              \
-        static route way = {.name = #function};                                                    \
-        type result = ((__typeof__(function) *)dispatch_enter(&way))arguments;                     \
-        dispatch_leave();                                                                          \
-        return result;                                                                             \
-    }
-
-#define WRAP_VOID(function, parameters, arguments)                                                 \
-    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
-    void wrapped_##function parameters                                                             \
-    {                                                                                              \
-        static route way = {.name = #function};                                                    \
-        ((__typeof__(function) *)dispatch_enter(&way)) arguments;                                  \
-        dispatch_leave();                                                                          \
-    }
-
 /* Begins the definition of a function of libc, in which REAL(function) is libc's own. It has
  * another name in C, since libc's headers rename some functions and make others inline. */
 #define REPLACE(type, function, parameters)                                                        \

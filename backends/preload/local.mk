@@ -8,17 +8,13 @@ libreprise_preload_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
 	-Wl,--version-script=$(srcdir)/backends/preload/symbols.map
 libreprise_preload_la_SOURCES = \
-	backends/preload/audio.c \
 	backends/machine/caller.c backends/machine/caller.h \
-	backends/preload/events.c \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/machine/libc_entropy.c \
 	backends/machine/libc_time.c \
 	backends/machine/libc_user.c \
 	backends/preload/process.c backends/preload/process.h \
-	backends/preload/start.c \
-	backends/preload/time.c \
-	backends/preload/video.c
+	backends/preload/sdl2.c
 
 # It gets into shells and tools, which have no sanitizer's run-time library.
 $(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS))

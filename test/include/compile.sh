@@ -3,7 +3,8 @@
 # shellcheck source=test/support/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../support/lib.sh"
 
-readonly STRICT=(-Wall -Wextra -Wconversion -pedantic -Werror "-I$SOURCE_DIR/include")
+readonly STRICT=(-Wall -Wextra -Wconversion -pedantic -Werror "-I$SOURCE_DIR/include"
+    "-I$BUILD_DIR/include")
 
 # compile_header NAME FLAGS...: alone, as C99 and as C++.
 compile_header() {

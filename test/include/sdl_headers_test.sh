@@ -2,12 +2,23 @@
 # The headers for SDL2, and what they come to with REPRISE_DISABLE.
 # shellcheck source=test/include/compile.sh
 . "$(dirname "$0")/compile.sh"
+# shellcheck source=test/include/sdl_table.sh
+. "$(dirname "$0")/sdl_table.sh"
 
 read -ra sdl_flags <<<"$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g')"
 read -ra sdl_libraries <<<"$(pkg-config --libs sdl2)"
 
+# preprocess HEADER FLAG...
+preprocess() {
+    echo "#include <reprise/$1>" | cc -E "${STRICT[@]}" "${sdl_flags[@]}" "${@:2}" -
+}
+
 names_in() {
-    grep -oE 'rp_SDL_[A-Za-z0-9_]+' "$1" | sort -u
+    grep -oE 'rp_SDL_[A-Za-z0-9_]+' | sort -u
+}
+
+macros_in() {
+    preprocess "$@" -dM | grep rp_SDL_ | sort
 }
 
 test_the_sdl_headers_compile_as_c99_and_as_cpp() {
@@ -16,14 +27,17 @@ test_the_sdl_headers_compile_as_c99_and_as_cpp() {
     compile_header replace_sdl.h "${sdl_flags[@]}" -DREPRISE_DISABLE
 }
 
-test_every_drop_in_call_is_exported_replaced_disabled_and_of_sdls_type() {
+test_every_row_is_declared_exported_replaced_disabled_and_of_sdls_type() {
     need cc nm
-    local headers=$SOURCE_DIR/include/reprise name
-    names_in "$headers/sdl.h" >declared
-    nm -D --defined-only "$BUILD_DIR/.libs/libreprise-sdl.so" >exported
-    for name in exported "$headers/replace_sdl.h" "$headers/disabled_sdl.h"; do
-        names_in "$name" | diff declared -
-    done
+    intercepted_functions >rows
+    sed 's/^/rp_/' rows >declared
+    preprocess sdl.h | names_in | diff declared -
+    nm -D --defined-only "$BUILD_DIR/.libs/libreprise-sdl.so" | names_in | diff declared -
+    sed 's/.*/#define & rp_&/' rows | sort | diff - <(macros_in replace_sdl.h)
+    sed 's/.*/#define rp_& &/' rows | sort >disabled
+    diff disabled <(macros_in sdl.h -DREPRISE_DISABLE)
+    diff disabled <(macros_in replace_sdl.h -DREPRISE_DISABLE)
+    expect_equal '' "$(macros_in sdl.h)"
     {
         echo '#include <reprise/sdl.h>'
         sed -E 's/rp_(.*)/__typeof__(\1) *const same_\1 = &;/' declared

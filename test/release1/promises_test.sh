@@ -3,6 +3,8 @@
 # made again, and no name ever leaves a list of symbols.
 # shellcheck source=test/support/lib.sh
 . "$(dirname "$0")/../support/lib.sh"
+# shellcheck source=test/include/sdl_table.sh
+. "$(dirname "$0")/../include/sdl_table.sh"
 
 readonly HERE=$SOURCE_DIR/test/release1
 
@@ -17,11 +19,13 @@ holds() {
     expect_json '.[0].result == "match" and .[0].iterations == .[1].iterations'
 }
 
-# exports LIBRARY: its list and nothing else, so that a new name is added on purpose.
+# exports LIBRARY [FILE]: its list, the names in the file and nothing else, so that a new name is
+# added on purpose.
 exports() {
     need nm
+    LC_ALL=C sort -u "$HERE/$1.symbols" "${@:2}" >promised
     nm --dynamic --defined-only "$BUILD_DIR/.libs/$1.so" | awk '{ print $3 }' | LC_ALL=C sort |
-        diff "$HERE/$1.symbols" -
+        diff promised -
 }
 
 test_the_files_are_as_they_were_written() {
@@ -50,9 +54,11 @@ test_the_library_exports_its_list() {
     exports libreprise
 }
 
-test_the_sdl_library_exports_its_list() {
+test_the_sdl_library_exports_its_list_and_the_tables_rows() {
     has_sdl || skip 'this build has no SDL'
-    exports libreprise-sdl
+    need cc
+    intercepted_functions | sed 's/^/rp_/' >rows
+    exports libreprise-sdl rows
 }
 
 run_tests "$@"

@@ -2,11 +2,13 @@
 # What an unmodified program gets from SDL and libc.
 # shellcheck source=test/backends/preload/lib.sh
 . "$(dirname "$0")/lib.sh"
+# shellcheck source=test/include/sdl_table.sh
+. "$(dirname "$0")/../../include/sdl_table.sh"
 
-test_every_drop_in_call_is_preloaded_and_nothing_but_libc_is_linked() {
-    need nm objdump
+test_every_intercepted_function_is_preloaded_and_nothing_but_libc_is_linked() {
+    need cc nm objdump
     local library=$BUILD_DIR/.libs/libreprise-preload.so
-    grep -oP 'rp_\KSDL_\w+(?=\()' "$SOURCE_DIR/include/reprise/sdl.h" | sort -u >declared
+    intercepted_functions >declared
     nm -D --defined-only "$library" | grep -oP ' \KSDL_\w+' | sort | diff declared -
     expect_equal libc.so.6 "$(objdump -p "$library" | awk '/NEEDED/ && !/ld-linux/ { print $2 }')"
 }

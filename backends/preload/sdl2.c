@@ -1,0 +1,30 @@
+/* Exports each function of the table under SDL's own name, so that the game's calls come here. A
+ * row whose type is not SDL's does not compile. */
+#include "backends/preload/dispatch.h"
+
+#include <SDL.h>
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+
+#define RP_SDL_FUNCTION(type, function, parameters, arguments)                                     \
+    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
+    type wrapped_##function parameters                                                             \
+    {                                                                                              \
+        static route way = {.name = #function};                                                    \
+        type result = ((__typeof__(function) *)dispatch_enter(&way))arguments;                     \
+        dispatch_leave();                                                                          \
+        return result;                                                                             \
+    }
+
+#define RP_SDL_VOID(function, parameters, arguments)                                               \
+    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
+    void wrapped_##function parameters                                                             \
+    {                                                                                              \
+        static route way = {.name = #function};                                                    \
+        ((__typeof__(function) *)dispatch_enter(&way)) arguments;                                  \
+        dispatch_leave();                                                                          \
+    }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#include <reprise/sdl_functions.h>
