@@ -7,6 +7,8 @@
 #include "common/os/process.h"
 #include "gui/gui.h"
 
+#include <errno.h>
+
 /* Another Reprise has started this one for a single run, and hears of it through the link. */
 static rp_status serve_parent(const run_options *options)
 {
@@ -64,7 +66,7 @@ int main(int argc, char **argv)
 
     if (fflush(stdout) != 0 || ferror(stdout)) {
         rp_error error;
-        error_from_errno(&error, "standard output", "write");
+        error_from_errno(&error, "standard output", "write", errno);
         print_error(&error);
         status = status == RP_OK ? error.status : status;
     }

@@ -3,7 +3,6 @@
 
 #include "common/text.h"
 
-#include <errno.h>
 #include <string.h>
 
 bool error_set(rp_error *error, rp_status status, const char *format, ...)
@@ -27,9 +26,9 @@ bool error_prefix(rp_error *error, const char *format, ...)
     return false;
 }
 
-bool error_from_errno(rp_error *error, const char *path, const char *action)
+bool error_from_errno(rp_error *error, const char *path, const char *action, int cause)
 {
-    return error_set(error, RP_BAD_FILE, "%s: cannot %s: %s", path, action, strerror(errno));
+    return error_set(error, RP_BAD_FILE, "%s: cannot %s: %s", path, action, strerror(cause));
 }
 
 bool error_no_memory(rp_error *error)

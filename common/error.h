@@ -10,8 +10,8 @@ bool error_set(rp_error *error, rp_status status, const char *format, ...) RP_PR
 /* Puts the text in front of the message, to say where the error happened. */
 bool error_prefix(rp_error *error, const char *format, ...) RP_PRINTF(2);
 
-/* "PATH: cannot ACTION: REASON", with the reason taken from errno. */
-bool error_from_errno(rp_error *error, const char *path, const char *action);
+/* "PATH: cannot ACTION: REASON", where `cause` is an error number such as ENOSPC. */
+bool error_from_errno(rp_error *error, const char *path, const char *action, int cause);
 
 bool error_no_memory(rp_error *error);
 

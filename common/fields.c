@@ -63,13 +63,17 @@ static bool holds_whole_values(field_kind kind, rp_bytes data)
 
 bool fields_decode(field_table *table, cursor *in)
 {
+    size_t count = 0;
     for (const char *name; *(name = take_text(in, FIELD_NAME_SIZE));) {
         const uint8_t flags = take_u8(in);
         const field_kind kind = (field_kind)(flags & ~UNCHECKED_FLAG);
         const uint64_t width = take_varint(in, UINT32_MAX);
         const rp_bytes data = take_bytes(in, take_varint(in, in->left));
-        if (in->failed || kind > FIELD_TEXT || !holds_whole_values(kind, data))
+        in->failed |= kind > FIELD_TEXT || !holds_whole_values(kind, data) || ++count > MAX_FIELDS;
+        if (in->failed)
             return false;
+        if (!table)
+            continue;
 
         field *column = fields_add(table, name, kind);
         if (!column)

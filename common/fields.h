@@ -35,7 +35,8 @@ void fields_clear(field_table *table);
 
 void fields_encode(const field_table *table, buffer *out);
 
-/* Fills an empty table. False where the bytes are malformed; the table must be cleared anyway. */
+/* Fills an empty table, which must be cleared even after a failure; with NULL it passes over one.
+ * False where the bytes are malformed, which also fails the cursor, or where memory ran out. */
 bool fields_decode(field_table *table, cursor *in);
 
 /* Finds the value that a name such as "cars[3].speed" or "ram[0x75]" stands for. */

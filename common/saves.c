@@ -2,29 +2,26 @@
 #include "common/hash.h"
 #include "common/state.h"
 
-#include <errno.h>
-
 static const char signature[] = "Reprise save 1";
 
 /* The game would take a lack of memory for a bad save, and that would not replay. */
-static bool unless_out_of_memory(rp_system *system, bool done)
+static void check_memory(rp_system *system, bool ran_out)
 {
-    if (!done && errno == ENOMEM)
+    if (ran_out)
         rp_fail(system, RP_BAD_FILE, "out of memory");
-    return done;
 }
 
 bool rp_game_save(rp_system *system, const char *name, rp_state_function *function, void *user)
 {
     buffer file = {0};
     rp_error error;
-    errno = 0;
     put_text(&file, signature);
     bool saved = state_encode(function, user, &file, &error);
     put_u64(&file, XXH3_64bits(file.data, file.size));
     saved = saved && !file.failed && rp_file_write(system, name, file.data, file.size);
+    check_memory(system, file.failed);
     buffer_clear(&file);
-    return unless_out_of_memory(system, saved);
+    return saved;
 }
 
 /* The table inside a save file; empty where the file is missing, damaged or no save. */
@@ -38,19 +35,25 @@ static cursor table_in(rp_bytes file)
     return strcmp(take_text(&in, sizeof signature), signature) == 0 ? in : (cursor){0};
 }
 
+static bool load(rp_system *system, cursor table, rp_state_function *function, void *user)
+{
+    rp_state state = {0};
+    const bool loaded = state_load(&state, function, user, &table);
+    check_memory(system, state.out_of_memory);
+    state_clear(&state);
+    return loaded;
+}
+
 bool rp_game_load(rp_system *system, const char *name, rp_state_function *function, void *user)
 {
-    cursor table = table_in(rp_file_read(system, name));
+    const cursor table = table_in(rp_file_read(system, name));
     buffer before = {0};
     rp_error error;
-    bool loaded = false;
-    errno = 0;
-    if (table.left > 0 && state_encode(function, user, &before, &error)) {
-        loaded = state_decode(function, user, &table, NULL, &error);
-        cursor undo = cursor_over(buffer_bytes(&before));
-        if (!loaded)
-            state_decode(function, user, &undo, NULL, &error);
-    }
+    const bool can_undo = table.left > 0 && state_encode(function, user, &before, &error);
+    const bool loaded = can_undo && load(system, table, function, user);
+    if (can_undo && !loaded)
+        load(system, cursor_over(buffer_bytes(&before)), function, user);
+    check_memory(system, before.failed);
     buffer_clear(&before);
-    return unless_out_of_memory(system, loaded);
+    return loaded;
 }

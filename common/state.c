@@ -53,6 +53,7 @@ static size_t add_node(rp_state *state, const char *name, node_role role)
     if (node.path && LIST_ADD(&state->nodes, node))
         return state->nodes.count;
     free(node.path);
+    state->out_of_memory = true;
     error_no_memory(&state->error);
     return 0;
 }
@@ -92,6 +93,7 @@ static field *field_of(rp_state *state, state_node *node, field_kind kind)
         node->column = (size_t)(column - state->table.items) + 1;
     else
         error_set(&state->error, RP_BAD_FILE, "the state has more than %d field names", MAX_FIELDS);
+    state->out_of_memory |= !column && state->table.count < MAX_FIELDS;
     return column;
 }
 
@@ -192,6 +194,7 @@ bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, 
 {
     state->mode = mode;
     state->error.status = RP_OK;
+    state->out_of_memory = false;
     state->lacking = false;
     state->last_node = 0;
     state->depth = 0;
@@ -205,10 +208,20 @@ bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, 
     if (state->depth > 0)
         rp_state_fail(state, "the state function begins a group that it does not end");
     for (size_t i = 0; i < state->table.count; i++) {
-        if (state->table.items[i].data.failed)
+        if (state->table.items[i].data.failed) {
+            state->out_of_memory = true;
             return error_no_memory(&state->error);
+        }
     }
     return !has_failed(state);
+}
+
+bool state_load(rp_state *state, rp_state_function *function, void *user, cursor *in)
+{
+    if (fields_decode(&state->table, in))
+        return state_visit(state, STATE_LOAD, function, user);
+    state->out_of_memory = !in->failed;
+    return error_set(&state->error, RP_BAD_FILE, "a table of fields is malformed");
 }
 
 void state_clear(rp_state *state)
@@ -228,6 +241,7 @@ bool state_encode(rp_state_function *function, void *user, buffer *out, rp_error
         fields_encode(&state.table, out);
     else
         *error = state.error;
+    out->failed |= state.out_of_memory;
     state_clear(&state);
     return visited && (!out->failed || error_no_memory(error));
 }
@@ -236,12 +250,7 @@ bool state_decode(rp_state_function *function, void *user, cursor *in, bool *lac
                   rp_error *error)
 {
     rp_state state = {0};
-    if (fields_decode(&state.table, in))
-        state_visit(&state, STATE_LOAD, function, user);
-    else
-        rp_state_fail(&state, "a table of fields is malformed");
-
-    const bool loaded = !has_failed(&state);
+    const bool loaded = state_load(&state, function, user, in);
     if (!loaded)
         *error = state.error;
     if (lacking)

@@ -33,8 +33,9 @@ typedef struct state_scope {
 /* A zeroed one is ready. Kept from one capture to the next, it allocates only when it grows. */
 struct rp_state {
     field_table table;
-    rp_error error; /* of the last visit */
-    bool lacking;   /* the last load did not find all that the function visited */
+    rp_error error;     /* of the last visit */
+    bool out_of_memory; /* was the cause of that error */
+    bool lacking;       /* the last load did not find all that the function visited */
 
     state_mode mode;
     LIST(state_node) nodes;
@@ -45,9 +46,13 @@ struct rp_state {
 
 /* Runs a visit. False where it failed, with the reason in state->error. */
 bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, void *user);
+
+/* Decodes a table into a zeroed state, and runs a visit that loads it. */
+bool state_load(rp_state *state, rp_state_function *function, void *user, cursor *in);
+
 void state_clear(rp_state *state);
 
-/* Appends the encoded table of all that the function visits. */
+/* Appends the encoded table of all that the function visits. Where memory runs out, `out` fails. */
 bool state_encode(rp_state_function *function, void *user, buffer *out, rp_error *error);
 
 /* Loads an encoded table. A failure may leave some of it loaded. Where `lacking` is not NULL, it

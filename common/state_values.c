@@ -184,12 +184,18 @@ void rp_state_text(rp_state *state, const char *name, char *text, size_t capacit
         text_copy(text, capacity, loaded);
 }
 
+static void fail_for_memory(rp_state *state)
+{
+    state->out_of_memory = true;
+    rp_state_fail(state, "out of memory");
+}
+
 void state_string(rp_state *state, const char *name, char **text)
 {
     const char *present = *text ? *text : "";
     const char *loaded = visit_text(state, name, present, strlen(present));
     if (state->mode == STATE_LOAD && !text_assign(text, loaded ? loaded : present))
-        rp_state_fail(state, "out of memory");
+        fail_for_memory(state);
 }
 
 void state_strings(rp_state *state, const char *name, string_list *list)
@@ -200,7 +206,7 @@ void state_strings(rp_state *state, const char *name, string_list *list)
         string_list_clear(list);
     for (size_t i = 0; i < count; i++) {
         if (i == list->count && !string_list_add(list, "")) {
-            rp_state_fail(state, "out of memory");
+            fail_for_memory(state);
             break;
         }
         state_string(state, "text", &list->items[i]);
@@ -224,6 +230,7 @@ void state_buffer(rp_state *state, const char *name, buffer *bytes)
             state_note_loaded(state, column, &source);
         buffer_rewind(bytes);
         put_bytes(bytes, loaded.data, loaded.size);
+        state->out_of_memory |= bytes->failed;
         if (source.failed || bytes->failed)
             rp_state_fail(state, "a block of bytes is cut short");
     }

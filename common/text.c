@@ -90,12 +90,35 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= tail && text_same_word(text + length - tail, ending);
 }
 
+/* The size of the character that `text` starts with, or 0 where it is malformed. */
+static size_t character_size(const char *text, size_t left)
+{
+    static const uint32_t lowest_of_size[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const uint8_t first = (uint8_t)text[0];
+    if (first < 0x80)
+        return 1;
+    const size_t size = 2U + (first >= 0xe0) + (first >= 0xf0);
+    if (first < 0xc0 || first >= 0xf8 || size > left)
+        return 0;
+
+    uint32_t code = first & (0x7fU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if (!text_continues_character(text[i]))
+            return 0;
+        code = code << 6 | ((uint8_t)text[i] & 0x3fU);
+    }
+    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code >= lowest_of_size[size] && code <= 0x10ffff && !is_surrogate ? size : 0;
+}
+
 bool text_is_utf8(const char *text, size_t size)
 {
-    json_t *string = json_stringn(text, size);
-    const bool valid = string != NULL;
-    json_decref(string);
-    return valid;
+    for (size_t done = 0, step; done < size; done += step) {
+        step = character_size(text + done, size - done);
+        if (step == 0)
+            return false;
+    }
+    return true;
 }
 
 bool text_to_u64(const char *text, uint64_t *value)

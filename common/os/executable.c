@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "common/text.h"
 
+#include <errno.h>
 #include <link.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -63,5 +64,5 @@ executable_kind os_executable_kind(const char *program)
 
 bool os_make_link(const char *path, const char *target, rp_error *error)
 {
-    return symlink(target, path) == 0 || error_from_errno(error, path, "create the link");
+    return symlink(target, path) == 0 || error_from_errno(error, path, "create the link", errno);
 }

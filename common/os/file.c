@@ -14,13 +14,10 @@
 
 int os_open_input(const char *path, rp_error *error)
 {
-    int descriptor = -1;
-    if (os_is_folder(path))
-        errno = EISDIR;
-    else
-        descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const bool is_folder = os_is_folder(path);
+    const int descriptor = is_folder ? -1 : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
-        error_from_errno(error, path, "open");
+        error_from_errno(error, path, "open", is_folder ? EISDIR : errno);
     return descriptor;
 }
 
@@ -36,30 +33,28 @@ int64_t os_file_size(int descriptor)
     return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
 }
 
-int64_t os_read(int descriptor, void *data, size_t size)
-{
-    ssize_t count;
-    do
-        count = read(descriptor, data, size);
-    while (count < 0 && errno == EINTR);
-    return count;
-}
-
 int64_t os_read_at(int descriptor, void *data, size_t size, uint64_t offset)
 {
-    return pread(descriptor, data, size, (off_t)offset);
+    const ssize_t count = pread(descriptor, data, size, (off_t)offset);
+    return count < 0 ? -errno : count;
 }
 
-bool os_write(int descriptor, const void *data, size_t size)
+int os_try_write(int descriptor, const void *data, size_t size)
 {
     for (size_t done = 0; done < size;) {
         const ssize_t count = write(descriptor, (const uint8_t *)data + done, size - done);
         if (count >= 0)
             done += (size_t)count;
         else if (errno != EINTR)
-            return false;
+            return errno;
     }
-    return true;
+    return 0;
+}
+
+bool os_write(int descriptor, const char *path, rp_bytes bytes, rp_error *error)
+{
+    const int cause = os_try_write(descriptor, bytes.data, bytes.size);
+    return cause == 0 || error_from_errno(error, path, "write", cause);
 }
 
 bool os_read_rest(int descriptor, const char *path, size_t limit, buffer *out, rp_error *error)
@@ -70,9 +65,10 @@ bool os_read_rest(int descriptor, const char *path, size_t limit, buffer *out, r
     while (out->size <= limit && known_size <= (int64_t)limit) {
         if (!buffer_reserve(out, chunk_size))
             return error_no_memory(error);
-        const int64_t count = os_read(descriptor, out->data + out->size, out->capacity - out->size);
+        const ssize_t count =
+            TEMP_FAILURE_RETRY(read(descriptor, out->data + out->size, out->capacity - out->size));
         if (count < 0)
-            return error_from_errno(error, path, "read");
+            return error_from_errno(error, path, "read", errno);
         if (count == 0)
             return true;
         out->size += (size_t)count;
@@ -93,48 +89,47 @@ bool os_write_file(const char *path, rp_bytes bytes, rp_error *error)
     output_file file;
     if (!output_open(&file, path, error))
         return false;
-    if (os_write(file.descriptor, bytes.data, bytes.size))
+    if (os_write(file.descriptor, path, bytes, error))
         return output_commit(&file, error);
-    error_from_errno(error, path, "write");
     output_discard(&file);
     return false;
 }
 
 /* Beside the file that a link leads to, so that the link survives. */
-static int open_draft(output_file *file, const char *path)
+static bool name_draft(output_file *file, const char *path)
 {
     char name[32];
     text_format(name, sizeof name, ".reprise-%08" PRIx32, os_entropy());
-    if (os_absolute_path(file->path, path) && path_beside(file->draft, file->path, name))
-        return open(file->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    errno = ENAMETOOLONG;
-    return -1;
+    return os_absolute_path(file->path, path) && path_beside(file->draft, file->path, name);
 }
 
 bool output_open(output_file *file, const char *path, rp_error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
+    int cause = ENAMETOOLONG;
     *file = (output_file){.descriptor = -1};
     if (exists && !S_ISREG(old.st_mode)) {
         text_copy(file->path, sizeof file->path, path);
         file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    } else {
-        file->descriptor = open_draft(file, path);
+        cause = errno;
+    } else if (name_draft(file, path)) {
+        file->descriptor = open(file->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        cause = errno;
     }
     if (file->descriptor < 0) {
         file->draft[0] = '\0';
-        return error_from_errno(error, path, "write");
+        return error_from_errno(error, path, "write", cause);
     }
     if (exists && *file->draft)
         fchmod(file->descriptor, old.st_mode & 0777);
     return true;
 }
 
-bool output_publish(output_file *file)
+bool output_publish(output_file *file, const char *path, rp_error *error)
 {
     if (*file->draft && rename(file->draft, file->path) != 0)
-        return false;
+        return error && error_from_errno(error, path, "write", errno);
     file->draft[0] = '\0';
     return true;
 }
@@ -143,9 +138,9 @@ bool output_commit(output_file *file, rp_error *error)
 {
     /* Only a file that replaces another is worth waiting for the disk. */
     const bool replaces = *file->draft && os_exists(file->path);
-    const bool done = (!replaces || fsync(file->descriptor) == 0) && output_publish(file);
-    if (!done)
-        error_from_errno(error, file->path, "write");
+    const bool done = replaces && fsync(file->descriptor) != 0
+                          ? error_from_errno(error, file->path, "write", errno)
+                          : output_publish(file, file->path, error);
     output_discard(file);
     return done;
 }

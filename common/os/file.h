@@ -12,12 +12,14 @@ void os_close(int descriptor);
 /* The size of a regular file; -1 for a pipe or a device. */
 int64_t os_file_size(int descriptor);
 
-/* The bytes read, 0 at the end, or -1 with errno set. */
-int64_t os_read(int descriptor, void *data, size_t size);
+/* The bytes read, 0 at the end, or an error number with a minus sign. */
 int64_t os_read_at(int descriptor, void *data, size_t size, uint64_t offset);
 
-/* False with errno set. Safe in a signal handler. */
-bool os_write(int descriptor, const void *data, size_t size);
+/* Writes all of the bytes. `path` serves the message. */
+bool os_write(int descriptor, const char *path, rp_bytes bytes, rp_error *error);
+
+/* The same, but it returns 0 or an error number. Safe in a signal handler. */
+int os_try_write(int descriptor, const void *data, size_t size);
 
 /* Replaces the buffer's contents with a whole file, which may be a pipe, of at most `limit` bytes.
  */
@@ -42,9 +44,9 @@ typedef struct output_file {
 
 bool output_open(output_file *file, const char *path, rp_error *error);
 
-/* Renames the file into place; writing may go on. False with errno set. Safe in a signal handler.
- */
-bool output_publish(output_file *file);
+/* Renames the file into place; writing may go on. `path` serves the message. Safe in a signal
+ * handler where `error` is NULL. */
+bool output_publish(output_file *file, const char *path, rp_error *error);
 
 /* Publishes the file once it is on the disk, and closes it. A failure discards it. */
 bool output_commit(output_file *file, rp_error *error);

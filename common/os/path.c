@@ -99,7 +99,7 @@ bool os_make_parents(const char *path, rp_error *error)
     for (char *slash = strchr(folder, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (*folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
-            return error_from_errno(error, folder, "create the folder");
+            return error_from_errno(error, folder, "create the folder", errno);
         *slash = '/';
     }
     return true;
@@ -120,7 +120,7 @@ bool os_list_folder(const char *folder, string_list *paths, rp_error *error)
     struct dirent **entries;
     const int count = scandir(folder, &entries, is_visible, compare_entries);
     if (count < 0)
-        return error_from_errno(error, folder, "read the folder");
+        return error_from_errno(error, folder, "read the folder", errno);
 
     bool listed = true;
     for (int i = 0; i < count; i++) {

@@ -89,7 +89,7 @@ process_id os_fork(const child_plan *plan, rp_error *error)
     fflush(NULL);
     const pid_t child = fork();
     if (child < 0)
-        error_from_errno(error, "a child process", "start");
+        error_from_errno(error, "a child process", "start", errno);
     if (child > 0 && plan->own_group)
         setpgid(child, child); /* on both sides, so that neither has to wait for the other */
     if (child != 0)
@@ -109,7 +109,7 @@ process_id os_fork(const child_plan *plan, rp_error *error)
 void os_exec(char *const *arguments, rp_error *error)
 {
     execvp(arguments[0], arguments);
-    error_from_errno(error, arguments[0], "run");
+    error_from_errno(error, arguments[0], "run", errno);
     error->status = RP_BAD_USAGE;
 }
 
@@ -128,7 +128,7 @@ void os_take_input_from(int descriptor)
 bool os_fix_addresses(rp_error *error)
 {
     return personality(ADDR_NO_RANDOMIZE) >= 0 ||
-           error_from_errno(error, "address randomization", "turn off");
+           error_from_errno(error, "address randomization", "turn off", errno);
 }
 
 bool os_can_fix_addresses(void)
@@ -220,7 +220,7 @@ size_t os_core_count(void)
 bool os_pipe(int ends[2], rp_error *error)
 {
     return (pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0) ||
-           error_from_errno(error, "a pipe", "open");
+           error_from_errno(error, "a pipe", "open", errno);
 }
 
 void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
@@ -248,7 +248,7 @@ int os_shared_memory(size_t size, rp_error *error)
     const int descriptor = memfd_create("reprise", MFD_CLOEXEC);
     if (descriptor >= 0 && ftruncate(descriptor, (off_t)size) == 0)
         return descriptor;
-    error_from_errno(error, "shared memory", "create");
+    error_from_errno(error, "shared memory", "create", errno);
     if (descriptor >= 0)
         close(descriptor);
     return -1;

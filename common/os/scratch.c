@@ -2,6 +2,7 @@
 #include "common/os/scratch.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -19,10 +20,11 @@ bool os_make_scratch_folder_in(char out[PATH_SIZE], const char *parent, rp_error
         parent = getenv("TMPDIR");
     if (!parent || parent[0] != '/')
         parent = "/tmp";
-    if (path_join(out, parent, "reprise-XXXXXX") && mkdtemp(out))
+    const bool fits = path_join(out, parent, "reprise-XXXXXX");
+    if (fits && mkdtemp(out))
         return true;
     out[0] = '\0';
-    return error_from_errno(error, parent, "create a scratch folder");
+    return error_from_errno(error, parent, "create a scratch folder", fits ? errno : ENAMETOOLONG);
 }
 
 /* readdir() would allocate. */
@@ -43,7 +45,7 @@ void os_remove_scratch_folder(const char *folder)
     rmdir(folder);
 }
 
-bool os_remove_file(const char *path)
+int os_remove_file(const char *path)
 {
-    return unlink(path) == 0;
+    return unlink(path) == 0 ? 0 : errno;
 }

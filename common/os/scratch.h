@@ -13,7 +13,7 @@ bool os_make_scratch_folder_in(char out[PATH_SIZE], const char *parent, rp_error
 /* Removes it with the files in it; "" is no folder. Safe in a signal handler. */
 void os_remove_scratch_folder(const char *folder);
 
-/* False with errno set. */
-bool os_remove_file(const char *path);
+/* Returns 0, or an error number. */
+int os_remove_file(const char *path);
 
 #endif

@@ -20,9 +20,8 @@ static FTS *open_walk(const char *folder, int options)
 
 static bool list_entry(const FTSENT *entry, const char *folder, string_list *names, rp_error *error)
 {
-    errno = entry->fts_errno;
     if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS)
-        return error_from_errno(error, entry->fts_path, "read");
+        return error_from_errno(error, entry->fts_path, "read", entry->fts_errno);
     if (entry->fts_info != FTS_F)
         return true;
     if (entry->fts_level == FTS_ROOTLEVEL)
@@ -36,7 +35,7 @@ bool os_list_tree(const char *folder, link_policy links, size_t limit, string_li
 {
     FTS *walk = open_walk(folder, links == FOLLOW_LINKS ? FTS_LOGICAL : FTS_PHYSICAL);
     if (!walk)
-        return error_from_errno(error, folder, "read");
+        return error_from_errno(error, folder, "read", errno);
     bool listed = true;
     for (const FTSENT *entry; listed && (entry = fts_read(walk));) {
         listed =

@@ -219,8 +219,9 @@ bool save_edits(dialog *self, rp_error *error)
 
 bool delete_recording(dialog *self, rp_error *error)
 {
-    if (!os_remove_file(self->sheet.path))
-        return error_from_errno(error, self->sheet.path, "delete");
+    const int cause = os_remove_file(self->sheet.path);
+    if (cause != 0)
+        return error_from_errno(error, self->sheet.path, "delete", cause);
     verdicts_forget(self->sheet.path);
     dialog_report(self, false, "Deleted %s", path_name(self->sheet.path));
     self->needs_scan = true;

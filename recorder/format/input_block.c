@@ -136,7 +136,10 @@ bool input_block_decode(input_block *block, rp_bytes payload, uint64_t position)
     block->end_us = take_varint(&in, UINT64_MAX);
     block->entries.count = 0;
     const size_t count = (size_t)take_varint(&in, MAX_INPUT_ENTRIES);
-    if (block->count == 0 || count > in.left || !LIST_RESERVE(&block->entries, count))
+    if (block->count == 0 || count > in.left)
+        return false;
+    block->out_of_memory = !LIST_RESERVE(&block->entries, count);
+    if (block->out_of_memory)
         return false;
 
     block->entries.count = count;

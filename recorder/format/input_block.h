@@ -27,11 +27,13 @@ typedef struct input_block {
     uint64_t count;
     uint64_t end_us; /* the clock after it; 0 where it has never run */
     LIST(input_entry) entries;
+    bool out_of_memory; /* was why it could not be decoded */
 } input_block;
 
 void input_block_encode(const input_block *block, buffer *out);
 
-/* Replaces the block, and reuses its memory. False where the payload is malformed. */
+/* Replaces the block, and reuses its memory. False where the payload is malformed, or memory ran
+ * out. */
 bool input_block_decode(input_block *block, rp_bytes payload, uint64_t position);
 
 /* Empties the block for the iterations that follow it. */

@@ -12,7 +12,7 @@ typedef struct picture {
 
 void picture_encode(const rp_frame *frame, buffer *out);
 
-/* Replaces the picture. False where the payload is malformed. */
+/* Replaces the picture. False where the payload is malformed, or where its `memory` has failed. */
 bool picture_decode(picture *decoded, rp_bytes payload);
 void picture_clear(picture *decoded);
 

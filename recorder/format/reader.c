@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "common/text.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <ogg/ogg.h>
 #include <stdlib.h>
@@ -31,6 +32,7 @@ struct reader {
     uint32_t ended_streams; /* a bit each */
     bool seen_end;
     bool exhausted;
+    bool out_of_memory;
     uint64_t iteration;
 
     ZSTD_DCtx *unpacker;
@@ -104,7 +106,7 @@ read_result reader_refuse(const reader *self, const char *why, rp_error *error)
     return READ_REFUSED;
 }
 
-/* The bytes handed to libogg: 0 at the end, -1 where reading failed. */
+/* The bytes handed to libogg: 0 at the end, or an error number with a minus sign. */
 static int64_t feed(reader *self)
 {
     const medium *from = self->from;
@@ -113,8 +115,9 @@ static int64_t feed(reader *self)
     if (size == 0)
         return 0;
     char *room = ogg_sync_buffer(&self->sync, (long)size);
+    self->out_of_memory |= !room;
     if (!room)
-        return -1;
+        return -ENOMEM;
     if (from->descriptor < 0)
         memcpy(room, from->memory.data + self->fed_offset, (size_t)size);
     else
@@ -157,7 +160,7 @@ static read_result next_page(reader *self, ogg_page *page, rp_error *error)
         }
         const int64_t fed = size < 0 ? 1 : feed(self);
         if (fed < 0) {
-            error_from_errno(error, self->from->path, "read");
+            error_from_errno(error, self->from->path, "read", (int)-fed);
             return READ_REFUSED;
         }
         const read_result result = fed == 0 ? run_out(self, error) : READ_RECORD;
@@ -199,9 +202,10 @@ static read_result take_page(reader *self, rp_error *error)
     stream->on_second_page = ogg_page_pageno(&page) == 1;
     if (!ogg_page_continued(&page))
         stream->packet_offset = self->page_offset;
-    if (ogg_stream_pagein(&stream->ogg, &page) != 0)
-        return damage(self, "damaged: a page is malformed", error);
-    return READ_RECORD;
+    if (ogg_stream_pagein(&stream->ogg, &page) == 0)
+        return READ_RECORD;
+    self->out_of_memory |= ogg_stream_check(&stream->ogg) != 0;
+    return damage(self, "damaged: a page is malformed", error);
 }
 
 static read_result check_signature(const reader *self, cursor *packet, rp_error *error)
@@ -278,6 +282,11 @@ uint32_t reader_gaps(const reader *self)
     for (stream_number stream = 0; stream < STREAM_COUNT; stream++)
         gaps |= self->streams[stream].gap ? STREAM_BIT(stream) : 0;
     return gaps;
+}
+
+bool reader_is_out_of_memory(const reader *self)
+{
+    return self->out_of_memory || self->unpacked.failed;
 }
 
 bool reader_malformed(const reader *self, const record *found, rp_error *error)

@@ -35,6 +35,9 @@ bool reader_payload(reader *self, const record *found, rp_bytes *payload, rp_err
 /* The streams that have lost pages since their last record, a bit each. */
 uint32_t reader_gaps(const reader *self);
 
+/* Tells whether a failure came from a lack of memory, and not from the file. */
+bool reader_is_out_of_memory(const reader *self);
+
 /* Sets the error for a record whose payload makes no sense, and returns false. */
 bool reader_malformed(const reader *self, const record *found, rp_error *error);
 

@@ -3,7 +3,6 @@
 
 #include "common/fields.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #define MAX_NOTES_SIZE (64 * MIB) /* in one block */
@@ -96,21 +95,13 @@ static bool take_checked_fields(scan *self)
     return !in.failed && in.left == 0;
 }
 
-static bool skip_table(cursor *in)
-{
-    field_table table = {0};
-    const bool whole = fields_decode(&table, in);
-    fields_clear(&table);
-    return whole;
-}
-
 static bool take_keyframe(scan *self)
 {
     cursor in = cursor_over(self->payload);
     take_u8(&in);
     take_u64(&in);
-    const bool has_system = skip_table(&in);
-    return has_system && skip_table(&in) && self->found.iteration == self->iterations;
+    const bool has_system = fields_decode(NULL, &in);
+    return has_system && fields_decode(NULL, &in) && self->found.iteration == self->iterations;
 }
 
 static bool take_record(scan *self, rp_error *error)
@@ -155,10 +146,12 @@ read_result scan_next(scan *self, rp_error *error)
     self->found.after_gap |= (self->skipped & stream) != 0;
     self->skipped &= ~stream;
     self->input_broken |= self->found.after_gap && self->found.stream == STREAM_INPUT;
-    errno = 0;
     if (take_record(self, error))
         return count_notes(self, error);
-    if (errno == ENOMEM) { /* which is no damage, for a repair to cut away */
+
+    /* A lack of memory is no damage, for a repair to cut away. */
+    if (reader_is_out_of_memory(self->in) || self->input.out_of_memory ||
+        self->screenshot.memory.failed) {
         error_no_memory(error);
         return READ_REFUSED;
     }

@@ -16,7 +16,7 @@ enum { SMALLEST_PACKED_SIZE = 96, TIGHT_LEVEL = 19 };
 struct writer {
     int descriptor;
     buffer *memory;
-    int failure; /* an errno */
+    int failure; /* an error number, or 0 */
     uint64_t iteration;
     uint64_t size; /* of all pages so far */
     record_index index;
@@ -33,8 +33,8 @@ static void write_page(writer *self, const ogg_page *page)
     put_bytes(out, page->body, (size_t)page->body_len);
     if (out->failed)
         self->failure = ENOMEM;
-    else if (!self->memory && !os_write(self->descriptor, out->data, out->size))
-        self->failure = errno;
+    else if (!self->memory)
+        self->failure = os_try_write(self->descriptor, out->data, out->size);
     self->size += (uint64_t)(page->header_len + page->body_len);
     buffer_rewind(&self->page);
 }
@@ -157,8 +157,7 @@ bool writer_has_failed(const writer *self)
 
 bool writer_check(const writer *self, const char *path, rp_error *error)
 {
-    errno = self->failure;
-    return !self->failure || error_from_errno(error, path, "write");
+    return !self->failure || error_from_errno(error, path, "write", self->failure);
 }
 
 void writer_free(writer *self)

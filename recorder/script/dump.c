@@ -12,7 +12,6 @@
 #include "recorder/script/timing.h"
 #include "recorder/summary.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #define FLUSH_SIZE (64 * KIB)
@@ -31,14 +30,14 @@ typedef struct dumper {
 
 static bool flush(dumper *self, size_t threshold)
 {
-    /* Jansson does not tell a lack of memory from text that it cannot quote, but errno does. */
-    if (self->text.failed || errno == ENOMEM)
+    if (self->text.failed)
         return error_no_memory(self->error);
     if (self->text.size < threshold)
         return true;
-    const bool written = os_write(self->descriptor, self->text.data, self->text.size);
+    const bool written =
+        os_write(self->descriptor, self->name, buffer_bytes(&self->text), self->error);
     buffer_rewind(&self->text);
-    return written || error_from_errno(self->error, self->name, "write");
+    return written;
 }
 
 static bool dump_file(dumper *self, reader *in, const listed_file *listed)
@@ -58,7 +57,6 @@ static bool dump_file(dumper *self, reader *in, const listed_file *listed)
 
 static bool dump_preamble(dumper *self, const recording *from, const summary *whole)
 {
-    errno = 0;
     preamble_spell_header(&from->header, &self->text);
     reader *in = reader_new(&from->medium);
     bool done = in || error_no_memory(self->error);

@@ -1,6 +1,7 @@
 /* Adds up the lines of an embedded file, and cuts a file into lines. */
 #include "recorder/script/embedded.h"
 
+#include "common/text.h"
 #include "recorder/script/quote.h"
 
 #include <stdlib.h>
@@ -46,13 +47,13 @@ bool embedded_read(file_set *files, file_kind kind, line_reader *in)
     return lines_have_memory(in, !file->bytes.failed);
 }
 
-static bool is_readable(rp_bytes bytes, buffer *out)
+static bool is_readable(rp_bytes bytes)
 {
     for (size_t i = 0; i < bytes.size; i++) {
         if (bytes.data[i] < ' ' && !memchr("\t\r\n", bytes.data[i], 3))
             return false;
     }
-    return bytes.size == 0 || can_put_as_text(out, (const char *)bytes.data, bytes.size);
+    return text_is_utf8((const char *)bytes.data, bytes.size);
 }
 
 /* Text takes a line for each of its own. */
@@ -66,7 +67,7 @@ static rp_bytes take_piece(cursor *rest, bool readable)
 
 void embedded_spell(const embedded_file *file, buffer *out)
 {
-    const bool readable = is_readable(file->bytes, out);
+    const bool readable = is_readable(file->bytes);
     cursor rest = cursor_over(file->bytes);
     do {
         const rp_bytes piece = take_piece(&rest, readable);

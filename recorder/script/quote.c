@@ -3,7 +3,6 @@
 
 #include "common/text.h"
 
-#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 
@@ -32,14 +31,6 @@ void put_hexadecimal(buffer *out, rp_bytes bytes)
     put_u8(out, '"');
 }
 
-bool can_put_as_text(buffer *out, const char *text, size_t size)
-{
-    errno = 0;
-    const bool valid = text_is_utf8(text, size);
-    out->failed |= !valid && errno == ENOMEM;
-    return valid;
-}
-
 void put_quoted(buffer *out, const char *text, size_t size)
 {
     json_t *string = json_stringn(text, size);
@@ -48,7 +39,7 @@ void put_quoted(buffer *out, const char *text, size_t size)
         free(spelled);
         spelled = json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
     }
-    out->failed |= !spelled && can_put_as_text(out, text, size);
+    out->failed |= !spelled && text_is_utf8(text, size);
     if (spelled && !strchr(spelled, DELETE))
         put_format(out, " %s", spelled);
     else
@@ -61,7 +52,7 @@ void put_rest(buffer *out, const char *text)
 {
     const size_t size = strlen(text);
     if (size > 0 && text[0] != ' ' && text[size - 1] != ' ' && !strpbrk(text, "\"#") &&
-        !has_control(text, size) && can_put_as_text(out, text, size))
+        !has_control(text, size) && text_is_utf8(text, size))
         put_format(out, " %s", text);
     else
         put_quoted(out, text, size);

@@ -4,9 +4,6 @@
 
 #include "common/bytes.h"
 
-/* True for UTF-8. Where there is no memory to find that out, `out` fails. */
-bool can_put_as_text(buffer *out, const char *text, size_t size);
-
 /* Each appends a space first. In quotes, or in hexadecimal where it is not UTF-8. */
 void put_quoted(buffer *out, const char *text, size_t size);
 void put_hexadecimal(buffer *out, rp_bytes bytes);

@@ -1,18 +1,15 @@
 /* Writes and reads keyframes: flags, the screen's hash, and two tables of fields. */
 #include "recorder/seek/keyframe.h"
 
-#include <errno.h>
-
 enum { RESTORABLE_FLAG = 1 };
 
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled,
                      bool restorable, buffer *out)
 {
-    errno = 0;
     const bool has_system = state_visit(&maker->system, STATE_WHOLE, system_visit, system);
     const bool has_game = system->describe && state_visit(&maker->game, STATE_WHOLE,
                                                           system->describe, system->describe_user);
-    out->failed |= !(has_system && has_game) && errno == ENOMEM;
+    out->failed |= maker->system.out_of_memory || (system->describe && maker->game.out_of_memory);
     put_u8(out, restorable && has_system && has_game ? RESTORABLE_FLAG : 0);
     put_u64(out, sampled->screen_hash);
     fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);
@@ -36,8 +33,7 @@ bool keyframe_game_fields(rp_bytes payload, field_table *table)
     cursor in = cursor_over(payload);
     take_u8(&in);
     take_u64(&in);
-    const bool past_system = fields_decode(table, &in);
-    fields_clear(table);
+    const bool past_system = fields_decode(NULL, &in);
     return past_system && fields_decode(table, &in);
 }
 

@@ -5,7 +5,6 @@
 #include "common/hash.h"
 #include "recorder/summary.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 static bool next_file(reader *in, embedded_file *file, uint64_t *offset)
@@ -37,7 +36,8 @@ static bool scan_to_next(file_finder *self)
         return false;
     found.kind = file.kind;
     found.name_hash = hash_text(file.name);
-    return LIST_ADD(&self->found, found);
+    self->out_of_memory = !LIST_ADD(&self->found, found);
+    return !self->out_of_memory;
 }
 
 static bool read_found(file_finder *self, found_file *found, embedded_file *file)
@@ -91,10 +91,9 @@ static bool open_reader(file_finder *self, const recording *from)
 bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
                       buffer *out)
 {
-    errno = 0;
     if (open_reader(self, from) && find(self, kind, name, out))
         return true;
-    out->failed = errno == ENOMEM;
+    out->failed = !self->in || self->out_of_memory || reader_is_out_of_memory(self->in);
     return out->failed;
 }
 

@@ -18,6 +18,7 @@ typedef struct file_finder {
     reader *in;
     LIST(found_file) found;
     bool searched_all;
+    bool out_of_memory;
 } file_finder;
 
 /* Appends the file's bytes. False where the recording has no such file; a lack of memory shows in

@@ -32,8 +32,8 @@ void link_send(const parent_link *link, link_message type, const buffer *payload
     put_u8(&head, LINK_VERSION);
     put_u8(&head, (uint8_t)type);
     put_u64(&head, payload->size);
-    if (!head.failed && os_write(link->descriptor, head.data, head.size))
-        os_write(link->descriptor, payload->data, payload->size);
+    if (!head.failed && os_try_write(link->descriptor, head.data, head.size) == 0)
+        os_try_write(link->descriptor, payload->data, payload->size);
     buffer_clear(&head);
 }
 

@@ -195,9 +195,9 @@ static void notice_failure(sink *self)
 {
     if (self->error.status != RP_OK)
         return;
-    const bool healthy = (!is_live(self) || output_publish(&self->file) ||
-                          error_from_errno(&self->error, self->path, "write")) &&
-                         writer_check(self->out, self->path, &self->error);
+    const bool healthy =
+        (!is_live(self) || output_publish(&self->file, self->path, &self->error)) &&
+        writer_check(self->out, self->path, &self->error);
     if (!healthy && is_live(self)) {
         rp_error warning;
         error_set(&warning, RP_BAD_FILE, "%s; the game goes on, but is no longer recorded",
@@ -324,7 +324,7 @@ bool sink_end_in_fault(sink *self)
     write_blocks(self, PACK_NONE);
     write_ending(self, END_FAULT);
     if (is_live(self))
-        output_publish(&self->file);
+        output_publish(&self->file, NULL, NULL);
     else
         output_discard(&self->file);
     set_busy(self, false);

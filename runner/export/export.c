@@ -70,9 +70,9 @@ static bool garbled(exporter *self)
     return error_set(&self->error, RP_BAD_FILE, "the engine sent a garbled film");
 }
 
-static bool cannot_write(exporter *self)
+static bool cannot_write_sound(exporter *self)
 {
-    return error_from_errno(&self->error, self->plan->path, "write");
+    return error_from_errno(&self->error, self->plan->path, "write", self->movie.sound.failure);
 }
 
 /* A frame shows the last picture that was presented by its end. */
@@ -85,7 +85,7 @@ static bool take_shot(exporter *self, rp_bytes payload)
         self->rolling = true;
         self->start_us = shot.began_us;
         if (self->is_video && !export_sound_roll(&self->movie.sound, shot.began_us))
-            return cannot_write(self);
+            return cannot_write_sound(self);
     }
     self->end_us = shot.ended_us;
     if (fine_length(self) > 0 && !fill_video(self, (fine_length(self) - 1) / US_PER_SECOND))
@@ -103,7 +103,7 @@ static bool take_sound(exporter *self, rp_bytes payload)
         return true;
     if (!film_sound_decode(&heard, payload))
         return garbled(self);
-    return export_sound_add(&self->movie.sound, &heard) || cannot_write(self);
+    return export_sound_add(&self->movie.sound, &heard) || cannot_write_sound(self);
 }
 
 static void on_message(void *user, uint8_t type, rp_bytes payload)
@@ -182,7 +182,7 @@ static bool write_picture(exporter *self)
     buffer png = {0};
     const bool written =
         png_encode(&enlarged, &png, &self->error) &&
-        (os_write(self->file.descriptor, png.data, png.size) || cannot_write(self));
+        os_write(self->file.descriptor, self->plan->path, buffer_bytes(&png), &self->error);
     buffer_clear(&png);
     return written;
 }

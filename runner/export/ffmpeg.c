@@ -70,7 +70,7 @@ bool ffmpeg_start(ffmpeg *self, rp_error *error)
 
 bool ffmpeg_feed(ffmpeg *self, rp_bytes bytes, rp_error *error)
 {
-    if (os_write(self->input, bytes.data, bytes.size))
+    if (os_try_write(self->input, bytes.data, bytes.size) == 0)
         return true;
     return ffmpeg_finish(self, error) &&
            error_set(error, RP_BAD_FILE, "ffmpeg stopped before it had all frames");

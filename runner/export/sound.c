@@ -20,12 +20,18 @@ static size_t frame_size(const export_sound *self)
     return self->channels * sizeof(int16_t);
 }
 
+static bool write_bytes(export_sound *self, const void *data, size_t size)
+{
+    self->failure = os_try_write(self->descriptor, data, size);
+    return self->failure == 0;
+}
+
 static bool write_silence(export_sound *self, uint64_t frames)
 {
     static const uint8_t silence[SILENCE_SIZE];
     for (uint64_t left = frames * frame_size(self); left > 0;) {
         const size_t size = left < sizeof silence ? (size_t)left : sizeof silence;
-        if (!os_write(self->descriptor, silence, size))
+        if (!write_bytes(self, silence, size))
             return false;
         left -= size;
     }
@@ -50,7 +56,7 @@ static bool write_pending(export_sound *self)
         return true;
     const uint64_t frames = self->pending.size / frame_size(self);
     if (!write_silence(self, self->place - frames - start - self->written) ||
-        !os_write(self->descriptor, self->pending.data, self->pending.size))
+        !write_bytes(self, self->pending.data, self->pending.size))
         return false;
     self->written += frames;
     buffer_rewind(&self->pending);
@@ -86,7 +92,7 @@ bool export_sound_add(export_sound *self, const film_sound *heard)
 
     convert(self, heard);
     if (self->pending.failed) {
-        errno = ENOMEM;
+        self->failure = ENOMEM;
         return false;
     }
     return !self->rolling || write_pending(self);

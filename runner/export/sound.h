@@ -17,9 +17,10 @@ typedef struct export_sound {
     uint64_t written; /* frames */
 
     buffer pending; /* not yet written; it ends at `place` */
+    int failure;    /* an error number */
 } export_sound;
 
-/* These return false with errno set. */
+/* These return false with `failure` set. */
 bool export_sound_add(export_sound *self, const film_sound *heard);
 
 /* Says when the film starts. What is heard before that is left out. */

@@ -111,8 +111,7 @@ static bool add_sink(lab *self, experiment *tried, job *work)
     char path[PATH_SIZE];
     if (!output_open(&tried->recorded, lab_name_file(self, path), &self->error))
         return false;
-    if (!output_publish(&tried->recorded)) {
-        error_from_errno(&self->error, path, "write");
+    if (!output_publish(&tried->recorded, path, &self->error)) {
         output_discard(&tried->recorded);
         return false;
     }

@@ -4,6 +4,7 @@
 #include "common/text.h"
 
 #include <greatest.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 TEST numbers_come_back_at_every_width(void)
@@ -44,6 +45,26 @@ TEST text_is_cut_between_characters(void)
     PASS();
 }
 
+/* Scripts and reports hand such text to Jansson, so the two must agree. */
+TEST text_is_utf8_exactly_where_json_takes_it(void)
+{
+    static const uint8_t edges[] = {0x00, 0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0,
+                                    0xbf, 0xc0, 0xc1, 0xc2, 0xdf, 0xe0, 0xec,
+                                    0xed, 0xee, 0xef, 0xf0, 0xf4, 0xf5, 0xf8};
+    const size_t count = COUNT_OF(edges);
+    for (size_t number = 0; number < count * count * count * count; number++) {
+        char text[4];
+        for (size_t size = 1, digits = number; size <= sizeof text; size++, digits /= count) {
+            text[size - 1] = (char)edges[digits % count];
+            json_t *string = json_stringn(text, size);
+            const bool taken = string != NULL;
+            json_decref(string);
+            ASSERT_EQ(taken, text_is_utf8(text, size));
+        }
+    }
+    PASS();
+}
+
 TEST only_whole_numbers_in_range_are_read(void)
 {
     int64_t value;
@@ -72,6 +93,7 @@ SUITE(bytes_and_text)
     RUN_TEST(numbers_come_back_at_every_width);
     RUN_TEST(a_cursor_fails_past_its_end_and_past_a_limit);
     RUN_TEST(text_is_cut_between_characters);
+    RUN_TEST(text_is_utf8_exactly_where_json_takes_it);
     RUN_TEST(only_whole_numbers_in_range_are_read);
     RUN_TEST(printed_text_cannot_steer_the_terminal);
 }

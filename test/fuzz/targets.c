@@ -161,7 +161,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct target *chosen = chosen_target();
     const int descriptor = create(chosen->file);
-    if (!os_write(descriptor, data, size))
+    if (os_try_write(descriptor, data, size) != 0)
         abort();
     close(descriptor);
     chosen->run(chosen->file);

@@ -118,7 +118,7 @@ TEST a_verdict_outlasts_an_edit_but_not_another_change(void)
     ASSERT_STR_EQ("Grace", dialog_selection(shown)->head.author);
     ASSERT(stage_find(&scene, "Diverged") && stage_find(&scene, "Go to the divergence"));
 
-    ASSERT(os_remove_file(path_of("b.rpr")) && make_recording("b.rpr", "Another", NULL));
+    ASSERT(os_remove_file(path_of("b.rpr")) == 0 && make_recording("b.rpr", "Another", NULL));
     stage_key(&scene, RP_KEY_F(5));
     ASSERT(stage_find(&scene, "Another") && !stage_find(&scene, "Diverged"));
     PASS();
