@@ -8,10 +8,10 @@ libprogram_la_SOURCES += \
 	gui/dialog/screenshots.c gui/dialog/screenshots.h \
 	gui/dialog/details.c \
 	gui/dialog/dialog.c gui/dialog/dialog.h \
-	gui/dialog/keys_sheet.c \
+	gui/dialog/key_bindings.c \
 	gui/dialog/recordings.c gui/dialog/recordings.h \
 	gui/dialog/rows.c \
-	gui/dialog/sheets.c \
+	gui/dialog/modals.c \
 	gui/dialog/verdicts.c gui/dialog/verdicts.h \
 	gui/sdl/dialog_window.c \
 	gui/sdl/fonts.c gui/sdl/fonts.h \

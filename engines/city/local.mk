@@ -13,16 +13,16 @@ libprogram_la_SOURCES += \
 	engines/city/map.h \
 	engines/city/minds.c \
 	engines/city/minds.h \
-	engines/city/mission.c \
+	engines/city/interpreter.c \
 	engines/city/mission.h \
-	engines/city/mission_state.c \
+	engines/city/interpreter_state.c \
 	engines/city/operands.c \
 	engines/city/operands.h \
 	engines/city/paint.c \
 	engines/city/paint.h \
 	engines/city/physics.c \
 	engines/city/physics.h \
-	engines/city/program.c \
+	engines/city/compiler.c \
 	engines/city/program.h \
 	engines/city/scenery.c \
 	engines/city/scenery.h \
