@@ -1,7 +1,5 @@
-/* What the dialog does to recordings. Engines run in child processes, so a crash leaves it
- * standing.
- */
-#include "gui/dialog/dialog.h"
+/* Plays, verifies and changes recordings. Engines run in child processes, which may crash. */
+#include "gui/dialog/actions.h"
 
 #include "common/os/file.h"
 #include "common/os/scratch.h"
@@ -18,7 +16,7 @@ static void keep_verdict(dialog *self, const char *path, uint64_t stamp, const v
     rp_error error;
     if (!verdicts_store(path, stamp, judged, &error))
         dialog_report(self, true, "%s", error.message);
-    entry *listed = library_find(&self->library, path);
+    entry *listed = recordings_find(&self->known, path);
     if (listed)
         entry_reload_verdict(listed);
 }
@@ -36,7 +34,7 @@ static void report_verdict(dialog *self, const char *path, const verdict *judged
 /* A failure is one wherever it was seen, but a match holds only for a whole replay. */
 static void judge_playback(dialog *self, const verdict *judged)
 {
-    const entry *replayed = library_find(&self->library, self->game_path);
+    const entry *replayed = recordings_find(&self->known, self->game_path);
     const bool whole = replayed && judged->checked_from == 0 &&
                        judged->iterations == replayed->iterations && judged->result != RESULT_ERROR;
     if (replayed && (whole || verdict_status(judged) == RP_FAILED))
@@ -71,7 +69,7 @@ static void start_in_window(dialog *self, run_options options)
 
 static const char *filled_in(const dialog *self, form_field which)
 {
-    return *self->sheet.form[which].text ? self->sheet.form[which].text : NULL;
+    return *self->modal.form[which].text ? self->modal.form[which].text : NULL;
 }
 
 /* No shell is there to do it. */
@@ -81,6 +79,11 @@ static void expand_home(editor *path)
     char expanded[PATH_SIZE];
     if (home && strncmp(path->text, "~/", 2) == 0 && path_join(expanded, home, path->text + 2))
         editor_set(path, expanded);
+}
+
+bool engine_needs_core(const rp_engine *engine)
+{
+    return strcmp(engine->name, "libretro") == 0;
 }
 
 void start_game(dialog *self, bool recorded)
@@ -100,8 +103,8 @@ void start_game(dialog *self, bool recorded)
         options.notes = filled_in(self, FORM_NOTES);
     }
     if (engine_needs_core(engine)) {
-        expand_home(&self->sheet.form[FORM_CORE]);
-        expand_home(&self->sheet.form[FORM_GAME]);
+        expand_home(&self->modal.form[FORM_CORE]);
+        expand_home(&self->modal.form[FORM_GAME]);
         options.core = filled_in(self, FORM_CORE);
         options.game = filled_in(self, FORM_GAME);
     }
@@ -120,26 +123,26 @@ void start_playback(dialog *self, const entry *replayed, uint64_t from)
         self, (run_options){.replay = self->game_path, .from = {from > 0, from}, .hold = true});
 }
 
-const errand *errand_for(const dialog *self, const entry *verified)
+const verification *verification_for(const dialog *self, const entry *verified)
 {
-    const errand *found = self->errands;
+    const verification *found = self->verifications;
     while (found && strcmp(found->path, verified->path) != 0)
         found = found->next;
     return found;
 }
 
-static void errand_advanced(void *user, uint64_t iterations)
+static void verification_advanced(void *user, uint64_t iterations)
 {
-    errand *running = user;
+    verification *running = user;
     running->iterations = iterations;
 }
 
-static void errand_ended(void *user, const verdict *judged, const char *output)
+static void verification_ended(void *user, const verdict *judged, const char *output)
 {
     (void)output;
-    errand *ended = user;
+    verification *ended = user;
     dialog *self = ended->owner;
-    errand **link = &self->errands;
+    verification **link = &self->verifications;
     while (*link != ended)
         link = &(*link)->next;
     *link = ended->next;
@@ -152,25 +155,25 @@ static void errand_ended(void *user, const verdict *judged, const char *output)
 
 void start_verifying(dialog *self, const entry *verified)
 {
-    errand *added = errand_for(self, verified) ? NULL : malloc(sizeof *added);
+    verification *added = verification_for(self, verified) ? NULL : malloc(sizeof *added);
     if (!added)
         return;
-    *added = (errand){self, .stamp = verified->stamp, .next = self->errands};
+    *added = (verification){self, .stamp = verified->stamp, .next = self->verifications};
     text_copy(added->path, PATH_SIZE, verified->path);
-    self->errands = added;
-    pool_add(self->errand_pool,
+    self->verifications = added;
+    pool_add(self->verifying_pool,
              &(job){{.replay = added->path, .fast = true, .disable_display = true},
                     .starts_anew = true,
                     .user = added,
-                    .on_progress = errand_advanced,
-                    .on_end = errand_ended});
+                    .on_progress = verification_advanced,
+                    .on_end = verification_ended});
 }
 
 bool dialog_work(dialog *self, uint64_t longest_us)
 {
-    const bool busy = self->in_game || self->errands;
-    if (self->errands)
-        pool_step(self->errand_pool, 0);
+    const bool busy = self->in_game || self->verifications;
+    if (self->verifications)
+        pool_step(self->verifying_pool, 0);
     if (self->in_game)
         pool_step(self->game_pool, longest_us);
     return busy;
@@ -195,7 +198,7 @@ static bool apply_form(header *head, const editor *form, rp_error *error)
 
 bool save_edits(dialog *self, rp_error *error)
 {
-    const char *path = self->sheet.path;
+    const char *path = self->modal.path;
     recording opened;
     verdict last;
     const bool has_verdict = verdicts_load(path, os_file_stamp(path), &last);
@@ -204,7 +207,7 @@ bool save_edits(dialog *self, rp_error *error)
     summary found;
     const bool saved =
         summary_read_whole(&found, &opened, error) &&
-        apply_form(&opened.header, self->sheet.form, error) &&
+        apply_form(&opened.header, self->modal.form, error) &&
         filter_recording(&opened, &found, &(filter_plan){.header = &opened.header}, path, error);
     summary_clear(&found);
     recording_close(&opened);
@@ -219,11 +222,11 @@ bool save_edits(dialog *self, rp_error *error)
 
 bool delete_recording(dialog *self, rp_error *error)
 {
-    const int cause = os_remove_file(self->sheet.path);
+    const int cause = os_remove_file(self->modal.path);
     if (cause != 0)
-        return error_from_errno(error, self->sheet.path, "delete", cause);
-    verdicts_forget(self->sheet.path);
-    dialog_report(self, false, "Deleted %s", path_name(self->sheet.path));
+        return error_from_errno(error, self->modal.path, "delete", cause);
+    verdicts_forget(self->modal.path);
+    dialog_report(self, false, "Deleted %s", path_name(self->modal.path));
     self->needs_scan = true;
     return true;
 }

@@ -1,8 +1,11 @@
-/* The pane of the selected recording: its screenshots, its facts and notes, and its buttons. */
-#include "gui/dialog/dialog.h"
+/* Lays out a recording's screenshots, its facts and notes, and its buttons. */
+#include "gui/dialog/details.h"
 
 #include "common/hash.h"
 #include "common/text.h"
+#include "gui/dialog/actions.h"
+#include "gui/dialog/modals.h"
+#include "gui/dialog/rows.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -16,12 +19,12 @@ static const rp_frame *load_screenshot(void *user)
     dialog *self = user;
     uint64_t taken_at;
     return screenshot_load(&self->picture, dialog_selection(self)->path,
-                           self->album.iterations.items[self->album.shown], &taken_at);
+                           self->screenshots.iterations.items[self->screenshots.shown], &taken_at);
 }
 
 static void screenshots(dialog *self, ui *widgets, box *rest)
 {
-    album *shots = &self->album;
+    screenshot_list *shots = &self->screenshots;
     const box frame =
         cut_top(rest, fminf(rest->width * PICTURE_SHAPE, rest->height * PICTURE_SHARE));
     ui_fill(widgets, frame, RADIUS, COLOUR_SUNKEN);
@@ -46,8 +49,9 @@ static void screenshots(dialog *self, ui *widgets, box *rest)
     text_format(text, sizeof text, "%zu of %zu  ·  iteration %" PRIu64, shots->shown + 1,
                 shots->iterations.count, shots->iterations.items[shots->shown]);
     ui_label_centred(widgets, row, INK_SMALL, text);
-    ui_draw_picture(widgets, frame,
-                    (ui_picture){hash_pair(self->album_key, shots->shown), load_screenshot, self});
+    ui_draw_picture(
+        widgets, frame,
+        (ui_picture){hash_pair(self->screenshots_key, shots->shown), load_screenshot, self});
 }
 
 static void fact(ui *widgets, box *rest, const char *name, const char *value)
@@ -82,10 +86,10 @@ static void paragraph(ui *widgets, box *rest, ink pen, const char *text, size_t 
     ui_paragraph(widgets, &area, pen, text);
 }
 
-static void standing(const dialog *self, ui *widgets, box *rest, const entry *shown)
+static void verification_state(const dialog *self, ui *widgets, box *rest, const entry *shown)
 {
     const badge last = badge_of(self, shown);
-    const errand *running = errand_for(self, shown);
+    const verification *running = verification_for(self, shown);
     char message[VERDICT_MESSAGE_SIZE];
     box row = cut_top(rest, LINE_HEIGHT + SPACE_XS);
     if (last.icon) {
@@ -113,7 +117,7 @@ static float description(const dialog *self, ui *widgets, box area, const entry 
     box rest = {area.x, area.y, area.width, INFINITY};
     paragraph(widgets, &rest, INK_STRONG, entry_title(shown), 2);
     cut_top(&rest, SPACE_XS);
-    standing(self, widgets, &rest, shown);
+    verification_state(self, widgets, &rest, shown);
     cut_top(&rest, SPACE_S);
     facts(widgets, &rest, shown);
     if (shown->readable && *shown->head.notes) {
@@ -147,7 +151,7 @@ static bool has_failure_to_see(const dialog *self, const entry *shown)
 {
     const verdict *last = shown->last_verdict;
     return !shown->damage && last && (last->first.channels || last->expect_failed) &&
-           !errand_for(self, shown);
+           !verification_for(self, shown);
 }
 
 static bool is_repairable(const entry *shown)
@@ -192,11 +196,11 @@ static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
     if (ui_button(widgets, cut_left(&lower, half),
                   (button){"Edit", ICON_PENCIL, LOOK_PLAIN, "Name, author and notes (Ctrl+E)",
                            CTRL + RP_KEY_LETTER('E'), .disabled = !editable}))
-        sheet_open(self, widgets, SHEET_EDIT);
+        modal_open(self, widgets, MODAL_EDIT);
     if (ui_button(widgets, cut_right(&lower, half),
                   (button){"Delete", ICON_BIN, LOOK_PLAIN, "Delete the file (Delete)", KEY_DELETE,
                            .disabled = shown->bundled}))
-        sheet_open(self, widgets, SHEET_DELETE);
+        modal_open(self, widgets, MODAL_DELETE);
 }
 
 void details_pane(dialog *self, ui *widgets, box area)
@@ -204,9 +208,9 @@ void details_pane(dialog *self, ui *widgets, box area)
     entry *shown = dialog_selection(self);
     entry_examine(shown, EXAMINED_WHOLE);
     const uint64_t key = hash_pair(shown->stamp, ~hash_text(shown->path));
-    if (key != self->album_key) {
-        album_open(&self->album, shown->path, shown->iterations);
-        self->album_key = key;
+    if (key != self->screenshots_key) {
+        screenshots_list(&self->screenshots, shown->path, shown->iterations);
+        self->screenshots_key = key;
         self->notes_offset = 0;
     }
 
@@ -215,12 +219,12 @@ void details_pane(dialog *self, ui *widgets, box area)
     area = box_inset(area, SPACE_L, SPACE_L);
     screenshots(self, widgets, &area);
     const box button_rows = cut_bottom(&area, 2 * CONTROL_HEIGHT + SPACE_S);
-    const bool has_remedy = is_repairable(shown) || has_failure_to_see(self, shown);
-    box remedy_row = cut_bottom(&area, has_remedy ? CONTROL_HEIGHT + SPACE_S : 0);
+    const bool has_offer = is_repairable(shown) || has_failure_to_see(self, shown);
+    box offer_row = cut_bottom(&area, has_offer ? CONTROL_HEIGHT + SPACE_S : 0);
     cut_bottom(&area, SPACE_M);
     scrolled_description(self, widgets, area, shown);
-    if (has_remedy)
+    if (has_offer)
         (is_repairable(shown) ? offer_repair : offer_jump)(
-            self, widgets, cut_top(&remedy_row, CONTROL_HEIGHT), shown);
+            self, widgets, cut_top(&offer_row, CONTROL_HEIGHT), shown);
     buttons(self, widgets, button_rows, shown);
 }

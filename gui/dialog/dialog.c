@@ -3,6 +3,11 @@
 
 #include "common/text.h"
 #include "engines/engines.h"
+#include "gui/dialog/actions.h"
+#include "gui/dialog/details.h"
+#include "gui/dialog/key_bindings.h"
+#include "gui/dialog/modals.h"
+#include "gui/dialog/rows.h"
 
 #include <stdlib.h>
 
@@ -22,10 +27,10 @@ dialog *dialog_new(void)
     if (!self)
         return NULL;
     self->needs_scan = true;
-    self->sheet.form[FORM_NOTES].has_lines = true;
+    self->modal.form[FORM_NOTES].has_lines = true;
     self->game_pool = pool_new(1);
-    self->errand_pool = pool_new(1);
-    if (self->game_pool && self->errand_pool)
+    self->verifying_pool = pool_new(1);
+    if (self->game_pool && self->verifying_pool)
         return self;
     dialog_free(self);
     return NULL;
@@ -36,34 +41,14 @@ void dialog_free(dialog *self)
     self->closing = true;
     if (self->game_pool)
         pool_free(self->game_pool);
-    if (self->errand_pool)
-        pool_free(self->errand_pool);
-    library_clear(&self->library);
+    if (self->verifying_pool)
+        pool_free(self->verifying_pool);
+    recordings_clear(&self->known);
     free(self->listed.items);
-    album_clear(&self->album);
+    screenshots_clear(&self->screenshots);
     picture_clear(&self->picture);
-    string_list_clear(&self->sheet.settings);
+    string_list_clear(&self->modal.settings);
     free(self);
-}
-
-const rp_engine *dialog_engine(const dialog *self)
-{
-    return engine_at(self->engines.selected);
-}
-
-entry *dialog_selection(const dialog *self)
-{
-    const size_t index = self->recordings.selected;
-    return index < self->listed.count ? self->listed.items[index].entry : NULL;
-}
-
-void dialog_report(dialog *self, bool bad, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(self->status, sizeof self->status, format, arguments);
-    va_end(arguments);
-    self->status_is_bad = bad;
 }
 
 static size_t engine_count(void)
@@ -74,57 +59,14 @@ static size_t engine_count(void)
     return count;
 }
 
-static bool belongs_to(const entry *candidate, const rp_engine *engine)
-{
-    return !engine || entry_is_of(candidate, engine->name);
-}
-
-static void list_recordings(dialog *self)
-{
-    self->listed.count = 0;
-    self->needs_listing = false;
-    for (size_t i = 0; i < self->library.entries.count; i++) {
-        const listed_entry candidate = {&self->library.entries.items[i], self};
-        if (belongs_to(candidate.entry, dialog_engine(self)) &&
-            entry_matches(candidate.entry, self->filter.text) &&
-            LIST_ADD(&self->listed, candidate) &&
-            strcmp(candidate.entry->path, self->chosen_path) == 0)
-            self->recordings.selected = self->listed.count - 1;
-    }
-}
-
-static void scan(dialog *self)
-{
-    library_scan(&self->library);
-    self->needs_scan = false;
-    list_recordings(self);
-}
-
-void dialog_reveal(dialog *self, const char *path)
-{
-    text_copy(self->chosen_path, PATH_SIZE, path);
-    scan(self);
-    const entry *found = library_find(&self->library, self->chosen_path);
-    if (!found || found == dialog_selection(self))
-        return;
-    editor_set(&self->filter, "");
-    if (!belongs_to(found, dialog_engine(self))) {
-        self->engines.selected = 0;
-        while (!belongs_to(found, dialog_engine(self)))
-            self->engines.selected++;
-    }
-    self->recordings.revealed = SIZE_MAX;
-    list_recordings(self);
-}
-
 void dialog_drop(dialog *self, const char *path)
 {
     char absolute[PATH_SIZE];
-    if (self->sheet.kind == SHEET_PLAY || self->sheet.kind == SHEET_RECORD) {
-        editor_set(&self->sheet.form[text_ends_with(path, ".so") ? FORM_CORE : FORM_GAME], path);
+    if (self->modal.kind == MODAL_PLAY || self->modal.kind == MODAL_RECORD) {
+        editor_set(&self->modal.form[text_ends_with(path, ".so") ? FORM_CORE : FORM_GAME], path);
     } else if (os_is_folder(path) || os_is_stream(path) || !os_absolute_path(absolute, path)) {
         dialog_report(self, true, "%s is no recording.", path_name(path));
-    } else if (!self->sheet.kind && string_list_add(&self->library.dropped, absolute)) {
+    } else if (!self->modal.kind && string_list_add(&self->known.dropped, absolute)) {
         dialog_reveal(self, absolute);
         dialog_report(self, false, "Opened %s", absolute);
     }
@@ -133,11 +75,11 @@ void dialog_drop(dialog *self, const char *path)
 static void engine_row(void *user, ui *widgets, size_t index, box area)
 {
     const dialog *self = user;
-    const library *known = &self->library;
+    const recording_list *known = &self->known;
     const rp_engine *engine = engine_at(index);
     size_t count = 0;
     for (size_t i = 0; i < known->entries.count; i++)
-        count += belongs_to(&known->entries.items[i], engine);
+        count += entry_is_of(&known->entries.items[i], engine);
 
     char number[DURATION_TEXT_SIZE] = "";
     if (count > 0)
@@ -169,9 +111,9 @@ static void sidebar(dialog *self, ui *widgets, box area)
                 (list_rows){rows, ENGINE_ROW_HEIGHT, engine_row, self}))
         widgets->focus = ui_name(RECORDINGS_LIST);
     if (self->engines.selected != before) {
-        self->recordings = (list_state){0};
+        self->rows = (list_state){0};
         self->chosen_path[0] = '\0';
-        list_recordings(self);
+        dialog_list(self);
     }
 }
 
@@ -182,24 +124,24 @@ static void engine_buttons(dialog *self, ui *widgets, box *rest, const rp_engine
                          .shortcut = CTRL + RP_KEY_LETTER('K')};
     const button play = {"Play game", ICON_PLAY, .tip = "Play without recording (Ctrl+G)",
                          .shortcut = CTRL + RP_KEY_LETTER('G')};
-    const button take = {"Record", ICON_RECORD, .tip = "Play and record (Ctrl+R)",
-                         .shortcut = CTRL + RP_KEY_LETTER('R'), .icon_colour = COLOUR_BAD};
+    const button record_game = {"Record", ICON_RECORD, .tip = "Play and record (Ctrl+R)",
+                                .shortcut = CTRL + RP_KEY_LETTER('R'), .icon_colour = COLOUR_BAD};
     const bool has_keys = engine_key_count(engine) > 0;
     const float width = (has_keys ? CONTROL_HEIGHT + SPACE_S : 0) + ui_button_width(widgets, play) +
-                        SPACE_S + ui_button_width(widgets, take);
+                        SPACE_S + ui_button_width(widgets, record_game);
     box row = box_centred(cut_right(rest, width), width, CONTROL_HEIGHT);
     cut_right(rest, SPACE_L);
 
     if (has_keys && ui_button_left(widgets, &row, keys))
-        sheet_open(self, widgets, SHEET_KEYS);
+        modal_open(self, widgets, MODAL_KEYS);
     if (ui_button_left(widgets, &row, play)) {
         if (engine_needs_core(engine))
-            sheet_open(self, widgets, SHEET_PLAY);
+            modal_open(self, widgets, MODAL_PLAY);
         else
             start_game(self, false);
     }
-    if (ui_button_left(widgets, &row, take))
-        sheet_open(self, widgets, SHEET_RECORD);
+    if (ui_button_left(widgets, &row, record_game))
+        modal_open(self, widgets, MODAL_RECORD);
 }
 
 static void heading(dialog *self, ui *widgets, box area)
@@ -231,13 +173,13 @@ static void status_line(const dialog *self, ui *widgets, box area)
 void dialog_pass(dialog *self, ui *widgets)
 {
     if (self->needs_scan)
-        scan(self);
+        dialog_list(self);
     if (widgets->event.kind == UI_KEY || widgets->event.kind == UI_PRESS)
         self->status[0] = '\0';
     if (!widgets->focus)
         widgets->focus = ui_name(RECORDINGS_LIST);
     self->closing |= ui_take_key(widgets, CTRL + RP_KEY_LETTER('Q'));
-    widgets->inert = self->sheet.kind != SHEET_NONE;
+    widgets->inert = self->modal.kind != MODAL_NONE;
     self->needs_scan |= ui_take_key(widgets, RP_KEY_F(5));
 
     box rest = widgets->screen;
@@ -252,11 +194,11 @@ void dialog_pass(dialog *self, ui *widgets)
     const box details = cut_right(&rest, self->listed.count > 0 ? details_width : 0);
     recordings_pane(self, widgets, rest);
     if (self->needs_listing)
-        list_recordings(self);
+        dialog_list(self);
     if (dialog_selection(self) && details.width > 0)
         details_pane(self, widgets, details);
 
     widgets->inert = false;
-    if (self->sheet.kind)
-        sheet_pass(self, widgets);
+    if (self->modal.kind)
+        modal_pass(self, widgets);
 }

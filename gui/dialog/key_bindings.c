@@ -1,5 +1,5 @@
-/* The sheet in which an engine's keys are chosen. Each choice goes to the settings file at once. */
-#include "gui/dialog/dialog.h"
+/* Shows which key does what, and takes new ones. Each choice goes to the settings file at once. */
+#include "gui/dialog/key_bindings.h"
 
 #include "common/settings.h"
 #include "common/text.h"
@@ -32,13 +32,13 @@ static const char *default_of(const rp_setting_info *setting)
 
 static const char *bound_key(const dialog *self, const rp_setting_info *setting)
 {
-    const char *chosen = settings_get(&self->sheet.settings, setting->key);
+    const char *chosen = settings_get(&self->modal.settings, setting->key);
     return chosen ? chosen : default_of(setting);
 }
 
 static void bind(dialog *self, const rp_setting_info *setting, const char *key)
 {
-    sheet *keys = &self->sheet;
+    modal *keys = &self->modal;
     if (strcmp(bound_key(self, setting), key) != 0 &&
         user_write_setting(dialog_engine(self)->name, setting->key, key, &keys->error))
         settings_set(&keys->settings, setting->key, key, &keys->error);
@@ -59,7 +59,7 @@ static void key_row(void *user, ui *widgets, size_t index, box area)
 {
     const dialog *self = user;
     const rp_setting_info *setting = key_setting(dialog_engine(self), index);
-    const bool awaited = self->sheet.awaits_key && index == self->sheet.keys.selected;
+    const bool awaited = self->modal.awaits_key && index == self->modal.keys.selected;
     area = box_inset(area, SPACE_XS + 1, SPACE_XS + 1);
     const box cap = cut_right(&area, KEY_WIDTH);
     const colour paint = awaited                         ? COLOUR_SUNKEN
@@ -90,7 +90,7 @@ static void advice(const dialog *self, ui *widgets, box area)
 
 static void await_key(dialog *self, ui *widgets)
 {
-    sheet *keys = &self->sheet;
+    modal *keys = &self->modal;
     if (widgets->event.kind == UI_PRESS || ui_take_key(widgets, RP_KEY_ESCAPE))
         keys->awaits_key = false;
     if (!ui_take(widgets, UI_KEY) || !*rp_key_name(widgets->event.place))
@@ -100,25 +100,24 @@ static void await_key(dialog *self, ui *widgets)
          rp_key_name(widgets->event.place));
 }
 
-void keys_sheet(dialog *self, ui *widgets)
+float key_bindings_height(const rp_engine *engine)
+{
+    return (float)(engine_key_count(engine) * ROW_HEIGHT) + LINE_HEIGHT + SPACE_S;
+}
+
+void key_bindings_pass(dialog *self, ui *widgets, box body, box buttons)
 {
     const rp_engine *engine = dialog_engine(self);
     const size_t count = engine_key_count(engine);
-    if (self->sheet.awaits_key)
+    if (self->modal.awaits_key)
         await_key(self, widgets);
 
-    box buttons;
-    box body = sheet_frame(self, widgets, "Keyboard",
-                           (float)(count * ROW_HEIGHT) + LINE_HEIGHT + SPACE_S, &buttons);
     advice(self, widgets, cut_top(&body, LINE_HEIGHT));
     cut_top(&body, SPACE_S);
-    self->sheet.awaits_key |= ui_list(widgets, KEYS_LIST, body, &self->sheet.keys,
+    self->modal.awaits_key |= ui_list(widgets, KEYS_LIST, body, &self->modal.keys,
                                       (list_rows){count, ROW_HEIGHT, key_row, self});
     if (ui_button_left(widgets, &buttons, (button){.label = "Use the defaults"})) {
         for (size_t i = 0; i < count; i++)
             bind(self, key_setting(engine, i), default_of(key_setting(engine, i)));
     }
-    if (ui_button_right(widgets, &buttons,
-                        (button){"Done", .look = LOOK_PRIMARY, .shortcut = RP_KEY_ESCAPE}))
-        sheet_close(self, widgets);
 }

@@ -19,14 +19,14 @@ static void entry_clear(entry *self)
     header_clear(&self->head);
 }
 
-static void clear_entries(library *self)
+static void clear_entries(recording_list *self)
 {
     for (size_t i = 0; i < self->entries.count; i++)
         entry_clear(&self->entries.items[i]);
     self->entries.count = 0;
 }
 
-entry *library_find(const library *self, const char *path)
+entry *recordings_find(const recording_list *self, const char *path)
 {
     for (size_t i = 0; i < self->entries.count; i++) {
         if (strcmp(self->entries.items[i].path, path) == 0)
@@ -44,7 +44,7 @@ static void note_damage(entry *self, const char *message)
     text_assign(&self->damage, message + (*message == ' '));
 }
 
-static void add_entry(library *self, const char *path, bool bundled)
+static void add_entry(recording_list *self, const char *path, bool bundled)
 {
     if (!os_exists(path) || os_is_folder(path) || os_is_stream(path))
         return;
@@ -66,7 +66,7 @@ static void add_entry(library *self, const char *path, bool bundled)
         entry_clear(&added);
 }
 
-static void add_own_entries(library *self)
+static void add_own_entries(recording_list *self)
 {
     char folder[PATH_SIZE];
     string_list paths = {0};
@@ -101,7 +101,7 @@ static int in_order(const void *first_entry, const void *second_entry)
     return strcmp(second->path, first->path);
 }
 
-void library_scan(library *self)
+void recordings_scan(recording_list *self)
 {
     clear_entries(self);
     add_own_entries(self);
@@ -114,14 +114,14 @@ void library_scan(library *self)
     string_list_clear(&bundled);
 
     for (size_t i = 0; i < self->dropped.count; i++) {
-        if (!library_find(self, self->dropped.items[i]))
+        if (!recordings_find(self, self->dropped.items[i]))
             add_entry(self, self->dropped.items[i], false);
     }
     if (self->entries.count > 1)
         qsort(self->entries.items, self->entries.count, sizeof(entry), in_order);
 }
 
-void library_clear(library *self)
+void recordings_clear(recording_list *self)
 {
     clear_entries(self);
     free(self->entries.items);
@@ -168,11 +168,13 @@ const char *entry_title(const entry *self)
 }
 
 /* Of a file with no header left, only the name can tell. */
-bool entry_is_of(const entry *self, const char *engine)
+bool entry_is_of(const entry *self, const rp_engine *engine)
 {
+    if (!engine)
+        return true;
     if (self->readable)
-        return text_same_word(self->head.engine, engine);
-    return strncmp(path_name(self->path), engine, strlen(engine)) == 0;
+        return text_same_word(self->head.engine, engine->name);
+    return strncmp(path_name(self->path), engine->name, strlen(engine->name)) == 0;
 }
 
 const char *entry_day(const entry *self, char out[DAY_TEXT_SIZE])

@@ -6,6 +6,8 @@
 #include "recorder/checks/verdict.h"
 #include "recorder/format/header.h"
 
+#include <reprise/engine.h>
+
 typedef enum examination { EXAMINED_HEADER, EXAMINED_ENDS, EXAMINED_WHOLE } examination;
 
 typedef struct entry {
@@ -23,15 +25,15 @@ typedef struct entry {
 } entry;
 
 /* A zeroed one is empty. */
-typedef struct library {
+typedef struct recording_list {
     LIST(entry) entries; /* the user's first, and the newest of those first */
     string_list dropped;
-} library;
+} recording_list;
 
-void library_scan(library *self);
-void library_clear(library *self);
+void recordings_scan(recording_list *self);
+void recordings_clear(recording_list *self);
 
-entry *library_find(const library *self, const char *path);
+entry *recordings_find(const recording_list *self, const char *path);
 
 /* Reads as much as it takes, unless that has been done. */
 void entry_examine(entry *self, examination depth);
@@ -39,7 +41,7 @@ void entry_reload_verdict(entry *self);
 
 /* Its name, or else its file's. */
 const char *entry_title(const entry *self);
-bool entry_is_of(const entry *self, const char *engine);
+bool entry_is_of(const entry *self, const rp_engine *engine); /* true where that is NULL */
 
 /* True where each word is somewhere in its name, author, notes, date or file name. */
 bool entry_matches(const entry *self, const char *words);

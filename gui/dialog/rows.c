@@ -1,9 +1,10 @@
 /* The filter box, and the list of recordings below it. */
-#include "gui/dialog/dialog.h"
+#include "gui/dialog/rows.h"
 
 #include "common/hash.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "gui/dialog/actions.h"
 #include "vm/bundled.h"
 
 #include <inttypes.h>
@@ -24,7 +25,7 @@ badge badge_of(const dialog *self, const entry *shown)
         [RESULT_TIMEOUT] = {ICON_CROSS, COLOUR_BAD, "Hung"},
         [RESULT_ERROR] = {ICON_WARNING, COLOUR_WARNING, "Error"},
     };
-    if (errand_for(self, shown))
+    if (verification_for(self, shown))
         return (badge){ICON_SEARCH, COLOUR_ACCENT, "Verifying"};
     if (shown->damage)
         return (badge){ICON_WARNING, COLOUR_WARNING, "Damaged"};
@@ -132,11 +133,11 @@ static bool filter_box(dialog *self, ui *widgets, box area)
         widgets, area, (text_field){FILTER_FIELD, "Filter", ICON_SEARCH}, &self->filter);
     if (self->filter.changed) {
         self->filter.changed = false;
-        self->recordings = (list_state){.revealed = SIZE_MAX};
+        self->rows = (list_state){.revealed = SIZE_MAX};
         self->needs_listing = true;
     }
     if (focused)
-        ui_list_keys(widgets, &self->recordings, self->listed.count, 1);
+        ui_list_keys(widgets, &self->rows, self->listed.count, 1);
     return focused && ui_take_key(widgets, RP_KEY_RETURN);
 }
 
@@ -150,7 +151,7 @@ void recordings_pane(dialog *self, ui *widgets, box area)
         empty_state(self, widgets, area);
         return;
     }
-    opened |= ui_list(widgets, RECORDINGS_LIST, area, &self->recordings,
+    opened |= ui_list(widgets, RECORDINGS_LIST, area, &self->rows,
                       (list_rows){self->listed.count, ROW_HEIGHT, recording_row, self});
     const entry *chosen = dialog_selection(self);
     if (!self->needs_listing)

@@ -11,7 +11,7 @@ static uint64_t thumbnail_iteration(uint64_t length)
     return length / 2;
 }
 
-static void list_screenshots(album *self, reader *in)
+static void list_screenshots(screenshot_list *self, reader *in)
 {
     record found;
     rp_error error;
@@ -23,11 +23,11 @@ static void list_screenshots(album *self, reader *in)
     }
 }
 
-void album_open(album *self, const char *path, uint64_t length)
+void screenshots_list(screenshot_list *self, const char *path, uint64_t length)
 {
     recording opened;
     rp_error error;
-    album_clear(self);
+    screenshots_clear(self);
     if (!recording_open_damaged(&opened, path, &error))
         return;
     reader *in = reader_new(&opened.medium);
@@ -43,10 +43,10 @@ void album_open(album *self, const char *path, uint64_t length)
         self->shown++;
 }
 
-void album_clear(album *self)
+void screenshots_clear(screenshot_list *self)
 {
     free(self->iterations.items);
-    *self = (album){0};
+    *self = (screenshot_list){0};
 }
 
 const rp_frame *screenshot_load(picture *loaded, const char *path, uint64_t iteration,

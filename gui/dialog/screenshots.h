@@ -6,14 +6,14 @@
 #include "recorder/format/picture.h"
 
 /* A zeroed one is empty. */
-typedef struct album {
+typedef struct screenshot_list {
     LIST(uint64_t) iterations;
     size_t shown;
-} album;
+} screenshot_list;
 
 /* Lists the screenshots, and shows the one that the thumbnail is of. */
-void album_open(album *self, const char *path, uint64_t length);
-void album_clear(album *self);
+void screenshots_list(screenshot_list *self, const char *path, uint64_t length);
+void screenshots_clear(screenshot_list *self);
 
 /* Loads the last screenshot at or before an iteration. NULL where there is none. */
 const rp_frame *screenshot_load(picture *loaded, const char *path, uint64_t iteration,

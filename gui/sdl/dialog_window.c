@@ -1,6 +1,7 @@
 /* The dialog's window and its loop. The window makes way while a game runs. */
 #include "gui/gui.h"
 
+#include "gui/dialog/actions.h"
 #include "gui/dialog/dialog.h"
 #include "gui/sdl/painter.h"
 

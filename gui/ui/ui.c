@@ -2,7 +2,6 @@
 #include "gui/ui/ui.h"
 
 #include "common/hash.h"
-#include "gui/ui/label.h"
 
 #include <stdlib.h>
 
@@ -41,14 +40,17 @@ static void move_focus(ui *self, bool forward)
 static void draw_tip(ui *self)
 {
     const box anchor = self->tip_anchor;
-    const float width = ui_width(self, STYLE_SMALL, self->tip) + 2 * SPACE_S;
+    const size_t size = strlen(self->tip);
+    const float width =
+        self->host.measure(self->host.user, STYLE_SMALL, self->tip, size) + 2 * SPACE_S;
     box area = box_centred(anchor, width, TIP_HEIGHT);
     area.x = clamped(area.x, SPACE_XS, self->screen.width - width - SPACE_XS);
     area.y = anchor.y > self->screen.height / 2 ? anchor.y - TIP_HEIGHT - SPACE_XS
                                                 : anchor.y + anchor.height + SPACE_XS;
     ui_fill(self, area, RADIUS, COLOUR_SUNKEN);
     ui_outline(self, area, RADIUS, 1, COLOUR_LINE);
-    ui_label_centred(self, area, (ink){STYLE_SMALL, COLOUR_TEXT}, self->tip);
+    ui_draw_text(self, box_inset(area, SPACE_S, 0), (ink){STYLE_SMALL, COLOUR_TEXT}, self->tip,
+                 size);
 }
 
 void ui_end(ui *self)

@@ -81,11 +81,11 @@ typedef struct ui {
     /* Of the current pass. */
     ui_event event; /* UI_NOTHING once it has been taken */
     box screen, clip;
-    bool inert; /* the widgets that follow are only drawn, as behind a sheet */
+    bool inert; /* the widgets that follow are only drawn, as behind a modal */
     LIST(ui_id) focusable;
     LIST(draw_command) commands;
     buffer texts;
-    const char *tip;
+    const char *tip; /* one line */
     box tip_anchor;
 } ui;
 

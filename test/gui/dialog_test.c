@@ -100,7 +100,7 @@ TEST a_bundled_recording_cannot_be_edited_or_deleted(void)
     dialog_selection(shown)->bundled = true;
     stage_key(&scene, KEY_DELETE);
     stage_key(&scene, CTRL + RP_KEY_LETTER('E'));
-    ASSERT_EQ(SHEET_NONE, shown->sheet.kind);
+    ASSERT_EQ(MODAL_NONE, shown->modal.kind);
     PASS();
 }
 
@@ -159,8 +159,8 @@ TEST only_recordings_in_view_are_read_past_their_header(void)
     buffer_clear(&script);
     stage_key(&scene, RP_KEY_F(5));
     size_t examined = 0;
-    for (size_t i = 0; i < shown->library.entries.count; i++)
-        examined += shown->library.entries.items[i].examined != EXAMINED_HEADER;
+    for (size_t i = 0; i < shown->known.entries.count; i++)
+        examined += shown->known.entries.items[i].examined != EXAMINED_HEADER;
     ASSERT(shown->listed.count >= 62 && examined > 0 && examined < 10);
     PASS();
 }
