@@ -159,31 +159,22 @@ static void run_wait(call *made)
     made->script->wake_us = made->source->count > 0 ? time_after_us(made) : FOREVER;
 }
 
-void command_decide(mission *script, outcome result, const char *message)
-{
-    script->outcome = (int32_t)result;
-    script->completed += result == WON;
-    script->trigger_count = 0;
-    script->guiding = false;
-    script->objective[0] = '\0';
-    mission_say(script, message);
-}
-
 static void run_win(call *made)
 {
-    command_decide(made->script, WON, joined(made));
+    mission_decide(made->script, WON, joined(made));
 }
 
 static void run_lose(call *made)
 {
-    command_decide(made->script, LOST, joined(made));
+    mission_decide(made->script, LOST, joined(made));
 }
 
 /* The mission's actors leave with it, but for the car that the player sits in. */
 static void run_next(call *made)
 {
     world *city = made->script->city;
-    if (!mission_exists(made->script, made->values[0].text)) {
+    const char *file = made->values[0].text;
+    if (!*file || !mission_text(made->script->system, file).data) {
         mission_fail(made->script, "there is no such mission; expected a file in the same folder");
         return;
     }
@@ -193,8 +184,7 @@ static void run_next(call *made)
             world_remove(city, &city->actors[i]);
     }
     made->script->completed++;
-    mission_start(made->script, made->values[0].text);
-    made->script->wake_us = city->time_us + 1;
+    made->next_file = file;
 }
 
 /* ---- What the player is shown ---- */

@@ -29,6 +29,7 @@ typedef struct call {
     value_type type; /* of the first operand */
     value *variable;
     value values[MAX_OPERANDS];
+    const char *next_file; /* set by a command after which another mission starts */
 } call;
 
 typedef struct command {
@@ -45,7 +46,5 @@ extern const command mission_commands[];
 
 /* The result as a value of that type; where it does not fit, the run fails. */
 int32_t command_check_range(mission *script, value_type type, int64_t result);
-
-void command_decide(mission *script, outcome result, const char *message);
 
 #endif

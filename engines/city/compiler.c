@@ -1,5 +1,5 @@
 /* Matches each line of a mission against its command's pattern, and checks the types. */
-#include "engines/city/program.h"
+#include "engines/city/compiler.h"
 
 #include "engines/city/commands.h"
 #include "engines/city/operands.h"

@@ -1,6 +1,7 @@
 /* Starts, pauses, saves and updates the game. */
 #include "engines/city/game.h"
 
+#include "engines/city/interpreter.h"
 #include "engines/city/sound.h"
 #include "engines/city/update.h"
 

@@ -2,7 +2,6 @@
 #include "engines/city/hud.h"
 
 #include "engines/city/paint.h"
-#include "engines/city/view.h"
 #include "engines/kit/font.h"
 
 #include <inttypes.h>
@@ -124,7 +123,7 @@ static void draw_arrow(const canvas *screen, const game *play)
     if (vector_is_within(way, WHOLE(90)))
         return;
     const vector ahead = vector_unit(way, vector_length(way));
-    const vector from = view_place(city, city->actors[PLAYER].place);
+    const vector from = world_to_screen(city, city->actors[PLAYER].place);
     for (int32_t shadow = 2; shadow >= 0; shadow -= 2) {
         shape arrow = {SHAPE_POLYGON, .count = 2 * COUNT_OF(outline)};
         for (size_t i = 0; i < COUNT_OF(outline); i++) {

@@ -1,60 +1,23 @@
 /* Loads missions, works out the operands of their commands, and fires their triggers. */
-#include "engines/city/mission.h"
+#include "engines/city/interpreter.h"
 
 #include "engines/city/commands.h"
-#include "engines/kit/bundle.h"
+#include "engines/city/compiler.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { MESSAGE_US = 4 * US_PER_S, SHOWN_PATH_SIZE = 512 };
-
-extern const bundled_file city_missions[];
-
-static const char *shown_path(const mission *self, const char *file, char out[SHOWN_PATH_SIZE])
-{
-    const char *game = rp_game_path(self->system);
-    if (!*file)
-        return game ? game : city_missions[0].name;
-    const char *slash = game ? strrchr(game, '/') : NULL;
-    (void)snprintf(out, SHOWN_PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - game) : 0,
-                   slash ? game : "", file);
-    return out;
-}
-
-void mission_fail(mission *self, const char *problem)
-{
-    char path[SHOWN_PATH_SIZE];
-    const instruction *running = &self->code.instructions[self->next > 0 ? self->next - 1 : 0];
-    rp_fail(self->system, RP_BAD_FILE, "%s:%d: %s", shown_path(self, self->file, path),
-            running->line, problem);
-    self->broken = true;
-}
-
-static rp_bytes find_text(rp_system *system, const char *file)
-{
-    if (!rp_game_path(system))
-        return *file ? bundle_find(city_missions, file) : city_missions[0].bytes;
-    return *file ? rp_optional_game_data(system, file) : rp_game_data(system, NULL);
-}
-
-bool mission_exists(const mission *self, const char *file)
-{
-    return *file && find_text(self->system, file).data;
-}
 
 bool mission_load(mission *self, const char *file)
 {
     char path[SHOWN_PATH_SIZE];
     rp_error error;
     memmove(self->file, file, strlen(file) + 1);
-    const rp_bytes text = find_text(self->system, self->file);
-    self->broken = !text.data ||
-                   !program_compile(&self->code, shown_path(self, self->file, path), text, &error);
+    const rp_bytes text = mission_text(self->system, self->file);
+    self->broken =
+        !text.data || !program_compile(&self->code, mission_path(self, path), text, &error);
     if (!text.data)
-        rp_fail(self->system, RP_BAD_FILE, "%s: the mission is missing",
-                shown_path(self, self->file, path));
+        rp_fail(self->system, RP_BAD_FILE, "%s: the mission is missing", mission_path(self, path));
     else if (self->broken)
         rp_fail(self->system, error.status, "%s", error.message);
     if (self->broken)
@@ -83,20 +46,6 @@ bool mission_open(mission *self, rp_system *system, world *city)
     mission_start(self, "");
     self->first_fingerprint = self->fingerprint;
     return !self->broken;
-}
-
-void mission_say(mission *self, const char *text)
-{
-    (void)snprintf(self->message, sizeof self->message, "%s", text);
-    self->message_until_us = self->city->time_us + MESSAGE_US;
-}
-
-uint64_t mission_deadline_us(const mission *self)
-{
-    uint64_t nearest_us = FOREVER;
-    for (size_t i = 0; i < self->trigger_count; i++)
-        nearest_us = self->triggers[i].due_us < nearest_us ? self->triggers[i].due_us : nearest_us;
-    return nearest_us;
 }
 
 static value *cell_of(mission *self, const operand *named)
@@ -166,6 +115,10 @@ static void execute(mission *self)
         made.variable = cell_of(self, &running->operands[0]);
     if (!self->broken)
         mission_commands[running->command].run(&made);
+    if (made.next_file) {
+        mission_start(self, made.next_file);
+        self->wake_us = self->city->time_us + 1;
+    }
 }
 
 static void run_until_it_waits(mission *self, int32_t *budget)
@@ -215,5 +168,5 @@ void mission_update(mission *self)
     while (follow_trigger(self));
 
     if (self->outcome != LOST && city->actors[PLAYER].health == 0)
-        command_decide(self, LOST, "You did not make it.");
+        mission_decide(self, LOST, "You did not make it.");
 }

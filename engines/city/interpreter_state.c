@@ -1,5 +1,5 @@
 /* The interpreter's part of the state. */
-#include "engines/city/mission.h"
+#include "engines/city/interpreter.h"
 
 #include "engines/city/commands.h"
 

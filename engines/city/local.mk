@@ -3,26 +3,29 @@ libprogram_la_SOURCES += \
 	engines/city/city.h \
 	engines/city/commands.c \
 	engines/city/commands.h \
+	engines/city/compiler.c \
+	engines/city/compiler.h \
 	engines/city/controls.c \
 	engines/city/controls.h \
 	engines/city/game.c \
 	engines/city/game.h \
 	engines/city/hud.c \
 	engines/city/hud.h \
+	engines/city/interpreter.c \
+	engines/city/interpreter.h \
+	engines/city/interpreter_state.c \
 	engines/city/map.c \
 	engines/city/map.h \
 	engines/city/minds.c \
 	engines/city/minds.h \
-	engines/city/interpreter.c \
+	engines/city/mission.c \
 	engines/city/mission.h \
-	engines/city/interpreter_state.c \
 	engines/city/operands.c \
 	engines/city/operands.h \
 	engines/city/paint.c \
 	engines/city/paint.h \
 	engines/city/physics.c \
 	engines/city/physics.h \
-	engines/city/compiler.c \
 	engines/city/program.h \
 	engines/city/scenery.c \
 	engines/city/scenery.h \

@@ -1,4 +1,4 @@
-/* Runs a mission: one script, which waits until its time is up or a trigger sends it elsewhere. */
+/* A mission that is running: its variables, its triggers, and what it shows the player. */
 #ifndef ENGINES_CITY_MISSION_H
 #define ENGINES_CITY_MISSION_H
 
@@ -53,15 +53,6 @@ typedef struct mission {
     bool broken; /* it has failed the run */
 } mission;
 
-/* Loads the first mission. False after rp_fail(). */
-bool mission_open(mission *self, rp_system *system, world *city);
-
-/* Starts the mission in a file from its top, with its variables cleared. */
-void mission_start(mission *self, const char *file);
-
-/* Runs the script for one frame. */
-void mission_update(mission *self);
-
 /* Shows a message for a few seconds. */
 void mission_say(mission *self, const char *text);
 
@@ -71,12 +62,13 @@ void mission_fail(mission *self, const char *problem);
 /* When the nearest `on timeout` is due, or FOREVER. */
 uint64_t mission_deadline_us(const mission *self);
 
-/* Compiles a file in place of the present one. False after rp_fail(). */
-bool mission_load(mission *self, const char *file);
+void mission_decide(mission *self, outcome result, const char *message);
 
-void mission_visit(mission *self, rp_state *state);
+/* A file beside the first mission, or compiled in like it. A missing one has no data. */
+rp_bytes mission_text(rp_system *system, const char *file);
 
-/* Whether there is such a file: beside the first mission, or compiled in like it. */
-bool mission_exists(const mission *self, const char *file);
+/* The present file, as messages name it. */
+enum { SHOWN_PATH_SIZE = 512 };
+const char *mission_path(const mission *self, char out[SHOWN_PATH_SIZE]);
 
 #endif

@@ -1,4 +1,4 @@
-/* A mission file, compiled. Whatever compiles is safe to run. docs/missions.md has the language. */
+/* A mission file, compiled. docs/missions.md has the language. */
 #ifndef ENGINES_CITY_PROGRAM_H
 #define ENGINES_CITY_PROGRAM_H
 
@@ -60,11 +60,5 @@ typedef struct program {
     symbol labels[MAX_LABELS];
     symbol variables[MAX_VARIABLES];
 } program;
-
-/* False with an error that names the file and the line. */
-bool program_compile(program *code, const char *name, rp_bytes text, rp_error *error);
-
-/* A hash of what a saved game relies on, which leaves out comments and the wording of strings. */
-uint64_t program_fingerprint(const program *code);
 
 #endif

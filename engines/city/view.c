@@ -49,7 +49,8 @@ static void draw_scenery(view *seen, const world *city)
 static void draw_marker(const canvas *screen, const game *play)
 {
     enum { PULSE_US = 900000, RADIUS = 30 };
-    const vector place = view_place(&play->city, world_place_of(&play->city, play->script.guide));
+    const vector place =
+        world_to_screen(&play->city, world_place_of(&play->city, play->script.guide));
     const int32_t wave = (int32_t)(play->city.time_us % PULSE_US * RADIUS / PULSE_US);
     paint_ring(screen, pixel_of(place.x), pixel_of(place.y), RADIUS, 4, HUD_GOLD, SOLID);
     paint_ring(screen, pixel_of(place.x), pixel_of(place.y), RADIUS - wave, 3, HUD_GOLD,
@@ -71,7 +72,7 @@ static void draw_actors(const view *seen, const canvas *screen, const game *play
     const actor *visible[MAX_ACTORS];
     size_t count = 0;
     for (size_t i = play->started && city->car == NOBODY ? 0 : 1; i < city->actor_count; i++) {
-        const vector place = view_place(city, city->actors[i].place);
+        const vector place = world_to_screen(city, city->actors[i].place);
         if (city->actors[i].kind != VACANT &&
             rectangle_contains(sight, pixel_of(place.x), pixel_of(place.y)))
             visible[count++] = &city->actors[i];
@@ -79,8 +80,8 @@ static void draw_actors(const view *seen, const canvas *screen, const game *play
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < count; i++) {
             if (layer_of(visible[i]) == layer)
-                sprites_draw(&seen->sheet, screen, visible[i], view_place(city, visible[i]->place),
-                             city->time_us);
+                sprites_draw(&seen->sheet, screen, visible[i],
+                             world_to_screen(city, visible[i]->place), city->time_us);
         }
     }
 }
@@ -92,7 +93,7 @@ rp_frame view_render(view *seen, const game *play)
     if (play->script.guiding)
         draw_marker(&screen, play);
     if (play->started && play->city.car == NOBODY) {
-        const vector feet = view_place(&play->city, play->city.actors[PLAYER].place);
+        const vector feet = world_to_screen(&play->city, play->city.actors[PLAYER].place);
         paint_ring(&screen, pixel_of(feet.x), pixel_of(feet.y), 13, 3, 0xffffff, SOLID);
     }
     draw_actors(seen, &screen, play);

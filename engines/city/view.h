@@ -6,7 +6,7 @@
 #include "engines/city/sprites.h"
 
 /* The screen never touches more blocks across than are kept. */
-enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480, KEPT_ACROSS = 3 };
+enum { KEPT_ACROSS = 3 };
 
 typedef struct block_picture {
     uint32_t edition; /* of the island, or 0 for no picture */
@@ -25,12 +25,5 @@ typedef struct view {
 void view_prepare(view *seen);
 
 rp_frame view_render(view *seen, const game *play);
-
-/* Where a place of the world is on the screen. */
-static inline vector view_place(const world *city, vector place)
-{
-    return (vector){place.x - WHOLE(pixel_of(city->camera.x) - SCREEN_WIDTH / 2),
-                    place.y - WHOLE(pixel_of(city->camera.y) - SCREEN_HEIGHT / 2)};
-}
 
 #endif

@@ -144,4 +144,13 @@ static inline vector bearing_direction(int32_t bearing)
 /* The crossing nearest to a place. */
 vector nearest_crossing(vector place);
 
+enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480 };
+
+/* Where a place of the world is on the screen. */
+static inline vector world_to_screen(const world *city, vector place)
+{
+    return (vector){place.x - WHOLE(pixel_of(city->camera.x) - SCREEN_WIDTH / 2),
+                    place.y - WHOLE(pixel_of(city->camera.y) - SCREEN_HEIGHT / 2)};
+}
+
 #endif

@@ -1,6 +1,8 @@
 /* What the mission compiler refuses, and that whatever it accepts is safe to run and to save. */
 #include "engines/city/commands.h"
+#include "engines/city/compiler.h"
 #include "engines/city/game.h"
+#include "engines/city/interpreter.h"
 #include "engines/city/update.h"
 
 #include <greatest.h>
