@@ -13,22 +13,21 @@
 
 enum { SEND_PATIENCE_S = 10 };
 
-int host_connect(uint16_t port)
+int host_connect(uint16_t port, int *connection)
 {
     const struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const struct timeval patience = {.tv_sec = SEND_PATIENCE_S};
-    const int connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (connection < 0)
-        return -1;
-    setsockopt(connection, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (connect(connection, (const struct sockaddr *)&address, sizeof address) == 0)
-        return connection;
+    *connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (*connection < 0)
+        return errno;
+    setsockopt(*connection, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    setsockopt(*connection, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    if (connect(*connection, (const struct sockaddr *)&address, sizeof address) == 0)
+        return 0;
     const int cause = errno;
-    close(connection);
-    errno = cause;
-    return -1;
+    close(*connection);
+    return cause;
 }
 
 void host_disconnect(int connection)
@@ -49,18 +48,17 @@ int32_t host_receive(int connection, void *data, size_t capacity, int32_t patien
     return count > 0 ? (int32_t)count : -1;
 }
 
-bool host_replace_file(const char *path, const void *data, size_t size)
+int host_replace_file(const char *path, const void *data, size_t size)
 {
     char *draft;
     if (asprintf(&draft, "%s.draft", path) < 0)
-        return false;
+        return ENOMEM;
     FILE *file = fopen(draft, "wb");
     const bool written = file && fwrite(data, 1, size, file) == size;
     const bool replaced = file && fclose(file) == 0 && written && rename(draft, path) == 0;
-    const int cause = errno;
+    const int cause = replaced ? 0 : errno;
     if (file && !replaced)
         remove(draft);
     free(draft);
-    errno = cause;
-    return replaced;
+    return cause;
 }

@@ -1,5 +1,5 @@
 /* What editing with Rocket needs of the operating system. None of it can be replayed, so it is for
- * unrecorded runs only. A call that fails sets errno. */
+ * unrecorded runs only. */
 #ifndef ENGINES_DEMO_HOST_H
 #define ENGINES_DEMO_HOST_H
 
@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A TCP connection to a port of 127.0.0.1, or -1. */
-int host_connect(uint16_t port);
+/* Connects to a TCP port of 127.0.0.1. Returns 0, or an error number for strerror(). */
+int host_connect(uint16_t port, int *connection);
 void host_disconnect(int connection);
 
 bool host_send(int connection, const void *data, size_t size);
@@ -17,7 +17,7 @@ bool host_send(int connection, const void *data, size_t size);
  * ended. */
 int32_t host_receive(int connection, void *data, size_t capacity, int32_t patience_ms);
 
-/* Leaves the old file as it was unless all of the new one could be written. */
-bool host_replace_file(const char *path, const void *data, size_t size);
+/* Returns 0, or an error number; the old file is then as it was. */
+int host_replace_file(const char *path, const void *data, size_t size);
 
 #endif

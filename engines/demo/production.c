@@ -85,17 +85,17 @@ void production_clear(production *data)
 
 bool production_save_tracks(const production *data, rp_system *system)
 {
-    bool saved = true;
-    for (int32_t i = 0; i < PARAMETER_COUNT && saved; i++) {
+    int cause = 0;
+    for (int32_t i = 0; i < PARAMETER_COUNT && cause == 0; i++) {
         char name[TRACK_FILE_NAME_SIZE];
         show_file file;
         locate(&file, system, track_file(name, i));
         size_t size;
         uint8_t *bytes = sync_track_encode(&data->tracks[i], &size);
-        saved = bytes && host_replace_file(file.path, bytes, size);
-        if (!saved)
-            rp_fail(system, RP_BAD_FILE, "%s: cannot save it: %s", file.path, strerror(errno));
+        cause = bytes ? host_replace_file(file.path, bytes, size) : ENOMEM;
+        if (cause != 0)
+            rp_fail(system, RP_BAD_FILE, "%s: cannot save it: %s", file.path, strerror(cause));
         free(bytes);
     }
-    return saved;
+    return cause == 0;
 }

@@ -3,7 +3,6 @@
 
 #include "engines/demo/host.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { SET_KEY, DELETE_KEY, GET_TRACK, SET_ROW, PAUSE, SAVE_TRACKS, COMMAND_COUNT };
@@ -36,10 +35,11 @@ static bool greet(const rocket *editor)
 
 bool rocket_open(rocket *editor, rp_system *system, production *data, uint16_t port)
 {
-    *editor = (rocket){system, data, .connection = host_connect(port), .row = UINT32_MAX};
-    editor->connected = editor->connection >= 0;
+    *editor = (rocket){system, data, .row = UINT32_MAX};
+    const int cause = host_connect(port, &editor->connection);
+    editor->connected = cause == 0;
     if (!editor->connected) {
-        rp_fail(system, RP_BAD_FILE, "no Rocket editor at 127.0.0.1:%d: %s", port, strerror(errno));
+        rp_fail(system, RP_BAD_FILE, "no Rocket editor at 127.0.0.1:%d: %s", port, strerror(cause));
         return false;
     }
     if (!greet(editor)) {
