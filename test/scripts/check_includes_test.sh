@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# The check of include directions, on small trees made for it.
+# The check of include directions and of cycles, on small trees made for it.
 # shellcheck source=test/support/lib.sh
 . "$(dirname "$0")/../support/lib.sh"
 
 # check FILE HEADER: checks a tree in which FILE includes HEADER.
 check() {
     rm -rf tree
-    mkdir -p tree/{common,recorder/format,backends,vm,engines/{kit,one,two}}
-    touch tree/{common,recorder,backends,vm,engines/{kit,one,two}}/a.h
+    mkdir -p tree/{common,recorder/{format,session},observers,backends/{machine,preload,sdl2},vm}
+    mkdir -p tree/engines/{kit,one,two}
+    touch tree/recorder/session/private.h tree/backends/{machine,preload,sdl2}/a.h
+    touch tree/{common,recorder,observers,backends,vm,engines/{kit,one,two}}/a.h
     echo "#include $2" >"tree/$1"
     run "$SOURCE_DIR/scripts/check-includes" tree
 }
@@ -48,6 +50,104 @@ test_sdl_and_libogg_stay_in_their_folders() {
     expect_refused vm/a.c '<SDL2/SDL.h>' 'SDL stays'
     expect_allowed recorder/format/a.c '<ogg/ogg.h>'
     expect_refused recorder/a.c '<ogg/ogg.h>' 'libogg stays'
+}
+
+test_observers_know_the_recorder_but_it_knows_none() {
+    expect_allowed observers/a.c '"recorder/a.h"'
+    expect_refused recorder/a.c '"observers/a.h"' 'recorder may not include observers'
+    expect_refused observers/a.c '"vm/a.h"' 'observers may not include vm'
+}
+
+test_the_struct_of_the_session_is_private() {
+    expect_allowed recorder/session/a.c '"recorder/session/private.h"'
+    expect_refused recorder/a.c '"recorder/session/private.h"' 'stays in recorder/session'
+    expect_refused observers/a.c '"recorder/session/private.h"' 'stays in recorder/session'
+}
+
+test_the_machine_knows_neither_sdl_nor_the_preload() {
+    expect_allowed backends/preload/a.c '"backends/machine/a.h"'
+    local header
+    for header in '<SDL.h>' '<reprise/sdl.h>' '"backends/sdl2/a.h"' '"backends/preload/a.h"'; do
+        expect_refused backends/machine/a.c "$header" 'neither SDL nor the preload'
+    done
+}
+
+# check_modules FILE:HEADER...: checks a folder in which each file includes that header.
+check_modules() {
+    local pair
+    mkdir common
+    for pair; do
+        touch "common/${pair#*:}"
+        echo "#include \"common/${pair#*:}\"" >>"common/${pair%:*}"
+    done
+    run "$SOURCE_DIR/scripts/check-includes" .
+}
+
+expect_cycle() {
+    expect_status 1
+    expect_equal "a cycle of $1" "$(sed 's|common/||g' "$stderr")"
+}
+
+test_modules_that_share_another_are_no_cycle() {
+    check_modules a.c:a.h a.c:b.h a.h:c.h b.c:b.h b.h:d.h c.c:d.h
+    expect_status 0
+}
+
+test_two_headers_that_include_each_other_are_a_cycle() {
+    check_modules a.h:b.h b.h:a.h
+    expect_cycle 'includes: a -> b -> a'
+}
+
+test_a_long_cycle_names_its_modules_and_no_others() {
+    check_modules a.h:b.h b.h:c.h c.h:d.h d.h:a.h e.h:a.h c.h:f.h
+    expect_cycle 'includes: a -> b -> c -> d -> a'
+}
+
+test_a_cycle_may_lead_through_a_c_file() {
+    check_modules a.c:b.h b.h:a.h
+    expect_cycle 'includes: a -> b -> a'
+}
+
+# compile NAME FUNCTION CALLED [OBJECT]: all that common/NAME.c needs is in one shared header.
+compile() {
+    mkdir -p common build/common/.libs
+    echo 'void one(void), two(void), three(void), sync(void);' >common/all.h
+    printf '#include "common/all.h"\nvoid %s(void) { %s(); }\n' "$2" "$3" >"common/$1.c"
+    cc -c -fPIC -I. "common/$1.c" -o "build/common/${4-$1.o}"
+}
+
+check_objects() {
+    run "$SOURCE_DIR/scripts/check-includes" --objects build .
+}
+
+test_objects_show_a_cycle_behind_a_shared_header() {
+    compile a one two
+    compile b two three .libs/library_la-b.o
+    check_objects
+    expect_status 0
+    compile c three one
+    check_objects
+    expect_cycle 'calls: a -> b -> c -> a'
+    rm common/c.c # as after a move, which leaves the old object
+    check_objects
+    expect_status 0
+}
+
+test_a_call_of_the_system_is_none_of_a_preload_that_replaces_it() {
+    compile a one sync
+    compile b sync one
+    mkdir build/.libs
+    cc -shared build/common/a.o -o build/.libs/library.so
+    check_objects
+    expect_status 0
+}
+
+test_a_build_without_objects_fails() {
+    compile a one two
+    rm build/common/a.o
+    check_objects
+    expect_status 1
+    expect_error 'found no objects'
 }
 
 test_a_tree_without_sources_fails() {
