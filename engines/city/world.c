@@ -164,7 +164,7 @@ static void visit_coordinate(fixed *value, rp_state *state, const char *name)
     rp_state_range(state, name, value, WHOLE(-LOT_OFFSET), WHOLE(CITY_SIZE + LOT_OFFSET));
 }
 
-void place_visit(vector *place, rp_state *state, const char *name)
+static void place_visit(vector *place, rp_state *state, const char *name)
 {
     rp_state_begin_group(state, name);
     visit_coordinate(&place->x, state, "x");

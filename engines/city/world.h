@@ -110,7 +110,6 @@ void world_make_noise(world *city, noise kind, vector place);
 void actor_set_goal(actor *self, goal wanted, spot aim);
 
 void world_describe(world *city, rp_state *state);
-void place_visit(vector *place, rp_state *state, const char *name);
 void spot_visit(spot *where, rp_state *state, const char *name);
 
 static inline int32_t world_roll(world *city, int32_t bound)

@@ -4,13 +4,13 @@
 #include "common/text.h"
 #include "gui/ui/label.h"
 
-bool editor_set(editor *self, const char *text)
+void editor_set(editor *self, const char *text)
 {
     *self = (editor){.has_lines = self->has_lines};
-    const bool fits = text_is_utf8(text, strlen(text)) && text_copy(self->text, EDITOR_SIZE, text);
+    if (text_is_utf8(text, strlen(text)))
+        text_copy(self->text, EDITOR_SIZE, text);
     self->caret = strlen(self->text);
     self->anchor = self->has_lines ? self->caret : 0;
-    return fits;
 }
 
 size_t editor_start(const editor *self)
@@ -43,7 +43,8 @@ static size_t clean(char *text, bool has_lines)
     return kept;
 }
 
-void editor_insert(editor *self, const char *text)
+/* Puts text in the place of the selection, as far as there is room. */
+static void insert(editor *self, const char *text)
 {
     if (!text_is_utf8(text, strlen(text)))
         return;
@@ -126,7 +127,7 @@ static void take_motions(editor *self, ui *context)
             editor_move(self, target, true);
         if (ui_take_key(context, motions[i].erasing)) {
             editor_move(self, has_selection ? self->caret : target, true);
-            editor_insert(self, "");
+            insert(self, "");
         }
     }
 }
@@ -146,7 +147,7 @@ static void paste(editor *self, const ui_host *host)
     buffer pasted = {0};
     host->paste(host->user, &pasted);
     if (pasted.size > 0)
-        editor_insert(self, buffer_text(&pasted));
+        insert(self, buffer_text(&pasted));
     buffer_clear(&pasted);
 }
 
@@ -154,9 +155,9 @@ void editor_take_event(editor *self, ui *context)
 {
     take_motions(self, context);
     if (ui_take(context, UI_TEXT))
-        editor_insert(self, context->event.text);
+        insert(self, context->event.text);
     if (self->has_lines && ui_take_key(context, RP_KEY_RETURN))
-        editor_insert(self, "\n");
+        insert(self, "\n");
     if (ui_take_key(context, CTRL + RP_KEY_LETTER('A'))) {
         self->anchor = 0;
         self->caret = strlen(self->text);
@@ -165,7 +166,7 @@ void editor_take_event(editor *self, ui *context)
         copy_selection(self, &context->host);
     if (ui_take_key(context, CTRL + RP_KEY_LETTER('X'))) {
         copy_selection(self, &context->host);
-        editor_insert(self, "");
+        insert(self, "");
     }
     if (ui_take_key(context, CTRL + RP_KEY_LETTER('V')))
         paste(self, &context->host);

@@ -15,14 +15,11 @@ typedef struct editor {
     float offset; /* how far the field is scrolled */
 } editor;
 
-/* Replaces the text, and selects it if it is a single line. False where it had to be cut. */
-bool editor_set(editor *self, const char *text);
+/* Replaces the text, and selects it if it is a single line. One that is too long is cut. */
+void editor_set(editor *self, const char *text);
 
 size_t editor_start(const editor *self);
 size_t editor_end(const editor *self);
-
-/* Puts text in the place of the selection, as far as there is room. */
-void editor_insert(editor *self, const char *text);
 
 void editor_move(editor *self, size_t offset, bool selecting);
 void editor_select_word(editor *self);
