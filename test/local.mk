@@ -11,7 +11,8 @@ EXTRA_DIST += $(shell_tests)
 # What a program links unless it says otherwise.
 LDADD = libtest.la libprogram.la
 
-TEST_FILE_LIMIT_S = 300
+# The slowest file is test/cli/sabotage under ASan: 150 s of work, beside other tests.
+TEST_FILE_LIMIT_S = 600
 TEST_EXTENSIONS = .sh
 AM_TESTS_ENVIRONMENT = BUILD_DIR='$(abs_builddir)'; export BUILD_DIR;
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

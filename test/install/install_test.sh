@@ -12,10 +12,10 @@ records_and_replays() {
 
 expect_a_working_installation() {
     expect_equal "$prefix/bin/reprise" "$(command -v reprise)"
-    make -f "$shared/examples/Makefile" CFLAGS=-O0 catch.so
+    make -f "$shared/examples/Makefile" CFLAGS="${cflags[*]}" catch.so
     records_and_replays --plugin ./catch.so
     if has_sdl; then
-        make -f "$shared/examples/Makefile" CFLAGS=-O0
+        make -f "$shared/examples/Makefile" CFLAGS="${cflags[*]}"
         records_and_replays -- ./catch-hooked
     fi
 
@@ -68,7 +68,8 @@ test_a_game_linked_statically_may_use_the_librarys_internal_names() {
     install_from archive
     local flags
     read -r -a flags < <(pkg-config --static --cflags --libs reprise)
-    cc -o namesake "$SOURCE_DIR/test/install/namesake.c" "${flags[@]/#-lreprise/-l:libreprise.a}"
+    cc "${cflags[@]}" -o namesake "$SOURCE_DIR/test/install/namesake.c" \
+        "${flags[@]/#-lreprise/-l:libreprise.a}"
     unset LD_LIBRARY_PATH
     records_and_replays -- ./namesake
     expect_error 'calls from the library: 0'

@@ -15,6 +15,10 @@ export PATH=$prefix/bin:$PATH
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
 export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
+# A sanitized build tests a sanitized installation, which the programs that use it have to match.
+cflags=(-O0)
+! is_sanitized || cflags+=('-fsanitize=address,undefined' -fno-sanitize-recover=all)
+
 # configure [FLAG...]: in a new build folder, which it enters.
 configure() {
     local compiler=cc sdl=--with-sdl
@@ -23,7 +27,7 @@ configure() {
     mkdir -p "$tree/build"
     cd "$tree/build" || exit
     ../configure --quiet --cache-file="$shared/config.cache" --prefix="$prefix" \
-        --disable-dependency-tracking CC="$compiler" CFLAGS=-O0 $sdl "$@"
+        --disable-dependency-tracking CC="$compiler" CFLAGS="${cflags[*]}" $sdl "$@"
 }
 
 # What git tracks, as it is now; or outside a checkout, what the archive holds.

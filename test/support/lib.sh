@@ -77,6 +77,10 @@ has_sdl() {
     [[ -e $BUILD_DIR/libreprise-sdl.la ]]
 }
 
+is_sanitized() {
+    grep -q __asan_report_ "$REPRISE"
+}
+
 # expect_equal EXPECTED ACTUAL
 expect_equal() {
     [[ $1 == "$2" ]] || fail "expected '$1', but found '$2'"

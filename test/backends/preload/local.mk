@@ -4,7 +4,7 @@ preload_tests = \
 	test/runner/process/preload_test.sh
 EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/preload/lib.sh
 
-# It plays real games in real time, and they cannot load a library that was built with a sanitizer.
+# It plays real games in real time.
 EXTRA_DIST += test/backends/preload/games_test.sh
 
 if WITH_SDL

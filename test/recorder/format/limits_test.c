@@ -10,12 +10,6 @@
 #include <ogg/ogg.h>
 #include <stdlib.h>
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define __SANITIZE_ADDRESS__ 1 // NOLINT: as gcc says it
-#endif
-#endif
-
 static buffer bytes;
 static buffer payload;
 static writer *out;
@@ -208,7 +202,6 @@ TEST thousands_of_unknown_streams_are_passed_over(void)
     PASS();
 }
 
-#ifndef __SANITIZE_ADDRESS__ /* whose realloc() would copy the packet anew for each page */
 TEST a_packet_past_the_limit_is_refused(void)
 {
     begin_file();
@@ -220,7 +213,6 @@ TEST a_packet_past_the_limit_is_refused(void)
     ASSERT_STR_EQ("a.rpr: a record is larger than the limit of 64 MiB", complaint());
     PASS();
 }
-#endif
 
 TEST stripping_does_not_gather_all_notes_into_one_block(void)
 {
@@ -252,8 +244,6 @@ SUITE(format_limits)
     RUN_TEST(each_limit_is_reached_and_then_refused);
     RUN_TEST(a_block_that_claims_too_many_entries_or_checks_is_refused);
     RUN_TEST(thousands_of_unknown_streams_are_passed_over);
-#ifndef __SANITIZE_ADDRESS__
     RUN_TEST(a_packet_past_the_limit_is_refused);
-#endif
     RUN_TEST(stripping_does_not_gather_all_notes_into_one_block);
 }
