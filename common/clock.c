@@ -5,6 +5,8 @@
 #include "common/os/time.h"
 #include "common/units.h"
 
+#include <assert.h>
+
 static void anchor(virtual_clock *clock, uint64_t real_us)
 {
     clock->was_suspended = false;
@@ -70,6 +72,7 @@ void clock_add_lag(virtual_clock *clock, uint32_t lag_ms)
 {
     if (lag_ms == 0)
         return;
+    assert(lag_ms <= MAX_LAG_MS && clock->now_us == clock->start_us);
     clock->lag_ms = lag_ms;
     clock->now_us += lag_ms * US_PER_MS;
     clock->start_us = clock->now_us;

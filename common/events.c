@@ -3,6 +3,8 @@
 
 #include "common/iteration.h"
 
+#include <assert.h>
+
 static bool queue_is_empty(const event_queue *queue)
 {
     return queue->head == queue->list.count;
@@ -60,6 +62,7 @@ size_t events_arrived_count(const event_manager *events)
 void events_sift_arrived(event_manager *events, size_t first,
                          bool (*keep)(void *user, const rp_event *event), void *user)
 {
+    assert(first <= events_arrived_count(events));
     event_queue *arrived = &events->arrived;
     size_t kept = arrived->head + first;
     for (size_t i = kept; i < arrived->list.count; i++) {

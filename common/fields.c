@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "common/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -63,6 +64,7 @@ static bool holds_whole_values(field_kind kind, rp_bytes data)
 
 bool fields_decode(field_table *table, cursor *in)
 {
+    assert(!table || table->count == 0);
     size_t count = 0;
     for (const char *name; *(name = take_text(in, FIELD_NAME_SIZE));) {
         const uint8_t flags = take_u8(in);
@@ -147,6 +149,7 @@ size_t field_value_count(const field *column)
 
 uint64_t field_bits(const field *column, size_t index)
 {
+    assert(column->kind != FIELD_TEXT && index < field_value_count(column));
     cursor in = cursor_over(buffer_bytes(&column->data));
     take_bytes(&in, index * field_value_size(column->kind));
     return column->kind == FIELD_BYTES ? take_u8(&in) : take_u64(&in);
@@ -154,6 +157,7 @@ uint64_t field_bits(const field *column, size_t index)
 
 const char *field_text(const field *column, size_t index)
 {
+    assert(column->kind == FIELD_TEXT);
     cursor in = cursor_over(buffer_bytes(&column->data));
     for (; index > 0 && !in.failed; index--)
         take_text(&in, SIZE_MAX);

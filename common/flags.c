@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -29,6 +30,7 @@ static bool assign_number(const flag *described, optional_number *number, const 
 
 bool flag_assign(const flag *described, void *options, const char *value, rp_error *error)
 {
+    assert(value || described->kind == FLAG_SWITCH);
     void *member = (char *)options + described->offset;
     if ((described->kind == FLAG_TEXT || described->kind == FLAG_LIST) &&
         !text_is_utf8(value, strlen(value)))

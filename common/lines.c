@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <jansson.h>
 
@@ -174,6 +175,7 @@ bool lines_accept(line_reader *in, const char *keyword)
 
 static word keep(line_reader *in, const char *text, size_t size, bool quoted)
 {
+    assert(size < in->words.capacity - in->words.size); /* or earlier words would move */
     const word kept = {(const char *)in->words.data + in->words.size, size, quoted};
     put_bytes(&in->words, text, size);
     put_u8(&in->words, 0);

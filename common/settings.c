@@ -4,6 +4,7 @@
 #include "common/system.h"
 #include "common/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -97,6 +98,7 @@ const char *rp_setting(const rp_system *system, const char *key, const char *fal
 void settings_warn_of_unasked(const rp_system *system, const string_list *assignments,
                               const char *script)
 {
+    assert(system->settings_asked);
     for (size_t i = 0; i < assignments->count; i++) {
         char key[KEY_SIZE];
         rp_error warning;

@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef enum node_role { ROLE_FIELD, ROLE_GROUP, ROLE_LIST } node_role;
@@ -127,6 +128,7 @@ field *state_next_field(rp_state *state, const char *name, field_kind kind, curs
 
 void state_note_loaded(rp_state *state, const field *column, const cursor *source)
 {
+    assert(state->mode == STATE_LOAD);
     node_at(state, state->last_node)->loaded = column->data.size - source->left;
     state->lacking |= source->failed;
 }
@@ -218,6 +220,7 @@ bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, 
 
 bool state_load(rp_state *state, rp_state_function *function, void *user, cursor *in)
 {
+    assert(state->nodes.count == 0);
     if (fields_decode(&state->table, in))
         return state_visit(state, STATE_LOAD, function, user);
     state->out_of_memory = !in->failed;

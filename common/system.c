@@ -3,9 +3,13 @@
 
 #include "common/text.h"
 
+#include <assert.h>
+
 void system_init(rp_system *system, const rp_setup *setup, const conditions *fixed,
                  const tap *attached, void *tap_context)
 {
+    assert(attached->begin_iteration && attached->end_iteration && attached->input);
+    assert(attached->audio && attached->mark && attached->recall_file && attached->keep_file);
     *system = (rp_system){
         .setup = *setup,
         .conditions = fixed,

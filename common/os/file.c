@@ -6,6 +6,7 @@
 #include "common/text.h"
 #include "common/units.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -136,6 +137,7 @@ bool output_publish(output_file *file, const char *path, rp_error *error)
 
 bool output_commit(output_file *file, rp_error *error)
 {
+    assert(file->descriptor >= 0);
     /* Only a file that replaces another is worth waiting for the disk. */
     const bool replaces = *file->draft && os_exists(file->path);
     const bool done = replaces && fsync(file->descriptor) != 0

@@ -6,6 +6,7 @@
 #include "common/text.h"
 #include "common/units.h"
 
+#include <assert.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -225,13 +226,13 @@ bool os_pipe(int ends[2], rp_error *error)
 
 void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
 {
+    assert(count <= MAX_WATCHED_DESCRIPTORS);
     struct pollfd watched[MAX_WATCHED_DESCRIPTORS];
-    nfds_t used = 0;
-    for (size_t i = 0; i < count && used < COUNT_OF(watched); i++)
-        watched[used++] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
+    for (size_t i = 0; i < count; i++)
+        watched[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
     const struct timespec duration = {(time_t)(duration_us / US_PER_SECOND),
                                       (long)(duration_us % US_PER_SECOND * NS_PER_US)};
-    ppoll(watched, used, &duration, NULL);
+    ppoll(watched, count, &duration, NULL);
 }
 
 bool os_drain(int descriptor, buffer *out)

@@ -3,6 +3,7 @@
 
 #include "common/state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void visit_header(void *user, rp_state *state)
@@ -34,6 +35,7 @@ void header_encode(const header *head, buffer *out)
 
 bool header_decode(header *head, rp_bytes payload)
 {
+    assert(!head->engine);
     cursor in = cursor_over(payload);
     rp_error error;
     /* A recording never chooses code to run, so its core is a name and not a path. */

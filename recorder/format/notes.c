@@ -4,6 +4,8 @@
 #include "common/fields.h"
 #include "common/text.h"
 
+#include <assert.h>
+
 void mark_encode(const char *name, buffer *out)
 {
     char cut[MARK_NAME_SIZE];
@@ -20,6 +22,7 @@ bool mark_decode(const char **name, rp_bytes payload)
 
 const char *comparison_symbol(comparison relation)
 {
+    assert(relation < COMPARISON_COUNT);
     static const char *const symbols[COMPARISON_COUNT] = {"==", "!=", "<", "<=", ">", ">="};
     return symbols[relation];
 }
@@ -44,6 +47,7 @@ bool expectation_decode(expectation *expected, rp_bytes payload)
 
 const char *file_kind_name(file_kind kind)
 {
+    assert(kind <= FILE_GAME_DATA);
     static const char *const names[] = {"save", "pin", "game data"};
     return names[kind];
 }
@@ -67,6 +71,7 @@ bool embedded_file_decode(embedded_file *file, rp_bytes payload)
 
 const char *end_kind_name(end_kind kind)
 {
+    assert(kind < END_KIND_COUNT);
     static const char *const names[END_KIND_COUNT] = {"open", "stopped", "quit", "fault"};
     return names[kind];
 }

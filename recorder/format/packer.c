@@ -1,6 +1,8 @@
 /* Cuts a stream of input into blocks, and puts each note before the block that covers it. */
 #include "recorder/format/packer.h"
 
+#include <assert.h>
+
 void packer_flush_notes(input_packer *packer, uint64_t count)
 {
     for (const record *note; (note = record_queue_first(&packer->notes, count));) {
@@ -11,6 +13,7 @@ void packer_flush_notes(input_packer *packer, uint64_t count)
 
 void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
 {
+    assert(count >= packer->block.first);
     packer_flush_notes(packer, count);
     input_block *block = &packer->block;
     while (block->entries.count > 0 &&
@@ -36,8 +39,10 @@ void packer_reach(input_packer *packer, uint64_t count, uint64_t end_us)
 void packer_add(input_packer *packer, const input_entry *entry)
 {
     input_block *block = &packer->block;
-    if (block->entries.count >= FULL_INPUT_BLOCK &&
-        block->entries.items[block->entries.count - 1].iteration < entry->iteration)
+    const size_t count = block->entries.count;
+    const uint64_t last = count > 0 ? block->entries.items[count - 1].iteration : block->first;
+    assert(entry->iteration >= last);
+    if (count >= FULL_INPUT_BLOCK && last < entry->iteration)
         packer_flush(packer, entry->iteration, 0);
     if (!LIST_ADD(&block->entries, *entry)) {
         writer_fail_for_memory(packer->out);

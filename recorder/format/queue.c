@@ -1,6 +1,7 @@
 /* Keeps copies of records. */
 #include "recorder/format/queue.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool record_queue_add(record_queue *queue, const record *added)
@@ -25,6 +26,7 @@ const record *record_queue_first(const record_queue *queue, uint64_t limit)
 
 void record_queue_drop_first(record_queue *queue)
 {
+    assert(queue->head < queue->list.count);
     free((void *)queue->list.items[queue->head].stored.data);
     if (++queue->head == queue->list.count) {
         queue->head = 0;

@@ -1,10 +1,12 @@
 /* Feeds one zstd frame in steps. */
 #include "recorder/format/slicer.h"
 
+#include <assert.h>
 #include <zstd.h>
 
 void slicer_start(slicer *self, record_type type, uint64_t iteration)
 {
+    assert(!self->is_busy);
     self->made = (record){(uint8_t)type, stream_of(type), iteration, .packed = true};
     self->is_busy = ZSTD_compressBound(self->payload.size) <= MAX_RECORD_SIZE;
     self->done = 0;

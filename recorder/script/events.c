@@ -6,6 +6,7 @@
 #include "common/text.h"
 #include "recorder/script/quote.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { MAX_OPERANDS = 2, NAME_SIZE = 64, LIST_SIZE = 512 };
@@ -303,8 +304,10 @@ static bool needs_option(const spelling *row, const rp_event *event, pointer_pla
 void event_spell(const rp_event *event, pointer_place *pointer, buffer *out)
 {
     const spelling *row = spellings;
-    while (row->type != event->type || (!row->operands[0] && row->value != event->value))
+    while (row->type != event->type || (!row->operands[0] && row->value != event->value)) {
         row++;
+        assert(row < spellings + COUNT_OF(spellings));
+    }
 
     put_format(out, "%s", row->noun);
     if (event->pad > 0)

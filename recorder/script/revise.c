@@ -5,6 +5,7 @@
 #include "recorder/script/preamble.h"
 #include "recorder/script/timing.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 typedef struct reviser {
@@ -41,6 +42,7 @@ static bool put_header_line(reviser *self, const header *head, const char *keywo
     preamble_spell_line(head, keyword, self->out);
     if (self->out->size == size)
         return false;
+    assert(self->out->failed || self->out->data[self->out->size - 1] == '\n');
     self->out->size--;
     return true;
 }

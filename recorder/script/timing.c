@@ -6,6 +6,7 @@
 #include "recorder/format/notes.h"
 #include "recorder/script/preamble.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <jansson.h>
 
@@ -140,6 +141,7 @@ bool lag_read(line_reader *in, uint32_t *lag_ms)
 
 void time_spell(uint64_t iteration, uint32_t offset_us, buffer *out)
 {
+    assert(offset_us <= MAX_ITERATION_US);
     char text[TIME_SIZE];
     text_format(text, sizeof text, "%" PRIu64, iteration);
     if (offset_us % US_PER_MS != 0)
