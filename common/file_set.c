@@ -5,10 +5,11 @@
 
 #include <stdlib.h>
 
+/* The newest comes first, since the uses of one file tend to follow each other. */
 known_file *file_set_find(const file_set *files, file_kind kind, const char *name)
 {
-    for (size_t i = 0; i < files->known.count; i++) {
-        known_file *file = &files->known.items[i];
+    for (size_t i = files->known.count; i > 0; i--) {
+        known_file *file = &files->known.items[i - 1];
         if (file->kind == kind && strcmp(file->name, name) == 0)
             return file;
     }

@@ -35,7 +35,7 @@ size_t frame_row_size(const rp_frame *frame)
     return (size_t)frame->width * frame_pixel_size(frame->format);
 }
 
-const uint8_t *frame_row(const rp_frame *frame, int32_t y)
+static const uint8_t *frame_row(const rp_frame *frame, int32_t y)
 {
     const size_t pitch = frame->pitch ? (size_t)frame->pitch : frame_row_size(frame);
     return (const uint8_t *)frame->pixels + (size_t)y * pitch;

@@ -13,9 +13,8 @@ bool frame_is_valid(const rp_frame *frame);
 
 size_t frame_pixel_size(rp_pixel_format format);
 
-/* The bytes of a row without its padding, and where the row starts. */
+/* The bytes of a row without its padding. */
 size_t frame_row_size(const rp_frame *frame);
-const uint8_t *frame_row(const rp_frame *frame, int32_t y);
 
 /* Copies a row with its X bits set, so that rows which look the same are the same. */
 void frame_copy_row(const rp_frame *frame, int32_t y, void *out);

@@ -16,14 +16,12 @@ rp_random *random_source(random_set *set, uint64_t master_seed, const char *name
             return source;
     }
 
-    rp_random *source = malloc(sizeof *source);
-    char *name_copy = strdup(name);
-    if (!source || !name_copy) {
-        free(source);
-        free(name_copy);
+    const size_t name_size = strlen(name) + 1;
+    rp_random *source = malloc(sizeof *source + name_size);
+    if (!source)
         return NULL;
-    }
-    *source = (rp_random){set->first, set, name_copy, .key = key};
+    *source = (rp_random){set->first, set, .key = key};
+    memcpy(source->name, name, name_size);
     set->first = source;
     return source;
 }
@@ -80,7 +78,7 @@ bool random_visit(random_set *set, uint64_t master_seed, rp_state *state)
         had_memory = load_sources(set, master_seed, state, count);
     } else {
         for (rp_random *source = set->first; source; source = source->next) {
-            state_string(state, "name", &source->name);
+            rp_state_text(state, "name", source->name, strlen(source->name) + 1);
             visit_counters(source, state);
         }
     }
@@ -93,7 +91,6 @@ void random_clear(random_set *set)
     while (set->first) {
         rp_random *source = set->first;
         set->first = source->next;
-        free(source->name);
         free(source);
     }
 }

@@ -9,10 +9,10 @@ typedef struct random_set random_set;
 struct rp_random {
     rp_random *next;
     random_set *set;
-    char *name;
     uint64_t key;   /* of the master seed and the name */
     uint64_t seeds; /* how many were asked for */
     uint64_t draws;
+    char name[];
 };
 
 struct random_set {

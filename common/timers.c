@@ -11,18 +11,16 @@ enum { MAX_SAVED_TIMERS = 65536 };
 rp_timer *timers_add(timer_set *timers, const uint64_t *now_us, const char *name,
                      rp_timer_function *function, void *user)
 {
-    rp_timer *timer = malloc(sizeof *timer);
-    char *name_copy = strdup(name);
-    if (!timer || !name_copy) {
-        free(timer);
-        free(name_copy);
+    const size_t name_size = strlen(name) + 1;
+    rp_timer *timer = malloc(sizeof *timer + name_size);
+    if (!timer)
         return NULL;
-    }
 
     rp_timer **place = &timers->first;
     while (*place && strcmp((*place)->name, name) <= 0)
         place = &(*place)->next;
-    *timer = (rp_timer){*place, now_us, name_copy, function, .user = user};
+    *timer = (rp_timer){*place, now_us, function, .user = user};
+    memcpy(timer->name, name, name_size);
     *place = timer;
     return timer;
 }
@@ -85,7 +83,6 @@ void timers_clear(timer_set *timers)
     while (timers->first) {
         rp_timer *timer = timers->first;
         timers->first = timer->next;
-        free(timer->name);
         free(timer);
     }
 }

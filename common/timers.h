@@ -7,11 +7,11 @@
 struct rp_timer {
     rp_timer *next;
     const uint64_t *now_us;
-    char *name;
     rp_timer_function *function;
     void *user;
     uint64_t period_us; /* 0 while stopped */
     uint64_t due_us;
+    char name[];
 };
 
 /* Sorted by name, so that the order in which timers were added decides nothing. */

@@ -24,15 +24,6 @@ static void put_payload(filter *self, record_type type, uint64_t iteration)
     buffer_rewind(&self->payload);
 }
 
-static void put_added_notes(filter *self, uint64_t limit)
-{
-    record_queue *added = self->plan->added;
-    for (const record *note; added && (note = record_queue_first(added, limit));) {
-        writer_copy(self->out, note);
-        record_queue_drop_first(added);
-    }
-}
-
 /* A `state` check means nothing without the list of the fields that went into it. */
 static void follow_checked_fields(filter *self, const record *found)
 {
@@ -103,7 +94,8 @@ static void filter_record(filter *self)
     if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))
         return;
 
-    put_added_notes(self, found.iteration);
+    if (self->plan->added)
+        writer_copy_queue(self->out, self->plan->added, found.iteration);
     if (found.type == RECORD_HEADER && self->plan->header) {
         header_encode(self->plan->header, &self->payload);
         put_payload(self, RECORD_HEADER, 0);
@@ -129,7 +121,7 @@ static bool filter_all(filter *self, rp_error *error)
 
     if (self->plan->strip) {
         packer_flush(&self->packer, sound->iterations, sound->duration_us);
-        packer_flush_notes(&self->packer, NEVER);
+        writer_copy_queue(self->out, &self->packer.notes, NEVER);
     }
     const ending end = {sound->has_end ? sound->end : END_OPEN, .duration_us = sound->duration_us};
     writer_end(self->out, sound->iterations, &end, &self->payload);

@@ -88,12 +88,10 @@ bool os_read_file(const char *path, size_t limit, buffer *out, rp_error *error)
 bool os_write_file(const char *path, rp_bytes bytes, rp_error *error)
 {
     output_file file;
-    if (!output_open(&file, path, error))
-        return false;
-    if (os_write(file.descriptor, path, bytes, error))
-        return output_commit(&file, error);
+    const bool done = output_open(&file, path, error) &&
+                      os_write(file.descriptor, path, bytes, error) && output_commit(&file, error);
     output_discard(&file);
-    return false;
+    return done;
 }
 
 /* Beside the file that a link leads to, so that the link survives. */

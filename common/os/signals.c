@@ -12,20 +12,27 @@
 enum { HANG_AFTER_MS = 2000, RETRY_AFTER_MS = 5, MAX_RETRIES = 200 };
 
 typedef void handler_function(int number, siginfo_t *info, void *machine);
-static handler_function on_crash, on_interrupt, on_resume, on_size_limit;
+static handler_function on_crash, on_interrupt, on_resume, call_own_handler;
 
 static const struct {
     int number;
     const char *name;
     handler_function *handler;
 } signals[] = {
-    {SIGSEGV, "SIGSEGV", on_crash},      {SIGBUS, "SIGBUS", on_crash},
-    {SIGFPE, "SIGFPE", on_crash},        {SIGILL, "SIGILL", on_crash},
-    {SIGABRT, "SIGABRT", on_crash},      {SIGTRAP, "SIGTRAP", on_crash},
-    {SIGINT, "SIGINT", on_interrupt},    {SIGTERM, "SIGTERM", on_interrupt},
-    {SIGHUP, "SIGHUP", on_interrupt},    {SIGCONT, "SIGCONT", on_resume},
-    {SIGXFSZ, "SIGXFSZ", on_size_limit}, {SIGKILL, "SIGKILL", NULL},
-    {SIGPIPE, "SIGPIPE", NULL},          {SIGQUIT, "SIGQUIT", NULL},
+    {SIGSEGV, "SIGSEGV", on_crash},
+    {SIGBUS, "SIGBUS", on_crash},
+    {SIGFPE, "SIGFPE", on_crash},
+    {SIGILL, "SIGILL", on_crash},
+    {SIGABRT, "SIGABRT", on_crash},
+    {SIGTRAP, "SIGTRAP", on_crash},
+    {SIGINT, "SIGINT", on_interrupt},
+    {SIGTERM, "SIGTERM", on_interrupt},
+    {SIGHUP, "SIGHUP", on_interrupt},
+    {SIGCONT, "SIGCONT", on_resume},
+    {SIGXFSZ, "SIGXFSZ", call_own_handler},
+    {SIGKILL, "SIGKILL", NULL},
+    {SIGPIPE, "SIGPIPE", NULL},
+    {SIGQUIT, "SIGQUIT", NULL},
 };
 
 static struct {
@@ -147,11 +154,6 @@ static void on_interrupt(int number, siginfo_t *info, void *machine)
 static void on_resume(int number, siginfo_t *info, void *machine)
 {
     *process.watch.resumed = true;
-    call_own_handler(number, info, machine);
-}
-
-static void on_size_limit(int number, siginfo_t *info, void *machine)
-{
     call_own_handler(number, info, machine);
 }
 

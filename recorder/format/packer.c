@@ -3,18 +3,10 @@
 
 #include <assert.h>
 
-void packer_flush_notes(input_packer *packer, uint64_t count)
-{
-    for (const record *note; (note = record_queue_first(&packer->notes, count));) {
-        writer_copy(packer->out, note);
-        record_queue_drop_first(&packer->notes);
-    }
-}
-
 void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
 {
     assert(count >= packer->block.first);
-    packer_flush_notes(packer, count);
+    writer_copy_queue(packer->out, &packer->notes, count);
     input_block *block = &packer->block;
     while (block->entries.count > 0 &&
            block->entries.items[block->entries.count - 1].iteration >= count)

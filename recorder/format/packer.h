@@ -3,7 +3,6 @@
 #define RECORDER_FORMAT_PACKER_H
 
 #include "recorder/format/input_block.h"
-#include "recorder/format/queue.h"
 #include "recorder/format/writer.h"
 
 enum { FULL_BLOCK_NOTES = 16384 };
@@ -29,9 +28,6 @@ void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us);
 
 /* The same, but only where FULL_BLOCK_NOTES notes are being held back. */
 void packer_reach(input_packer *packer, uint64_t count, uint64_t end_us);
-
-/* Writes the notes that lie before iteration `count`. */
-void packer_flush_notes(input_packer *packer, uint64_t count);
 
 void packer_clear(input_packer *packer);
 

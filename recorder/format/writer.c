@@ -93,6 +93,14 @@ void writer_copy(writer *self, const record *copied)
     write_packet(self, copied->stream, (rp_bytes){&first_byte, 1}, copied->stored, false);
 }
 
+void writer_copy_queue(writer *self, record_queue *queue, uint64_t limit)
+{
+    for (const record *first; (first = record_queue_first(queue, limit));) {
+        writer_copy(self, first);
+        record_queue_drop_first(queue);
+    }
+}
+
 /* Packs into less room than the payload takes, so that zstd refuses what would not shrink. */
 static bool pack(writer *self, const buffer *payload, packing effort)
 {

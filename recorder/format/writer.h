@@ -5,6 +5,7 @@
 
 #include "common/error.h"
 #include "recorder/format/index.h"
+#include "recorder/format/queue.h"
 
 enum { FAST_LEVEL = 1 }; /* of zstd */
 
@@ -27,6 +28,9 @@ void writer_put(writer *self, record_type type, uint64_t iteration, const buffer
 
 /* Copies a record as it was read. */
 void writer_copy(writer *self, const record *copied);
+
+/* The same for the records whose position is below `limit`, which it takes out of the queue. */
+void writer_copy_queue(writer *self, record_queue *queue, uint64_t limit);
 
 /* The writer counts records. Whoever writes INPUT and CHECKS adds what is inside them. */
 tally *writer_tally(writer *self);

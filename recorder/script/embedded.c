@@ -4,24 +4,7 @@
 #include "common/text.h"
 #include "recorder/script/quote.h"
 
-#include <stdlib.h>
-
 enum { BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096 };
-
-/* The last file is looked at first, since the lines of one file tend to follow each other. */
-static known_file *claim_file(file_set *files, file_kind kind, const char *name)
-{
-    for (size_t i = files->known.count; i > 0; i--) {
-        known_file *file = &files->known.items[i - 1];
-        if (file->kind == kind && strcmp(file->name, name) == 0)
-            return file;
-    }
-    const known_file added = {.kind = kind, .name = strdup(name)};
-    if (added.name && LIST_ADD(&files->known, added))
-        return &files->known.items[files->known.count - 1];
-    free(added.name);
-    return NULL;
-}
 
 bool embedded_read(file_set *files, file_kind kind, line_reader *in)
 {
@@ -36,11 +19,11 @@ bool embedded_read(file_set *files, file_kind kind, line_reader *in)
         return lines_fail(in, "found " SHOWN_WORD "; expected \"text\" or bytes such as x\"00ff\"",
                           piece.text);
 
-    known_file *file = claim_file(files, kind, name.text);
+    known_file *file = file_set_find_or_add(files, kind, name.text);
+    if (!file && files->known.count == MAX_FILES)
+        return lines_fail(in, "too many files are embedded; expected at most %d", MAX_FILES);
     if (!file)
         return lines_have_memory(in, false);
-    if (files->known.count > MAX_FILES)
-        return lines_fail(in, "too many files are embedded; expected at most %d", MAX_FILES);
     if (file->bytes.size + piece.size > MAX_FILE_SIZE)
         return lines_fail(in, SHOWN_WORD " is too large; expected at most 32 MiB", name.text);
     put_bytes(&file->bytes, piece.text, piece.size);
