@@ -2,7 +2,7 @@
 #include "recorder/filter.h"
 
 #include "common/os/file.h"
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 
 #define NEVER UINT64_MAX

@@ -11,6 +11,8 @@ libcore_la_SOURCES += \
 	observers/frame_stream.h \
 	recorder/filter.c \
 	recorder/filter.h \
+	recorder/format/block_builder.c \
+	recorder/format/block_builder.h \
 	recorder/format/channels.c \
 	recorder/format/channels.h \
 	recorder/format/check_block.c \
@@ -23,8 +25,6 @@ libcore_la_SOURCES += \
 	recorder/format/input_block.h \
 	recorder/format/notes.c \
 	recorder/format/notes.h \
-	recorder/format/packer.c \
-	recorder/format/packer.h \
 	recorder/format/picture.c \
 	recorder/format/picture.h \
 	recorder/format/queue.c \

@@ -2,7 +2,7 @@
 #include "recorder/script/compile.h"
 
 #include "common/text.h"
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/script/events.h"
 #include "recorder/script/expect.h"
 #include "recorder/script/preamble.h"

@@ -1,7 +1,7 @@
 /* Reads a draft from a recording, and writes it as one. */
 #include "runner/minimize/draft.h"
 
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
 

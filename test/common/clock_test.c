@@ -2,7 +2,7 @@
 #include "common/os/time.h"
 #include "common/state.h"
 #include "common/units.h"
-#include "test/common/bench.h"
+#include "test/common/fixture.h"
 
 #include <greatest.h>
 

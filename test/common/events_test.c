@@ -1,6 +1,6 @@
 /* Input reaches the game at the right poll, in order, and whole. */
 #include "common/events.h"
-#include "test/common/bench.h"
+#include "test/common/fixture.h"
 
 #include <greatest.h>
 

@@ -2,8 +2,8 @@ unit_tests += test/common/unit
 test_common_unit_LDFLAGS = -no-install
 test_common_unit_SOURCES = \
 	test/common/main.c \
-	test/common/bench.c \
-	test/common/bench.h \
+	test/common/fixture.c \
+	test/common/fixture.h \
 	test/common/bytes_test.c \
 	test/common/clock_test.c \
 	test/common/events_test.c \

@@ -1,7 +1,7 @@
 /* One state function names, saves and loads a game's fields. */
 #include "common/os/file.h"
 #include "common/state.h"
-#include "test/common/bench.h"
+#include "test/common/fixture.h"
 
 #include <greatest.h>
 

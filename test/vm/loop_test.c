@@ -1,6 +1,6 @@
 /* The four-state loop calls an engine in the order that engine.h promises. */
 #include "common/text.h"
-#include "test/common/bench.h"
+#include "test/common/fixture.h"
 #include "vm/loop.h"
 
 #include <greatest.h>

@@ -2,7 +2,7 @@
 #include "common/fields.h"
 #include "common/text.h"
 #include "recorder/filter.h"
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "test/recorder/format/specimen.h"
 

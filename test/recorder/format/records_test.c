@@ -1,7 +1,7 @@
 /* What is written can be read, found and filtered. */
 #include "common/hash.h"
 #include "recorder/filter.h"
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/format/search.h"
 #include "test/recorder/format/specimen.h"

@@ -1,6 +1,6 @@
 /* A script may reach each limit, and one past it is refused with its line and cause. */
 #include "common/lines.h"
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 #include "recorder/script/compile.h"
 #include "test/recorder/format/specimen.h"
 

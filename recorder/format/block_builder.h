@@ -1,6 +1,6 @@
 /* Gathers input into blocks that are as large as they may be, for a recording without checks. */
-#ifndef RECORDER_FORMAT_PACKER_H
-#define RECORDER_FORMAT_PACKER_H
+#ifndef RECORDER_FORMAT_BLOCK_BUILDER_H
+#define RECORDER_FORMAT_BLOCK_BUILDER_H
 
 #include "recorder/format/input_block.h"
 #include "recorder/format/writer.h"

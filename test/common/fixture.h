@@ -1,6 +1,6 @@
 /* A system with no recorder behind it, and a tap that takes notes. */
-#ifndef TEST_COMMON_BENCH_H
-#define TEST_COMMON_BENCH_H
+#ifndef TEST_COMMON_FIXTURE_H
+#define TEST_COMMON_FIXTURE_H
 
 #include "common/system.h"
 

@@ -1,5 +1,5 @@
 /* A system with no recorder behind it, and a tap that takes notes. */
-#include "test/common/bench.h"
+#include "test/common/fixture.h"
 
 #include "common/iteration.h"
 

@@ -1,5 +1,5 @@
 /* Cuts a stream of input into blocks, and puts each note before the block that covers it. */
-#include "recorder/format/packer.h"
+#include "recorder/format/block_builder.h"
 
 #include <assert.h>
 
