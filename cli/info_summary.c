@@ -49,7 +49,7 @@ static void digest_input(review *self, const input_block *block)
         put_varint(&self->words, entry->offset_us);
         put_varint(&self->words, entry->lag_ms);
         if (entry->lag_ms == 0)
-            event_spell(&entry->event, &self->pointer, &self->words);
+            event_write(&entry->event, &self->pointer, &self->words);
         self->input_digest =
             XXH3_64bits_withSeed(self->words.data, self->words.size, self->input_digest);
     }
@@ -72,7 +72,7 @@ static void take_record(review *self, const scan *in)
         break;
     case RECORD_EXPECT:
         buffer_rewind(&self->words);
-        expectation_spell(&in->expected, &self->words);
+        expectation_write(&in->expected, &self->words);
         print_line(stdout, "%" PRIu64 " %s", in->found.iteration, buffer_text(&self->words));
         break;
     case RECORD_FILE:

@@ -99,7 +99,7 @@ static rp_status judge_draft(update *self, output_file *file)
     bool is_script;
     if (objection(self))
         return graver_status(refuse(self, objection(self)), RP_BAD_FILE);
-    if (!summarize(file->draft, &self->after, &is_script, &error) ||
+    if (!summarize(file->temporary, &self->after, &is_script, &error) ||
         self->after.iterations != self->before.iterations || self->after.end == END_FAULT)
         return graver_status(refuse(self, "; the new recording is not whole"), RP_BAD_FILE);
 

@@ -59,8 +59,8 @@ size_t events_arrived_count(const event_manager *events)
     return events->arrived.list.count - events->arrived.head;
 }
 
-void events_sift_arrived(event_manager *events, size_t first,
-                         bool (*keep)(void *user, const rp_event *event), void *user)
+void events_filter_arrived(event_manager *events, size_t first,
+                           bool (*keep)(void *user, const rp_event *event), void *user)
 {
     assert(first <= events_arrived_count(events));
     event_queue *arrived = &events->arrived;

@@ -9,10 +9,10 @@
 
 typedef struct filter {
     const filter_plan *plan;
-    const summary *sound;
+    const summary *intact;
     scan *in;
     writer *out;
-    input_packer packer; /* only for stripping */
+    block_builder builder; /* only for stripping */
     buffer payload;
     uint64_t fields_known_from; /* the iteration since which the checked fields are certain */
 } filter;
@@ -61,36 +61,36 @@ static void strip_record(filter *self, const record *found)
         break;
     case RECORD_INPUT:
         for (size_t i = 0; i < block->entries.count; i++)
-            packer_add(&self->packer, &block->entries.items[i]);
-        packer_reach(&self->packer, found->iteration, block->end_us);
+            block_builder_add(&self->builder, &block->entries.items[i]);
+        block_builder_reach(&self->builder, found->iteration, block->end_us);
         break;
     case RECORD_HEADER:
     case RECORD_FILE:
         put_bytes(&self->payload, self->in->payload.data, self->in->payload.size);
-        put_payload(self, found->type, self->packer.block.first);
+        put_payload(self, found->type, self->builder.block.first);
         break;
     default:
-        packer_note(&self->packer, found);
+        block_builder_note(&self->builder, found);
     }
 }
 
 /* Whether a record belongs to the iterations that can be played. */
 static bool is_in_reach(const filter *self, const record *found)
 {
-    const uint64_t count = self->sound->iterations;
+    const uint64_t count = self->intact->iterations;
     if (found->type == RECORD_CHECKS)
         return self->in->checks.first < count;
     const bool counts_iterations = found->type == RECORD_INPUT || found->type == RECORD_KEYFRAME;
     return found->iteration < count ||
            (found->iteration == count &&
-            (counts_iterations || self->sound->has_end || found->type == RECORD_HEADER));
+            (counts_iterations || self->intact->has_end || found->type == RECORD_HEADER));
 }
 
 static void filter_record(filter *self)
 {
     record found = self->in->found;
-    if (found.type == RECORD_FILE && found.iteration > self->sound->iterations)
-        found.iteration = self->sound->iterations;
+    if (found.type == RECORD_FILE && found.iteration > self->intact->iterations)
+        found.iteration = self->intact->iterations;
     if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))
         return;
 
@@ -108,11 +108,11 @@ static void filter_record(filter *self)
 
 static bool filter_all(filter *self, rp_error *error)
 {
-    const summary *sound = self->sound;
-    rp_error trouble;
-    for (read_result result; (result = scan_next(self->in, &trouble)) != READ_END;) {
-        if (result == READ_REFUSED || (result == READ_DAMAGE && sound->complete)) {
-            *error = trouble;
+    const summary *intact = self->intact;
+    rp_error problem;
+    for (read_result result; (result = scan_next(self->in, &problem)) != READ_END;) {
+        if (result == READ_REFUSED || (result == READ_DAMAGE && intact->complete)) {
+            *error = problem;
             return false;
         }
         if (result == READ_RECORD)
@@ -120,15 +120,16 @@ static bool filter_all(filter *self, rp_error *error)
     }
 
     if (self->plan->strip) {
-        packer_flush(&self->packer, sound->iterations, sound->duration_us);
-        writer_copy_queue(self->out, &self->packer.notes, NEVER);
+        block_builder_flush(&self->builder, intact->iterations, intact->duration_us);
+        writer_copy_queue(self->out, &self->builder.notes, NEVER);
     }
-    const ending end = {sound->has_end ? sound->end : END_OPEN, .duration_us = sound->duration_us};
-    writer_end(self->out, sound->iterations, &end, &self->payload);
+    const ending end = {intact->has_end ? intact->end : END_OPEN,
+                        .duration_us = intact->duration_us};
+    writer_end(self->out, intact->iterations, &end, &self->payload);
     return true;
 }
 
-bool filter_recording(const recording *from, const summary *sound, const filter_plan *plan,
+bool filter_recording(const recording *from, const summary *intact, const filter_plan *plan,
                       const char *path, rp_error *error)
 {
     output_file file;
@@ -136,14 +137,14 @@ bool filter_recording(const recording *from, const summary *sound, const filter_
         return error_set(error, RP_BAD_USAGE, "%s: the recording would replace its script", path);
     if (!output_open(&file, path, error))
         return false;
-    filter self = {plan, sound, scan_new(&from->medium), .out = writer_to_file(file.descriptor)};
-    self.packer = (input_packer){.out = self.out, .effort = PACK_TIGHT};
+    filter self = {plan, intact, scan_new(&from->medium), .out = writer_to_file(file.descriptor)};
+    self.builder = (block_builder){.out = self.out, .effort = PACK_TIGHT};
 
     const bool done = (self.in && self.out ? filter_all(&self, error) : error_no_memory(error)) &&
                       writer_check(self.out, path, error) && output_commit(&file, error);
     output_discard(&file);
     buffer_clear(&self.payload);
-    packer_clear(&self.packer);
+    block_builder_clear(&self.builder);
     writer_free(self.out);
     scan_free(self.in);
     return done;

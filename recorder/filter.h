@@ -5,7 +5,7 @@
 #include "recorder/format/queue.h"
 #include "recorder/summary.h"
 
-/* A zeroed one copies all that the summary says is sound. */
+/* A zeroed one copies all that the summary says is intact. */
 typedef struct filter_plan {
     const header *header; /* instead of the recording's */
     record_queue *added;  /* notes, in order; the filter takes them out */
@@ -14,7 +14,7 @@ typedef struct filter_plan {
 
 /* Writes a new file and renames it to `path`, which may be the recording's own, but not that of
  * its script. */
-bool filter_recording(const recording *from, const summary *sound, const filter_plan *plan,
+bool filter_recording(const recording *from, const summary *intact, const filter_plan *plan,
                       const char *path, rp_error *error);
 
 #endif

@@ -95,11 +95,11 @@ bool summary_read(summary *found, const recording *from, rp_error *error)
 {
     *found = (summary){0};
     scan *in = scan_new(&from->medium);
-    rp_error trouble;
+    rp_error problem;
     const bool done =
-        in ? count_all(found, in, from->medium.path, &trouble) : error_no_memory(&trouble);
+        in ? count_all(found, in, from->medium.path, &problem) : error_no_memory(&problem);
     if (!done)
-        *error = trouble;
+        *error = problem;
     scan_free(in);
     return done;
 }
@@ -126,9 +126,9 @@ static bool skim_end(summary *found, scan *in, const medium *from)
 
 static bool skim_record(summary *found, scan *in, uint64_t offset)
 {
-    rp_error passed_over;
+    rp_error ignored;
     scan_jump(in, &(record){.offset = offset});
-    return scan_next(in, &passed_over) == READ_RECORD && in->found.offset == offset &&
+    return scan_next(in, &ignored) == READ_RECORD && in->found.offset == offset &&
            (in->found.type == RECORD_FILE ? list_file(found, in)
                                           : in->found.type == RECORD_MARK && list_mark(found, in));
 }

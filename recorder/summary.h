@@ -41,14 +41,14 @@ bool summary_read(summary *found, const recording *from, rp_error *error);
 /* The same, but damage fails too. */
 bool summary_read_whole(summary *found, const recording *from, rp_error *error);
 
-/* Reads only the index, and the marks and files that it names. False where there is no sound one,
+/* Reads only the index, and the marks and files that it names. False where there is no intact one,
  * which leaves the summary empty. */
 bool summary_skim_index(summary *found, const recording *from);
 
 /* That, or else summary_read(). */
 bool summary_read_indexed(summary *found, const recording *from, rp_error *error);
 
-/* For listings. Of a file above 1 MiB with a sound end, it skims only the length and the end. */
+/* For listings. Of a file above 1 MiB with an intact end, it skims only the length and the end. */
 bool summary_read_quickly(summary *found, const recording *from, rp_error *error);
 
 /* The number of iterations, by the end alone where there is one; 0 where the file is unreadable. */

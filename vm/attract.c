@@ -85,7 +85,7 @@ static void watch_viewer(showing *self)
     session *live = self->owner->live;
     const size_t known = events_arrived_count(&live->system.events);
     self->owner->screen->gather(self->owner->screen, &live->system);
-    events_sift_arrived(&live->system.events, known, take_input, self);
+    events_filter_arrived(&live->system.events, known, take_input, self);
     self->closing |= live->interrupted || live->system.stopping;
     self->dismissed |= self->closing;
     link_note_heartbeat(live->plan.link);

@@ -1,4 +1,4 @@
-/* An exit handler cannot be taken back, which forces global state. */
+/* Registers the exit handlers. One cannot be taken back, which forces global state. */
 #include "common/os/exit.h"
 
 #include <stdlib.h>

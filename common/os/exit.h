@@ -1,4 +1,4 @@
-/* Gets a word in when the program calls exit(). A process has at most one watch at a time. */
+/* Runs a function when the program calls exit(). A process has at most one watch at a time. */
 #ifndef COMMON_OS_EXIT_H
 #define COMMON_OS_EXIT_H
 

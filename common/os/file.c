@@ -95,11 +95,11 @@ bool os_write_file(const char *path, rp_bytes bytes, rp_error *error)
 }
 
 /* Beside the file that a link leads to, so that the link survives. */
-static bool name_draft(output_file *file, const char *path)
+static bool name_temporary(output_file *file, const char *path)
 {
     char name[32];
     text_format(name, sizeof name, ".reprise-%08" PRIx32, os_entropy());
-    return os_absolute_path(file->path, path) && path_beside(file->draft, file->path, name);
+    return os_absolute_path(file->path, path) && path_beside(file->temporary, file->path, name);
 }
 
 bool output_open(output_file *file, const char *path, rp_error *error)
@@ -112,24 +112,24 @@ bool output_open(output_file *file, const char *path, rp_error *error)
         text_copy(file->path, sizeof file->path, path);
         file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
         cause = errno;
-    } else if (name_draft(file, path)) {
-        file->descriptor = open(file->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } else if (name_temporary(file, path)) {
+        file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         cause = errno;
     }
     if (file->descriptor < 0) {
-        file->draft[0] = '\0';
+        file->temporary[0] = '\0';
         return error_from_errno(error, path, "write", cause);
     }
-    if (exists && *file->draft)
+    if (exists && *file->temporary)
         fchmod(file->descriptor, old.st_mode & 0777);
     return true;
 }
 
 bool output_publish(output_file *file, const char *path, rp_error *error)
 {
-    if (*file->draft && rename(file->draft, file->path) != 0)
+    if (*file->temporary && rename(file->temporary, file->path) != 0)
         return error && error_from_errno(error, path, "write", errno);
-    file->draft[0] = '\0';
+    file->temporary[0] = '\0';
     return true;
 }
 
@@ -137,7 +137,7 @@ bool output_commit(output_file *file, rp_error *error)
 {
     assert(file->descriptor >= 0);
     /* Only a file that replaces another is worth waiting for the disk. */
-    const bool replaces = *file->draft && os_exists(file->path);
+    const bool replaces = *file->temporary && os_exists(file->path);
     const bool done = replaces && fsync(file->descriptor) != 0
                           ? error_from_errno(error, file->path, "write", errno)
                           : output_publish(file, file->path, error);
@@ -149,9 +149,9 @@ void output_discard(output_file *file)
 {
     os_close(file->descriptor);
     file->descriptor = -1;
-    if (*file->draft)
-        unlink(file->draft);
-    file->draft[0] = '\0';
+    if (*file->temporary)
+        unlink(file->temporary);
+    file->temporary[0] = '\0';
 }
 
 uint64_t os_file_stamp(const char *path)

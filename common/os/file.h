@@ -39,7 +39,7 @@ bool os_has_terminal(void);
 typedef struct output_file {
     int descriptor;
     char path[PATH_SIZE];
-    char draft[PATH_SIZE]; /* "" once it is published */
+    char temporary[PATH_SIZE]; /* "" once it is published */
 } output_file;
 
 bool output_open(output_file *file, const char *path, rp_error *error);

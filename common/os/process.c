@@ -193,7 +193,7 @@ bool os_activity(process_id child, process_activity *seen)
     return true;
 }
 
-void os_forgo_core_dumps(void)
+void os_disable_core_dumps(void)
 {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }

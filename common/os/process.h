@@ -56,7 +56,7 @@ typedef struct process_activity {
 bool os_activity(process_id child, process_activity *seen);
 
 /* For this process and its children. */
-void os_forgo_core_dumps(void);
+void os_disable_core_dumps(void);
 
 /* Signals a child, and the whole group if it leads one. */
 void os_signal(process_id child, int signal_number);

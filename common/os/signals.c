@@ -109,7 +109,7 @@ static void fault_later(int number, int fault, int delay_ms)
 }
 
 /* The run is not a forked child's, so that gets the signal again, as it would have without us. */
-static bool passes_by(int number)
+static bool forward_in_child(int number)
 {
     if (getpid() == process.owner)
         return false;
@@ -120,7 +120,7 @@ static bool passes_by(int number)
 
 static void on_crash(int number, siginfo_t *info, void *machine)
 {
-    if (passes_by(number))
+    if (forward_in_child(number))
         return;
     const bool from_outside = info->si_code <= 0 && info->si_pid != getpid();
     if (!process.watch.fault(process.watch.context, number) && from_outside) {
@@ -138,10 +138,10 @@ static void on_crash(int number, siginfo_t *info, void *machine)
 
 static void on_interrupt(int number, siginfo_t *info, void *machine)
 {
-    if (passes_by(number))
+    if (forward_in_child(number))
         return;
 
-    /* Tools such as timeout send a signal twice; only a terminal's second one is impatience. */
+    /* Tools such as timeout send a signal twice; only a terminal's second one counts. */
     const bool from_terminal = number == SIGINT && info->si_code > 0;
     if (!*process.watch.interrupted)
         fault_later(number, FAULT_HANG, HANG_AFTER_MS);
@@ -163,7 +163,7 @@ static void on_sanitizer_report(void)
         process.watch.fault(process.watch.context, FAULT_SANITIZER);
 }
 
-static void hear_sanitizer(void *library)
+static void watch_sanitizer(void *library)
 {
     void (*set_callback)(void (*callback)(void));
     void *symbol = dlsym(library, "__sanitizer_set_death_callback");
@@ -173,12 +173,12 @@ static void hear_sanitizer(void *library)
 }
 
 /* With gcc, UBSan has a runtime of its own beside the first. */
-static void hear_sanitizers(void)
+static void watch_sanitizers(void)
 {
-    hear_sanitizer(RTLD_DEFAULT);
+    watch_sanitizer(RTLD_DEFAULT);
     void *second = dlopen("libubsan.so.1", RTLD_LAZY | RTLD_NOLOAD);
     if (second)
-        hear_sanitizer(second);
+        watch_sanitizer(second);
 }
 
 void os_watch_signals(const signal_watch *watch)
@@ -188,7 +188,7 @@ void os_watch_signals(const signal_watch *watch)
     process.owner = getpid();
     process.retries = 0;
     if (watch->hears_sanitizers)
-        hear_sanitizers();
+        watch_sanitizers();
 
     stack_t present;
     if (sigaltstack(NULL, &present) == 0 && (present.ss_flags & SS_DISABLE))

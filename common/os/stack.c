@@ -30,7 +30,7 @@ static const char *const runtime_files[] = {"libc.so",     "libc-",       "libm.
                                             "libubsan.so", "libclang_rt", "linux-vdso"};
 static const char *const runtime_names[] = {"__asan", "__ubsan", "__sanitizer", "__interceptor"};
 
-static sigjmp_buf way_out; /* a signal handler takes no argument of ours */
+static sigjmp_buf after_walk; /* a signal handler takes no argument of ours */
 
 static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *user)
 {
@@ -44,12 +44,12 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *user
     return self->count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-static void give_up(int number)
+static void stop_walk(int number)
 {
-    siglongjmp(way_out, number);
+    siglongjmp(after_walk, number);
 }
 
-/* A ruined stack leads the unwinder astray, and then the frames so far have to do. */
+/* A corrupt stack can crash the unwinder, and then the frames so far have to do. */
 static void walk(trace *self)
 {
     struct sigaction earlier;
@@ -57,9 +57,9 @@ static void walk(trace *self)
     sigset_t mask;
     sigemptyset(&faults);
     sigaddset(&faults, SIGSEGV);
-    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = give_up}, &earlier);
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = stop_walk}, &earlier);
     sigprocmask(SIG_UNBLOCK, &faults, &mask);
-    if (sigsetjmp(way_out, false) == 0)
+    if (sigsetjmp(after_walk, false) == 0)
         _Unwind_Backtrace(add_frame, self);
     sigprocmask(SIG_SETMASK, &mask, NULL);
     sigaction(SIGSEGV, &earlier, NULL);

@@ -3,11 +3,11 @@
 
 #include <assert.h>
 
-void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
+void block_builder_flush(block_builder *builder, uint64_t count, uint64_t end_us)
 {
-    assert(count >= packer->block.first);
-    writer_copy_queue(packer->out, &packer->notes, count);
-    input_block *block = &packer->block;
+    assert(count >= builder->block.first);
+    writer_copy_queue(builder->out, &builder->notes, count);
+    input_block *block = &builder->block;
     while (block->entries.count > 0 &&
            block->entries.items[block->entries.count - 1].iteration >= count)
         block->entries.count--;
@@ -15,29 +15,29 @@ void packer_flush(input_packer *packer, uint64_t count, uint64_t end_us)
     block->end_us = end_us;
     if (block->count == 0)
         return;
-    buffer_rewind(&packer->payload);
-    input_block_encode(block, &packer->payload);
-    writer_put(packer->out, RECORD_INPUT, count, &packer->payload, packer->effort);
-    tally_input(writer_tally(packer->out), block);
+    buffer_rewind(&builder->payload);
+    input_block_encode(block, &builder->payload);
+    writer_put(builder->out, RECORD_INPUT, count, &builder->payload, builder->effort);
+    tally_input(writer_tally(builder->out), block);
     input_block_advance(block);
 }
 
-void packer_reach(input_packer *packer, uint64_t count, uint64_t end_us)
+void block_builder_reach(block_builder *builder, uint64_t count, uint64_t end_us)
 {
-    if (packer->notes.list.count - packer->notes.head >= FULL_BLOCK_NOTES)
-        packer_flush(packer, count, end_us);
+    if (builder->notes.list.count - builder->notes.head >= FULL_BLOCK_NOTES)
+        block_builder_flush(builder, count, end_us);
 }
 
-void packer_add(input_packer *packer, const input_entry *entry)
+void block_builder_add(block_builder *builder, const input_entry *entry)
 {
-    input_block *block = &packer->block;
+    input_block *block = &builder->block;
     const size_t count = block->entries.count;
     const uint64_t last = count > 0 ? block->entries.items[count - 1].iteration : block->first;
     assert(entry->iteration >= last);
     if (count >= FULL_INPUT_BLOCK && last < entry->iteration)
-        packer_flush(packer, entry->iteration, 0);
+        block_builder_flush(builder, entry->iteration, 0);
     if (!LIST_ADD(&block->entries, *entry)) {
-        writer_fail_for_memory(packer->out);
+        writer_fail_for_memory(builder->out);
         return;
     }
 
@@ -49,15 +49,15 @@ void packer_add(input_packer *packer, const input_entry *entry)
     }
 }
 
-void packer_note(input_packer *packer, const record *note)
+void block_builder_note(block_builder *builder, const record *note)
 {
-    if (!record_queue_add(&packer->notes, note))
-        writer_fail_for_memory(packer->out);
+    if (!record_queue_add(&builder->notes, note))
+        writer_fail_for_memory(builder->out);
 }
 
-void packer_clear(input_packer *packer)
+void block_builder_clear(block_builder *builder)
 {
-    input_block_clear(&packer->block);
-    record_queue_clear(&packer->notes);
-    buffer_clear(&packer->payload);
+    input_block_clear(&builder->block);
+    record_queue_clear(&builder->notes);
+    buffer_clear(&builder->payload);
 }

@@ -25,7 +25,7 @@ struct reader {
     uint64_t fed_offset;  /* of the next byte for libogg */
     uint64_t next_offset; /* of the next page */
     uint64_t page_offset; /* of the last page */
-    bool searching;       /* after a jump or damage, bytes before the next page are no news */
+    bool searching;       /* after a jump or damage, bytes before the next page are not reported */
 
     stream_reader streams[STREAM_COUNT];
     stream_number current;  /* of the last page */

@@ -5,10 +5,10 @@
 
 static bool next_record(reader *in, record *found)
 {
-    rp_error passed_over;
+    rp_error ignored;
     read_result result;
     do
-        result = reader_next(in, found, &passed_over);
+        result = reader_next(in, found, &ignored);
     while (result == READ_DAMAGE);
     return result == READ_RECORD;
 }
@@ -64,10 +64,10 @@ bool search_end(reader *in, const medium *from, uint64_t *iterations, ending *en
     /* Reading on may move the payload, so it is found once more after the last pages. */
     const uint64_t offset = found.offset;
     rp_bytes payload;
-    rp_error passed_over;
-    if (reader_next(in, &found, &passed_over) != READ_END)
+    rp_error ignored;
+    if (reader_next(in, &found, &ignored) != READ_END)
         return false;
     reader_jump(in, offset);
-    return next_record(in, &found) && reader_payload(in, &found, &payload, &passed_over) &&
+    return next_record(in, &found) && reader_payload(in, &found, &payload, &ignored) &&
            ending_decode(end, payload);
 }

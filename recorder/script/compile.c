@@ -12,9 +12,9 @@
 
 typedef struct compiler {
     line_reader in;
-    input_packer packer;
+    block_builder builder;
     buffer payload;
-    timeline time;
+    script_time time;
     pointer_place pointer;
     bool ended;
 
@@ -27,7 +27,7 @@ typedef struct compiler {
 
 static void put_record(compiler *self, record_type type, uint64_t iteration)
 {
-    writer_put(self->packer.out, type, iteration, &self->payload, PACK_FAST);
+    writer_put(self->builder.out, type, iteration, &self->payload, PACK_FAST);
     buffer_rewind(&self->payload);
 }
 
@@ -42,8 +42,8 @@ static bool put_note(compiler *self, record_type type)
                          .iteration = self->time.iteration,
                          .stored = buffer_bytes(&self->payload)};
     if (self->payload.failed)
-        writer_fail_for_memory(self->packer.out);
-    packer_note(&self->packer, &note);
+        writer_fail_for_memory(self->builder.out);
+    block_builder_note(&self->builder, &note);
     buffer_rewind(&self->payload);
     return true;
 }
@@ -75,7 +75,7 @@ static bool compile_mark(compiler *self)
         return lines_fail(&self->in, "the mark's name has %zu bytes; expected 1 to %d", name.size,
                           MARK_NAME_SIZE - 1);
     mark_encode(name.text, &self->payload);
-    return put_note(self, RECORD_MARK) && timeline_mark(&self->time, &self->in, name.text);
+    return put_note(self, RECORD_MARK) && script_time_mark(&self->time, &self->in, name.text);
 }
 
 static bool compile_expect(compiler *self)
@@ -98,7 +98,7 @@ static bool compile_lag(compiler *self)
     if (!lag_read(&self->in, &entry.lag_ms))
         return false;
     if (entry.lag_ms > 0)
-        packer_add(&self->packer, &entry);
+        block_builder_add(&self->builder, &entry);
     return lines_finish(&self->in);
 }
 
@@ -137,7 +137,7 @@ static bool compile_event(compiler *self)
             return lines_fail(&self->in, "too many events in one iteration; expected at most %d",
                               MAX_EVENTS_PER_ITERATION);
         text = fill_text(&entry.event, text);
-        packer_add(&self->packer, &entry);
+        block_builder_add(&self->builder, &entry);
     } while (*text);
     return true;
 }
@@ -169,10 +169,10 @@ static bool compile_line(compiler *self)
     const uint64_t before = self->time.iteration;
     if (self->ended)
         return lines_fail(&self->in, "this line comes after 'end'; expected that to be the last");
-    if (!timeline_read(&self->time, &self->in))
+    if (!script_time_read(&self->time, &self->in))
         return false;
     if (self->time.iteration > before) {
-        packer_reach(&self->packer, self->time.iteration, 0);
+        block_builder_reach(&self->builder, self->time.iteration, 0);
         self->event_count = 0;
         self->note_count = 0;
         self->has_lag = false;
@@ -194,22 +194,22 @@ static bool compile_all(compiler *self)
     if (count > MAX_ITERATIONS)
         return lines_fail(&self->in, "the run is too long; expected at most %" PRIu64 " iterations",
                           MAX_ITERATIONS);
-    packer_flush(&self->packer, count, 0);
-    writer_end(self->packer.out, count, &(ending){.kind = END_OPEN}, &self->payload);
+    block_builder_flush(&self->builder, count, 0);
+    writer_end(self->builder.out, count, &(ending){.kind = END_OPEN}, &self->payload);
     return true;
 }
 
 bool script_compile(const char *path, rp_bytes text, buffer *out, rp_error *error)
 {
-    compiler self = {.packer = {.out = writer_to_memory(out), .effort = PACK_FAST}};
-    if (!self.packer.out)
+    compiler self = {.builder = {.out = writer_to_memory(out), .effort = PACK_FAST}};
+    if (!self.builder.out)
         return error_no_memory(error);
     const bool compiled = lines_open(&self.in, path, text, error) && compile_all(&self) &&
-                          writer_check(self.packer.out, path, error);
+                          writer_check(self.builder.out, path, error);
     lines_close(&self.in);
-    timeline_clear(&self.time);
+    script_time_clear(&self.time);
     buffer_clear(&self.payload);
-    packer_clear(&self.packer);
-    writer_free(self.packer.out);
+    block_builder_clear(&self.builder);
+    writer_free(self.builder.out);
     return compiled;
 }

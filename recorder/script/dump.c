@@ -51,13 +51,13 @@ static bool dump_file(dumper *self, reader *in, const listed_file *listed)
         return false;
     if (!embedded_file_decode(&file, payload))
         return reader_malformed(in, &found, self->error);
-    embedded_spell(&file, &self->text);
+    embedded_write(&file, &self->text);
     return flush(self, FLUSH_SIZE);
 }
 
 static bool dump_preamble(dumper *self, const recording *from, const summary *whole)
 {
-    preamble_spell_header(&from->header, &self->text);
+    preamble_write_header(&from->header, &self->text);
     reader *in = reader_new(&from->medium);
     bool done = in || error_no_memory(self->error);
     for (size_t i = 0; done && i < whole->files.count; i++) {
@@ -69,16 +69,16 @@ static bool dump_preamble(dumper *self, const recording *from, const summary *wh
     return done && flush(self, FLUSH_SIZE);
 }
 
-static void spell_note(const record *note, buffer *out)
+static void write_note(const record *note, buffer *out)
 {
     const char *name;
     expectation expected;
-    time_spell(note->iteration, 0, out);
+    script_time_write(note->iteration, 0, out);
     if (note->type == RECORD_MARK && mark_decode(&name, note->stored)) {
         put_format(out, "mark");
         put_rest(out, name);
     } else if (expectation_decode(&expected, note->stored)) {
-        expectation_spell(&expected, out);
+        expectation_write(&expected, out);
     }
     put_u8(out, '\n');
 }
@@ -91,7 +91,7 @@ static void dump_notes(dumper *self, uint64_t mark_limit, uint64_t expectation_l
         if (!mark && !expected)
             return;
         const bool mark_first = mark && (!expected || mark->iteration <= expected->iteration);
-        spell_note(mark_first ? mark : expected, &self->text);
+        write_note(mark_first ? mark : expected, &self->text);
         record_queue_drop_first(mark_first ? &self->marks : &self->expectations);
     }
 }
@@ -101,11 +101,11 @@ static bool dump_block(dumper *self, const input_block *block)
     for (size_t i = 0; i < block->entries.count; i++) {
         const input_entry *entry = &block->entries.items[i];
         dump_notes(self, entry->iteration + 1, entry->iteration);
-        time_spell(entry->iteration, entry->offset_us, &self->text);
+        script_time_write(entry->iteration, entry->offset_us, &self->text);
         if (entry->lag_ms > 0)
             put_format(&self->text, "lag %" PRIu32 "ms", entry->lag_ms);
         else
-            event_spell(&entry->event, &self->pointer, &self->text);
+            event_write(&entry->event, &self->pointer, &self->text);
         put_u8(&self->text, '\n');
         if (!flush(self, FLUSH_SIZE))
             return false;
@@ -126,7 +126,7 @@ static bool dump_record(dumper *self, const scan *in)
     case RECORD_INPUT:
         return dump_block(self, &in->input);
     case RECORD_END:
-        time_spell(in->found.iteration, 0, &self->text);
+        script_time_write(in->found.iteration, 0, &self->text);
         put_format(&self->text, "end\n");
         return flush(self, 0);
     default:

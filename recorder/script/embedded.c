@@ -48,7 +48,7 @@ static rp_bytes take_piece(cursor *rest, bool readable)
     return take_bytes(rest, newline ? (size_t)(newline + 1 - rest->next) : size);
 }
 
-void embedded_spell(const embedded_file *file, buffer *out)
+void embedded_write(const embedded_file *file, buffer *out)
 {
     const bool readable = is_readable(file->bytes);
     cursor rest = cursor_over(file->bytes);

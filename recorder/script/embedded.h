@@ -9,6 +9,6 @@
 bool embedded_read(file_set *files, file_kind kind, line_reader *in);
 
 /* Appends whole lines: text as strings, and all else in hexadecimal. */
-void embedded_spell(const embedded_file *file, buffer *out);
+void embedded_write(const embedded_file *file, buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* The spelling of each event, in one table that serves both reading and writing. */
+/* The syntax of each event, in one table that serves both reading and writing. */
 #include "recorder/script/events.h"
 
 #include "common/list.h"
@@ -49,7 +49,7 @@ static const operand locks = {.kind = OPERAND_LOCKS};
 static const operand string = {.what = "a string in quotes", .kind = OPERAND_TEXT};
 
 /* NOUN [VERB] OPERANDS [OPTION OPERANDS]. Rows of one noun stand together. */
-typedef struct spelling {
+typedef struct syntax {
     rp_event_type type;
     const char *noun;
     const char *verb;
@@ -57,9 +57,9 @@ typedef struct spelling {
     const char *option;
     const operand *optional[MAX_OPERANDS];
     int32_t value; /* where the verb decides it */
-} spelling;
+} syntax;
 
-static const spelling spellings[] = {
+static const syntax syntaxes[] = {
     {RP_EVENT_KEY_DOWN, "key", "down", {&key}, "symbol", .optional = {&symbol}},
     {RP_EVENT_KEY_UP, "key", "up", {&key}, "symbol", .optional = {&symbol}},
     {RP_EVENT_KEY_REPEAT, "key", "repeat", {&key}, "symbol", .optional = {&symbol}},
@@ -139,7 +139,7 @@ static bool refuse_control(line_reader *in, const operand *part, const char *nam
 }
 
 /* Only the name of a key may be several words. */
-static bool read_control(line_reader *in, const spelling *row, const operand *part, rp_event *event)
+static bool read_control(line_reader *in, const syntax *row, const operand *part, rp_event *event)
 {
     char name[NAME_SIZE] = "";
     while (lines_has_more(in) && (!*name || (part == &key && !lines_sees(in, row->option)))) {
@@ -171,7 +171,7 @@ static bool read_locks(line_reader *in, rp_event *event)
     return true;
 }
 
-static bool read_operands(line_reader *in, const spelling *row, const operand *const *parts,
+static bool read_operands(line_reader *in, const syntax *row, const operand *const *parts,
                           rp_event *event, const char **text)
 {
     for (size_t i = 0; i < MAX_OPERANDS && parts[i] && !in->failed; i++) {
@@ -195,26 +195,26 @@ static bool read_operands(line_reader *in, const spelling *row, const operand *c
     return !in->failed;
 }
 
-static const spelling *next_noun(const line_reader *in)
+static const syntax *next_noun(const line_reader *in)
 {
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        if (lines_sees(in, spellings[i].noun))
-            return &spellings[i];
+    for (size_t i = 0; i < COUNT_OF(syntaxes); i++) {
+        if (lines_sees(in, syntaxes[i].noun))
+            return &syntaxes[i];
     }
     return NULL;
 }
 
 /* Takes the verb of one of the rows that share the noun of `first`. */
-static const spelling *read_verb(line_reader *in, const spelling *first)
+static const syntax *read_verb(line_reader *in, const syntax *first)
 {
-    const spelling *end = first;
-    for (; end < spellings + COUNT_OF(spellings) && strcmp(end->noun, first->noun) == 0; end++) {
+    const syntax *end = first;
+    for (; end < syntaxes + COUNT_OF(syntaxes) && strcmp(end->noun, first->noun) == 0; end++) {
         if (!end->verb || lines_accept(in, end->verb))
             return end;
     }
     char verbs[LIST_SIZE];
     text_copy(verbs, sizeof verbs, first->verb);
-    for (const spelling *row = first + 1; row < end; row++)
+    for (const syntax *row = first + 1; row < end; row++)
         text_append(verbs, sizeof verbs, "%s%s", row + 1 < end ? ", " : " or ", row->verb);
     text_append(verbs, sizeof verbs, " after '%s'", first->noun);
     lines_expected(in, verbs);
@@ -224,7 +224,7 @@ static const spelling *read_verb(line_reader *in, const spelling *first)
 bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const char **text)
 {
     *event = (rp_event){0};
-    const spelling *row = next_noun(in);
+    const syntax *row = next_noun(in);
     if (!row)
         return lines_expected(in, "key, text, mouse, wheel, pad, locks, focus, custom, quit, "
                                   "lag, mark, expect or end");
@@ -251,7 +251,7 @@ bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const 
 /* ---- Writing ---- */
 
 /* A key's number is hexadecimal, since the digits are the names of keys. */
-static void spell_control(const operand *part, int32_t number, buffer *out)
+static void write_control(const operand *part, int32_t number, buffer *out)
 {
     const char *name = control_name(part->control, number);
     if (control_from_name(part->control, name) == number)
@@ -260,7 +260,7 @@ static void spell_control(const operand *part, int32_t number, buffer *out)
         put_format(out, part == &key ? " 0x%02" PRIx32 : " %" PRIu32, (uint32_t)number);
 }
 
-static void spell_locks(int32_t bits, buffer *out)
+static void write_locks(int32_t bits, buffer *out)
 {
     for (size_t i = 0; i < COUNT_OF(lock_names); i++) {
         if (bits & lock_names[i].bit)
@@ -270,17 +270,17 @@ static void spell_locks(int32_t bits, buffer *out)
         put_word(out, "none");
 }
 
-static void spell_operand(const operand *part, const rp_event *event, buffer *out)
+static void write_operand(const operand *part, const rp_event *event, buffer *out)
 {
     switch (part->kind) {
     case OPERAND_NUMBER:
         put_format(out, " %" PRId64, (int64_t)member_of(event, part) + part->bias);
         break;
     case OPERAND_CONTROL:
-        spell_control(part, event->code, out);
+        write_control(part, event->code, out);
         break;
     case OPERAND_LOCKS:
-        spell_locks(event->value, out);
+        write_locks(event->value, out);
         break;
     case OPERAND_TEXT:
         put_quoted(out, event->text, strlen(event->text));
@@ -288,7 +288,7 @@ static void spell_operand(const operand *part, const rp_event *event, buffer *ou
     }
 }
 
-static bool needs_option(const spelling *row, const rp_event *event, pointer_place *pointer)
+static bool needs_option(const syntax *row, const rp_event *event, pointer_place *pointer)
 {
     rp_event implied = {.type = event->type};
     for (size_t i = 0; row->option && i < MAX_OPERANDS && row->operands[i]; i++)
@@ -301,24 +301,24 @@ static bool needs_option(const spelling *row, const rp_event *event, pointer_pla
     return differs;
 }
 
-void event_spell(const rp_event *event, pointer_place *pointer, buffer *out)
+void event_write(const rp_event *event, pointer_place *pointer, buffer *out)
 {
-    const spelling *row = spellings;
+    const syntax *row = syntaxes;
     while (row->type != event->type || (!row->operands[0] && row->value != event->value)) {
         row++;
-        assert(row < spellings + COUNT_OF(spellings));
+        assert(row < syntaxes + COUNT_OF(syntaxes));
     }
 
     put_format(out, "%s", row->noun);
     if (event->pad > 0)
-        spell_operand(&pad_number, event, out);
+        write_operand(&pad_number, event, out);
     if (row->verb)
         put_format(out, " %s", row->verb);
     for (size_t i = 0; i < MAX_OPERANDS && row->operands[i]; i++)
-        spell_operand(row->operands[i], event, out);
+        write_operand(row->operands[i], event, out);
     if (!needs_option(row, event, pointer))
         return;
     put_format(out, " %s", row->option);
     for (size_t i = 0; i < MAX_OPERANDS && row->optional[i]; i++)
-        spell_operand(row->optional[i], event, out);
+        write_operand(row->optional[i], event, out);
 }

@@ -14,6 +14,6 @@ typedef struct pointer_place {
 bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const char **text);
 
 /* Appends the words of a normalized event. */
-void event_spell(const rp_event *event, pointer_place *pointer, buffer *out);
+void event_write(const rp_event *event, pointer_place *pointer, buffer *out);
 
 #endif

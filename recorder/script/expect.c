@@ -1,4 +1,4 @@
-/* Reads and spells expectations. The spaces around the comparison are optional. */
+/* Reads and writes expectations. The spaces around the comparison are optional. */
 #include "recorder/script/expect.h"
 
 #include "common/fields.h"
@@ -51,7 +51,7 @@ bool expectation_read(line_reader *in, expectation *expected)
     return lines_finish(in);
 }
 
-void expectation_spell(const expectation *expected, buffer *out)
+void expectation_write(const expectation *expected, buffer *out)
 {
     put_format(out, "expect");
     if (strpbrk(expected->field, comparison_characters))

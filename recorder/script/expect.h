@@ -9,6 +9,6 @@
 bool expectation_read(line_reader *in, expectation *expected);
 
 /* Appends "expect FIELD == VALUE". */
-void expectation_spell(const expectation *expected, buffer *out);
+void expectation_write(const expectation *expected, buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reads and spells each kind of line of the preamble. */
+/* Reads and writes each kind of line of the preamble. */
 #include "recorder/script/preamble.h"
 
 #include "common/os/path.h"
@@ -21,13 +21,13 @@ typedef struct line_kind line_kind;
 struct line_kind {
     const char *keyword;
     bool (*read)(preamble *read, line_reader *in, const line_kind *kind);
-    void (*spell)(const header *head, const line_kind *kind, buffer *out);
+    void (*write)(const header *head, const line_kind *kind, buffer *out);
     size_t member; /* for text: the offset of a string in the header */
     bool repeats;
 };
 
 /* Gives an error of another module the line's number. */
-static bool pass_on(line_reader *in, const rp_error *error)
+static bool fail_with(line_reader *in, const rp_error *error)
 {
     return lines_fail(in, "%s", error->message);
 }
@@ -51,7 +51,7 @@ static bool read_engine(preamble *read, line_reader *in, const line_kind *kind)
 }
 
 /* No line for an empty value. */
-static void spell_line(const line_kind *kind, void (*put)(buffer *out, const char *text),
+static void write_line(const line_kind *kind, void (*put)(buffer *out, const char *text),
                        const char *value, buffer *out)
 {
     if (!value || !*value)
@@ -61,10 +61,10 @@ static void spell_line(const line_kind *kind, void (*put)(buffer *out, const cha
     put_u8(out, '\n');
 }
 
-static void spell_engine(const header *head, const line_kind *kind, buffer *out)
+static void write_engine(const header *head, const line_kind *kind, buffer *out)
 {
     if (head->own_loop == is_program(kind))
-        spell_line(kind, put_word, head->engine, out);
+        write_line(kind, put_word, head->engine, out);
 }
 
 static bool read_arguments(preamble *read, line_reader *in, const line_kind *kind)
@@ -80,7 +80,7 @@ static bool read_arguments(preamble *read, line_reader *in, const line_kind *kin
     return true;
 }
 
-static void spell_arguments(const header *head, const line_kind *kind, buffer *out)
+static void write_arguments(const header *head, const line_kind *kind, buffer *out)
 {
     if (!head->own_loop || head->arguments.count == 0)
         return;
@@ -98,9 +98,9 @@ static bool read_text(preamble *read, line_reader *in, const line_kind *kind)
            lines_have_memory(in, text_assign(owner, text.text));
 }
 
-static void spell_text(const header *head, const line_kind *kind, buffer *out)
+static void write_text(const header *head, const line_kind *kind, buffer *out)
 {
-    spell_line(kind, put_rest, *(char *const *)((const char *)head + kind->member), out);
+    write_line(kind, put_rest, *(char *const *)((const char *)head + kind->member), out);
 }
 
 static bool read_game(preamble *read, line_reader *in, const line_kind *kind)
@@ -130,9 +130,9 @@ static bool read_core(preamble *read, line_reader *in, const line_kind *kind)
     return lines_have_memory(in, text_assign(&read->header.conditions.core, name.text));
 }
 
-static void spell_core(const header *head, const line_kind *kind, buffer *out)
+static void write_core(const header *head, const line_kind *kind, buffer *out)
 {
-    spell_line(kind, put_word, head->conditions.core, out);
+    write_line(kind, put_word, head->conditions.core, out);
 }
 
 static bool read_check(preamble *read, line_reader *in, const line_kind *kind)
@@ -141,10 +141,10 @@ static bool read_check(preamble *read, line_reader *in, const line_kind *kind)
     word names;
     rp_error error;
     return lines_rest(in, "channels, such as screen,state", &names) &&
-           (channels_parse(names.text, &read->header.channels, &error) || pass_on(in, &error));
+           (channels_parse(names.text, &read->header.channels, &error) || fail_with(in, &error));
 }
 
-static void spell_check(const header *head, const line_kind *kind, buffer *out)
+static void write_check(const header *head, const line_kind *kind, buffer *out)
 {
     char names[CHANNELS_TEXT_SIZE];
     if (*channels_text(names, head->channels, ",") && (~head->channels & ALL_CHANNELS))
@@ -161,7 +161,7 @@ static bool read_seed(preamble *read, line_reader *in, const line_kind *kind)
                        seed.text, UINT64_MAX));
 }
 
-static void spell_seed(const header *head, const line_kind *kind, buffer *out)
+static void write_seed(const header *head, const line_kind *kind, buffer *out)
 {
     put_format(out, "%s %" PRIu64 "\n", kind->keyword, head->conditions.seed);
 }
@@ -192,7 +192,7 @@ static bool read_date(preamble *read, line_reader *in, const line_kind *kind)
                        date.text));
 }
 
-static void spell_date(const header *head, const line_kind *kind, buffer *out)
+static void write_date(const header *head, const line_kind *kind, buffer *out)
 {
     char date[DATE_TEXT_SIZE];
     int64_t seconds;
@@ -212,7 +212,7 @@ static bool read_clock(preamble *read, line_reader *in, const line_kind *kind)
            lines_expected(in, "exact or steady");
 }
 
-static void spell_clock(const header *head, const line_kind *kind, buffer *out)
+static void write_clock(const header *head, const line_kind *kind, buffer *out)
 {
     if (!head->conditions.steady_frames)
         put_format(out, "%s exact\n", kind->keyword);
@@ -230,10 +230,10 @@ static bool read_setting(preamble *read, line_reader *in, const line_kind *kind)
         return lines_fail(in, "a setting takes no '='; expected set KEY VALUE");
     return lines_rest(in, "the setting's value", &value) &&
            (settings_set(&read->header.conditions.settings, key.text, value.text, &error) ||
-            pass_on(in, &error));
+            fail_with(in, &error));
 }
 
-static void spell_settings(const header *head, const line_kind *kind, buffer *out)
+static void write_settings(const header *head, const line_kind *kind, buffer *out)
 {
     for (size_t i = 0; i < head->conditions.settings.count; i++) {
         const char *assignment = head->conditions.settings.items[i];
@@ -260,19 +260,19 @@ static bool read_file(preamble *read, line_reader *in, const line_kind *kind)
 }
 
 static const line_kind kinds[] = {
-    {"engine", read_engine, spell_engine, .repeats = false},
-    {"program", read_engine, spell_engine, .repeats = false},
-    {"arguments", read_arguments, spell_arguments, .repeats = true},
-    {"game", read_game, spell_text, .member = offsetof(header, conditions.game)},
-    {"core", read_core, spell_core, .repeats = false},
-    {"name", read_text, spell_text, .member = offsetof(header, name)},
-    {"author", read_text, spell_text, .member = offsetof(header, author)},
-    {"notes", read_text, spell_text, .member = offsetof(header, notes)},
-    {"check", read_check, spell_check, .repeats = false},
-    {"seed", read_seed, spell_seed, .repeats = false},
-    {"date", read_date, spell_date, .repeats = false},
-    {"clock", read_clock, spell_clock, .repeats = false},
-    {"set", read_setting, spell_settings, .repeats = true},
+    {"engine", read_engine, write_engine, .repeats = false},
+    {"program", read_engine, write_engine, .repeats = false},
+    {"arguments", read_arguments, write_arguments, .repeats = true},
+    {"game", read_game, write_text, .member = offsetof(header, conditions.game)},
+    {"core", read_core, write_core, .repeats = false},
+    {"name", read_text, write_text, .member = offsetof(header, name)},
+    {"author", read_text, write_text, .member = offsetof(header, author)},
+    {"notes", read_text, write_text, .member = offsetof(header, notes)},
+    {"check", read_check, write_check, .repeats = false},
+    {"seed", read_seed, write_seed, .repeats = false},
+    {"date", read_date, write_date, .repeats = false},
+    {"clock", read_clock, write_clock, .repeats = false},
+    {"set", read_setting, write_settings, .repeats = true},
     {"save", read_file, .repeats = true},
     {"pin", read_file, .repeats = true},
 };
@@ -351,17 +351,17 @@ void preamble_clear(preamble *read)
     file_set_clear(&read->files);
 }
 
-void preamble_spell_line(const header *head, const char *keyword, buffer *out)
+void preamble_write_line(const header *head, const char *keyword, buffer *out)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (kinds[i].spell && strcmp(kinds[i].keyword, keyword) == 0)
-            kinds[i].spell(head, &kinds[i], out);
+        if (kinds[i].write && strcmp(kinds[i].keyword, keyword) == 0)
+            kinds[i].write(head, &kinds[i], out);
     }
 }
 
-void preamble_spell_header(const header *head, buffer *out)
+void preamble_write_header(const header *head, buffer *out)
 {
     put_format(out, "reprise %d\n", SCRIPT_VERSION);
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        preamble_spell_line(head, kinds[i].keyword, out);
+        preamble_write_line(head, kinds[i].keyword, out);
 }

@@ -22,7 +22,7 @@ void preamble_clear(preamble *read);
 const char *preamble_keyword(const line_reader *in);
 
 /* Append whole lines; none for what is as a script has it by default. */
-void preamble_spell_header(const header *head, buffer *out);
-void preamble_spell_line(const header *head, const char *keyword, buffer *out);
+void preamble_write_header(const header *head, buffer *out);
+void preamble_write_line(const header *head, const char *keyword, buffer *out);
 
 #endif

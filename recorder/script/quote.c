@@ -34,17 +34,17 @@ void put_hexadecimal(buffer *out, rp_bytes bytes)
 void put_quoted(buffer *out, const char *text, size_t size)
 {
     json_t *string = json_stringn(text, size);
-    char *spelled = json_dumps(string, JSON_ENCODE_ANY);
-    if (spelled && has_control(spelled, strlen(spelled))) {
-        free(spelled);
-        spelled = json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    if (quoted && has_control(quoted, strlen(quoted))) {
+        free(quoted);
+        quoted = json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
     }
-    out->failed |= !spelled && text_is_utf8(text, size);
-    if (spelled && !strchr(spelled, DELETE))
-        put_format(out, " %s", spelled);
+    out->failed |= !quoted && text_is_utf8(text, size);
+    if (quoted && !strchr(quoted, DELETE))
+        put_format(out, " %s", quoted);
     else
         put_hexadecimal(out, (rp_bytes){(const uint8_t *)text, size});
-    free(spelled);
+    free(quoted);
     json_decref(string);
 }
 

@@ -1,4 +1,4 @@
-/* Spells text so that the line reader gives it back unchanged. */
+/* Writes text so that the line reader gives it back unchanged. */
 #ifndef RECORDER_SCRIPT_QUOTE_H
 #define RECORDER_SCRIPT_QUOTE_H
 

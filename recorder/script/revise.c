@@ -39,7 +39,7 @@ static void start_line_at(reviser *self, const uint8_t *place)
 static bool put_header_line(reviser *self, const header *head, const char *keyword)
 {
     const size_t size = self->out->size;
-    preamble_spell_line(head, keyword, self->out);
+    preamble_write_line(head, keyword, self->out);
     if (self->out->size == size)
         return false;
     assert(self->out->failed || self->out->data[self->out->size - 1] == '\n');
@@ -91,8 +91,8 @@ static bool insert_expectations(reviser *self, const uint8_t *place, record_queu
     for (const record *note; (note = record_queue_first(added, limit)) &&
                              expectation_decode(&expected, note->stored);) {
         start_line_at(self, place);
-        time_spell(note->iteration, 0, self->out);
-        expectation_spell(&expected, self->out);
+        script_time_write(note->iteration, 0, self->out);
+        expectation_write(&expected, self->out);
         put_newline(self);
         *last = note->iteration;
         record_queue_drop_first(added);
@@ -103,13 +103,13 @@ static bool insert_expectations(reviser *self, const uint8_t *place, record_queu
 static void revise_timed_lines(reviser *self, const uint8_t *place, record_queue *added)
 {
     line_reader *in = &self->in;
-    timeline time = {0};
+    script_time time = {0};
     uint64_t inserted = 0;
     if (lines_has_more(in))
         place = (const uint8_t *)in->start;
     for (bool more = lines_has_more(in); more; more = lines_next(in)) {
         const char *start = in->next;
-        timeline_read(&time, in);
+        script_time_read(&time, in);
 
         /* A step counts from the line before, which is a new one now. */
         if (insert_expectations(self, place, added, time.iteration, &inserted) && *start == '+') {
@@ -119,11 +119,11 @@ static void revise_timed_lines(reviser *self, const uint8_t *place, record_queue
         }
         word name;
         if (lines_accept(in, "mark") && lines_rest(in, "a name", &name))
-            timeline_mark(&time, in, name.text);
+            script_time_mark(&time, in, name.text);
         place = in->text.next;
     }
     insert_expectations(self, place, added, UINT64_MAX, &inserted);
-    timeline_clear(&time);
+    script_time_clear(&time);
 }
 
 bool script_revise(rp_bytes text, const header *before, const header *after, record_queue *added,

@@ -1,4 +1,4 @@
-/* Reads and spells iterations, labels and offsets. */
+/* Reads and writes iterations, labels and offsets. */
 #include "recorder/script/timing.h"
 
 #include "common/clock.h"
@@ -21,7 +21,7 @@ static const char *fold_case(char out[TIME_SIZE], const char *name)
     return out;
 }
 
-bool timeline_mark(timeline *time, line_reader *in, const char *name)
+bool script_time_mark(script_time *time, line_reader *in, const char *name)
 {
     char label[TIME_SIZE];
     if (!time->labels)
@@ -33,10 +33,10 @@ bool timeline_mark(timeline *time, line_reader *in, const char *name)
             lines_fail(in, "too many names of marks; expected at most %d", MAX_LABELS));
 }
 
-void timeline_clear(timeline *time)
+void script_time_clear(script_time *time)
 {
     json_decref(time->labels);
-    *time = (timeline){0};
+    *time = (script_time){0};
 }
 
 /* Cuts the unit off `text`, which is in small letters. */
@@ -52,7 +52,7 @@ static bool parse_duration(char *text, uint64_t *duration_us)
     return *duration_us <= MAX_ITERATION_US;
 }
 
-static bool parse_label(const timeline *time, const char *text, uint64_t *iteration)
+static bool parse_label(const script_time *time, const char *text, uint64_t *iteration)
 {
     if (text_to_u64(text, iteration))
         return true;
@@ -61,7 +61,7 @@ static bool parse_label(const timeline *time, const char *text, uint64_t *iterat
     return marked != NULL;
 }
 
-static bool parse_iteration(const timeline *time, char *text, uint64_t *iteration)
+static bool parse_iteration(const script_time *time, char *text, uint64_t *iteration)
 {
     if (parse_label(time, text, iteration))
         return true;
@@ -90,7 +90,7 @@ static bool refuse_time(line_reader *in, const char *start, const char *written)
                       written);
 }
 
-bool timeline_read(timeline *time, line_reader *in)
+bool script_time_read(script_time *time, line_reader *in)
 {
     const char *start = in->next;
     word written;
@@ -139,7 +139,7 @@ bool lag_read(line_reader *in, uint32_t *lag_ms)
     return true;
 }
 
-void time_spell(uint64_t iteration, uint32_t offset_us, buffer *out)
+void script_time_write(uint64_t iteration, uint32_t offset_us, buffer *out)
 {
     assert(offset_us <= MAX_ITERATION_US);
     char text[TIME_SIZE];

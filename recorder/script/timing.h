@@ -7,24 +7,24 @@
 enum { MAX_LABELS = 100000 };
 
 /* A zeroed one stands before the first timed line. */
-typedef struct timeline {
+typedef struct script_time {
     uint64_t iteration;
     uint32_t offset_us;
     struct json_t *labels; /* the iteration of each mark, by its name in small letters */
-} timeline;
+} script_time;
 
 /* Takes the first word of a line, and moves on to that time. */
-bool timeline_read(timeline *time, line_reader *in);
+bool script_time_read(script_time *time, line_reader *in);
 
 /* Makes a mark's name a label for the current iteration. */
-bool timeline_mark(timeline *time, line_reader *in, const char *name);
+bool script_time_mark(script_time *time, line_reader *in, const char *name);
 
-void timeline_clear(timeline *time);
+void script_time_clear(script_time *time);
 
 /* Takes a word such as "5ms". */
 bool lag_read(line_reader *in, uint32_t *lag_ms);
 
 /* Appends a time, and the spaces up to the next column. */
-void time_spell(uint64_t iteration, uint32_t offset_us, buffer *out);
+void script_time_write(uint64_t iteration, uint32_t offset_us, buffer *out);
 
 #endif

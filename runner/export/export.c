@@ -191,7 +191,7 @@ static bool write_video(exporter *self)
 {
     const uint64_t frames = (fine_length(self) + US_PER_SECOND / 2) / US_PER_SECOND;
     return fill_video(self, frames > 0 ? frames : 1) &&
-           video_finish(&self->movie, self->file.draft, &self->error);
+           video_finish(&self->movie, self->file.temporary, &self->error);
 }
 
 /* False also where the replay's verdict says why there is nothing to write. */

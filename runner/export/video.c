@@ -73,7 +73,7 @@ static bool start_first_pass(video *self, const export_frame *shown, rp_error *e
                QUIETLY "-f rawvideo -pixel_format " RAW_PIXELS " -video_size %" PRId32 "x%" PRId32
                        " -framerate %" PRIu32 " -i pipe:0 %s",
                shown->width, shown->height, self->frame_rate, self->format->pictures);
-    ffmpeg_add_file(&self->encoder, self->pictures.draft);
+    ffmpeg_add_file(&self->encoder, self->pictures.temporary);
     return ffmpeg_start(&self->encoder, error);
 }
 
@@ -98,7 +98,7 @@ static void add_sound(video *self)
     const uint64_t length = self->frames * sound->rate_hz / self->frame_rate;
     ffmpeg_add(&self->encoder, "-f " RAW_SAMPLES " -ar %" PRIu32 " -ac %" PRIu32 " -i",
                sound->rate_hz, sound->channels);
-    ffmpeg_add_file(&self->encoder, self->samples.draft);
+    ffmpeg_add_file(&self->encoder, self->samples.temporary);
     ffmpeg_add(&self->encoder, "-af apad=whole_len=%" PRIu64 ",atrim=end_sample=%" PRIu64 " %s",
                length, length, self->format->sound);
 }
@@ -109,10 +109,10 @@ bool video_finish(video *self, const char *path, rp_error *error)
         return false;
     ffmpeg_clear(&self->encoder);
     ffmpeg_add(&self->encoder, QUIETLY "-i");
-    ffmpeg_add_file(&self->encoder, self->pictures.draft);
+    ffmpeg_add_file(&self->encoder, self->pictures.temporary);
     if (!self->format->sound) {
         ffmpeg_add(&self->encoder, "-i");
-        ffmpeg_add_file(&self->encoder, self->pictures.draft);
+        ffmpeg_add_file(&self->encoder, self->pictures.temporary);
     } else if (video_has_sound(self)) {
         add_sound(self);
     }

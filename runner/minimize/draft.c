@@ -150,17 +150,17 @@ void draft_release_all(draft *self)
 
 static void put_timeline(const draft *self, writer *out)
 {
-    input_packer packer = {.out = out, .effort = PACK_FAST};
+    block_builder builder = {.out = out, .effort = PACK_FAST};
     for (size_t i = 0; i < self->notes.count; i++) {
         const draft_note *note = &self->notes.items[i];
         const rp_bytes payload = {self->base->note_bytes.data + note->start, note->size};
-        packer_note(&packer, &(record){(uint8_t)note->type, stream_of(note->type), note->iteration,
-                                       .stored = payload});
+        block_builder_note(&builder, &(record){(uint8_t)note->type, stream_of(note->type),
+                                               note->iteration, .stored = payload});
     }
     for (size_t i = 0; i < self->entries.count; i++)
-        packer_add(&packer, &self->entries.items[i]);
-    packer_flush(&packer, self->length, 0);
-    packer_clear(&packer);
+        block_builder_add(&builder, &self->entries.items[i]);
+    block_builder_flush(&builder, self->length, 0);
+    block_builder_clear(&builder);
 }
 
 bool draft_encode(const draft *self, end_kind end, buffer *out)

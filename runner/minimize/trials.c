@@ -20,7 +20,7 @@ bool lab_open(lab *self, rp_error *error)
         self->width = os_core_count();
     if (self->width > MAX_POOL_WIDTH)
         self->width = MAX_POOL_WIDTH;
-    os_forgo_core_dumps();
+    os_disable_core_dumps();
     return (!self->against ||
             good_build_prepare(&self->good, self->against, self->model.program, error)) &&
            os_make_scratch_folder(self->folder, error);

@@ -23,8 +23,8 @@ static void note_input(search *self, const input_entry *entry)
 {
     string_list *inputs = &self->found->inputs;
     buffer_rewind(&self->line);
-    time_spell(entry->iteration, entry->offset_us, &self->line);
-    event_spell(&entry->event, &self->pointer, &self->line);
+    script_time_write(entry->iteration, entry->offset_us, &self->line);
+    event_write(&entry->event, &self->pointer, &self->line);
     if (inputs->count == LAST_INPUT_COUNT) {
         free(inputs->items[0]);
         memmove(inputs->items, inputs->items + 1, --inputs->count * sizeof inputs->items[0]);

@@ -8,8 +8,8 @@
 
 TEST the_clock_stands_still_until_it_has_been_read_too_often(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     for (int i = 0; i < FREE_SPINS; i++)
         ASSERT_EQ(0, rp_now_us(system));
     ASSERT_EQ(1000, rp_now_us(system));
@@ -23,7 +23,7 @@ TEST the_clock_stands_still_until_it_has_been_read_too_often(void)
 
 TEST a_wait_made_of_empty_delays_ends(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     while (rp_now_ms(system) < 600)
         rp_delay_ms(system, 0);
     ASSERT_EQ(2, rp_iteration(system));
@@ -34,8 +34,8 @@ TEST an_iteration_without_a_frame_ends_after_250_ms_however_the_delay_is_split(v
 {
     const uint32_t steps_ms[] = {1, 25, 200, 600};
     for (size_t i = 0; i < COUNT_OF(steps_ms); i++) {
-        bench *notes;
-        rp_system *system = bench_start(&notes);
+        fixture *notes;
+        rp_system *system = fixture_start(&notes);
         for (uint32_t done = 0; done < 600; done += steps_ms[i])
             rp_delay_ms(system, steps_ms[i]);
         ASSERT(rp_iteration(system) == 2 && !notes->last_presented);
@@ -48,8 +48,8 @@ TEST an_iteration_without_a_frame_ends_after_250_ms_however_the_delay_is_split(v
 
 TEST sixty_steady_frames_make_exactly_a_second(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     notes->conditions.steady_frames = true;
     notes->conditions.date = 100;
     for (int i = 0; i < 60; i++)
@@ -103,7 +103,7 @@ static void fire(void *user)
 
 TEST a_timer_fires_with_the_clock_at_its_own_time(void)
 {
-    firing log = {bench_start(NULL), 0};
+    firing log = {fixture_start(NULL), 0};
     rp_timer *timer = rp_timer_add(log.system, "t", fire, &log);
     rp_timer_set(timer, 20000);
     rp_delay_ms(log.system, 70);
@@ -122,8 +122,8 @@ static void stay_silent(void *user, int16_t *samples, size_t frames)
 
 TEST the_sample_count_is_exact_whatever_the_delays(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     rp_audio_start(system, &(rp_audio_format){22050, 2, 0}, stay_silent, NULL);
     for (int i = 0; i < 3000; i++)
         rp_delay_us(system, 333 + (uint64_t)(i % 3 == 0));
@@ -134,8 +134,8 @@ TEST the_sample_count_is_exact_whatever_the_delays(void)
 
 TEST sound_in_blocks_is_made_as_each_block_begins(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     rp_audio_start(system, &(rp_audio_format){1000, 1, 64}, stay_silent, NULL);
     rp_delay_ms(system, 65);
     ASSERT_EQ(128, notes->audio_frames);
@@ -157,12 +157,12 @@ static bool loads_after_jump(rp_system *system, uint64_t jump_us)
 
 TEST a_keyframe_whose_timers_or_sound_are_behind_its_clock_is_refused(void)
 {
-    firing log = {bench_start(NULL), 0};
+    firing log = {fixture_start(NULL), 0};
     rp_timer_set(rp_timer_add(log.system, "t", fire, &log), 1);
     ASSERT(loads_after_jump(log.system, 0));
     ASSERT_FALSE(loads_after_jump(log.system, UINT64_C(1) << 50));
 
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     rp_audio_start(system, &(rp_audio_format){22050, 2, 0}, stay_silent, NULL);
     ASSERT(loads_after_jump(system, 0));
     ASSERT_FALSE(loads_after_jump(system, UINT64_C(1) << 50));
@@ -171,18 +171,18 @@ TEST a_keyframe_whose_timers_or_sound_are_behind_its_clock_is_refused(void)
 
 TEST seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     const uint64_t first = rp_seed(system, "a");
     const uint64_t second = rp_seed(system, "a");
     const uint64_t other = rp_seed(system, "b");
     ASSERT(first != second && first != other);
 
-    bench *notes;
-    system = bench_start(&notes);
+    fixture *notes;
+    system = fixture_start(&notes);
     ASSERT_EQ(other, rp_seed(system, "b"));
     ASSERT_EQ(first, rp_seed(system, "a"));
 
-    system = bench_start(&notes);
+    system = fixture_start(&notes);
     notes->conditions.seed = 1;
     ASSERT_NEQ(first, rp_seed(system, "a"));
     PASS();
@@ -190,7 +190,7 @@ TEST seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order(void)
 
 TEST random_numbers_spread_evenly_below_their_bound(void)
 {
-    rp_random *dice = rp_random_source(bench_start(NULL), "dice");
+    rp_random *dice = rp_random_source(fixture_start(NULL), "dice");
     int counts[7] = {0};
     for (int i = 0; i < 6000; i++)
         counts[rp_random_below(dice, 6) % 7]++;

@@ -11,7 +11,7 @@ static void push_key(rp_system *system, rp_event_type type, int32_t key)
 
 TEST press_release_and_press_in_one_iteration_keep_their_order(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     const rp_event_type types[] = {RP_EVENT_KEY_DOWN, RP_EVENT_KEY_UP, RP_EVENT_KEY_DOWN};
     for (size_t i = 0; i < COUNT_OF(types); i++)
         push_key(system, types[i], RP_KEY_A);
@@ -26,8 +26,8 @@ TEST press_release_and_press_in_one_iteration_keep_their_order(void)
 
 TEST a_poll_brings_new_input_only_after_the_clock_has_moved(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     ASSERT_EQ(0, drain(system));
     push_key(system, RP_EVENT_KEY_DOWN, RP_KEY_A);
     ASSERT_EQ(0, drain(system));
@@ -39,7 +39,7 @@ TEST a_poll_brings_new_input_only_after_the_clock_has_moved(void)
 
 TEST a_scheduled_event_waits_for_the_first_poll_at_or_after_its_offset(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     events_schedule(system, &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_A}, 30000);
     events_schedule(system, &(rp_event){RP_EVENT_KEY_UP, .code = RP_KEY_A}, 0);
     rp_delay_us(system, 29999);
@@ -51,7 +51,7 @@ TEST a_scheduled_event_waits_for_the_first_poll_at_or_after_its_offset(void)
 
 TEST an_event_that_its_iteration_never_polled_for_comes_first_in_the_next(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     events_schedule(system, &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_A}, 200000);
     rp_present(system, NULL);
     events_schedule(system, &(rp_event){RP_EVENT_KEY_UP, .code = RP_KEY_A}, 0);
@@ -63,7 +63,7 @@ TEST an_event_that_its_iteration_never_polled_for_comes_first_in_the_next(void)
 TEST a_burst_spills_into_the_next_iteration_and_none_is_dropped(void)
 {
     enum { EXTRA = 123 };
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     for (int32_t i = 0; i < MAX_EVENTS_PER_ITERATION + EXTRA; i++)
         rp_push(system, &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i});
     ASSERT_EQ(MAX_EVENTS_PER_ITERATION, drain(system));
@@ -75,7 +75,7 @@ TEST a_burst_spills_into_the_next_iteration_and_none_is_dropped(void)
 
 TEST the_snapshot_agrees_with_the_events(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     const rp_input *controls = rp_controls(system);
     const rp_event events[] = {
         {RP_EVENT_KEY_DOWN, .code = RP_KEY_RIGHT_SHIFT},
@@ -127,7 +127,7 @@ static bool holds_something(const rp_system *system)
 
 TEST nothing_stays_held_after_a_loss_of_focus(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     hold_things(system);
     ASSERT_EQ(4, drain(system));
     ASSERT(holds_something(system));
@@ -139,8 +139,8 @@ TEST nothing_stays_held_after_a_loss_of_focus(void)
 
 TEST nothing_stays_held_after_a_take_over_even_if_it_was_not_polled_yet(void)
 {
-    bench *notes;
-    rp_system *system = bench_start(&notes);
+    fixture *notes;
+    rp_system *system = fixture_start(&notes);
     system->replaying = true;
     hold_things(system);
     events_go_live(system);
@@ -152,7 +152,7 @@ TEST nothing_stays_held_after_a_take_over_even_if_it_was_not_polled_yet(void)
 
 TEST live_input_changes_nothing_in_playback_but_quit_stops_it(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     system->replaying = true;
     push_key(system, RP_EVENT_KEY_DOWN, RP_KEY_A);
     ASSERT_FALSE(system->stopping);
@@ -164,7 +164,7 @@ TEST live_input_changes_nothing_in_playback_but_quit_stops_it(void)
 
 TEST an_event_out_of_range_is_ignored(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     push_key(system, RP_EVENT_KEY_DOWN, RP_KEY_COUNT);
     push_key(system, RP_EVENT_MOUSE_DOWN, -1);
     push_key(system, (rp_event_type)0, 0);

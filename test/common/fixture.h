@@ -4,16 +4,16 @@
 
 #include "common/system.h"
 
-typedef struct bench {
+typedef struct fixture {
     rp_system system;
     conditions conditions;
     size_t sampled, audio_frames, kept_files;
     uint32_t last_offset_us, last_delay_us;
     bool last_presented;
-} bench;
+} fixture;
 
-/* Gives the one bench, cleared of its last use, at the start of iteration 0. */
-rp_system *bench_start(bench **notes);
+/* Gives the one fixture, cleared of its last use, at the start of iteration 0. */
+rp_system *fixture_start(fixture **notes);
 
 /* Polls until there is no event, and returns how many there were. */
 size_t drain(rp_system *system);

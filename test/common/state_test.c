@@ -106,7 +106,7 @@ TEST an_unchecked_field_is_saved_and_not_checked(void)
 
 TEST a_saved_game_loads_whole(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     world saved = sample;
     world loaded = {0};
     ASSERT(rp_game_save(system, "a.sav", visit, &saved));
@@ -137,7 +137,7 @@ static void visit_later(void *user, rp_state *state)
 
 TEST a_save_loads_into_a_game_with_new_wider_and_reordered_fields(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     world saved = sample;
     later_world loaded = {.gold = 50, .ram = {[5] = 9}};
     ASSERT(rp_game_save(system, "a.sav", visit, &saved));
@@ -148,7 +148,7 @@ TEST a_save_loads_into_a_game_with_new_wider_and_reordered_fields(void)
 
 TEST a_load_that_fails_halfway_changes_nothing(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     world saved = sample;
     world game = {.room = 1, .x = 3};
     saved.room = 4;
@@ -160,7 +160,7 @@ TEST a_load_that_fails_halfway_changes_nothing(void)
 
 TEST no_damaged_or_missing_save_loads(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     world game = sample;
     ASSERT_FALSE(rp_game_load(system, "a.sav", visit, &game));
     ASSERT(rp_game_save(system, "a.sav", visit, &game));
@@ -180,7 +180,7 @@ TEST no_damaged_or_missing_save_loads(void)
 
 TEST a_file_name_cannot_leave_the_games_folder(void)
 {
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     system->setup.home = "saves";
     const char *const names[] = {"", "/a", "../a", "b/../../a", "b//a", "b/"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -192,9 +192,9 @@ TEST a_file_name_cannot_leave_the_games_folder(void)
 
 TEST a_file_is_read_from_the_disk_once_and_kept_once(void)
 {
-    bench *notes;
+    fixture *notes;
     rp_error error;
-    rp_system *system = bench_start(&notes);
+    rp_system *system = fixture_start(&notes);
     system->setup.home = ".";
     ASSERT(os_write_file("once", (rp_bytes){(const uint8_t *)"old", 3}, &error));
     ASSERT_STR_EQ("old", (const char *)rp_file_read(system, "once").data);

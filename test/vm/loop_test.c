@@ -52,7 +52,7 @@ static rp_system *start(const rp_engine *engine, const rp_next *plan)
 {
     actor.calls[0] = '\0';
     actor.plan = plan;
-    rp_system *system = bench_start(NULL);
+    rp_system *system = fixture_start(NULL);
     return loop_start(&loop, engine, system) ? system : NULL;
 }
 

@@ -140,14 +140,15 @@ TEST more_input_than_one_block_holds_is_cut_between_iterations(void)
     specimen_make(&made, 4, 9000);
     ASSERT(made.input.entries.count > FULL_INPUT_BLOCK);
     buffer bytes = {0};
-    input_packer packer = {.out = writer_to_memory(&bytes), .effort = PACK_NONE};
+    block_builder builder = {.out = writer_to_memory(&bytes), .effort = PACK_NONE};
     for (size_t i = 0; i < made.input.entries.count; i++) {
         const input_entry *entry = &made.input.entries.items[i];
         const rp_bytes name = {(const uint8_t *)"m", 2};
-        packer_note(&packer, &(record){RECORD_MARK, .iteration = entry->iteration, .stored = name});
-        packer_add(&packer, entry);
+        block_builder_note(&builder,
+                           &(record){RECORD_MARK, .iteration = entry->iteration, .stored = name});
+        block_builder_add(&builder, entry);
     }
-    packer_flush(&packer, made.input.count, 0);
+    block_builder_flush(&builder, made.input.count, 0);
 
     scan *in = scan_new(&(medium){"memory", -1, bytes, bytes.size});
     rp_error error;
@@ -161,8 +162,8 @@ TEST more_input_than_one_block_holds_is_cut_between_iterations(void)
     ASSERT_EQ(2, blocks);
     ASSERT_EQ(made.input.entries.count, entries);
     scan_free(in);
-    writer_free(packer.out);
-    packer_clear(&packer);
+    writer_free(builder.out);
+    block_builder_clear(&builder);
     buffer_clear(&bytes);
     specimen_clear(&made);
     PASS();
