@@ -215,10 +215,12 @@ TEST the_cache_stays_within_its_limits_and_keeps_what_is_near(size_t state_size)
 {
     static sampler sampled;
     static rp_system system;
+    static const conditions fixed;
     keyframe_cache cache = {0};
     buffer ballast = {calloc(state_size, 1), .size = state_size};
     const uint64_t end = state_size > KIB ? 2000 : 20000;
-    system = (rp_system){.describe = visit_ballast, .describe_user = &ballast};
+    system =
+        (rp_system){.conditions = &fixed, .describe = visit_ballast, .describe_user = &ballast};
     for (; system.iteration < end; system.iteration++)
         keyframe_cache_offer(&cache, &system, &sampled, &(checker){0});
 
