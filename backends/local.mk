@@ -41,13 +41,13 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/events.c \
 	backends/sdl2/filters.c backends/sdl2/filters.h \
 	backends/sdl2/joysticks.c \
-	backends/sdl2/live.c backends/sdl2/live.h \
+	backends/sdl2/gather.c backends/sdl2/gather.h \
 	backends/sdl2/opengl.c backends/sdl2/opengl.h \
-	backends/sdl2/pads.c backends/sdl2/pads.h \
+	backends/sdl2/controllers.c backends/sdl2/pads.h \
 	backends/sdl2/placement.c \
 	backends/sdl2/present.c \
 	backends/sdl2/queue.c backends/sdl2/queue.h \
-	backends/sdl2/restore.c backends/sdl2/restore.h \
+	backends/sdl2/deliver.c backends/sdl2/deliver.h \
 	backends/sdl2/run.c backends/sdl2/run.h \
 	backends/sdl2/samples.c backends/sdl2/samples.h \
 	backends/sdl2/time.c \

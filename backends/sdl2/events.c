@@ -1,9 +1,9 @@
 /* Every way to read events: each moves the system's events into the queue, or looks into that. */
 #include "backends/sdl2/controls.h"
+#include "backends/sdl2/deliver.h"
 #include "backends/sdl2/filters.h"
 #include "backends/sdl2/pads.h"
 #include "backends/sdl2/queue.h"
-#include "backends/sdl2/restore.h"
 #include "backends/sdl2/run.h"
 
 enum { WAIT_STEP_MS = 1 };

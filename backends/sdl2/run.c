@@ -3,7 +3,7 @@
 
 #include "backends/sdl2/audio.h"
 #include "backends/sdl2/filters.h"
-#include "backends/sdl2/live.h"
+#include "backends/sdl2/gather.h"
 #include "backends/sdl2/opengl.h"
 #include "backends/sdl2/queue.h"
 #include "backends/sdl2/timers.h"

@@ -1,5 +1,5 @@
 /* Sorts SDL's events into input, which is recorded, and the program's own, which are not. */
-#include "backends/sdl2/live.h"
+#include "backends/sdl2/gather.h"
 
 #include "backends/sdl/devices.h"
 #include "backends/sdl2/queue.h"

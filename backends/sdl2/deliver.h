@@ -1,6 +1,6 @@
 /* Turns the system's events back into SDL's: the reverse of backends/sdl/translate.h. */
-#ifndef BACKENDS_SDL2_RESTORE_H
-#define BACKENDS_SDL2_RESTORE_H
+#ifndef BACKENDS_SDL2_DELIVER_H
+#define BACKENDS_SDL2_DELIVER_H
 
 #include <reprise/sdl.h>
 

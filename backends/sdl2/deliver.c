@@ -1,5 +1,5 @@
 /* One function for each kind of event. Every byte is set, so the result is the same each time. */
-#include "backends/sdl2/restore.h"
+#include "backends/sdl2/deliver.h"
 
 #include "backends/sdl/translate.h"
 #include "backends/sdl2/controls.h"

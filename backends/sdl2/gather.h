@@ -1,6 +1,6 @@
 /* Live input: empties SDL's own queue into the system. */
-#ifndef BACKENDS_SDL2_LIVE_H
-#define BACKENDS_SDL2_LIVE_H
+#ifndef BACKENDS_SDL2_GATHER_H
+#define BACKENDS_SDL2_GATHER_H
 
 #include <reprise/reprise.h>
 
