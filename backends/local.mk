@@ -16,7 +16,6 @@ libprogram_la_SOURCES += \
 	backends/sdl/devices.c backends/sdl/devices.h \
 	backends/sdl/quiet_stderr.c backends/sdl/quiet_stderr.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \
-	backends/sdl/translate.c backends/sdl/translate.h \
 	backends/sdl/viewport.c backends/sdl/viewport.h \
 	backends/sdl/window.c backends/sdl/window.h
 
@@ -36,29 +35,28 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/audio.c backends/sdl2/audio.h \
 	backends/sdl2/canvas.c backends/sdl2/canvas.h \
 	backends/sdl2/capture.c backends/sdl2/capture.h \
+	backends/sdl2/controllers.c \
 	backends/sdl2/controls.c backends/sdl2/controls.h \
+	backends/sdl2/deliver.c backends/sdl2/deliver.h \
 	backends/sdl2/desktop.c \
 	backends/sdl2/events.c \
-	backends/sdl2/filters.c backends/sdl2/filters.h \
-	backends/sdl2/joysticks.c \
 	backends/sdl2/gather.c backends/sdl2/gather.h \
+	backends/sdl2/joysticks.c \
+	backends/sdl2/layer.c backends/sdl2/layer.h \
 	backends/sdl2/opengl.c backends/sdl2/opengl.h \
-	backends/sdl2/controllers.c backends/sdl2/pads.h \
+	backends/sdl2/pads.c backends/sdl2/pads.h \
 	backends/sdl2/placement.c \
 	backends/sdl2/present.c \
 	backends/sdl2/queue.c backends/sdl2/queue.h \
-	backends/sdl2/deliver.c backends/sdl2/deliver.h \
 	backends/sdl2/run.c backends/sdl2/run.h \
 	backends/sdl2/samples.c backends/sdl2/samples.h \
 	backends/sdl2/time.c \
 	backends/sdl2/timers.c backends/sdl2/timers.h \
 	backends/sdl2/waits.c \
 	backends/sdl2/window.c backends/sdl2/window.h \
-	backends/sdl2/window_events.c backends/sdl2/window_events.h \
 	backends/sdl/audio_buffer.c \
 	backends/sdl/devices.c \
 	backends/sdl/speaker.c \
-	backends/sdl/translate.c \
 	backends/sdl/viewport.c
 else
 libprogram_la_SOURCES += backends/null/no_window.c

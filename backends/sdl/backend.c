@@ -12,21 +12,16 @@ static void present(sdl_backend *self)
     window_present(&self->window);
 }
 
-static void push_input(void *system, const rp_event *event)
-{
-    rp_push(system, event);
-}
-
 static void gather(backend *base, rp_system *system)
 {
     sdl_backend *self = (sdl_backend *)base;
     bool damaged = false;
-    self->devices.user = system;
+    self->devices.system = system;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         damaged |= window_handle(&self->window, &event);
         devices_handle(&self->devices, &self->window.view, &event);
     }
-    devices_settle(&self->devices);
+    devices_read_locks(&self->devices);
     if (damaged)
         present(self);
 }
@@ -46,9 +41,9 @@ static void sound(backend *base, const rp_audio_format *format, const int16_t *s
         speaker_play(speaker, format, samples, frames);
         return;
     }
-    const int kept = hush_begin();
+    const int kept = quiet_stderr_begin();
     speaker_play(speaker, format, samples, frames);
-    hush_end(kept);
+    quiet_stderr_end(kept);
     if (!speaker->device)
         fprintf(stderr, "reprise: going on without sound: %s\n", SDL_GetError());
 }
@@ -72,7 +67,6 @@ backend *window_backend_open(const char *title, rp_error *error)
         return NULL;
     }
     self->base = (backend){gather, show, sound, close_backend};
-    self->devices.deliver = push_input;
     if (!window_open(&self->window, title, error)) {
         free(self);
         return NULL;

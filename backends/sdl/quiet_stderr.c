@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-int hush_begin(void)
+int quiet_stderr_begin(void)
 {
     const int kept = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     const int nowhere = kept >= 0 ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
@@ -15,7 +15,7 @@ int hush_begin(void)
     return kept;
 }
 
-void hush_end(int kept)
+void quiet_stderr_end(int kept)
 {
     if (kept < 0)
         return;

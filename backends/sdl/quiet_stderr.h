@@ -2,8 +2,8 @@
 #ifndef BACKENDS_SDL_QUIET_STDERR_H
 #define BACKENDS_SDL_QUIET_STDERR_H
 
-/* Returns what hush_end() needs to bring standard error back. */
-int hush_begin(void);
-void hush_end(int kept);
+/* Returns what quiet_stderr_end() needs to bring standard error back. */
+int quiet_stderr_begin(void);
+void quiet_stderr_end(int kept);
 
 #endif

@@ -1,11 +1,11 @@
-/* Sends sound through the cushion to SDL's queue. */
+/* Sends sound through the buffer to SDL's queue. */
 #include "backends/sdl/speaker.h"
 
 enum { BLOCK_MS = 16 };
 
 static size_t frame_size(const sound_speaker *speaker)
 {
-    return speaker->cushion.format.channels * sizeof(int16_t);
+    return speaker->buffer.format.channels * sizeof(int16_t);
 }
 
 static void queue_samples(void *user, const int16_t *samples, size_t frames)
@@ -28,7 +28,7 @@ static void open_device(sound_speaker *speaker, const rp_audio_format *format)
                                   .format = AUDIO_S16SYS,
                                   .channels = (Uint8)format->channels,
                                   .samples = block_frames(format->rate_hz)};
-    cushion_init(&speaker->cushion, format, queue_samples, speaker);
+    audio_buffer_init(&speaker->buffer, format, queue_samples, speaker);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
     speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
@@ -40,7 +40,7 @@ static void open_device(sound_speaker *speaker, const rp_audio_format *format)
 
 bool speaker_is_set_to(const sound_speaker *speaker, const rp_audio_format *format)
 {
-    const rp_audio_format *current = &speaker->cushion.format;
+    const rp_audio_format *current = &speaker->buffer.format;
     return format->rate_hz == current->rate_hz && format->channels == current->channels;
 }
 
@@ -53,7 +53,7 @@ void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const i
     }
     if (speaker->device) {
         const size_t queued_frames = SDL_GetQueuedAudioSize(speaker->device) / frame_size(speaker);
-        cushion_feed(&speaker->cushion, queued_frames, samples, frames);
+        audio_buffer_feed(&speaker->buffer, queued_frames, samples, frames);
     }
 }
 

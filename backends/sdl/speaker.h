@@ -8,8 +8,8 @@
 
 /* All zero is a speaker that has not played yet. It must not move once it has. */
 typedef struct sound_speaker {
-    SDL_AudioDeviceID device; /* 0 where the cushion's format could not be opened */
-    sound_cushion cushion;
+    SDL_AudioDeviceID device; /* 0 where the buffer's format could not be opened */
+    audio_buffer buffer;
 } sound_speaker;
 
 /* Queues sound without waiting. The device is opened for the first sound of each new format. */

@@ -31,13 +31,13 @@ static bool fell_back_on_no_display(void)
 
 static bool start_video(void)
 {
-    const int kept = hush_begin();
+    const int kept = quiet_stderr_begin();
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    hush_end(kept);
+    quiet_stderr_end(kept);
     return started;
 }
 
-static bool give_up(game_window *window, const char *reason, rp_error *error)
+static bool fail_to_open(game_window *window, const char *reason, rp_error *error)
 {
     error_set(error, RP_BAD_USAGE,
               "cannot open a window: %s; use --disable-display to run without one", reason);
@@ -62,9 +62,9 @@ bool window_open(game_window *window, const char *title, rp_error *error)
     SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video())
-        return give_up(window, SDL_GetError(), error);
+        return fail_to_open(window, SDL_GetError(), error);
     if (fell_back_on_no_display())
-        return give_up(window, "there is no display", error);
+        return fail_to_open(window, "there is no display", error);
 
     window->handle =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -73,7 +73,7 @@ bool window_open(game_window *window, const char *title, rp_error *error)
     if (window->handle)
         window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
     if (!window->renderer)
-        return give_up(window, SDL_GetError(), error);
+        return fail_to_open(window, SDL_GetError(), error);
     fit_picture(window);
     return true;
 }
@@ -88,7 +88,7 @@ void window_close(game_window *window)
     *window = (game_window){0};
 }
 
-static void reveal(const game_window *window)
+static void size_and_show(const game_window *window)
 {
     const int display = SDL_GetWindowDisplayIndex(window->handle);
     SDL_Rect desktop;
@@ -110,7 +110,7 @@ static void resize_picture(game_window *window, extent size)
     window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
                                         SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
     if (first)
-        reveal(window);
+        size_and_show(window);
     fit_picture(window);
 }
 

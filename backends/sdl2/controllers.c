@@ -1,32 +1,10 @@
 /* Game controllers that exist only in the recording, so that playback needs none plugged in. */
+#include "backends/sdl2/layer.h"
 #include "backends/sdl2/pads.h"
-
-#include "backends/sdl2/run.h"
-
-enum { HANDLE_WORDS = 64 };
-
-/* Each serves as a controller and as its joystick. SDL finds zeros in it, and so refuses it. */
-static void *handles[RP_PAD_COUNT][HANDLE_WORDS];
-
-int pad_number(const void *handle)
-{
-    for (int number = 0; number < RP_PAD_COUNT; number++) {
-        if (handle == handles[number])
-            return number;
-    }
-    return -1;
-}
-
-rp_pad pad_at(int number)
-{
-    const rp_system *system = hooked_system();
-    const bool exists = system && number >= 0 && number < RP_PAD_COUNT;
-    return exists ? rp_controls(system)->pads[number] : (rp_pad){0};
-}
 
 int rp_SDL_NumJoysticks(void)
 {
-    if (!hooked_system())
+    if (!layer_system())
         return SDL_NumJoysticks();
     rp_SDL_PumpEvents(); /* a pad that was there from the start arrives as an event too */
     int count = RP_PAD_COUNT;
@@ -37,26 +15,26 @@ int rp_SDL_NumJoysticks(void)
 
 SDL_bool rp_SDL_IsGameController(int index)
 {
-    if (!hooked_system())
+    if (!layer_system())
         return SDL_IsGameController(index);
     return index < rp_SDL_NumJoysticks() && pad_at(index).plugged;
 }
 
 SDL_GameController *rp_SDL_GameControllerOpen(int index)
 {
-    if (!hooked_system())
+    if (!layer_system())
         return SDL_GameControllerOpen(index);
     if (rp_SDL_IsGameController(index))
-        return (SDL_GameController *)handles[index];
+        return (SDL_GameController *)layer.pad_handles[index];
     SDL_SetError("There is no controller %d", index);
     return NULL;
 }
 
 SDL_GameController *rp_SDL_GameControllerFromInstanceID(SDL_JoystickID id)
 {
-    if (!hooked_system())
+    if (!layer_system())
         return SDL_GameControllerFromInstanceID(id);
-    return id >= 0 && id < RP_PAD_COUNT ? (SDL_GameController *)handles[id] : NULL;
+    return id >= 0 && id < RP_PAD_COUNT ? (SDL_GameController *)layer.pad_handles[id] : NULL;
 }
 
 void rp_SDL_GameControllerClose(SDL_GameController *controller)

@@ -1,23 +1,10 @@
 /* Answers from the system's snapshot, so that events and polled state agree. */
 #include "backends/sdl2/controls.h"
 
-#include "backends/sdl2/run.h"
+#include "backends/sdl2/layer.h"
 #include "backends/sdl2/window.h"
 
 _Static_assert((int)RP_KEY_COUNT == (int)SDL_NUM_SCANCODES, "the snapshot serves as SDL's array");
-
-/* Since the game last asked, which may be several iterations ago. The sums may wrap. */
-static struct {
-    uint32_t x, y;
-} motion;
-
-void controls_note(const rp_event *input)
-{
-    if (input->type != RP_EVENT_MOUSE_MOVE)
-        return;
-    motion.x += (uint32_t)input->dx;
-    motion.y += (uint32_t)input->dy;
-}
 
 Uint32 controls_button_mask(const rp_input *controls)
 {
@@ -26,7 +13,7 @@ Uint32 controls_button_mask(const rp_input *controls)
 
 const Uint8 *rp_SDL_GetKeyboardState(int *count)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     if (!system)
         return SDL_GetKeyboardState(count);
     if (count)
@@ -36,11 +23,11 @@ const Uint8 *rp_SDL_GetKeyboardState(int *count)
 
 SDL_Keymod rp_SDL_GetModState(void)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     return system ? (SDL_Keymod)rp_controls(system)->modifiers : SDL_GetModState();
 }
 
-static Uint32 give_mouse(const rp_system *system, SDL_Point point, int *x, int *y)
+static Uint32 report_mouse(const rp_system *system, SDL_Point point, int *x, int *y)
 {
     if (x)
         *x = point.x;
@@ -52,20 +39,20 @@ static Uint32 give_mouse(const rp_system *system, SDL_Point point, int *x, int *
 /* Unlike events, these two speak of the window, whatever the renderer's logical size. */
 Uint32 rp_SDL_GetMouseState(int *x, int *y)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     if (!system)
         return SDL_GetMouseState(x, y);
     const rp_input *controls = rp_controls(system);
-    return give_mouse(system, window_position((SDL_Point){controls->mouse_x, controls->mouse_y}), x,
-                      y);
+    return report_mouse(system, window_position((SDL_Point){controls->mouse_x, controls->mouse_y}),
+                        x, y);
 }
 
 Uint32 rp_SDL_GetRelativeMouseState(int *x, int *y)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     if (!system)
         return SDL_GetRelativeMouseState(x, y);
-    const SDL_Point moved = window_motion((SDL_Point){(int)motion.x, (int)motion.y});
-    motion.x = motion.y = 0;
-    return give_mouse(system, moved, x, y);
+    const SDL_Point moved = window_motion((SDL_Point){(int)layer.motion_x, (int)layer.motion_y});
+    layer.motion_x = layer.motion_y = 0;
+    return report_mouse(system, moved, x, y);
 }

@@ -1,10 +1,11 @@
 /* One function for each kind of event. Every byte is set, so the result is the same each time. */
 #include "backends/sdl2/deliver.h"
 
-#include "backends/sdl/translate.h"
 #include "backends/sdl2/controls.h"
+#include "backends/sdl2/layer.h"
+#include "backends/sdl2/pads.h"
+#include "backends/sdl2/queue.h"
 #include "backends/sdl2/window.h"
-#include "backends/sdl2/window_events.h"
 
 static void to_key(const rp_event *input, SDL_KeyboardEvent *key)
 {
@@ -14,7 +15,7 @@ static void to_key(const rp_event *input, SDL_KeyboardEvent *key)
     key->state = input->type != RP_EVENT_KEY_UP;
     key->repeat = input->type == RP_EVENT_KEY_REPEAT;
     key->keysym.scancode = place;
-    key->keysym.sym = input->value ? input->value : translate_us_symbol(place);
+    key->keysym.sym = input->value ? input->value : devices_us_symbol(place);
     key->keysym.mod = (Uint16)input->modifiers;
 }
 
@@ -75,6 +76,24 @@ static void to_pad(const rp_event *input, SDL_Event *event)
     }
 }
 
+/* A custom event of another kind leaves the event zero. */
+static void to_window(rp_system *system, const rp_event *input, SDL_WindowEvent *event)
+{
+    if (input->type == RP_EVENT_CUSTOM && input->code != SDL_WINDOWEVENT)
+        return;
+    event->type = SDL_WINDOWEVENT;
+    event->windowID = window_id();
+    if (input->type == RP_EVENT_FOCUS) {
+        event->event = input->value ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
+        return;
+    }
+    event->event = (Uint8)input->value;
+    event->data1 = input->x;
+    event->data2 = input->y;
+    if (window_is_resize(input->value) && !window_uses_canvas())
+        window_follow_resize((extent){input->x, input->y}, rp_mode(system) & RP_MODE_REPLAYING);
+}
+
 static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
 {
     switch (input->type) {
@@ -87,6 +106,8 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
         to_text(input, &event->text);
         break;
     case RP_EVENT_MOUSE_MOVE:
+        layer.motion_x += (uint32_t)input->dx;
+        layer.motion_y += (uint32_t)input->dy;
         to_motion(input, rp_controls(system), &event->motion);
         break;
     case RP_EVENT_MOUSE_DOWN:
@@ -104,7 +125,7 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
         break;
     case RP_EVENT_FOCUS:
     case RP_EVENT_CUSTOM:
-        window_event_restore(system, input, &event->window);
+        to_window(system, input, &event->window);
         break;
     case RP_EVENT_QUIT:
         event->type = SDL_QUIT;
@@ -114,10 +135,24 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     }
 }
 
-bool restore_event(rp_system *system, const rp_event *input, SDL_Event *event)
+/* False where memory ran out. */
+static bool push(SDL_Event *event)
 {
-    SDL_zerop(event);
-    convert(system, input, event);
-    event->common.timestamp = rp_now_ms(system);
-    return event->type != 0;
+    SDL_Event as_joystick;
+    if (pad_joystick_event(event, &as_joystick) && queue_push_input(&as_joystick) < 0)
+        return false;
+    return queue_push_input(event) >= 0;
+}
+
+void deliver_input(rp_system *system)
+{
+    for (rp_event input; rp_poll(system, &input);) {
+        SDL_Event event;
+        SDL_zero(event);
+        convert(system, &input, &event);
+        event.common.timestamp = rp_now_ms(system);
+        const bool is_known_to_sdl = event.type != 0;
+        if (is_known_to_sdl && !push(&event))
+            rp_fail(system, RP_BAD_FILE, "out of memory");
+    }
 }

@@ -1,10 +1,10 @@
-/* Turns the system's events back into SDL's: the reverse of backends/sdl/translate.h. */
+/* Turns the system's events back into SDL's: the reverse of backends/sdl/devices.h. */
 #ifndef BACKENDS_SDL2_DELIVER_H
 #define BACKENDS_SDL2_DELIVER_H
 
-#include <reprise/sdl.h>
+#include <reprise/reprise.h>
 
-/* For the event that was polled last. False where SDL has none like it. */
-bool restore_event(rp_system *system, const rp_event *input, SDL_Event *event);
+/* Moves every event that is due into the game's queue. */
+void deliver_input(rp_system *system);
 
 #endif

@@ -1,7 +1,6 @@
 /* The desktop as a game sees it: one display, one loudspeaker, a US keyboard and a clipboard of its
  * own, whatever the machine has. */
-#include "backends/sdl/translate.h"
-#include "backends/sdl2/run.h"
+#include "backends/sdl2/layer.h"
 #include "backends/sdl2/window.h"
 
 #define DRIVER_NAME "reprise"
@@ -10,7 +9,6 @@ enum { DOTS_PER_INCH = 96 };
 
 static const SDL_DisplayMode only_mode = {SDL_PIXELFORMAT_RGB888, DESKTOP_WIDTH, DESKTOP_HEIGHT,
                                           REFRESH_RATE_HZ, NULL};
-static char *clipboard;
 
 /* ---- The display ---- */
 
@@ -21,19 +19,19 @@ static int check_display(int display)
 
 int rp_SDL_GetNumVideoDisplays(void)
 {
-    return run_is_hooked() ? 1 : SDL_GetNumVideoDisplays();
+    return layer.run.is_active ? 1 : SDL_GetNumVideoDisplays();
 }
 
 int rp_SDL_GetNumDisplayModes(int display)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetNumDisplayModes(display);
     return check_display(display) == 0 ? 1 : -1;
 }
 
 int rp_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetDisplayMode(display, index, mode);
     if (mode)
         *mode = only_mode;
@@ -42,26 +40,26 @@ int rp_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
 
 int rp_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode)
 {
-    return run_is_hooked() ? rp_SDL_GetDisplayMode(display, 0, mode)
-                           : SDL_GetDesktopDisplayMode(display, mode);
+    return layer.run.is_active ? rp_SDL_GetDisplayMode(display, 0, mode)
+                               : SDL_GetDesktopDisplayMode(display, mode);
 }
 
 int rp_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode)
 {
-    return run_is_hooked() ? rp_SDL_GetDisplayMode(display, 0, mode)
-                           : SDL_GetCurrentDisplayMode(display, mode);
+    return layer.run.is_active ? rp_SDL_GetDisplayMode(display, 0, mode)
+                               : SDL_GetCurrentDisplayMode(display, mode);
 }
 
 int rp_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode)
 {
-    return run_is_hooked() ? rp_SDL_GetDisplayMode(0, 0, mode)
-                           : SDL_GetWindowDisplayMode(window, mode);
+    return layer.run.is_active ? rp_SDL_GetDisplayMode(0, 0, mode)
+                               : SDL_GetWindowDisplayMode(window, mode);
 }
 
 SDL_DisplayMode *rp_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
                                               SDL_DisplayMode *closest)
 {
-    if (!run_is_hooked() || !wanted || !closest)
+    if (!layer.run.is_active || !wanted || !closest)
         return SDL_GetClosestDisplayMode(display, wanted, closest);
     if (wanted->w > only_mode.w || wanted->h > only_mode.h) {
         SDL_SetError("No display mode is that large");
@@ -72,7 +70,7 @@ SDL_DisplayMode *rp_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode
 
 int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetDisplayBounds(display, bounds);
     if (bounds)
         *bounds = (SDL_Rect){0, 0, only_mode.w, only_mode.h};
@@ -81,13 +79,13 @@ int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
 
 int rp_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds)
 {
-    return run_is_hooked() ? rp_SDL_GetDisplayBounds(display, bounds)
-                           : SDL_GetDisplayUsableBounds(display, bounds);
+    return layer.run.is_active ? rp_SDL_GetDisplayBounds(display, bounds)
+                               : SDL_GetDisplayUsableBounds(display, bounds);
 }
 
 int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetDisplayDPI(display, diagonal, horizontal, vertical);
     float *const results[] = {diagonal, horizontal, vertical};
     for (size_t i = 0; i < SDL_arraysize(results); i++) {
@@ -99,12 +97,12 @@ int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float 
 
 int rp_SDL_GetWindowDisplayIndex(SDL_Window *window)
 {
-    return run_is_hooked() ? 0 : SDL_GetWindowDisplayIndex(window);
+    return layer.run.is_active ? 0 : SDL_GetWindowDisplayIndex(window);
 }
 
 Uint32 rp_SDL_GetWindowPixelFormat(SDL_Window *window)
 {
-    return run_is_hooked() ? only_mode.format : SDL_GetWindowPixelFormat(window);
+    return layer.run.is_active ? only_mode.format : SDL_GetWindowPixelFormat(window);
 }
 
 /* ---- Drivers ---- */
@@ -112,22 +110,22 @@ Uint32 rp_SDL_GetWindowPixelFormat(SDL_Window *window)
 const char *rp_SDL_GetCurrentVideoDriver(void)
 {
     const char *name = SDL_GetCurrentVideoDriver();
-    return name && run_is_hooked() ? DRIVER_NAME : name;
+    return name && layer.run.is_active ? DRIVER_NAME : name;
 }
 
 const char *rp_SDL_GetCurrentAudioDriver(void)
 {
-    return run_is_hooked() ? DRIVER_NAME : SDL_GetCurrentAudioDriver();
+    return layer.run.is_active ? DRIVER_NAME : SDL_GetCurrentAudioDriver();
 }
 
 int rp_SDL_GetNumAudioDevices(int is_capture)
 {
-    return run_is_hooked() ? !is_capture : SDL_GetNumAudioDevices(is_capture);
+    return layer.run.is_active ? !is_capture : SDL_GetNumAudioDevices(is_capture);
 }
 
 const char *rp_SDL_GetAudioDeviceName(int index, int is_capture)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetAudioDeviceName(index, is_capture);
     return index == 0 && !is_capture ? "Loudspeaker" : NULL;
 }
@@ -136,16 +134,17 @@ const char *rp_SDL_GetAudioDeviceName(int index, int is_capture)
 
 SDL_Keycode rp_SDL_GetKeyFromScancode(SDL_Scancode place)
 {
-    return run_is_hooked() && (unsigned)place < SDL_NUM_SCANCODES ? translate_us_symbol(place)
-                                                                  : SDL_GetKeyFromScancode(place);
+    return layer.run.is_active && (unsigned)place < SDL_NUM_SCANCODES
+               ? devices_us_symbol(place)
+               : SDL_GetKeyFromScancode(place);
 }
 
 SDL_Scancode rp_SDL_GetScancodeFromKey(SDL_Keycode symbol)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_GetScancodeFromKey(symbol);
     for (SDL_Scancode place = SDL_SCANCODE_UNKNOWN; place < SDL_NUM_SCANCODES; place++) {
-        if (translate_us_symbol(place) == symbol)
+        if (devices_us_symbol(place) == symbol)
             return place;
     }
     return SDL_SCANCODE_UNKNOWN;
@@ -155,28 +154,29 @@ SDL_Scancode rp_SDL_GetScancodeFromKey(SDL_Keycode symbol)
 
 int rp_SDL_SetClipboardText(const char *text)
 {
-    if (!hooked_system())
+    if (!layer_system())
         return SDL_SetClipboardText(text);
-    SDL_free(clipboard);
-    clipboard = SDL_strdup(text ? text : "");
-    return clipboard ? 0 : SDL_OutOfMemory();
+    SDL_free(layer.clipboard);
+    layer.clipboard = SDL_strdup(text ? text : "");
+    return layer.clipboard ? 0 : SDL_OutOfMemory();
 }
 
 char *rp_SDL_GetClipboardText(void)
 {
-    return hooked_system() ? SDL_strdup(clipboard ? clipboard : "") : SDL_GetClipboardText();
+    return layer_system() ? SDL_strdup(layer.clipboard ? layer.clipboard : "")
+                          : SDL_GetClipboardText();
 }
 
 SDL_bool rp_SDL_HasClipboardText(void)
 {
-    return hooked_system() ? clipboard && *clipboard : SDL_HasClipboardText();
+    return layer_system() ? layer.clipboard && *layer.clipboard : SDL_HasClipboardText();
 }
 
 /* Nobody is there to close the box. */
 int rp_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
                                 SDL_Window *window)
 {
-    if (!run_is_hooked() || !(rp_mode(rp_sdl_system()) & (RP_MODE_REPLAYING | RP_MODE_HEADLESS)))
+    if (!layer.run.is_active || layer_has_player())
         return SDL_ShowSimpleMessageBox(flags, title, message, window);
     SDL_Log("%s: %s", title ? title : "", message ? message : "");
     return 0;

@@ -1,52 +1,32 @@
 /* Every way to read events: each moves the system's events into the queue, or looks into that. */
-#include "backends/sdl2/controls.h"
 #include "backends/sdl2/deliver.h"
-#include "backends/sdl2/filters.h"
-#include "backends/sdl2/pads.h"
+#include "backends/sdl2/layer.h"
 #include "backends/sdl2/queue.h"
-#include "backends/sdl2/run.h"
 
 enum { WAIT_STEP_MS = 1 };
 
-static bool deliver(SDL_Event *event)
-{
-    SDL_Event twin;
-    return (!joystick_event_of(event, &twin) || filters_push_input(&twin) >= 0) &&
-           filters_push_input(event) >= 0;
-}
-
 void rp_SDL_PumpEvents(void)
 {
-    rp_system *system = hooked_system();
-    if (!system) {
+    rp_system *system = layer_system();
+    if (system)
+        deliver_input(system);
+    else
         SDL_PumpEvents();
-        return;
-    }
-    for (rp_event input; rp_poll(system, &input);) {
-        SDL_Event event;
-        controls_note(&input);
-        if (restore_event(system, &input, &event) && !deliver(&event))
-            rp_fail(system, RP_BAD_FILE, "out of memory");
-    }
 }
 
 /* As in SDL, a poll without an event to fill in only looks. */
-static int take_first(SDL_Event *event)
-{
-    return queue_find(event, 1, event != NULL, SDL_FIRSTEVENT, SDL_LASTEVENT);
-}
-
 int rp_SDL_PollEvent(SDL_Event *event)
 {
-    if (!hooked_system())
+    rp_system *system = layer_system();
+    if (!system)
         return SDL_PollEvent(event);
-    rp_SDL_PumpEvents();
-    return take_first(event);
+    deliver_input(system);
+    return queue_find(event, 1, event != NULL, SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
 int rp_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     if (!system)
         return SDL_WaitEventTimeout(event, timeout_ms);
     for (int64_t waited_ms = 0; !rp_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
@@ -65,7 +45,7 @@ int rp_SDL_WaitEvent(SDL_Event *event)
 int rp_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint32 lowest_type,
                       Uint32 highest_type)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_PeepEvents(events, count, action, lowest_type, highest_type);
     if (action != SDL_ADDEVENT)
         return queue_find(events, events ? count : SDL_MAX_SINT32, events && action == SDL_GETEVENT,
@@ -79,10 +59,10 @@ int rp_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint
 /* What the game pushes, it pushes again in playback, so this is no input. */
 int rp_SDL_PushEvent(SDL_Event *event)
 {
-    if (!run_is_hooked())
+    if (!layer.run.is_active)
         return SDL_PushEvent(event);
     event->common.timestamp = rp_SDL_GetTicks();
-    return filters_push(event);
+    return queue_push(event);
 }
 
 SDL_bool rp_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)
@@ -97,8 +77,8 @@ SDL_bool rp_SDL_HasEvent(Uint32 type)
 
 void rp_SDL_FlushEvents(Uint32 lowest_type, Uint32 highest_type)
 {
-    if (run_is_hooked())
-        queue_find(NULL, SDL_MAX_SINT32, true, lowest_type, highest_type);
+    if (layer.run.is_active)
+        queue_flush(lowest_type, highest_type);
     else
         SDL_FlushEvents(lowest_type, highest_type);
 }

@@ -9,6 +9,5 @@ void opengl_note_use(rp_system *system);
 
 /* Chooses SDL's offscreen driver for the headless replay of such a recording. */
 void opengl_choose_driver(rp_system *system);
-bool opengl_is_offscreen(void);
 
 #endif

@@ -1,7 +1,7 @@
 /* The ways in which a game shows a picture: a renderer, the window's surface, and OpenGL. */
 #include "backends/sdl2/capture.h"
+#include "backends/sdl2/layer.h"
 #include "backends/sdl2/opengl.h"
-#include "backends/sdl2/run.h"
 #include "backends/sdl2/window.h"
 #include "common/units.h"
 
@@ -10,17 +10,14 @@ enum {
     SHORTEST_FAST_FRAME_MS = 16 /* more pictures than this would only cost time */
 };
 
-static Uint64 shown_at_ms;
-static SDL_atomic_t told_of_unchecked_screen;
-
 static bool is_worth_showing(const rp_system *system)
 {
     const uint32_t mode = rp_mode(system);
     const Uint64 now_ms = SDL_GetTicks64();
     if ((mode & (RP_MODE_HEADLESS | RP_MODE_SEEKING)) ||
-        ((mode & RP_MODE_FAST) && now_ms - shown_at_ms < SHORTEST_FAST_FRAME_MS))
+        ((mode & RP_MODE_FAST) && now_ms - layer.shown_at_ms < SHORTEST_FAST_FRAME_MS))
         return false;
-    shown_at_ms = now_ms;
+    layer.shown_at_ms = now_ms;
     return true;
 }
 
@@ -33,33 +30,33 @@ static void wait_for_refresh(rp_system *system)
 /* The picture is shown first, since a playback may pause inside rp_present(). */
 static void present_canvas(rp_system *system)
 {
-    hooked_window *first = window_state();
+    first_window *first = &layer.window;
     if (first->wants_vsync)
         wait_for_refresh(system);
-    if (first->window && is_worth_showing(system)) {
-        canvas_upload(&first->canvas, first->window);
-        canvas_draw(&first->canvas, first->window);
+    if (first->handle && is_worth_showing(system)) {
+        canvas_upload(&first->canvas, first->handle);
+        canvas_draw(&first->canvas, first->handle);
     }
     capture_present(system, first->canvas.surface);
 }
 
 static void present_own_surface(rp_system *system)
 {
-    if (!window_names_surface())
-        run_warn_once(&told_of_unchecked_screen,
-                      "a picture is drawn outside the canvas, and its screen is not checked");
-    capture_present(system, window_own_surface());
+    if (!layer.own_surface)
+        layer_warn_once(&layer.warned_of_unchecked_screen,
+                        "a picture is drawn outside the canvas, and its screen is not checked");
+    capture_present(system, layer.own_surface ? *layer.own_surface : NULL);
 }
 
 static bool gets_canvas(const SDL_Window *window)
 {
-    return hooked_system() && window && window == window_state()->window && !window_names_surface();
+    return layer_system() && window_is_first(window) && !layer.own_surface;
 }
 
 /* A playback has the recorded lag in place of vsync, and perhaps no graphics card. */
 static SDL_Renderer *create_real_renderer(SDL_Window *window, int index, Uint32 flags)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     const uint32_t mode = system ? rp_mode(system) : 0;
     if (mode & RP_MODE_REPLAYING)
         flags &= ~(Uint32)SDL_RENDERER_PRESENTVSYNC;
@@ -70,7 +67,7 @@ static SDL_Renderer *create_real_renderer(SDL_Window *window, int index, Uint32 
 
 SDL_Renderer *rp_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
 {
-    hooked_window *first = window_state();
+    first_window *first = &layer.window;
     if (!gets_canvas(window))
         return create_real_renderer(window, index, flags);
     if (first->renderer) {
@@ -94,43 +91,43 @@ int rp_SDL_CreateWindowAndRenderer(int width, int height, Uint32 flags, SDL_Wind
 
 SDL_Renderer *rp_SDL_GetRenderer(SDL_Window *window)
 {
-    return gets_canvas(window) ? window_state()->renderer : SDL_GetRenderer(window);
+    return gets_canvas(window) ? layer.window.renderer : SDL_GetRenderer(window);
 }
 
 static bool draws_on_canvas(const SDL_Renderer *renderer)
 {
-    return renderer && renderer == window_state()->renderer;
+    return renderer && renderer == layer.window.renderer;
 }
 
 /* SDL's software renderer says 0 for no limit, which games take for a limit. */
 int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
 {
     const int result = SDL_GetRendererInfo(renderer, info);
-    if (result != 0 || !run_is_hooked())
+    if (result != 0 || !layer.run.is_active)
         return result;
     if (info->max_texture_width == 0)
         info->max_texture_width = info->max_texture_height = MAX_TEXTURE_SIDE;
-    if (draws_on_canvas(renderer) && window_state()->wants_vsync)
+    if (draws_on_canvas(renderer) && layer.window.wants_vsync)
         info->flags |= SDL_RENDERER_PRESENTVSYNC;
     return 0;
 }
 
 void rp_SDL_DestroyRenderer(SDL_Renderer *renderer)
 {
-    hooked_window *first = window_state();
+    first_window *first = &layer.window;
     const bool was_on_canvas = draws_on_canvas(renderer);
     SDL_DestroyRenderer(renderer);
     if (!was_on_canvas)
         return;
     first->renderer = NULL;
     first->wants_vsync = false;
-    if (!first->window)
-        window_forget();
+    if (!first->handle)
+        window_clear();
 }
 
 int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
 {
-    hooked_window *first = window_state();
+    first_window *first = &layer.window;
     if (draws_on_canvas(renderer) && !SDL_GetRenderTarget(renderer)) {
         const extent size = width > 0 && height > 0 ? (extent){width, height} : first->size;
         SDL_RenderFlush(renderer);
@@ -142,11 +139,11 @@ int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
 
 int rp_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
 {
-    const rp_system *system = hooked_system();
+    const rp_system *system = layer_system();
     if (!system)
         return SDL_RenderSetVSync(renderer, vsync);
     if (draws_on_canvas(renderer))
-        window_state()->wants_vsync = vsync != 0;
+        layer.window.wants_vsync = vsync != 0;
     else if (!(rp_mode(system) & RP_MODE_REPLAYING))
         SDL_RenderSetVSync(renderer, vsync);
     return 0;
@@ -154,7 +151,7 @@ int rp_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
 
 void rp_SDL_RenderPresent(SDL_Renderer *renderer)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     SDL_RenderPresent(renderer);
     if (system && draws_on_canvas(renderer))
         present_canvas(system);
@@ -164,7 +161,7 @@ void rp_SDL_RenderPresent(SDL_Renderer *renderer)
 
 SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window)
 {
-    hooked_window *first = window_state();
+    first_window *first = &layer.window;
     if (!gets_canvas(window))
         return SDL_GetWindowSurface(window);
     return canvas_resize(&first->canvas, first->size) ? first->canvas.surface : NULL;
@@ -172,8 +169,8 @@ SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window)
 
 int rp_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
 {
-    rp_system *system = hooked_system();
-    if (gets_canvas(window) && window_state()->canvas.surface) {
+    rp_system *system = layer_system();
+    if (gets_canvas(window) && layer.window.canvas.surface) {
         present_canvas(system);
         return 0;
     }
@@ -191,7 +188,7 @@ int rp_SDL_UpdateWindowSurface(SDL_Window *window)
 
 void rp_SDL_GL_SwapWindow(SDL_Window *window)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     SDL_GL_SwapWindow(window);
     if (!system)
         return;

@@ -1,5 +1,5 @@
 /* SDL's clocks and its delay, on the virtual clock. */
-#include "backends/sdl2/run.h"
+#include "backends/sdl2/layer.h"
 #include "common/units.h"
 
 Uint32 rp_SDL_GetTicks(void)
@@ -9,24 +9,24 @@ Uint32 rp_SDL_GetTicks(void)
 
 Uint64 rp_SDL_GetTicks64(void)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     return system ? rp_now_us(system) / US_PER_MS : SDL_GetTicks64();
 }
 
 Uint64 rp_SDL_GetPerformanceCounter(void)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     return system ? rp_now_us(system) : SDL_GetPerformanceCounter();
 }
 
 Uint64 rp_SDL_GetPerformanceFrequency(void)
 {
-    return hooked_system() ? US_PER_SECOND : SDL_GetPerformanceFrequency();
+    return layer_system() ? US_PER_SECOND : SDL_GetPerformanceFrequency();
 }
 
 void rp_SDL_Delay(Uint32 duration_ms)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     if (system)
         rp_delay_ms(system, duration_ms);
     else
@@ -35,7 +35,7 @@ void rp_SDL_Delay(Uint32 duration_ms)
 
 time_t rp_sdl_time(time_t *result)
 {
-    rp_system *system = hooked_system();
+    rp_system *system = layer_system();
     const time_t date = system ? (time_t)rp_date(system) : time(NULL);
     if (result)
         *result = date;

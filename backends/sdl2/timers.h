@@ -4,7 +4,4 @@
 
 void timers_stop(void);
 
-/* For when the system that owned them is gone. */
-void timers_forget(void);
-
 #endif

@@ -2,30 +2,18 @@
 #ifndef BACKENDS_SDL2_WINDOW_H
 #define BACKENDS_SDL2_WINDOW_H
 
-#include "backends/sdl2/canvas.h"
+#include "backends/sdl2/layer.h"
 
 enum { DESKTOP_WIDTH = 1024, DESKTOP_HEIGHT = 768, REFRESH_RATE_HZ = 60 };
 
-typedef struct hooked_window {
-    SDL_Window *window; /* or NULL */
-    extent size;
-    Uint32 flags;
-    game_canvas canvas;
-    SDL_Renderer *renderer; /* that draws on the canvas, or NULL */
-    bool wants_vsync;
-} hooked_window;
-
-hooked_window *window_state(void);
+/* True for the window that the layer answers for. */
+bool window_is_first(const SDL_Window *window);
 
 /* 0 where there is no window. */
 Uint32 window_id(void);
 
 /* False where the game names a surface of its own, or draws with OpenGL. */
 bool window_uses_canvas(void);
-
-/* Whether rp_sdl_check_surface() was called; and what it points at, or NULL. */
-bool window_names_surface(void);
-SDL_Surface *window_own_surface(void);
 
 /* From the real window to the game's pixels; and from those to the window that the game sees. */
 viewport window_viewport(void);
@@ -35,10 +23,13 @@ SDL_Point window_motion(SDL_Point pixels);
 /* Shows the last picture again. */
 void window_redraw(void);
 
+/* Whether this kind of window event tells of a new size. */
+bool window_is_resize(int32_t kind);
+
 /* For a window without a canvas, when the game learns of a new size. */
 void window_follow_resize(extent size, bool resizes_real_window);
 
 /* For when SDL has destroyed the window. */
-void window_forget(void);
+void window_clear(void);
 
 #endif

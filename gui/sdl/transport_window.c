@@ -75,7 +75,7 @@ static void gather(backend *base, rp_system *system)
         if (self->deck.live && self->taken && event.type == SDL_KEYDOWN)
             return;
     }
-    devices_settle(&self->inner->devices);
+    devices_read_locks(&self->inner->devices);
     if (!self->deck.paused)
         gate_settle(&self->gate, os_now_us());
 }

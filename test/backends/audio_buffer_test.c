@@ -1,4 +1,4 @@
-/* The cushion, between a simulated game and a simulated device whose clock is off. */
+/* The audio buffer, between a simulated game and a simulated device whose clock is off. */
 #include "backends/sdl/audio_buffer.h"
 
 #include <greatest.h>
@@ -6,7 +6,7 @@
 enum { FRAMES_PER_MS = 8, BLOCK_FRAMES = 128, WAVE_TOP = 1000, PER_MILLE = 1000 };
 
 typedef struct simulation {
-    sound_cushion cushion;
+    audio_buffer buffer;
     int64_t speed_per_mille; /* of the device */
     int64_t owed;            /* thousandths of a frame that the device has yet to take */
     int64_t queued_frames, made_frames, output_frames;
@@ -30,7 +30,7 @@ static void receive(void *user, const int16_t *samples, size_t frames)
 static void begin(simulation *self, int64_t speed_per_mille)
 {
     *self = (simulation){.speed_per_mille = speed_per_mille};
-    cushion_init(&self->cushion, &(rp_audio_format){FRAMES_PER_MS * 1000, 1, 0}, receive, self);
+    audio_buffer_init(&self->buffer, &(rp_audio_format){FRAMES_PER_MS * 1000, 1, 0}, receive, self);
 }
 
 /* The game makes a triangle wave, which changes by 1 from each sample to the next. */
@@ -41,7 +41,7 @@ static void render(simulation *self, int duration_ms)
         for (int i = 0; i < FRAMES_PER_MS; i++)
             samples[i] =
                 (int16_t)(WAVE_TOP - llabs(self->made_frames++ % (2 * WAVE_TOP) - WAVE_TOP));
-        cushion_feed(&self->cushion, (size_t)self->queued_frames, samples, FRAMES_PER_MS);
+        audio_buffer_feed(&self->buffer, (size_t)self->queued_frames, samples, FRAMES_PER_MS);
     }
 }
 
@@ -71,7 +71,7 @@ TEST sound_is_unchanged_while_the_clocks_agree(void)
     play(&self, 1000, 10, 0);
     ASSERT_EQ(0, self.gaps);
     ASSERT_EQ(1, self.largest_jump);
-    ASSERT_EQ(self.made_frames + CUSHION_TARGET_MS * FRAMES_PER_MS, self.output_frames);
+    ASSERT_EQ(self.made_frames + AUDIO_BUFFER_TARGET_MS * FRAMES_PER_MS, self.output_frames);
     PASS();
 }
 
@@ -82,7 +82,7 @@ TEST five_minutes_of_drift_bring_no_gap_jump_or_lateness(int speed_per_mille)
     play(&self, 30000, 10, 0);
     ASSERT_EQ_FMT(0, self.gaps, "%d");
     ASSERT(self.largest_jump <= 2);
-    ASSERT(self.queued_frames < 2 * CUSHION_TARGET_MS * FRAMES_PER_MS);
+    ASSERT(self.queued_frames < 2 * AUDIO_BUFFER_TARGET_MS * FRAMES_PER_MS);
     PASS();
 }
 
@@ -106,7 +106,7 @@ TEST the_sound_is_soon_on_time_after_a_stall(void)
     self.gaps = 0;
     play(&self, 150, 10, 0);
     ASSERT_EQ_FMT(0, self.gaps, "%d");
-    ASSERT(self.queued_frames < 2 * CUSHION_TARGET_MS * FRAMES_PER_MS);
+    ASSERT(self.queued_frames < 2 * AUDIO_BUFFER_TARGET_MS * FRAMES_PER_MS);
     PASS();
 }
 
@@ -121,7 +121,7 @@ TEST the_queue_of_a_stopped_device_stops_growing(void)
     PASS();
 }
 
-SUITE(cushion_steering)
+SUITE(audio_buffer_level)
 {
     RUN_TEST(sound_is_unchanged_while_the_clocks_agree);
     RUN_TEST1(five_minutes_of_drift_bring_no_gap_jump_or_lateness, 995);

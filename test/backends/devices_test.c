@@ -4,10 +4,10 @@
 
 #include <greatest.h>
 
-typedef struct bench {
+typedef struct fixture {
     input_devices devices;
     rp_input controls;
-} bench;
+} fixture;
 
 static void apply(void *controls, const rp_event *event)
 {
@@ -15,22 +15,22 @@ static void apply(void *controls, const rp_event *event)
     input_apply(controls, &copy);
 }
 
-static void pump(bench *self)
+static void pump(fixture *self)
 {
     for (SDL_Event event; SDL_PollEvent(&event);)
         devices_handle(&self->devices, &(viewport){0}, &event);
 }
 
-static void set_up(bench *self)
+static void set_up(fixture *self)
 {
-    *self = (bench){.devices = {.deliver = apply, .user = &self->controls}};
+    *self = (fixture){.devices = {.deliver = apply, .user = &self->controls}};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* Leaves out the pads that are really plugged into this machine. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
     devices_open();
 }
 
-static int plug(bench *self)
+static int plug(fixture *self)
 {
     const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, RP_AXIS_COUNT,
                                                 RP_PAD_RIGHT + 1, 0);
@@ -43,7 +43,7 @@ static SDL_Joystick *opened(int index)
     return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
 }
 
-TEST buttons_and_axes_reach_the_right_pad(bench *self)
+TEST buttons_and_axes_reach_the_right_pad(fixture *self)
 {
     plug(self);
     SDL_Joystick *second = opened(plug(self));
@@ -63,7 +63,7 @@ TEST buttons_and_axes_reach_the_right_pad(bench *self)
     PASS();
 }
 
-TEST pulling_a_pad_releases_it_and_renumbers_no_other(bench *self)
+TEST pulling_a_pad_releases_it_and_renumbers_no_other(fixture *self)
 {
     const int first = plug(self);
     plug(self);
@@ -77,7 +77,7 @@ TEST pulling_a_pad_releases_it_and_renumbers_no_other(bench *self)
     PASS();
 }
 
-TEST a_fifth_pad_waits_for_a_free_number(bench *self)
+TEST a_fifth_pad_waits_for_a_free_number(fixture *self)
 {
     int last = 0;
     for (int i = 0; i <= RP_PAD_COUNT; i++)
@@ -91,9 +91,9 @@ TEST a_fifth_pad_waits_for_a_free_number(bench *self)
     PASS();
 }
 
-#define RUN_ON_BENCH(test)                                                                         \
+#define RUN_WITH_FIXTURE(test)                                                                     \
     do {                                                                                           \
-        bench fresh;                                                                               \
+        fixture fresh;                                                                             \
         set_up(&fresh);                                                                            \
         RUN_TEST1(test, &fresh);                                                                   \
         devices_close();                                                                           \
@@ -102,7 +102,7 @@ TEST a_fifth_pad_waits_for_a_free_number(bench *self)
 
 SUITE(gamepads)
 {
-    RUN_ON_BENCH(buttons_and_axes_reach_the_right_pad);
-    RUN_ON_BENCH(pulling_a_pad_releases_it_and_renumbers_no_other);
-    RUN_ON_BENCH(a_fifth_pad_waits_for_a_free_number);
+    RUN_WITH_FIXTURE(buttons_and_axes_reach_the_right_pad);
+    RUN_WITH_FIXTURE(pulling_a_pad_releases_it_and_renumbers_no_other);
+    RUN_WITH_FIXTURE(a_fifth_pad_waits_for_a_free_number);
 }

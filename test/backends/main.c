@@ -4,7 +4,7 @@
 SUITE_EXTERN(viewport_geometry);
 SUITE_EXTERN(event_translation);
 SUITE_EXTERN(gamepads);
-SUITE_EXTERN(cushion_steering);
+SUITE_EXTERN(audio_buffer_level);
 SUITE_EXTERN(speaker_output);
 SUITE_EXTERN(window_pictures);
 
@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     RUN_SUITE(viewport_geometry);
     RUN_SUITE(event_translation);
     RUN_SUITE(gamepads);
-    RUN_SUITE(cushion_steering);
+    RUN_SUITE(audio_buffer_level);
     RUN_SUITE(speaker_output);
     RUN_SUITE(window_pictures);
     GREATEST_MAIN_END();

@@ -26,12 +26,12 @@ static void play_step(sound_speaker *speaker, const rp_audio_format *in_format)
     speaker_play(speaker, in_format, samples, STEP_FRAMES);
 }
 
-typedef struct hearing {
+typedef struct sample_counts {
     size_t loud_samples;
     size_t gap_samples; /* all others, after the first loud one */
-} hearing;
+} sample_counts;
 
-static void listen_to_step(FILE *device, hearing *heard)
+static void listen_to_step(FILE *device, sample_counts *heard)
 {
     int16_t samples[STEP_SAMPLES];
     const size_t count = fread(samples, sizeof *samples, STEP_SAMPLES, device);
@@ -65,7 +65,7 @@ TEST a_tone_has_no_gaps_when_some_steps_come_late(void)
     FILE *device = use_disk_driver();
     ASSERT(device);
     sound_speaker speaker = {0};
-    hearing heard = {0};
+    sample_counts heard = {0};
     for (int step = 0; step < STEP_COUNT && (step == 0 || speaker.device); step++) {
         const bool late = step % 10 == 9;
         if (!late)
@@ -91,7 +91,7 @@ TEST a_new_format_opens_the_device_again(void)
     const sound_speaker after = speaker;
     speaker_close(&speaker);
     ASSERT_NEQ(0, after.device);
-    ASSERT_EQ(22050, after.cushion.format.rate_hz);
+    ASSERT_EQ(22050, after.buffer.format.rate_hz);
     ASSERT_EQ(0, SDL_WasInit(SDL_INIT_AUDIO));
     PASS();
 }

@@ -1,18 +1,37 @@
 /* SDL's events, one kind at a time. */
-#include "backends/sdl/translate.h"
+#include "backends/sdl/devices.h"
 
 #include <greatest.h>
 
-static translation feed(translator *self, SDL_Event event)
+/* What one of SDL's events came to. */
+typedef struct translation {
+    size_t count;
+    rp_event events[2];
+} translation;
+
+static void collect(void *user, const rp_event *event)
+{
+    translation *found = user;
+    if (found->count < SDL_arraysize(found->events))
+        found->events[found->count] = *event;
+    found->count++;
+}
+
+static translation feed(input_devices *self, SDL_Event event)
 {
     const extent window = {1000, 400}; /* twice the size, after a bar of 180 */
     const viewport view = viewport_fit((extent){320, 200}, window, window);
-    return translate_event(self, &view, &event);
+    translation found = {0};
+    self->deliver = collect;
+    self->user = &found;
+    devices_handle(self, &view, &event);
+    self->user = NULL;
+    return found;
 }
 
 static translation feed_first(SDL_Event event)
 {
-    return feed(&(translator){0}, event);
+    return feed(&(input_devices){0}, event);
 }
 
 TEST is_only(rp_event expected, translation found)
@@ -46,21 +65,26 @@ TEST a_key_carries_its_symbol_in_another_layout(void)
 TEST the_us_symbols_are_those_that_sdl_names(void)
 {
     for (SDL_Scancode place = SDL_SCANCODE_A; place <= SDL_SCANCODE_KP_PERIOD; place++)
-        ASSERT_STR_EQ(SDL_GetScancodeName(place), SDL_GetKeyName(translate_us_symbol(place)));
-    ASSERT_EQ(SDLK_DELETE, translate_us_symbol(SDL_SCANCODE_DELETE));
+        ASSERT_STR_EQ(SDL_GetScancodeName(place), SDL_GetKeyName(devices_us_symbol(place)));
+    ASSERT_EQ(SDLK_DELETE, devices_us_symbol(SDL_SCANCODE_DELETE));
     PASS();
 }
 
 TEST a_change_of_the_locks_comes_once_and_before_its_key(void)
 {
-    translator self = {0};
+    input_devices self = {0};
     const SDL_Event event = key(SDL_KEYDOWN, SDL_SCANCODE_A, SDLK_a, KMOD_CAPS | KMOD_LSHIFT);
     const translation first = feed(&self, event);
     ASSERT_EQ(2, first.count);
     ASSERT_EQ(RP_EVENT_LOCKS, first.events[0].type);
     ASSERT_EQ(RP_MOD_CAPS_LOCK, first.events[0].value);
     ASSERT_EQ(1, feed(&self, event).count);
-    return is_only((rp_event){RP_EVENT_LOCKS, .value = 0}, translate_locks(&self, 0));
+
+    translation unlocked = {0};
+    self.user = &unlocked;
+    SDL_SetModState(KMOD_NONE);
+    devices_read_locks(&self);
+    return is_only((rp_event){RP_EVENT_LOCKS, .value = 0}, unlocked);
 }
 
 TEST text_arrives_whole_and_without_what_follows_its_end(void)
@@ -73,7 +97,7 @@ TEST text_arrives_whole_and_without_what_follows_its_end(void)
 
 TEST the_mouse_moves_in_game_pixels_and_less_than_one_is_no_event(void)
 {
-    translator self = {0};
+    input_devices self = {0};
     SDL_Event event = {.motion = {SDL_MOUSEMOTION, .x = 200, .y = 50, .xrel = 8, .yrel = -4}};
     CHECK_CALL(is_only((rp_event){RP_EVENT_MOUSE_MOVE, .x = 10, .y = 25, .dx = 4, .dy = -2},
                        feed(&self, event)));
@@ -85,7 +109,7 @@ TEST the_mouse_moves_in_game_pixels_and_less_than_one_is_no_event(void)
 
 TEST a_click_elsewhere_moves_the_mouse_there_first(void)
 {
-    translator self = {0};
+    input_devices self = {0};
     SDL_Event event = {
         .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .clicks = 2, .x = 999, .y = 8}};
     const translation down = feed(&self, event);

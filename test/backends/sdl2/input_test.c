@@ -8,10 +8,10 @@ static SDL_Event key(Uint32 type, SDL_Scancode place, SDL_Keycode symbol)
 
 static void typing_game(void)
 {
-    live(key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, SDLK_LSHIFT));
-    live(key(SDL_KEYDOWN, SDL_SCANCODE_Q, SDLK_a));
-    live((SDL_Event){.text = {SDL_TEXTINPUT, .text = "Ä"}});
-    live(key(SDL_KEYUP, SDL_SCANCODE_Q, SDLK_a));
+    send_input(key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, SDLK_LSHIFT));
+    send_input(key(SDL_KEYDOWN, SDL_SCANCODE_Q, SDLK_a));
+    send_input((SDL_Event){.text = {SDL_TEXTINPUT, .text = "Ä"}});
+    send_input(key(SDL_KEYUP, SDL_SCANCODE_Q, SDLK_a));
     for (SDL_Event event; rp_SDL_PollEvent(&event);) {
         if (event.type == SDL_TEXTINPUT)
             see("%s", event.text.text);
@@ -34,10 +34,10 @@ static void pointing_game(void)
     SDL_Renderer *renderer;
     rp_SDL_CreateWindowAndRenderer(400, 200, 0, &window, &renderer);
     rp_SDL_RenderSetLogicalSize(renderer, 100, 100);
-    live((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 120, .y = 60, .xrel = 8, .yrel = -4}});
-    live((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .clicks = 2,
-                                .x = 120, .y = 60}});
-    live((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
+    send_input((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 120, .y = 60, .xrel = 8, .yrel = -4}});
+    send_input((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .clicks = 2,
+                                      .x = 120, .y = 60}});
+    send_input((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
     rp_SDL_PumpEvents();
 
     SDL_Event events[3];
@@ -64,7 +64,7 @@ TEST mouse_events_are_in_logical_pixels_and_its_state_in_the_windows(void)
 static void pushing_game(void)
 {
     SDL_Event event;
-    live(key(SDL_KEYDOWN, SDL_SCANCODE_A, SDLK_a));
+    send_input(key(SDL_KEYDOWN, SDL_SCANCODE_A, SDLK_a));
     rp_SDL_PushEvent(&(SDL_Event){.user = {SDL_USEREVENT, .code = 5}});
     rp_SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     see("%d", rp_SDL_PollEvent(NULL));
@@ -109,7 +109,8 @@ static void window_game(void)
     SDL_Window *window = rp_SDL_CreateWindow("", 0, 0, 64, 48, 0);
     SDL_FlushEvent(SDL_WINDOWEVENT);
     for (size_t i = 0; i < SDL_arraysize(kinds); i++)
-        live((SDL_Event){.window = {SDL_WINDOWEVENT, .event = kinds[i], .data1 = 9, .data2 = 9}});
+        send_input(
+            (SDL_Event){.window = {SDL_WINDOWEVENT, .event = kinds[i], .data1 = 9, .data2 = 9}});
     for (SDL_Event event; rp_SDL_PollEvent(&event);)
         see("%d", event.window.event);
 
@@ -145,6 +146,51 @@ TEST a_controller_replays_without_one_plugged_in(void)
     return sees_twice(pad_game, "1 1 -9 1 605:1 653:1 651:1 650:1 -1");
 }
 
+static int drop_event(void *user, SDL_Event *event)
+{
+    (void)user;
+    (void)event;
+    return 0;
+}
+
+/* It looks for what an earlier run may have left, and then leaves all of that itself. */
+static void untidy_game(void)
+{
+    see("%d", rp_SDL_HasEvent(SDL_USEREVENT));
+    see("%d", rp_SDL_GetEventFilter(NULL, NULL));
+    see("%d", rp_SDL_EventState(SDL_KEYUP, SDL_IGNORE));
+    see("%d", rp_SDL_AddTimer(1000, wake, NULL) == SDL_MAX_SINT32);
+    send_input((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 5, .y = 5}});
+    rp_SDL_PumpEvents();
+    see("%d", rp_SDL_HasEvent(SDL_MOUSEMOTION));
+    rp_SDL_SetEventFilter(drop_event, NULL);
+    rp_SDL_PeepEvents(&(SDL_Event){.type = SDL_USEREVENT}, 1, SDL_ADDEVENT, 0, 0);
+}
+
+TEST a_new_run_has_none_of_the_last_ones_events_filters_timers_or_mouse_position(void)
+{
+    CHECK_CALL(sees_twice(untidy_game, "0 0 1 1 1"));
+    return sees_twice(untidy_game, "0 0 1 1 1");
+}
+
+static void copying_game(void)
+{
+    rp_SDL_SetClipboardText("kept");
+}
+
+static void pasting_game(void)
+{
+    char *text = rp_SDL_GetClipboardText();
+    see("%s", text);
+    SDL_free(text);
+}
+
+TEST the_clipboard_lasts_from_one_run_to_the_next(void)
+{
+    ASSERT_EQ(RP_OK, run_game(copying_game, "record"));
+    return sees_twice(pasting_game, "kept");
+}
+
 TEST a_plain_run_goes_straight_to_sdl(void)
 {
     rp_error error;
@@ -176,6 +222,8 @@ SUITE(sdl_input)
     RUN_TEST(a_wait_lasts_until_its_timeout_or_an_event);
     RUN_TEST(window_events_replay_but_a_resize_is_not_the_games_to_see);
     RUN_TEST(a_controller_replays_without_one_plugged_in);
+    RUN_TEST(a_new_run_has_none_of_the_last_ones_events_filters_timers_or_mouse_position);
+    RUN_TEST(the_clipboard_lasts_from_one_run_to_the_next);
     RUN_TEST(a_plain_run_goes_straight_to_sdl);
     RUN_TEST(after_a_playback_has_closed_no_path_leads_to_the_users_files);
 }

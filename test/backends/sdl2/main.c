@@ -1,4 +1,4 @@
-/* The tests of the drop-in calls for SDL2. */
+/* The tests of the SDL2 layer. */
 #include <greatest.h>
 
 SUITE_EXTERN(sdl_input);

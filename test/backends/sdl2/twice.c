@@ -22,7 +22,7 @@ const char *seen(void)
     return notes;
 }
 
-void live(SDL_Event event)
+void send_input(SDL_Event event)
 {
     if (!(rp_mode(rp_sdl_system()) & RP_MODE_REPLAYING))
         SDL_PushEvent(&event);

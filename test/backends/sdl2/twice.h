@@ -10,7 +10,7 @@
 void see(const char *format, ...) RP_PRINTF(1);
 
 /* Input from the player, which comes only while the game is recorded. */
-void live(SDL_Event event);
+void send_input(SDL_Event event);
 
 /* Runs the game without a display, in a --record-mode, on the file that the next one replays. */
 rp_status run_game(void (*game)(void), const char *mode);

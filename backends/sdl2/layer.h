@@ -1,0 +1,127 @@
+/* The state of the SDL2 layer. SDL's calls carry no handle, so a process has one of it. */
+#ifndef BACKENDS_SDL2_LAYER_H
+#define BACKENDS_SDL2_LAYER_H
+
+#include "backends/sdl/devices.h"
+#include "backends/sdl/speaker.h"
+#include "backends/sdl2/canvas.h"
+
+#include <reprise/sdl.h>
+
+enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, PAD_HANDLE_WORDS = 64 };
+enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_CONTROLLERDEVICEREMAPPED };
+
+typedef struct current_run {
+    rp_setup setup;
+    rp_system *system; /* NULL once it is closed */
+    bool is_active;    /* it is open, and is not plain */
+    bool has_replayed;
+    bool is_offscreen; /* it has OpenGL without a display */
+    SDL_threadID thread;
+    SDL_atomic_t warned_of_threads;
+} current_run;
+
+typedef struct event_listener {
+    SDL_EventFilter function; /* or NULL */
+    void *user;
+} event_listener;
+
+typedef struct event_filters {
+    event_listener filter;
+    event_listener watchers[MAX_WATCHERS];
+    bool ignored[LAST_INPUT + 1];
+} event_filters;
+
+/* One growing array, which is used up from the front. */
+typedef struct game_queue {
+    SDL_SpinLock lock;
+    SDL_Event *items;
+    size_t head, end, capacity;
+} game_queue;
+
+typedef struct timer_slot {
+    rp_timer *timer;
+    SDL_TimerID id; /* 0 while it is free */
+    Uint32 interval_ms;
+    SDL_TimerCallback callback;
+    void *user;
+} timer_slot;
+
+typedef struct game_timers {
+    timer_slot slots[MAX_TIMERS];
+    int added;
+} game_timers;
+
+typedef struct audio_device {
+    SDL_AudioDeviceID id; /* 0 while it is closed */
+    SDL_AudioSpec spec;
+    rp_audio_format format;
+    bool playing;
+    Uint8 *block;
+    SDL_AudioStream *queued; /* converts nothing */
+    sound_speaker speaker;
+} audio_device;
+
+typedef struct first_window {
+    SDL_Window *handle; /* or NULL */
+    extent size;
+    Uint32 flags;
+    game_canvas canvas;
+    SDL_Renderer *renderer; /* that draws on the canvas, or NULL */
+    bool wants_vsync;
+} first_window;
+
+typedef struct game_waits {
+    SDL_atomic_t has_threads;
+    void *awaited; /* the condition that the game's thread waits on, until it is signalled */
+    const void *clock_driven; /* what the last wait that needed the clock was on */
+} game_waits;
+
+typedef struct sdl_layer {
+    current_run run; /* begins anew in rp_sdl_open() */
+
+    /* Cleared by rp_sdl_close(). SDL_Quit() also clears the audio, and stops the timers. */
+    input_devices devices;
+    event_filters filters;
+    game_queue queue;
+    game_timers timers;
+    audio_device audio;
+
+    first_window window; /* cleared when it and its renderer are gone, or SDL's video is */
+
+    /* The rest lasts as long as the process. */
+    void (*watch_callback)(bool enters_game);
+    SDL_Surface *const *own_surface; /* from rp_sdl_check_surface(), or NULL */
+    SDL_atomic_t warned_of_unchecked_screen;
+    Uint64 shown_at_ms;
+    int swap_interval;
+    SDL_bool has_relative_mouse;
+    uint32_t motion_x, motion_y; /* of the mouse since the game last asked; the sums may wrap */
+    char *clipboard;
+    bool is_open_as_joystick[RP_PAD_COUNT];
+    game_waits waits;
+
+    /* Each serves as a controller and as its joystick. SDL finds zeros in it, and so refuses it. */
+    void *pad_handles[RP_PAD_COUNT][PAD_HANDLE_WORDS];
+} sdl_layer;
+
+extern sdl_layer layer;
+
+/* The system that an intercepted call works on. NULL where the call goes straight to SDL: in a
+ * plain run, outside a run, and on another thread, of which the user is then warned. */
+rp_system *layer_system(void);
+
+/* The same without the warning. */
+rp_system *layer_system_quietly(void);
+
+/* True where the open run has a window and takes its input from the user. */
+bool layer_has_player(void);
+
+/* These stand around each call of one of the game's callbacks. */
+void layer_enter_game(void);
+void layer_leave_game(void);
+
+/* Tells the user something, unless `warned` says that they know. */
+void layer_warn_once(SDL_atomic_t *warned, const char *message);
+
+#endif
