@@ -19,8 +19,8 @@ pkginclude_HEADERS = \
 	include/reprise/state.h \
 	include/reprise/system.h
 
-# libcore is common/ and recorder/; libprogram is all else but main(). The program and the tests
-# link them whole, while the installed library exports only the public names.
+# libcore is common/, recorder/ and observers/; libprogram is all else but main(). The program and
+# the tests link them whole, while the installed library exports only the public names.
 noinst_LTLIBRARIES = libcore.la libprogram.la
 libcore_la_SOURCES =
 libcore_la_LIBADD = $(LIBRARY_LIBS)
@@ -38,6 +38,7 @@ pkgconfig_DATA = reprise.pc
 
 include common/local.mk
 include recorder/local.mk
+include observers/local.mk
 include backends/local.mk
 include engines/local.mk
 include vm/local.mk

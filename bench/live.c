@@ -70,7 +70,7 @@ static run_options options_for(char **words)
                          .core = unless_empty(words[1]),
                          .game = unless_empty(words[2]),
                          .random_seed = {true, 1},
-                         .force = true};
+                         .sink.force = true};
 }
 
 static uint64_t play(robot *self, const run_options *options)
@@ -91,7 +91,8 @@ void record_live(char **words)
     run_options options = options_for(words);
     options.record = words[4];
     if (strcmp(words[5], "checks") == 0)
-        options.keyframe_period_ms = options.screenshot_period_ms = (optional_number){true, 0};
+        options.sink.keyframe_period_ms = options.sink.screenshot_period_ms =
+            (optional_number){true, 0};
     const uint64_t start_us = own_clock_us;
     robot player = {.stop_us = number_in(words[3]) * US_PER_SECOND};
     const uint64_t iterations = play(&player, &options);

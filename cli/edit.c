@@ -9,16 +9,6 @@
 
 #include <inttypes.h>
 
-static bool change_header(header *head, const run_options *wanted, rp_error *error)
-{
-    if (wanted->check && !channels_parse(wanted->check, &head->channels, error))
-        return false;
-    return ((!wanted->name || text_assign(&head->name, wanted->name)) &&
-            (!wanted->author || text_assign(&head->author, wanted->author)) &&
-            (!wanted->notes || text_assign(&head->notes, wanted->notes))) ||
-           error_no_memory(error);
-}
-
 static bool read_expectation(line_reader *in, uint64_t finished, record *note, buffer *payload)
 {
     int64_t iteration;
@@ -94,8 +84,9 @@ static rp_status edit_file(const request *asked, const recording *opened, const 
     header head = {0};
     record_queue added = {0};
     rp_error error;
-    bool done = header_copy(&head, &opened->header) ? change_header(&head, &asked->run, &error)
-                                                    : error_no_memory(&error);
+    bool done = header_copy(&head, &opened->header)
+                    ? options_change_header(&asked->run, &head, &error)
+                    : error_no_memory(&error);
     for (size_t i = 0; done && i < asked->expectations.count; i++)
         done = add_expectation(&added, asked->expectations.items[i], found, &error);
 
@@ -112,7 +103,7 @@ static rp_status edit(const request *asked)
 {
     const run_options *wanted = &asked->run;
     rp_error error;
-    if (!wanted->name && !wanted->author && !wanted->notes && !wanted->check &&
+    if (!wanted->labels.name && !wanted->labels.author && !wanted->labels.notes && !wanted->check &&
         asked->expectations.count == 0) {
         error_set(&error, RP_BAD_USAGE,
                   "nothing to change; expected --name, --author, --notes, --check or --expect");

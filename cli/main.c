@@ -35,7 +35,7 @@ static rp_status obey(int argc, char **argv, request *asked)
     rp_error error;
     if (!options_from_environment(&asked->run, &error))
         return print_error(&error);
-    if (asked->run.report_descriptor.given)
+    if (asked->run.link.report_descriptor.given)
         return serve_parent(&asked->run);
 
     if (!parse_command_line(argc, argv, asked, &chosen, &error)) {

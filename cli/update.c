@@ -119,12 +119,12 @@ static rp_status replay_into_draft(update *self)
         return refuse_for(self, &error);
     job work = request_headless_job(self->asked, self->path);
     work.options.record = self->path;
-    work.options.record_descriptor = (optional_number){true, (uint64_t)file.descriptor};
+    work.options.sink.descriptor = (optional_number){true, (uint64_t)file.descriptor};
 
     /* Always due, so that the old file's spacing alone decides. */
-    work.options.screenshot_period_ms = work.options.keyframe_period_ms =
+    work.options.sink.screenshot_period_ms = work.options.sink.keyframe_period_ms =
         (optional_number){true, 1};
-    work.options.keep_spacing = true;
+    work.options.sink.keep_spacing = true;
 
     pool_run_one(&work, &self->judged);
     const rp_status status = judge_draft(self, &file);

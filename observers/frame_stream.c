@@ -1,18 +1,18 @@
-/* Encodes and decodes the messages of a film. */
+/* Encodes and decodes the messages of a frame stream. */
 #include "observers/frame_stream.h"
 
 #include "recorder/format/picture.h"
 
-bool film_shot_decode(film_shot *shot, rp_bytes payload)
+bool stream_frame_decode(stream_frame *frame, rp_bytes payload)
 {
     cursor in = cursor_over(payload);
-    shot->began_us = take_u64(&in);
-    shot->ended_us = take_u64(&in);
-    shot->picture = take_bytes(&in, in.left);
-    return !in.failed && shot->began_us <= shot->ended_us;
+    frame->began_us = take_u64(&in);
+    frame->ended_us = take_u64(&in);
+    frame->picture = take_bytes(&in, in.left);
+    return !in.failed && frame->began_us <= frame->ended_us;
 }
 
-bool film_sound_decode(film_sound *sound, rp_bytes payload)
+bool stream_sound_decode(stream_sound *sound, rp_bytes payload)
 {
     cursor in = cursor_over(payload);
     sound->earliest_us = take_u64(&in);
@@ -23,38 +23,50 @@ bool film_sound_decode(film_sound *sound, rp_bytes payload)
            sound->samples.size % (sound->channels * sizeof(int16_t)) == 0;
 }
 
-void film_send_shot(film_camera *self, const parent_link *link, const rp_system *system,
-                    const rp_frame *frame, uint64_t first)
+typedef struct frame_stream {
+    uint64_t ended_us; /* of the last iteration */
+    buffer unsent;     /* the latest picture */
+    buffer message;
+} frame_stream;
+
+static void send_frame(const observation *seen, const rp_frame *frame)
 {
+    frame_stream *self = seen->state;
+    const uint64_t now_us = seen->system->clock.now_us;
     if (frame) {
         buffer_rewind(&self->unsent);
         picture_encode(frame, &self->unsent);
     }
-    if (system->iteration >= first) {
+    if (seen->system->iteration >= seen->argument) {
         buffer_rewind(&self->message);
         put_u64(&self->message, self->ended_us);
-        put_u64(&self->message, system->clock.now_us);
+        put_u64(&self->message, now_us);
         put_bytes(&self->message, self->unsent.data, self->unsent.size);
-        link_send(link, LINK_FILM_SHOT, &self->message);
+        link_send(seen->link, MESSAGE_STREAM_FRAME, &self->message);
         buffer_rewind(&self->unsent);
     }
-    self->ended_us = system->clock.now_us;
+    self->ended_us = now_us;
 }
 
-void film_send_sound(film_camera *self, const parent_link *link, const rp_system *system,
-                     const int16_t *sound, size_t frames)
+/* Earlier sound is sent too, since some may be made well before it is heard. */
+static void send_sound(const observation *seen, const int16_t *sound, size_t frames)
 {
-    const audio_stream *audio = &system->audio;
+    frame_stream *self = seen->state;
+    const audio_stream *audio = &seen->system->audio;
     buffer_rewind(&self->message);
     put_u64(&self->message, audio->start_us > self->ended_us ? audio->start_us : self->ended_us);
     put_varint(&self->message, audio->format.rate_hz);
     put_u8(&self->message, (uint8_t)audio->format.channels);
     put_bytes(&self->message, sound, frames * audio->format.channels * sizeof *sound);
-    link_send(link, LINK_FILM_SOUND, &self->message);
+    link_send(seen->link, MESSAGE_STREAM_SOUND, &self->message);
 }
 
-void film_camera_clear(film_camera *self)
+static void clear(void *state)
 {
+    frame_stream *self = state;
     buffer_clear(&self->unsent);
     buffer_clear(&self->message);
 }
+
+const observer frame_stream_observer = {"film-from", sizeof(frame_stream), .sound = send_sound,
+                                        .end_iteration = send_frame, .clear = clear};

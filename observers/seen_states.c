@@ -6,6 +6,24 @@
 enum { CHANGES_FOR_FREE = 8 };
 #define LARGEST_REAL 1e18
 
+typedef struct watched_item {
+    uint64_t value, changes;
+    uint8_t seen[(VALUE_CLASSES + 7) / 8];
+} watched_item;
+
+typedef struct watched_field {
+    uint64_t name_hash, hash;
+    LIST(watched_item) items;
+    LIST(seen_value) values;
+} watched_field;
+
+/* Where memory runs out, it only misses values. */
+typedef struct seen_states {
+    LIST(watched_field) fields;
+    uint64_t iterations;
+    int32_t width, height;
+} seen_states;
+
 /* A fraction would make every value new. */
 static uint64_t whole_part(uint64_t bits)
 {
@@ -41,16 +59,20 @@ static void note_field(watched_field *watched, const field *column, uint64_t ite
         item->value = value;
         item->changes++;
 
-        const sighting sighted = {index, (uint32_t)(value % SIGHTED_VALUES), iteration};
-        const uint8_t bit = (uint8_t)(1U << sighted.value % 8);
-        if (!(item->seen[sighted.value / 8] & bit) && LIST_ADD(&watched->sighted, sighted))
-            item->seen[sighted.value / 8] |= bit;
+        const seen_value found = {index, (uint32_t)(value % VALUE_CLASSES), iteration};
+        const uint8_t bit = (uint8_t)(1U << found.value % 8);
+        if (!(item->seen[found.value / 8] & bit) && LIST_ADD(&watched->values, found))
+            item->seen[found.value / 8] |= bit;
     }
 }
 
-void sightings_note(sightings *self, const sampler *sampled, const rp_frame *frame,
-                    uint64_t iteration)
+static void note_fields(const observation *seen, const rp_frame *frame)
 {
+    seen_states *self = seen->state;
+    const sampler *sampled = seen->sampled;
+    const uint64_t iteration = seen->system->iteration;
+    if (iteration < seen->argument)
+        return;
     self->iterations++;
     if (frame) {
         self->width = frame->width;
@@ -68,53 +90,59 @@ void sightings_note(sightings *self, const sampler *sampled, const rp_frame *fra
     }
 }
 
-static bool is_calm(const sightings *self, const watched_field *watched, const sighting *sighted)
+static bool is_calm(const seen_states *self, const watched_field *watched, const seen_value *found)
 {
-    return watched->items.items[sighted->index].changes <= CHANGES_FOR_FREE + self->iterations / 2;
+    return watched->items.items[found->index].changes <= CHANGES_FOR_FREE + self->iterations / 2;
 }
 
-static void put_field(const sightings *self, const watched_field *watched, buffer *out)
+static void put_field(const seen_states *self, const watched_field *watched, buffer *out)
 {
     size_t count = 0;
-    for (size_t i = 0; i < watched->sighted.count; i++)
-        count += is_calm(self, watched, &watched->sighted.items[i]);
+    for (size_t i = 0; i < watched->values.count; i++)
+        count += is_calm(self, watched, &watched->values.items[i]);
     put_u64(out, watched->name_hash);
     put_varint(out, count);
-    for (size_t i = 0; i < watched->sighted.count; i++) {
-        const sighting *sighted = &watched->sighted.items[i];
-        if (!is_calm(self, watched, sighted))
+    for (size_t i = 0; i < watched->values.count; i++) {
+        const seen_value *found = &watched->values.items[i];
+        if (!is_calm(self, watched, found))
             continue;
-        put_varint(out, sighted->index);
-        put_varint(out, sighted->value);
-        put_varint(out, sighted->iteration);
+        put_varint(out, found->index);
+        put_varint(out, found->value);
+        put_varint(out, found->iteration);
     }
 }
 
-sighting sighting_take(cursor *in)
+seen_value seen_value_take(cursor *in)
 {
-    sighting sighted;
-    sighted.index = (uint32_t)take_varint(in, MAX_WATCHED_ITEMS - 1);
-    sighted.value = (uint32_t)take_varint(in, SIGHTED_VALUES - 1);
-    sighted.iteration = take_varint(in, MAX_ITERATIONS);
-    return sighted;
+    seen_value found;
+    found.index = (uint32_t)take_varint(in, MAX_WATCHED_ITEMS - 1);
+    found.value = (uint32_t)take_varint(in, VALUE_CLASSES - 1);
+    found.iteration = take_varint(in, MAX_ITERATIONS);
+    return found;
 }
 
-void sightings_send(const sightings *self, const parent_link *link)
+static void send_values(const observation *seen)
 {
+    const seen_states *self = seen->state;
     buffer payload = {0};
     put_varint(&payload, (uint64_t)self->width);
     put_varint(&payload, (uint64_t)self->height);
     for (size_t i = 0; i < self->fields.count; i++)
         put_field(self, &self->fields.items[i], &payload);
-    link_send(link, LINK_SIGHTINGS, &payload);
+    link_send(seen->link, MESSAGE_SEEN_STATES, &payload);
     buffer_clear(&payload);
 }
 
-void sightings_clear(sightings *self)
+static void clear(void *state)
 {
+    seen_states *self = state;
     for (size_t i = 0; i < self->fields.count; i++) {
         free(self->fields.items[i].items.items);
-        free(self->fields.items[i].sighted.items);
+        free(self->fields.items[i].values.items);
     }
     free(self->fields.items);
 }
+
+const observer seen_states_observer = {"seen_states-from", sizeof(seen_states),
+                                       .end_iteration = note_fields, .end = send_values,
+                                       .clear = clear};

@@ -1,20 +1,30 @@
 /* The message is a table of fields, and then the payload of a screenshot or nothing. */
 #include "observers/snapshot.h"
 
-void snapshot_keep_picture(buffer *kept, const rp_frame *frame)
+/* An iteration may present no new picture, so the state is the last one. */
+static void end_iteration(const observation *seen, const rp_frame *frame)
 {
-    buffer_rewind(kept);
-    picture_encode(frame, kept);
-}
-
-void snapshot_send(const parent_link *link, const field_table *fields, const buffer *kept)
-{
+    buffer *last_picture = seen->state;
+    if (frame) {
+        buffer_rewind(last_picture);
+        picture_encode(frame, last_picture);
+    }
+    if (seen->system->iteration != seen->argument)
+        return;
     buffer payload = {0};
-    fields_encode(fields, &payload);
-    put_bytes(&payload, kept->data, kept->size);
-    link_send(link, LINK_SNAPSHOT, &payload);
+    fields_encode(&seen->sampled->state.table, &payload);
+    put_bytes(&payload, last_picture->data, last_picture->size);
+    link_send(seen->link, MESSAGE_SNAPSHOT, &payload);
     buffer_clear(&payload);
 }
+
+static void clear(void *last_picture)
+{
+    buffer_clear(last_picture);
+}
+
+const observer snapshot_observer = {"snapshot-at", sizeof(buffer), .end_iteration = end_iteration,
+                                    .clear = clear};
 
 void snapshot_decode(snapshot *self, rp_bytes payload)
 {

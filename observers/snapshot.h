@@ -1,9 +1,12 @@
-/* The checked fields and the picture after one iteration, as a child sends them to its parent. */
+/* Sends the checked fields and the picture after the iteration that is its argument. */
 #ifndef OBSERVERS_SNAPSHOT_H
 #define OBSERVERS_SNAPSHOT_H
 
+#include "observers/messages.h"
 #include "recorder/format/picture.h"
-#include "recorder/session/link.h"
+#include "recorder/session/observer.h"
+
+extern const observer snapshot_observer;
 
 /* A zeroed one is empty. */
 typedef struct snapshot {
@@ -12,11 +15,8 @@ typedef struct snapshot {
     picture shown; /* without pixels where the game has presented nothing yet */
 } snapshot;
 
-/* An iteration may present no new picture, so the child keeps the last one. */
-void snapshot_keep_picture(buffer *kept, const rp_frame *frame);
-void snapshot_send(const parent_link *link, const field_table *fields, const buffer *kept);
-
-/* Replaces a snapshot with a message's. It is empty where that is malformed. */
+/* For the parent: replaces a snapshot with a MESSAGE_SNAPSHOT's. It is empty where that is
+ * malformed. */
 void snapshot_decode(snapshot *self, rp_bytes payload);
 void snapshot_clear(snapshot *self);
 

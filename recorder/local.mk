@@ -7,8 +7,6 @@ libcore_la_SOURCES += \
 	recorder/session/record_positions.h \
 	recorder/session/file_finder.c \
 	recorder/session/file_finder.h \
-	observers/frame_stream.c \
-	observers/frame_stream.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \
@@ -47,6 +45,8 @@ libcore_la_SOURCES += \
 	recorder/seek/keyframe_cache.h \
 	recorder/session/link.c \
 	recorder/session/link.h \
+	recorder/session/observer.c \
+	recorder/session/observer.h \
 	recorder/session/options.c \
 	recorder/session/options.h \
 	recorder/session/options_environment.c \
@@ -87,12 +87,8 @@ libcore_la_SOURCES += \
 	recorder/session/session.c \
 	recorder/session/session.h \
 	recorder/session/tap.c \
-	observers/seen_states.c \
-	observers/seen_states.h \
 	recorder/session/sink.c \
 	recorder/session/sink.h \
-	observers/snapshot.c \
-	observers/snapshot.h \
 	recorder/session/source.c \
 	recorder/session/source.h \
 	recorder/session/start.c \

@@ -133,7 +133,7 @@ static void plan_take_over(machine *self, uint64_t position)
     const char *name = self->replayed.header.name;
     text_format(self->take_over_name, sizeof self->take_over_name, "%s, taken over",
                 *name ? name : path_name(options->replay));
-    options->name = self->take_over_name;
+    options->labels.name = self->take_over_name;
     options->record = self->take_over_path;
     options->take_over = true;
 }
@@ -230,7 +230,7 @@ static bool run_session(machine *self, verdict *judged)
 void vm_run_piloted(const run_options *options, pilot *steering, verdict *judged)
 {
     run_options current = *options;
-    machine self = {&current, link_open(options), .replayed.medium.descriptor = -1,
+    machine self = {&current, link_open(&options->link), .replayed.medium.descriptor = -1,
                     .pilot = steering, .keyframe_limit = options->from.value};
     rp_error error;
     *judged = (verdict){0};

@@ -35,10 +35,3 @@ uint32_t os_entropy(void)
 {
     return (uint32_t)hash_pair(os_now_us(), (uint64_t)getpid());
 }
-
-void os_seed_c_library(uint32_t seed)
-{
-    srand(seed);
-    srandom(seed);
-    srand48(seed);
-}

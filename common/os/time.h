@@ -14,7 +14,4 @@ int64_t os_date(void);
 /* A number that differs from run to run. */
 uint32_t os_entropy(void);
 
-/* Seeds rand(), random() and drand48(). */
-void os_seed_c_library(uint32_t seed);
-
 #endif

@@ -98,9 +98,9 @@ void start_game(dialog *self, bool recorded)
     }
     if (recorded) {
         options.record = self->new_path;
-        options.name = filled_in(self, FORM_NAME);
-        options.author = filled_in(self, FORM_AUTHOR);
-        options.notes = filled_in(self, FORM_NOTES);
+        options.labels.name = filled_in(self, FORM_NAME);
+        options.labels.author = filled_in(self, FORM_AUTHOR);
+        options.labels.notes = filled_in(self, FORM_NOTES);
     }
     if (engine_needs_core(engine)) {
         expand_home(&self->modal.form[FORM_CORE]);

@@ -181,6 +181,5 @@ void verdict_visit(void *user, rp_state *state)
     visit_extent(&judged->differing, state);
     rp_state_end(state);
     rp_state_u64(state, "expect_iteration", &judged->expect_iteration);
-    rp_state_bool(state, "met_keyframe", &judged->met_keyframe);
     rp_state_bool(state, "data_changed", &judged->data_changed);
 }

@@ -66,7 +66,6 @@ typedef struct verdict {
     difference_extent differing;
     uint64_t expect_iteration; /* of the expectation that failed */
     bool data_changed;         /* and that was allowed */
-    bool met_keyframe;         /* the whole state was that of the options' keyframe_to_meet */
     uint64_t wall_us;          /* that a child process took */
     uint64_t longest_stall_us; /* in it, if its job had a patience */
     char message[VERDICT_MESSAGE_SIZE];

@@ -99,5 +99,5 @@ bool arguments_take(int *argc, char **argv, run_options *options, string_list *o
     *argc = kept;
 
     /* A parent process has chosen the files already. */
-    return (options->report_descriptor.given && !has_mode) || choose_files(options, error);
+    return (options->link.report_descriptor.given && !has_mode) || choose_files(options, error);
 }

@@ -256,7 +256,7 @@ static session *start(program *self, const rp_setup *setup, int *argc, char **ar
 {
     run_options *options = &self->options;
     const bool inherited = options_from_environment(options, error);
-    self->link = link_open(options);
+    self->link = link_open(&options->link);
     if (!inherited || !take_setup(self, setup, error) ||
         (argc && argv && *argc > 0 && !take_arguments(self, argc, argv, error)))
         return NULL;

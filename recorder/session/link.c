@@ -5,7 +5,7 @@
 #include "common/os/process.h"
 #include "common/state.h"
 
-parent_link link_open(const run_options *options)
+parent_link link_open(const link_options *options)
 {
     parent_link link = {.descriptor = -1};
     if (options->report_descriptor.given)
@@ -24,13 +24,13 @@ void link_close(parent_link *link)
     *link = (parent_link){.descriptor = -1};
 }
 
-void link_send(const parent_link *link, link_message type, const buffer *payload)
+void link_send(const parent_link *link, uint8_t type, const buffer *payload)
 {
     if (!link_is_open(link) || payload->failed)
         return;
     buffer head = {0};
     put_u8(&head, LINK_VERSION);
-    put_u8(&head, (uint8_t)type);
+    put_u8(&head, type);
     put_u64(&head, payload->size);
     if (!head.failed && os_try_write(link->descriptor, head.data, head.size) == 0)
         os_try_write(link->descriptor, payload->data, payload->size);
@@ -45,7 +45,7 @@ void link_send_verdict(const parent_link *link, link_message type, const verdict
     buffer payload = {0};
     rp_error error;
     if (state_encode(verdict_visit, &visited, &payload, &error))
-        link_send(link, type, &payload);
+        link_send(link, (uint8_t)type, &payload);
     buffer_clear(&payload);
 }
 

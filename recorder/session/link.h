@@ -4,9 +4,9 @@
 #ifndef RECORDER_SESSION_LINK_H
 #define RECORDER_SESSION_LINK_H
 
+#include "common/flags.h"
 #include "common/os/stack.h"
 #include "recorder/checks/verdict.h"
-#include "recorder/session/options.h"
 
 #include <stdatomic.h>
 
@@ -16,10 +16,7 @@ typedef enum link_message {
     LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
     LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
     LINK_HELLO,              /* empty: the child has taken up the link */
-    LINK_SNAPSHOT,           /* see snapshot.h */
-    LINK_FILM_SHOT,          /* this and the next: see film.h */
-    LINK_FILM_SOUND,
-    LINK_SIGHTINGS /* see sightings.h */
+    LINK_FIRST_OBSERVER_MESSAGE
 } link_message;
 
 typedef struct link_progress {
@@ -29,6 +26,11 @@ typedef struct link_progress {
     bool has_hung;                /* it was asked to stop, and had to give up on the iteration */
 } link_progress;
 
+/* The descriptors that a child inherits; neither is given in a run without a parent. */
+typedef struct link_options {
+    optional_number report_descriptor, progress_descriptor;
+} link_options;
+
 /* The child's end. A run without a parent has one too, which does nothing. */
 typedef struct parent_link {
     int descriptor;
@@ -37,7 +39,7 @@ typedef struct parent_link {
 
 /* Also says hello, and claims the shared memory: that is how a parent finds a game behind its
  * launcher. */
-parent_link link_open(const run_options *options);
+parent_link link_open(const link_options *options);
 void link_close(parent_link *link);
 
 static inline bool link_is_open(const parent_link *link)
@@ -59,7 +61,7 @@ static inline void link_note_heartbeat(const parent_link *link)
 }
 
 /* A parent that misses a message says so itself, so these report no failure. */
-void link_send(const parent_link *link, link_message type, const buffer *payload);
+void link_send(const parent_link *link, uint8_t type, const buffer *payload);
 void link_send_verdict(const parent_link *link, link_message type, const verdict *judged);
 
 /* For the parent: takes the next whole message from the bytes received. False where there is none

@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "recorder/format/record.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #define MEMBER(name) offsetof(run_options, name)
@@ -21,18 +22,18 @@ const flag run_flags[] = {
     {"disable-display", FLAG_SWITCH, MEMBER(disable_display), .help = "no window and no sound"},
     {"iterations", FLAG_NUMBER, MEMBER(iterations), "N", .lowest = 1, .highest = MAX_ITERATIONS,
      .help = "stop cleanly after N iterations"},
-    {"screenshot-period", FLAG_NUMBER, MEMBER(screenshot_period_ms), "MS", .highest = UINT32_MAX,
-     .help = "game time between screenshots (10000); 0 for none"},
-    {"keyframe-period", FLAG_NUMBER, MEMBER(keyframe_period_ms), "MS", .highest = UINT32_MAX,
-     .help = "game time between keyframes (5000); 0 for only the last"},
+    {"screenshot-period", FLAG_NUMBER, MEMBER(sink.screenshot_period_ms), "MS",
+     .highest = UINT32_MAX, .help = "game time between screenshots (10000); 0 for none"},
+    {"keyframe-period", FLAG_NUMBER, MEMBER(sink.keyframe_period_ms), "MS",
+     .highest = UINT32_MAX, .help = "game time between keyframes (5000); 0 for only the last"},
     {"check", FLAG_TEXT, MEMBER(check), "CHANNELS",
      .help = "the channels that count: screen,audio,state,random,delay"},
     {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
      .help = "replay even if the game data has changed"},
-    {"name", FLAG_TEXT, MEMBER(name), "TEXT", .help = "the recording's name"},
-    {"author", FLAG_TEXT, MEMBER(author), "TEXT", .help = "its author"},
-    {"notes", FLAG_TEXT, MEMBER(notes), "TEXT", .help = "notes about it"},
-    {"force", FLAG_SWITCH, MEMBER(force), .help = "let live play overwrite a recording"},
+    {"name", FLAG_TEXT, MEMBER(labels.name), "TEXT", .help = "the recording's name"},
+    {"author", FLAG_TEXT, MEMBER(labels.author), "TEXT", .help = "its author"},
+    {"notes", FLAG_TEXT, MEMBER(labels.notes), "TEXT", .help = "notes about it"},
+    {"force", FLAG_SWITCH, MEMBER(sink.force), .help = "let live play overwrite a recording"},
     {"fast", FLAG_SWITCH, MEMBER(fast), .help = "play as fast as possible, without sound"},
     {"from", FLAG_NUMBER, MEMBER(from), "N", .highest = MAX_ITERATIONS,
      .help = "start at iteration N"},
@@ -51,19 +52,38 @@ const flag child_flags[] = {
     {"replay", FLAG_PATH, .offset = MEMBER(replay)},
     {"record", FLAG_PATH, .offset = MEMBER(record)},
     {"scratch", FLAG_PATH, .offset = MEMBER(scratch)},
-    {"snapshot-at", FLAG_NUMBER, .offset = MEMBER(snapshot_at)},
-    {"keyframe-to-meet", FLAG_NUMBER, .offset = MEMBER(keyframe_to_meet)},
-    {"sightings-from", FLAG_NUMBER, .offset = MEMBER(sightings_from)},
-    {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(keep_spacing)},
-    {"rand-seed", FLAG_NUMBER, MEMBER(rand_seed), .highest = UINT32_MAX},
-    {"film-from", FLAG_NUMBER, MEMBER(film_from), .highest = MAX_ITERATIONS},
+    {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(sink.keep_spacing)},
     {"date", FLAG_NUMBER, MEMBER(date), .highest = INT64_MAX},
-    {"report-descriptor", FLAG_NUMBER, MEMBER(report_descriptor), .highest = INT32_MAX},
-    {"progress-descriptor", FLAG_NUMBER, MEMBER(progress_descriptor), .highest = INT32_MAX},
-    {"record-descriptor", FLAG_NUMBER, MEMBER(record_descriptor), .highest = INT32_MAX},
+    {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
+    {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},
+    {"record-descriptor", FLAG_NUMBER, MEMBER(sink.descriptor), .highest = INT32_MAX},
     {0},
 };
 // clang-format on
+
+static bool assign_if_given(char **owner, const char *text)
+{
+    return !text || text_assign(owner, text);
+}
+
+bool options_change_header(const run_options *options, header *head, rp_error *error)
+{
+    if (options->check && !channels_parse(options->check, &head->channels, error))
+        return false;
+    return (assign_if_given(&head->name, options->labels.name) &&
+            assign_if_given(&head->author, options->labels.author) &&
+            assign_if_given(&head->notes, options->labels.notes)) ||
+           error_no_memory(error);
+}
+
+void options_request_observer(run_options *options, const observer *wanted, uint64_t argument)
+{
+    size_t index = 0;
+    while (index < MAX_OBSERVERS && observer_table[index] != wanted)
+        index++;
+    assert(index < MAX_OBSERVERS);
+    options->observers[index] = (optional_number){true, argument};
+}
 
 static const record_mode record_modes[] = {
     {"passthrough", "run", false},   {"record", "record", false}, {"playback", "play", false},

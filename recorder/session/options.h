@@ -3,44 +3,58 @@
 #define RECORDER_SESSION_OPTIONS_H
 
 #include "common/flags.h"
+#include "recorder/session/observer.h"
+
+/* How a recording is written. */
+typedef struct sink_options {
+    optional_number screenshot_period_ms, keyframe_period_ms;
+    bool keep_spacing; /* screenshots and keyframes go only where the source has them */
+    bool force;
+    optional_number descriptor; /* of the file, where the parent owns that */
+} sink_options;
+
+/* What the user says of a recording. Each is NULL to leave it as it is. */
+typedef struct recording_labels {
+    const char *name, *author, *notes;
+} recording_labels;
 
 /* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
-    const char *engine;  /* of a live run in the VM */
-    const char *replay;  /* the recording or script that is the source */
-    const char *record;  /* the file that is the sink */
-    const char *scratch; /* a program's folder, which its parent makes and removes */
-
-    const char *record_mode, *record_file_name;
-    const char *game, *core, *plugin, *home, *keep_home;
-    const char *name, *author, *notes, *check;
+    /* What runs. */
+    const char *engine; /* of a live run in the VM */
+    const char *game, *core, *plugin;
     string_list settings;
+    optional_number random_seed;
     optional_number date; /* of a live run, where the parent has chosen it */
-    optional_number random_seed, iterations, from;
-    optional_number rand_seed; /* for the C library, so that an audit finds calls to rand() */
-    optional_number screenshot_period_ms, keyframe_period_ms;
-    bool fast, disable_display, allow_changed_data, force, take_over, hold;
+    const char *home, *keep_home;
 
-    /* Descriptors that a child inherits: see link.h. With the last, the parent owns the sink's
-     * file. */
-    optional_number report_descriptor, progress_descriptor, record_descriptor;
+    /* The source and the sink, and the same in ScummVM's spelling. */
+    const char *replay, *record;
+    const char *record_mode, *record_file_name;
+    const char *check;
+    bool allow_changed_data;
+    recording_labels labels;
+    sink_options sink;
 
-    optional_number snapshot_at;    /* the iteration whose fields and picture the parent wants */
-    optional_number sightings_from; /* the iteration from which it wants to hear of new values */
+    /* How much of it runs, and how. */
+    optional_number iterations, from;
+    bool fast, disable_display, take_over, hold;
 
-    /* The position of a keyframe that the whole state is compared with, for `test --split`. */
-    optional_number keyframe_to_meet;
-
-    /* The sink stores screenshots and keyframes only where the source has them. */
-    bool keep_spacing;
-
-    optional_number film_from; /* the iteration from which a child sends its film: see film.h */
-
-    string_list inherited; /* the text of options that came from the environment */
+    /* What only a parent process sets. */
+    link_options link;
+    const char *scratch; /* a program's folder, which its parent makes and removes */
+    optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
+    string_list inherited;                    /* the text of options from the environment */
 } run_options;
 
 extern const flag run_flags[];
 extern const flag child_flags[]; /* the options that only a parent process sets */
+
+/* Sets the channels and the labels that the options give. */
+bool options_change_header(const run_options *options, header *head, rp_error *error);
+
+/* Has the run watched by one of observer_table. */
+void options_request_observer(run_options *options, const observer *wanted, uint64_t argument);
 
 /* A value of --record-mode, the spelling that ScummVM's users know. */
 typedef struct record_mode {
@@ -66,8 +80,8 @@ const char *options_value(const flag *described, const run_options *options, siz
 bool options_to_environment(const run_options *options, rp_error *error);
 
 /* For that program: takes the options out of the environment, so that its own children inherit
- * neither them nor the link. Where there are none, nothing changes; otherwise report_descriptor is
- * given. Options that this build does not know are passed over. */
+ * neither them nor the link. Where there are none, nothing changes; otherwise the link's
+ * descriptors are given. Options that this build does not know are passed over. */
 bool options_from_environment(run_options *options, rp_error *error);
 
 void options_clear(run_options *options);

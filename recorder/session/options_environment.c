@@ -11,8 +11,6 @@
 
 enum { VARIABLE_NAME_SIZE = 96 };
 
-static const flag *const tables[] = {child_flags, run_flags};
-
 /* `reprise` cannot know that a program links the library, so it adds the preload to any. */
 extern void rp_preload_stand_down(void) __attribute__((weak));
 
@@ -35,6 +33,21 @@ static const char *variable_name(char out[VARIABLE_NAME_SIZE], const flag *descr
             *letter = (char)(*letter - 'a' + 'A');
     }
     return out;
+}
+
+/* The flags of the observers, of a child and of the user, in turn. Past the last it has no name. */
+static flag flag_at(size_t index)
+{
+    for (size_t i = 0; i < MAX_OBSERVERS && observer_table[i]; i++) {
+        if (index-- == 0)
+            return (flag){observer_table[i]->name, FLAG_NUMBER,
+                          .offset = offsetof(run_options, observers) + i * sizeof(optional_number)};
+    }
+    for (const flag *described = child_flags; described->name; described++) {
+        if (index-- == 0)
+            return *described;
+    }
+    return run_flags[index];
 }
 
 static bool put_flag(const flag *described, const run_options *options)
@@ -67,8 +80,9 @@ static bool take_flag(const flag *described, run_options *options, rp_error *err
 
 static void pass_on_descriptors(const run_options *options, bool passed)
 {
-    const optional_number descriptors[] = {options->report_descriptor, options->progress_descriptor,
-                                           options->record_descriptor};
+    const optional_number descriptors[] = {options->link.report_descriptor,
+                                           options->link.progress_descriptor,
+                                           options->sink.descriptor};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
         if (descriptors[i].given)
             os_pass_on((int)descriptors[i].value, passed);
@@ -80,10 +94,9 @@ bool options_to_environment(const run_options *options, rp_error *error)
     char version[OPTION_NUMBER_SIZE];
     text_format(version, sizeof version, "%d", LINK_VERSION);
     bool done = os_set_variable(VERSION_VARIABLE, version);
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const flag *described = tables[i]; done && described->name; described++)
-            done = put_flag(described, options);
-    }
+    flag described;
+    for (size_t i = 0; done && (described = flag_at(i)).name; i++)
+        done = put_flag(&described, options);
     pass_on_descriptors(options, true);
     return done || error_no_memory(error);
 }
@@ -102,10 +115,9 @@ bool options_from_environment(run_options *options, rp_error *error)
 
     os_set_variable(VERSION_VARIABLE, NULL);
     bool done = true;
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const flag *described = tables[i]; done && described->name; described++)
-            done = take_flag(described, options, error);
-    }
+    flag described;
+    for (size_t i = 0; done && (described = flag_at(i)).name; i++)
+        done = take_flag(&described, options, error);
     pass_on_descriptors(options, false);
     return done;
 }

@@ -33,10 +33,6 @@ void playback_close(playback *self)
     file_finder_clear(&self->files);
     checker_clear(&self->checker);
     state_clear(&self->whole_state);
-    buffer_clear(&self->last_picture);
-    cue_clear(&self->screenshots);
-    cue_clear(&self->keyframes);
-    sightings_clear(&self->sighted);
     free(self);
 }
 
@@ -169,28 +165,11 @@ static void name_differing_fields(playback *self)
     fields_clear(&recorded);
 }
 
-static bool is_at_keyframe(playback *self)
-{
-    keyframe_maker maker = {0};
-    buffer now = {0};
-    keyframe_encode(&maker, self->system, self->sampled, true, &now);
-    const bool same = compare_keyframes(buffer_bytes(&now), buffer_bytes(&self->source.keyframe));
-    keyframe_maker_clear(&maker);
-    buffer_clear(&now);
-    return same;
-}
-
 /* A keyframe is only compared with. It is never loaded to get back in step. */
 void playback_end_iteration(playback *self)
 {
     source *from = &self->source;
-    const bool has_to_meet = self->system->iteration + 1 == self->keyframe_to_meet;
-    from->wants_keyframes |= has_to_meet;
-    if (!source_end_iteration(from, self->system->iteration) || from->keyframe.size == 0)
-        return;
-    if (has_to_meet)
-        self->judged->met_keyframe = is_at_keyframe(self);
-    else
+    if (source_end_iteration(from, self->system->iteration) && from->keyframe.size > 0)
         name_differing_fields(self);
 }
 

@@ -2,11 +2,9 @@
 #ifndef RECORDER_SESSION_PLAYBACK_H
 #define RECORDER_SESSION_PLAYBACK_H
 
-#include "observers/seen_states.h"
 #include "recorder/checks/checker.h"
 #include "recorder/checks/verdict.h"
 #include "recorder/session/file_finder.h"
-#include "recorder/session/record_positions.h"
 #include "recorder/session/source.h"
 
 typedef struct playback {
@@ -17,11 +15,7 @@ typedef struct playback {
     source source;
     file_finder files;
     checker checker;
-    rp_state whole_state;       /* for expectations about fields that are not checked */
-    buffer last_picture;        /* encoded, while a snapshot is wanted */
-    cue screenshots, keyframes; /* for a sink that keeps their spacing */
-    uint64_t keyframe_to_meet;  /* its position, or 0; for the owner to set */
-    sightings sighted;          /* while they are wanted */
+    rp_state whole_state; /* for expectations about fields that are not checked */
     bool has_expected;
     bool has_news; /* the verdict has changed; for the owner to clear */
 } playback;

@@ -13,7 +13,8 @@ static uint64_t next_position(reader *in, record_type type)
     return UINT64_MAX;
 }
 
-bool cue_is_due(cue *self, const medium *from, record_type type, uint64_t position)
+bool record_positions_reached(record_positions *self, const medium *from, record_type type,
+                              uint64_t position)
 {
     if (!self->in) {
         self->in = reader_new(from);
@@ -26,7 +27,7 @@ bool cue_is_due(cue *self, const medium *from, record_type type, uint64_t positi
     return due;
 }
 
-void cue_clear(cue *self)
+void record_positions_clear(record_positions *self)
 {
     reader_free(self->in);
 }

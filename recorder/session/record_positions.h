@@ -5,14 +5,15 @@
 #include "recorder/format/reader.h"
 
 /* A zeroed one is ready. */
-typedef struct cue {
+typedef struct record_positions {
     reader *in;
     bool failed;   /* memory ran out */
     uint64_t next; /* the position of the next record */
-} cue;
+} record_positions;
 
 /* Whether a record has come up since the last call. Positions must ascend. */
-bool cue_is_due(cue *self, const medium *from, record_type type, uint64_t position);
-void cue_clear(cue *self);
+bool record_positions_reached(record_positions *self, const medium *from, record_type type,
+                              uint64_t position);
+void record_positions_clear(record_positions *self);
 
 #endif

@@ -4,7 +4,6 @@
 #include "common/iteration.h"
 #include "common/os/scratch.h"
 #include "common/os/signals.h"
-#include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/session/start.h"
 
@@ -85,7 +84,6 @@ static bool open_source(session *self, rp_error *error)
     if (!self->playback)
         return error_no_memory(error);
 
-    self->playback->keyframe_to_meet = self->plan.options->keyframe_to_meet.value;
     const source *from = &self->playback->source;
     if (from->exhausted && from->error.status != RP_OK) {
         *error = from->error;
@@ -99,6 +97,19 @@ static bool open_source(session *self, rp_error *error)
     start_compare_circumstances(&replayed->header, &self->header, self->verdict.circumstances,
                                 sizeof self->verdict.circumstances);
     return true;
+}
+
+static bool attach_observers(session *self)
+{
+    const session_plan *plan = &self->plan;
+    observation seen = {NULL, 0, &self->system, &self->sampler, plan->replayed, plan->link};
+    bool attached = true;
+    for (size_t i = 0; attached && i < MAX_OBSERVERS; i++) {
+        seen.argument = plan->options->observers[i].value;
+        if (plan->options->observers[i].given)
+            attached = observers_add(&self->observers, observer_table[i], seen);
+    }
+    return attached;
 }
 
 static bool open_parts(session *self, rp_error *error)
@@ -116,12 +127,13 @@ static bool open_parts(session *self, rp_error *error)
     if (plan->setup.handle_signals)
         watch_signals(self);
 
-    if (!sampler_init(&self->sampler))
+    if (!sampler_init(&self->sampler) || !attach_observers(self))
         return error_no_memory(error);
     if (plan->replayed && !open_source(self, error))
         return false;
     if (options->record)
-        self->sink = sink_open(options, &self->header, &self->system, &self->sampler, error);
+        self->sink = sink_open(options, plan->replayed ? &plan->replayed->medium : NULL,
+                               &self->header, &self->system, &self->sampler, error);
     return !options->record || self->sink;
 }
 
@@ -133,8 +145,6 @@ session *session_open(const session_plan *plan, rp_error *error)
         return NULL;
     }
     self->plan = *plan;
-    if (plan->options->rand_seed.given)
-        os_seed_c_library((uint32_t)plan->options->rand_seed.value);
     if (!open_parts(self, error)) {
         session_close(self, NULL);
         return NULL;
@@ -142,6 +152,7 @@ session *session_open(const session_plan *plan, rp_error *error)
     self->speed_percent = plan->options->fast ? SPEED_UNLIMITED : SPEED_REAL_TIME;
     session_update_speed(self);
     link_send_verdict(plan->link, LINK_VERDICT_SO_FAR, &self->verdict);
+    OBSERVERS_CALL(&self->observers, start, seen);
     system_begin_iteration(&self->system);
     return self;
 }
@@ -224,8 +235,7 @@ void session_conclude(session *self, end_kind kind)
                      self->verdict.iterations);
     if (self->system.replaying)
         playback_conclude(self->playback);
-    if (self->system.replaying && self->plan.options->sightings_from.given)
-        sightings_send(&self->playback->sighted, self->plan.link);
+    OBSERVERS_CALL(&self->observers, end, seen);
     if (self->plan.own_loop)
         settle_program(self);
 }
@@ -279,7 +289,7 @@ void session_close(session *self, verdict *judged)
 
     playback_close(self->playback);
     sampler_clear(&self->sampler);
-    film_camera_clear(&self->camera);
+    observers_clear(&self->observers);
     system_clear(&self->system);
     header_clear(&self->header);
     free(self);

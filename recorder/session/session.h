@@ -4,7 +4,6 @@
 #define RECORDER_SESSION_SESSION_H
 
 #include "common/settings.h"
-#include "observers/frame_stream.h"
 #include "recorder/seek/keyframe_cache.h"
 #include "recorder/session/link.h"
 #include "recorder/session/playback.h"
@@ -31,7 +30,7 @@ typedef struct session {
     verdict verdict;
 
     sampler sampler;
-    film_camera camera;
+    observer_list observers;
     playback *playback; /* the source's side, or NULL */
     sink *sink;         /* or NULL */
     bool settings_asked[MAX_SETTINGS];

@@ -5,6 +5,7 @@
 #include "recorder/format/picture.h"
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
+#include "recorder/session/record_positions.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -25,6 +26,7 @@ _Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put toget
 typedef struct schedule {
     uint64_t period_us; /* 0 for never */
     uint64_t due_us;
+    record_positions in_source;
 } schedule;
 
 struct sink {
@@ -45,6 +47,7 @@ struct sink {
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
     schedule keyframes, screenshots;
+    const medium *spaced_like; /* the source, where they go only where it has them; or NULL */
     slicer screenshot;
     keyframe_maker maker;
     uint64_t keyframe_position;
@@ -93,9 +96,9 @@ static void put_payload(sink *self, record_type type)
 static bool open_file(sink *self, const run_options *options, rp_error *error)
 {
     self->file.descriptor = -1;
-    int descriptor = (int)options->record_descriptor.value;
-    if (!options->record_descriptor.given) {
-        if (!options->force && os_exists(self->path))
+    int descriptor = (int)options->sink.descriptor.value;
+    if (!options->sink.descriptor.given) {
+        if (!options->sink.force && os_exists(self->path))
             return error_set(error, RP_BAD_USAGE, "%s: the file exists; --force overwrites it",
                              self->path);
         if (!output_open(&self->file, self->path, error))
@@ -107,8 +110,8 @@ static bool open_file(sink *self, const run_options *options, rp_error *error)
            error_no_memory(error);
 }
 
-sink *sink_open(const run_options *options, const header *head, rp_system *system,
-                const sampler *sampled, rp_error *error)
+sink *sink_open(const run_options *options, const medium *source, const header *head,
+                rp_system *system, const sampler *sampled, rp_error *error)
 {
     sink *self = calloc(1, sizeof *self);
     if (!self) {
@@ -118,12 +121,13 @@ sink *sink_open(const run_options *options, const header *head, rp_system *syste
     self->system = system;
     self->sampled = sampled;
     self->path = options->record;
+    self->spaced_like = options->sink.keep_spacing ? source : NULL;
     self->own_loop = head->own_loop;
     self->keyframes.period_us =
-        number_or(options->keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
+        number_or(options->sink.keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
     self->keyframes.due_us = self->keyframes.period_us;
     self->screenshots.period_us =
-        number_or(options->screenshot_period_ms, DEFAULT_SCREENSHOT_PERIOD_MS) * US_PER_MS;
+        number_or(options->sink.screenshot_period_ms, DEFAULT_SCREENSHOT_PERIOD_MS) * US_PER_MS;
     check_block_start(&self->checks, 0);
     if (!open_file(self, options, error)) {
         sink_close(self, &(rp_error){0});
@@ -237,6 +241,16 @@ static bool take_turn(schedule *turns, uint64_t now_us)
     return true;
 }
 
+static bool source_allows(sink *self, schedule *turns, record_type type, uint64_t at)
+{
+    if (!self->spaced_like || is_live(self))
+        return true;
+    const bool reached = record_positions_reached(&turns->in_source, self->spaced_like, type, at);
+    if (turns->in_source.failed)
+        rp_fail(self->system, RP_BAD_FILE, "out of memory");
+    return reached;
+}
+
 static void list_checked_fields(sink *self)
 {
     const field_table *table = &self->sampled->state.table;
@@ -274,6 +288,10 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
                         bool last)
 {
     const uint64_t now_us = self->system->clock.now_us;
+    if (frame && !source_allows(self, &self->screenshots, RECORD_SCREENSHOT, position(self)))
+        frame = NULL;
+    if (presented && !last)
+        presented = source_allows(self, &self->keyframes, RECORD_KEYFRAME, position(self) + 1);
     if (self->listed_fields != self->sampled->state.table.count)
         list_checked_fields(self);
     const bool was_packing = self->screenshot.is_busy;
@@ -344,6 +362,8 @@ bool sink_close(sink *self, rp_error *error)
     buffer_clear(&self->block_payload);
     buffer_clear(&self->payload);
     slicer_clear(&self->screenshot);
+    record_positions_clear(&self->screenshots.in_source);
+    record_positions_clear(&self->keyframes.in_source);
     keyframe_maker_clear(&self->maker);
     free(self);
     return error->status == RP_OK;

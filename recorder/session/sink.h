@@ -6,15 +6,17 @@
 #include "recorder/format/header.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
+#include "recorder/format/reader.h"
 #include "recorder/session/options.h"
 
 typedef struct sink sink;
 
 /* Opens the file that the options name, and writes the header. The file gets its name with the
  * first live iteration, so a run that fails to start leaves nothing behind and replaces nothing.
- * The system and the sampler must outlive the sink. NULL with an error. */
-sink *sink_open(const run_options *options, const header *head, rp_system *system,
-                const sampler *sampled, rp_error *error);
+ * The source, which may be NULL, the system and the sampler must outlive the sink. NULL with an
+ * error. */
+sink *sink_open(const run_options *options, const medium *source, const header *head,
+                rp_system *system, const sampler *sampled, rp_error *error);
 
 /* These belong to the current iteration. */
 void sink_add_input(sink *self, const input_entry *entry);

@@ -7,11 +7,6 @@
 #include "common/settings.h"
 #include "common/text.h"
 
-static bool assign_if_given(char **owner, const char *text)
-{
-    return !text || text_assign(owner, text);
-}
-
 /* Looks for a path that starts with a slash in each folder above a file, the nearest first. */
 static bool find_above(char found[PATH_SIZE], const char *file, const char *ending)
 {
@@ -78,18 +73,15 @@ static bool apply_options(header *head, const run_options *options, rp_error *er
 {
     conditions *fixed = &head->conditions;
     fixed->seed = number_or(options->random_seed, fixed->seed);
-    if ((options->check && !channels_parse(options->check, &head->channels, error)) ||
+    if (!options_change_header(options, head, error) ||
         !settings_assign(&fixed->settings, &options->settings, error))
         return false;
 
     char game[PATH_SIZE];
     if (options->game && !os_absolute_path(game, options->game))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", options->game);
-    return (assign_if_given(&fixed->game, options->game ? game : NULL) &&
-            (!options->core || assign_core_name(&fixed->core, options->core)) &&
-            assign_if_given(&head->name, options->name) &&
-            assign_if_given(&head->author, options->author) &&
-            assign_if_given(&head->notes, options->notes)) ||
+    return ((!options->game || text_assign(&fixed->game, game)) &&
+            (!options->core || assign_core_name(&fixed->core, options->core))) ||
            error_no_memory(error);
 }
 

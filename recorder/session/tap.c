@@ -3,7 +3,6 @@
 #include "recorder/session/session.h"
 
 #include "common/os/file.h"
-#include "observers/snapshot.h"
 
 #include <inttypes.h>
 
@@ -85,35 +84,6 @@ static bool is_asked_to_stop(const session *self)
            self->system.iteration + 1 == self->plan.options->iterations.value;
 }
 
-static void offer_snapshot(session *self, const rp_frame *frame)
-{
-    if (frame)
-        snapshot_keep_picture(&self->playback->last_picture, frame);
-    if (self->system.iteration == self->plan.options->snapshot_at.value)
-        snapshot_send(self->plan.link, &self->sampler.state.table, &self->playback->last_picture);
-}
-
-/* The sink takes a screenshot only of a frame, and a keyframe only after one was presented. */
-static void store_at_cues(session *self, const samples *taken, const rp_frame *frame,
-                          bool presented, bool last)
-{
-    const medium *from = &self->plan.replayed->medium;
-    const uint64_t iteration = self->system.iteration;
-    if (frame && !cue_is_due(&self->playback->screenshots, from, RECORD_SCREENSHOT, iteration))
-        frame = NULL;
-    if (presented && !last)
-        presented = cue_is_due(&self->playback->keyframes, from, RECORD_KEYFRAME, iteration + 1);
-    if (self->playback->screenshots.failed || self->playback->keyframes.failed)
-        rp_fail(&self->system, RP_BAD_FILE, "out of memory");
-    sink_end_iteration(self->sink, taken, frame, presented, last);
-}
-
-static void offer_sightings(session *self, const rp_frame *frame)
-{
-    if (self->system.iteration >= self->plan.options->sightings_from.value)
-        sightings_note(&self->playback->sighted, &self->sampler, frame, self->system.iteration);
-}
-
 static void observe(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
@@ -125,10 +95,6 @@ static void observe(session *self, const rp_frame *frame, bool presented)
         if (frame)
             self->playback->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
         playback_judge_iteration(self->playback, &taken);
-        if (self->plan.options->snapshot_at.given)
-            offer_snapshot(self, frame);
-        if (self->plan.options->sightings_from.given)
-            offer_sightings(self, frame);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
         playback_end_iteration(self->playback);
@@ -137,9 +103,7 @@ static void observe(session *self, const rp_frame *frame, bool presented)
             keyframe_cache_offer(self->plan.cache, system, &self->sampler,
                                  &self->playback->checker);
     }
-    if (self->sink && system->replaying && self->plan.options->keep_spacing)
-        store_at_cues(self, &taken, frame, presented, last);
-    else if (self->sink)
+    if (self->sink)
         sink_end_iteration(self->sink, &taken, frame, presented, last);
 }
 
@@ -185,9 +149,7 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
     if (self->system.over)
         return;
 
-    const optional_number film_from = self->plan.options->film_from;
-    if (film_from.given)
-        film_send_shot(&self->camera, self->plan.link, &self->system, frame, film_from.value);
+    OBSERVERS_CALL(&self->observers, end_iteration, seen, frame);
     self->verdict.iterations = self->system.iteration + 1;
     link_note_progress(self->plan.link, self->verdict.iterations);
     if (self->verdict.iterations == self->plan.options->from.value)
@@ -211,8 +173,7 @@ static void tap_audio(void *context, const int16_t *sound, size_t frames)
     session *self = context;
     if (self->system.replaying || self->sink)
         sampler_hear(&self->sampler, sound, frames * self->system.audio.format.channels);
-    if (self->plan.options->film_from.given)
-        film_send_sound(&self->camera, self->plan.link, &self->system, sound, frames);
+    OBSERVERS_CALL(&self->observers, sound, seen, sound, frames);
 }
 
 static bool source_has_mark(const source *from, const char *name)

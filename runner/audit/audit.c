@@ -150,8 +150,8 @@ static void record_reference(auditor *self, uint64_t iterations)
     job work = *self->replay;
     condition_apply(CONDITION_AGAIN, 0, &work, &storage);
     work.options.record = self->reference;
-    work.options.screenshot_period_ms = (optional_number){true, 0};
-    work.options.keyframe_period_ms =
+    work.options.sink.screenshot_period_ms = (optional_number){true, 0};
+    work.options.sink.keyframe_period_ms =
         (optional_number){true, 1 + iterations * TYPICAL_ITERATION_MS / REFERENCE_KEYFRAMES};
     pool_run_one(&work, &self->built);
 }

@@ -4,6 +4,7 @@
 #include "common/os/process.h"
 #include "common/os/time.h"
 #include "common/text.h"
+#include "observers/rand_seed.h"
 
 #include <stdlib.h>
 
@@ -130,5 +131,6 @@ void condition_apply(condition changed, size_t variant, job *work, surroundings 
         text_append(storage->sanitizer_options, VARIABLE_TEXT_SIZE, ":redzone=256");
     work->environment = storage->environment;
     work->fixed_addresses = changed != CONDITION_ADDRESSES && os_can_fix_addresses();
-    work->options.rand_seed = (optional_number){changed == CONDITION_RAND, OTHER_RAND_SEED};
+    if (changed == CONDITION_RAND)
+        options_request_observer(&work->options, &rand_seed_observer, OTHER_RAND_SEED);
 }

@@ -74,14 +74,14 @@ static void plan_run(explorer *self, trail *plan, experiment *tried)
 
     trails_follow(&self->known, plan->from, &tried->input);
     monkey_play(&tried->input, plan->from.length + added, plan->seed, self->known.screen);
-    tried->sightings_from = (optional_number){true, plan->from.length};
+    tried->watch_from = (optional_number){true, plan->from.length};
     tried->patience_us = self->patience_us;
 }
 
 /* True where the atlas needs the run. */
 static bool learn(explorer *self, const experiment *tried, size_t run, screen_size *screen)
 {
-    cursor in = cursor_over(buffer_bytes(&tried->sightings));
+    cursor in = cursor_over(buffer_bytes(&tried->seen_states));
     screen->width = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
     screen->height = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
     const bool is_needed = atlas_learn(&self->chart, &in, run);
@@ -107,7 +107,7 @@ static bool start_from_head(explorer *self, size_t index, rp_error *error)
     const trailhead *head = &self->known.heads[index];
     experiment *tried = &self->round[0];
     draft_copy(&tried->input, &head->input);
-    tried->sightings_from = (optional_number){true, 0};
+    tried->watch_from = (optional_number){true, 0};
     lab_add(self->progress->runs, tried);
     if (!lab_run(self->progress->runs, self->progress->deadline_us))
         return lab_check(self->progress->runs, error);

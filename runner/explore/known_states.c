@@ -24,9 +24,9 @@ static charted_field *find_field(atlas *self, uint64_t name_hash)
 }
 
 /* A new one has no visits. NULL where there is no room for it. */
-static landmark *find_landmark(atlas *self, charted_field *charted, const sighting *sighted)
+static landmark *find_landmark(atlas *self, charted_field *charted, const seen_value *found)
 {
-    const size_t place = (size_t)sighted->index * SIGHTED_VALUES + sighted->value;
+    const size_t place = (size_t)found->index * VALUE_CLASSES + found->value;
     while (charted->numbers.count <= place && !self->failed)
         self->failed = !LIST_ADD(&charted->numbers, 0);
     if (self->failed)
@@ -47,12 +47,12 @@ bool atlas_learn(atlas *self, cursor *in, size_t run)
     while (in->left > 0 && !in->failed && !self->failed) {
         charted_field *charted = find_field(self, take_u64(in));
         for (uint64_t count = take_varint(in, in->left); charted && count > 0; count--) {
-            const sighting sighted = sighting_take(in);
-            landmark *reached = in->failed ? NULL : find_landmark(self, charted, &sighted);
+            const seen_value found = seen_value_take(in);
+            landmark *reached = in->failed ? NULL : find_landmark(self, charted, &found);
             if (!reached)
                 continue;
-            if (reached->visits++ == 0 || sighted.iteration + 1 < reached->way.length) {
-                reached->way = (waypoint){run, sighted.iteration + 1};
+            if (reached->visits++ == 0 || found.iteration + 1 < reached->way.length) {
+                reached->way = (waypoint){run, found.iteration + 1};
                 is_needed = true;
             }
         }

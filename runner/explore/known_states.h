@@ -30,7 +30,7 @@ typedef struct atlas {
     bool failed; /* memory ran out */
 } atlas;
 
-/* Takes the fields of a run's sightings. True where a waypoint now lies on that run. */
+/* Takes the fields of a run's seen_states. True where a waypoint now lies on that run. */
 bool atlas_learn(atlas *self, cursor *in, size_t run);
 
 /* Picks a place to go on from, by a random number. False where there is none. */

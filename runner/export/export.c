@@ -1,4 +1,4 @@
-/* Receives the film of a replay, and lays it out in frames of equal length. */
+/* Receives the pictures and sound of a replay, and lays them out in frames of equal length. */
 #include "runner/export/export.h"
 
 #include "common/text.h"
@@ -21,7 +21,7 @@ typedef struct exporter {
     bool is_video;
     video movie;
 
-    bool rolling;
+    bool has_begun;
     uint64_t start_us, end_us;
     picture latest;
     bool latest_is_drawn;
@@ -59,7 +59,7 @@ static bool fill_video(exporter *self, uint64_t count)
     return video_fill(&self->movie, &self->frame, count, &self->error);
 }
 
-/* How long the film is so far, in millionths of a frame. */
+/* How long the video is so far, in millionths of a frame. */
 static uint64_t fine_length(const exporter *self)
 {
     return (self->end_us - self->start_us) * self->movie.frame_rate;
@@ -76,32 +76,32 @@ static bool cannot_write_sound(exporter *self)
 }
 
 /* A frame shows the last picture that was presented by its end. */
-static bool take_shot(exporter *self, rp_bytes payload)
+static bool take_frame(exporter *self, rp_bytes payload)
 {
-    film_shot shot;
-    if (!film_shot_decode(&shot, payload) || shot.began_us < self->end_us)
+    stream_frame shown;
+    if (!stream_frame_decode(&shown, payload) || shown.began_us < self->end_us)
         return garbled(self);
-    if (!self->rolling) {
-        self->rolling = true;
-        self->start_us = shot.began_us;
-        if (self->is_video && !export_sound_roll(&self->movie.sound, shot.began_us))
+    if (!self->has_begun) {
+        self->has_begun = true;
+        self->start_us = shown.began_us;
+        if (self->is_video && !export_sound_begin(&self->movie.sound, shown.began_us))
             return cannot_write_sound(self);
     }
-    self->end_us = shot.ended_us;
+    self->end_us = shown.ended_us;
     if (fine_length(self) > 0 && !fill_video(self, (fine_length(self) - 1) / US_PER_SECOND))
         return false;
-    if (shot.picture.size == 0)
+    if (shown.picture.size == 0)
         return true;
     self->latest_is_drawn = false;
-    return picture_decode(&self->latest, shot.picture) || garbled(self);
+    return picture_decode(&self->latest, shown.picture) || garbled(self);
 }
 
 static bool take_sound(exporter *self, rp_bytes payload)
 {
-    film_sound heard;
+    stream_sound heard;
     if (!self->is_video || !self->movie.format->sound)
         return true;
-    if (!film_sound_decode(&heard, payload))
+    if (!stream_sound_decode(&heard, payload))
         return garbled(self);
     return export_sound_add(&self->movie.sound, &heard) || cannot_write_sound(self);
 }
@@ -111,8 +111,8 @@ static void on_message(void *user, uint8_t type, rp_bytes payload)
     exporter *self = user;
     if (self->error.status != RP_OK || os_interruption())
         return;
-    if ((type == LINK_FILM_SHOT && !take_shot(self, payload)) ||
-        (type == LINK_FILM_SOUND && !take_sound(self, payload)))
+    if ((type == MESSAGE_STREAM_FRAME && !take_frame(self, payload)) ||
+        (type == MESSAGE_STREAM_SOUND && !take_sound(self, payload)))
         pool_cancel(self->children);
 }
 
@@ -131,11 +131,11 @@ static void on_end(void *user, const verdict *judged, const char *output)
 
 /* It starts from iteration 0: a keyframe holds no picture, and a core's sound may differ after one.
  */
-static bool replay_film(exporter *self)
+static bool replay_frames(exporter *self)
 {
     job work = *self->replay;
     work.options.from = (optional_number){0};
-    work.options.film_from = (optional_number){true, self->plan->from};
+    options_request_observer(&work.options, &frame_stream_observer, self->plan->from);
     if (self->plan->to.given)
         work.options.iterations = (optional_number){true, self->plan->to.value + 1};
     work.user = self;
@@ -195,7 +195,7 @@ static bool write_video(exporter *self)
 }
 
 /* False also where the replay's verdict says why there is nothing to write. */
-static bool has_footage(exporter *self)
+static bool has_picture(exporter *self)
 {
     const verdict *judged = &self->result->judged;
     if (os_interruption())
@@ -206,7 +206,7 @@ static bool has_footage(exporter *self)
         return true;
     if (verdict_status(judged) != RP_OK)
         return false;
-    if (self->rolling)
+    if (self->has_begun)
         return error_set(&self->error, RP_BAD_FILE, "the game has shown no picture by then");
     return error_set(&self->error, RP_BAD_USAGE,
                      "there is no iteration %" PRIu64 "; the last is %" PRIu64, self->plan->from,
@@ -217,7 +217,7 @@ void export_run(const job *replay, const export_plan *plan, export_result *resul
 {
     exporter self = {replay, plan, result, .file.descriptor = -1};
     *result = (export_result){0};
-    result->written = open_files(&self) && replay_film(&self) && has_footage(&self) &&
+    result->written = open_files(&self) && replay_frames(&self) && has_picture(&self) &&
                       (self.is_video ? write_video(&self) : write_picture(&self)) &&
                       output_commit(&self.file, &self.error);
     if (self.error.status != RP_OK) {

@@ -64,7 +64,7 @@ static bool write_pending(export_sound *self)
 }
 
 /* A change of format is rare, so the nearest sample will do. */
-static void convert(export_sound *self, const film_sound *heard)
+static void convert(export_sound *self, const stream_sound *heard)
 {
     const size_t size = heard->channels * sizeof(int16_t);
     for (size_t at = 0; at < heard->samples.size; at += size) {
@@ -78,14 +78,14 @@ static void convert(export_sound *self, const film_sound *heard)
     }
 }
 
-bool export_sound_add(export_sound *self, const film_sound *heard)
+bool export_sound_add(export_sound *self, const stream_sound *heard)
 {
     if (self->rate_hz == 0) {
         self->rate_hz = heard->rate_hz;
         self->channels = heard->channels;
     }
     const uint64_t earliest = place_at(self, heard->earliest_us);
-    if (!self->rolling)
+    if (!self->has_begun)
         drop_before(self, earliest);
     if (earliest > self->place + place_at(self, SHORTEST_GAP_US))
         self->place = earliest;
@@ -95,12 +95,12 @@ bool export_sound_add(export_sound *self, const film_sound *heard)
         self->failure = ENOMEM;
         return false;
     }
-    return !self->rolling || write_pending(self);
+    return !self->has_begun || write_pending(self);
 }
 
-bool export_sound_roll(export_sound *self, uint64_t start_us)
+bool export_sound_begin(export_sound *self, uint64_t start_us)
 {
-    self->rolling = true;
+    self->has_begun = true;
     self->start_us = start_us;
     return write_pending(self);
 }

@@ -12,7 +12,7 @@ typedef struct export_sound {
     uint64_t place;             /* where the next sound follows */
     uint64_t phase;             /* of the conversion from another rate */
 
-    bool rolling; /* the film has started */
+    bool has_begun; /* the film has started */
     uint64_t start_us;
     uint64_t written; /* frames */
 
@@ -21,10 +21,10 @@ typedef struct export_sound {
 } export_sound;
 
 /* These return false with `failure` set. */
-bool export_sound_add(export_sound *self, const film_sound *heard);
+bool export_sound_add(export_sound *self, const stream_sound *heard);
 
-/* Says when the film starts. What is heard before that is left out. */
-bool export_sound_roll(export_sound *self, uint64_t start_us);
+/* Says when the video starts. What is heard before that is left out. */
+bool export_sound_begin(export_sound *self, uint64_t start_us);
 
 void export_sound_clear(export_sound *self);
 

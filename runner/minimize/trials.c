@@ -5,7 +5,7 @@
 #include "common/os/scratch.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/session/link.h"
+#include "observers/seen_states.h"
 
 #include <inttypes.h>
 
@@ -42,10 +42,10 @@ bool lab_write(const draft *input, end_kind end, const char *path, rp_error *err
     return done;
 }
 
-static void keep_sightings(void *user, uint8_t type, rp_bytes payload)
+static void keep_seen_states(void *user, uint8_t type, rp_bytes payload)
 {
-    if (type == LINK_SIGHTINGS)
-        put_bytes(&((experiment *)user)->sightings, payload.data, payload.size);
+    if (type == MESSAGE_SEEN_STATES)
+        put_bytes(&((experiment *)user)->seen_states, payload.data, payload.size);
 }
 
 static void keep_verdict(void *user, const verdict *judged, const char *output)
@@ -58,11 +58,12 @@ static job job_for(experiment *tried, const char *path)
 {
     job work = tried->owner->model;
     work.options.replay = path;
-    work.options.sightings_from = tried->sightings_from;
+    if (tried->watch_from.given)
+        options_request_observer(&work.options, &seen_states_observer, tried->watch_from.value);
     work.patience_us = tried->patience_us ? tried->patience_us : ENDLESS_PATIENCE;
     work.captures_output = true;
     work.user = tried;
-    work.on_message = keep_sightings;
+    work.on_message = keep_seen_states;
     work.on_end = keep_verdict;
     return work;
 }
@@ -95,7 +96,7 @@ static void prepare(lab *self, experiment *tried)
     tried->owner = self;
     tried->judged = (verdict){.result = RESULT_ERROR};
     tried->good_build_failed = false;
-    buffer_rewind(&tried->sightings);
+    buffer_rewind(&tried->seen_states);
     if (!self->workers && !(self->workers = pool_new(self->width)))
         error_no_memory(&self->error);
 }
@@ -116,7 +117,7 @@ static bool add_sink(lab *self, experiment *tried, job *work)
         return false;
     }
     work->options.record = tried->recorded.path;
-    work->options.record_descriptor = (optional_number){true, (uint64_t)tried->recorded.descriptor};
+    work->options.sink.descriptor = (optional_number){true, (uint64_t)tried->recorded.descriptor};
     work->on_end = end_recording;
     return true;
 }
@@ -182,5 +183,5 @@ void experiment_clear(experiment *tried)
 {
     remove_files(tried);
     draft_clear(&tried->input);
-    buffer_clear(&tried->sightings);
+    buffer_clear(&tried->seen_states);
 }

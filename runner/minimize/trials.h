@@ -32,12 +32,12 @@ typedef enum experiment_kind {
 typedef struct experiment {
     draft input;
     experiment_kind kind;
-    uint64_t patience_us; /* see job.h; 0 leaves only the timeout */
-    optional_number sightings_from;
+    uint64_t patience_us;       /* see job.h; 0 leaves only the timeout */
+    optional_number watch_from; /* the iteration from which seen_states_observer reports */
 
     verdict judged;
     bool good_build_failed; /* the verdict is that build's */
-    buffer sightings;       /* the message, where one came */
+    buffer seen_states;     /* the message, where one came */
 
     lab *owner;
     char path[PATH_SIZE];

@@ -43,8 +43,8 @@ static bool fork_linked(child *self, rp_error *error)
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
         job linked = self->work;
         linked.options.scratch = *self->scratch ? self->scratch : NULL;
-        linked.options.report_descriptor = (optional_number){true, (uint64_t)report};
-        linked.options.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
+        linked.options.link.report_descriptor = (optional_number){true, (uint64_t)report};
+        linked.options.link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
         const child_plan plan = {run_in_child, &linked, linked.options.disable_display,
                                  output >= 0 ? output : STANDARD_ERROR};
         self->id = os_fork(&plan, error);

@@ -70,7 +70,7 @@ void launch(const job *work)
         os_exec(arguments.items, &error);
     string_list_clear(&arguments);
 
-    parent_link link = link_open(&work->options);
+    parent_link link = link_open(&work->options.link);
     verdict_note_error(&judged, &error);
     link_send_verdict(&link, LINK_VERDICT, &judged);
     link_close(&link);

@@ -1,6 +1,7 @@
 /* Cuts a replay at keyframes, and joins the verdicts. */
 #include "runner/suite/split.h"
 
+#include "observers/keyframe_match.h"
 #include "recorder/format/search.h"
 #include "recorder/recording.h"
 #include "recorder/seek/keyframe.h"
@@ -11,6 +12,7 @@
 typedef struct segment {
     struct split *owner;
     uint64_t start, done; /* in iterations */
+    bool matches_next;    /* it has ended in the state that the next one starts from */
 } segment;
 
 typedef struct split {
@@ -56,12 +58,18 @@ static void note_progress(void *user, uint64_t iterations)
         self->whole.on_progress(self->whole.user, sum);
 }
 
+static void note_match(void *user, uint8_t type, rp_bytes payload)
+{
+    (void)payload;
+    ((segment *)user)->matches_next |= type == MESSAGE_KEYFRAME_MATCH;
+}
+
 static void end_segment(void *user, const verdict *judged, const char *output)
 {
     (void)output;
     const segment *part = user;
     split *self = part->owner;
-    self->in_doubt |= judged->result != RESULT_MATCH || !(is_last(part) || judged->met_keyframe);
+    self->in_doubt |= judged->result != RESULT_MATCH || !(is_last(part) || part->matches_next);
     self->wall_us += judged->wall_us;
     if (++self->ended < self->count)
         return;
@@ -83,11 +91,11 @@ static void add_segment(segment *part)
     work.options.from = (optional_number){part->start > 0, part->start};
     if (!is_last(part)) {
         work.options.iterations = (optional_number){true, part[1].start};
-        work.options.keyframe_to_meet = work.options.iterations;
+        options_request_observer(&work.options, &keyframe_match_observer, part[1].start);
     }
     work.user = part;
     work.on_progress = note_progress;
-    work.on_message = NULL;
+    work.on_message = note_match;
     work.on_end = end_segment;
     pool_add(part->owner->workers, &work);
 }

@@ -33,7 +33,7 @@ static void release(trial *tried)
 
 static void take_snapshot(void *user, uint8_t type, rp_bytes payload)
 {
-    if (type == LINK_SNAPSHOT)
+    if (type == MESSAGE_SNAPSHOT)
         snapshot_decode(&((look *)user)->seen, payload);
 }
 
@@ -61,7 +61,7 @@ static void start_look(trial *tried, look_kind kind, uint64_t iteration)
 {
     tried->looks[kind] = (look){tried, .iteration = iteration};
     job work = job_for(tried);
-    work.options.snapshot_at = (optional_number){true, iteration};
+    options_request_observer(&work.options, &snapshot_observer, iteration);
     work.options.iterations = (optional_number){true, iteration + 1};
     work.user = &tried->looks[kind];
     work.on_message = take_snapshot;

@@ -31,9 +31,9 @@ static const char *path_of(const char *name)
 static bool make_recording(const char *file, const char *name, const char *author)
 {
     verdict judged;
-    vm_run(&(run_options){"adventure", .record = path_of(file), .name = name, .author = author,
-                          .iterations = {true, 40}, .keyframe_period_ms = {true, 200}, .fast = true,
-                          .disable_display = true},
+    vm_run(&(run_options){"adventure", .record = path_of(file), .labels = {name, author},
+                          .iterations = {true, 40}, .sink.keyframe_period_ms = {true, 200},
+                          .fast = true, .disable_display = true},
            &judged);
     return judged.iterations == 40;
 }

@@ -81,7 +81,7 @@ static bool start(const char *setting)
     rig.engine = adventure_engine;
     rig.engine.event = count_event;
     rig.link.descriptor = -1;
-    rig.options = (run_options){.record = "live.rpr", .force = true, .fast = true};
+    rig.options = (run_options){.record = "live.rpr", .sink.force = true, .fast = true};
     string_list_add(&rig.options.settings, setting);
     const session_plan plan = {
         {RP_SETUP_HEAD, .name = "adventure", .gather = gather_live, .warn = count_warning},

@@ -136,7 +136,7 @@ TEST prepare(outing *self, const char *engine)
     run_options building = self->options;
     building.replay = self->script;
     building.record = self->built;
-    building.keyframe_period_ms = (optional_number){true, KEYFRAME_PERIOD_MS};
+    building.sink.keyframe_period_ms = (optional_number){true, KEYFRAME_PERIOD_MS};
     self->tourist.base = (pilot){open_nothing, take_notes};
     vm_run_piloted(&building, &self->tourist.base, &self->judged);
     ASSERT_EQm(self->judged.message, LENGTH, self->judged.iterations);

@@ -52,7 +52,7 @@ enum { WARM_UP = 400, MEASURED = 800 };
 /* Plays adventure with input in every iteration, past many keyframes and screenshots. */
 TEST run_counting(const run_options *options, const recording *replayed)
 {
-    const parent_link no_parent = link_open(options);
+    const parent_link no_parent = link_open(&options->link);
     const session_plan plan = {
         {RP_SETUP_HEAD, .name = "adventure"}, options, replayed, .link = &no_parent};
     rp_error error;

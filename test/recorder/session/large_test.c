@@ -26,10 +26,10 @@ TEST record_noise(bool ends_in_fault)
 {
     for (size_t i = 0; i < COUNT_OF(noise); i++)
         noise[i] = hash_pair(i, 0);
-    run_options options = {.record = "a.rpr", .fast = true, .force = true};
-    options.screenshot_period_ms = (optional_number){true, FRAMES_PER_SCREENSHOT * FRAME_MS};
-    options.keyframe_period_ms = options.screenshot_period_ms;
-    const parent_link no_parent = link_open(&options);
+    run_options options = {.record = "a.rpr", .fast = true, .sink.force = true};
+    options.sink.screenshot_period_ms = (optional_number){true, FRAMES_PER_SCREENSHOT * FRAME_MS};
+    options.sink.keyframe_period_ms = options.sink.screenshot_period_ms;
+    const parent_link no_parent = link_open(&options.link);
     const session_plan plan = {{RP_SETUP_HEAD, .name = "noise"}, &options, .link = &no_parent};
     rp_error error;
     session *running = session_open(&plan, &error);

@@ -96,7 +96,7 @@ TEST options_pass_through_the_environment_once(void)
     ASSERT(options_to_environment(&sent, &error));
     ASSERT(options_from_environment(&taken, &error));
     ASSERT_STR_EQ(sent.replay, taken.replay);
-    ASSERT(taken.fast && taken.random_seed.given && !taken.force && !taken.from.given);
+    ASSERT(taken.fast && taken.random_seed.given && !taken.sink.force && !taken.from.given);
     ASSERT_EQ(2, taken.settings.count);
     ASSERT_STR_EQ("b=\n", taken.settings.items[1]);
 
