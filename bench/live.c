@@ -2,7 +2,7 @@
  * then recorded in seconds, into the very blocks that it would have in real time. */
 #include "bench/measure.h"
 #include "bench/player.h"
-#include "vm/pilot.h"
+#include "vm/observer.h"
 #include "vm/vm.h"
 
 #include <stdio.h>

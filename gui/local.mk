@@ -20,7 +20,7 @@ libprogram_la_SOURCES += \
 	gui/sdl/textures.c gui/sdl/textures.h \
 	gui/sdl/transport_window.c \
 	gui/transport/bar.c gui/transport/bar.h \
-	gui/transport/controls.c gui/transport/controls.h \
+	gui/transport/navigation.c gui/transport/navigation.h \
 	gui/transport/fields_panel.c \
 	gui/transport/input_filter.c gui/transport/input_filter.h \
 	gui/transport/playback_bar.c \

@@ -82,8 +82,8 @@ libcore_la_SOURCES += \
 	recorder/script/revise.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
-	recorder/seek/seek.c \
-	recorder/seek/seek.h \
+	recorder/seek/seek_point.c \
+	recorder/seek/seek_point.h \
 	recorder/session/session.c \
 	recorder/session/session.h \
 	recorder/session/tap.c \

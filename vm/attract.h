@@ -3,7 +3,7 @@
 #ifndef VM_ATTRACT_H
 #define VM_ATTRACT_H
 
-#include "vm/pilot.h"
+#include "vm/observer.h"
 
 typedef struct attract {
     session *live;

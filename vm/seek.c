@@ -1,7 +1,7 @@
 /* Chooses the keyframes that a seek may use, and keeps the verdict honest about what it skipped. */
 #include "vm/seek.h"
 
-#include "recorder/seek/seek.h"
+#include "recorder/seek/seek_point.h"
 
 /* Past a divergence, the recording's keyframes hold a game that today's engine does not play. */
 static seek_limits limits_for(const journey *self, uint64_t iteration)

@@ -6,7 +6,7 @@
 #include "common/text.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
-#include "vm/pilot.h"
+#include "vm/observer.h"
 #include "vm/seek.h"
 #include "vm/user_files.h"
 

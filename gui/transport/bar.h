@@ -2,7 +2,7 @@
 #ifndef GUI_TRANSPORT_BAR_H
 #define GUI_TRANSPORT_BAR_H
 
-#include "gui/transport/controls.h"
+#include "gui/transport/navigation.h"
 #include "gui/ui/widgets.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "common/os/scratch.h"
 #include "common/text.h"
 #include "engines/engines.h"
-#include "vm/pilot.h"
+#include "vm/observer.h"
 #include "vm/vm.h"
 
 #include <greatest.h>

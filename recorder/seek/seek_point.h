@@ -1,6 +1,6 @@
 /* Seeking: a replay goes on from a keyframe instead of from the start. */
-#ifndef RECORDER_SEEK_SEEK_H
-#define RECORDER_SEEK_SEEK_H
+#ifndef RECORDER_SEEK_SEEK_POINT_H
+#define RECORDER_SEEK_SEEK_POINT_H
 
 #include "recorder/session/session.h"
 

@@ -1,9 +1,9 @@
 /* What the transport is doing, and what it asks of the VM. The bar changes it; it has no window. */
-#ifndef GUI_TRANSPORT_CONTROLS_H
-#define GUI_TRANSPORT_CONTROLS_H
+#ifndef GUI_TRANSPORT_NAVIGATION_H
+#define GUI_TRANSPORT_NAVIGATION_H
 
 #include "recorder/summary.h"
-#include "vm/pilot.h"
+#include "vm/observer.h"
 
 typedef struct speed_step {
     uint32_t percent;

@@ -1,6 +1,6 @@
 /* A pilot steers the VM between two frames. The transport bar is one. */
-#ifndef VM_PILOT_H
-#define VM_PILOT_H
+#ifndef VM_OBSERVER_H
+#define VM_OBSERVER_H
 
 #include "backends/backend.h"
 #include "recorder/session/session.h"

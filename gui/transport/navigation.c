@@ -1,5 +1,5 @@
 /* Follows the session, and turns the user's wishes into speeds and orders. */
-#include "gui/transport/controls.h"
+#include "gui/transport/navigation.h"
 
 #include "common/text.h"
 

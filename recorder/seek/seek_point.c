@@ -1,5 +1,5 @@
 /* Finds a keyframe, and restores the game, the system and the source to it. */
-#include "recorder/seek/seek.h"
+#include "recorder/seek/seek_point.h"
 
 #include "common/iteration.h"
 #include "recorder/format/search.h"
