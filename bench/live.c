@@ -33,7 +33,7 @@ void __wrap_os_sleep_until_us(uint64_t time_us)
 typedef double frame_times[ROUNDS]; /* nanoseconds */
 
 typedef struct robot {
-    pilot pilot;
+    vm_observer observer;
     bool uses_mouse;
     uint64_t stop_us;   /* on the game's clock, or 0 */
     frame_times *times; /* of each iteration, or NULL */
@@ -41,22 +41,22 @@ typedef struct robot {
     double frame_start_ns;
 } robot;
 
-static backend *open_devices(pilot *self, const char *title, rp_error *error)
+static backend *open_devices(vm_observer *self, const char *title, rp_error *error)
 {
     (void)self, (void)title, (void)error;
     return null_backend_open();
 }
 
-static pilot_order steer(pilot *steering, const pilot_view *view)
+static vm_order after_frame(vm_observer *watching, const vm_view *view)
 {
-    robot *self = (robot *)steering;
-    rp_system *system = &view->running->system;
+    robot *self = (robot *)watching;
+    rp_system *system = session_system(view->running);
     if (self->times && !system->over)
         self->times[system->iteration - 1][self->round] = real_ns() - self->frame_start_ns;
     system->stopping = self->stop_us && system->clock.now_us >= self->stop_us;
     player_push(system, self->uses_mouse);
     self->frame_start_ns = real_ns();
-    return (pilot_order){ORDER_GO_ON, 0};
+    return (vm_order){ORDER_GO_ON, 0};
 }
 
 static const char *unless_empty(const char *word)
@@ -76,11 +76,11 @@ static run_options options_for(char **words)
 static uint64_t play(robot *self, const run_options *options)
 {
     verdict judged;
-    self->pilot = (pilot){open_devices, steer};
+    self->observer = (vm_observer){open_devices, after_frame};
     self->uses_mouse = strcmp(options->engine, "adventure") == 0;
     self->frame_start_ns = real_ns();
     has_own_clock = true;
-    vm_run_piloted(options, &self->pilot, &judged);
+    vm_run_observed(options, &self->observer, &judged);
     require(verdict_status(&judged) == RP_OK, judged.message);
     return judged.iterations;
 }

@@ -19,7 +19,7 @@ libprogram_la_SOURCES += \
 	gui/sdl/painter.c gui/sdl/painter.h \
 	gui/sdl/textures.c gui/sdl/textures.h \
 	gui/sdl/transport_window.c \
-	gui/transport/bar.c gui/transport/bar.h \
+	gui/transport/bar.c gui/transport/bar.h gui/transport/bar_parts.h \
 	gui/transport/navigation.c gui/transport/navigation.h \
 	gui/transport/fields_panel.c \
 	gui/transport/input_filter.c gui/transport/input_filter.h \

@@ -50,6 +50,9 @@ libcore_la_SOURCES += \
 	recorder/session/options.c \
 	recorder/session/options.h \
 	recorder/session/options_environment.c \
+	recorder/session/phase.c \
+	recorder/session/phase.h \
+	recorder/session/plan.h \
 	recorder/session/playback.c \
 	recorder/session/playback.h \
 	recorder/program/arguments.c \
@@ -86,6 +89,13 @@ libcore_la_SOURCES += \
 	recorder/seek/seek_point.h \
 	recorder/session/session.c \
 	recorder/session/session.h \
+	recorder/session/private.h \
+	recorder/session/signals.c \
+	recorder/session/signals.h \
+	recorder/session/steering.c \
+	recorder/session/tap.h \
+	recorder/session/transport.c \
+	recorder/session/transport.h \
 	recorder/session/tap.c \
 	recorder/session/sink.c \
 	recorder/session/sink.h \

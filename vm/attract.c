@@ -12,7 +12,7 @@
 
 enum { LONGEST_PATIENCE_S = 3600, RELEASE_POLL_US = 10000 };
 
-/* One spell of demos. */
+/* The demos that play before the viewer reacts. */
 typedef struct showing {
     attract *owner;
     rp_input viewer; /* what has been pressed since it began */
@@ -21,16 +21,17 @@ typedef struct showing {
     buffer picture;
 } showing;
 
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen, pilot *steering)
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen,
+                  vm_observer *watching)
 {
     static const rp_setting_info setting = RP_ATTRACT_SETTING;
-    *self = (attract){live, loop, screen, .pilot = steering};
-    if (!loop->engine->at_title || live->plan.replayed)
+    *self = (attract){live, loop, screen, .observer = watching};
+    if (!loop->engine->at_title || session_plan_of(loop->system)->replayed)
         return;
     int64_t patience_s = 0;
     text_to_i64(setting.fallback, &patience_s);
     patience_s =
-        rp_setting_int(&live->system, setting.key, (int32_t)patience_s, 0, LONGEST_PATIENCE_S);
+        rp_setting_int(loop->system, setting.key, (int32_t)patience_s, 0, LONGEST_PATIENCE_S);
     self->patience_us = (uint64_t)patience_s * US_PER_SECOND;
 
     string_list bundled = {0};
@@ -83,20 +84,23 @@ static bool take_input(void *user, const rp_event *event)
 static void watch_viewer(showing *self)
 {
     session *live = self->owner->live;
-    const size_t known = events_arrived_count(&live->system.events);
-    self->owner->screen->gather(self->owner->screen, &live->system);
-    events_filter_arrived(&live->system.events, known, take_input, self);
-    self->closing |= live->interrupted || live->system.stopping;
+    rp_system *system = session_system(live);
+    const size_t known = events_arrived_count(&system->events);
+    self->owner->screen->gather(self->owner->screen, system);
+    events_filter_arrived(&system->events, known, take_input, self);
+    self->closing |= session_is_stopping(live);
     self->dismissed |= self->closing;
-    link_note_heartbeat(live->plan.link);
+    session_wait(live);
 }
 
-/* A pilot's window is painted when it steers. It has no orders for a live run but to go on. */
+/* An observer's window is painted when it is called. It has no orders for a live run but to go on.
+ */
 static void show(const attract *self, const rp_frame *frame)
 {
     self->screen->show(self->screen, frame);
-    if (self->pilot)
-        self->pilot->steer(self->pilot, &(pilot_view){self->live, self->loop, .refusal = ""});
+    const vm_view view = {self->live, session_status_of(self->live), self->loop, .refusal = ""};
+    if (self->observer)
+        self->observer->after_frame(self->observer, &view);
 }
 
 static void show_labelled(showing *self, const rp_frame *frame)
@@ -124,7 +128,7 @@ static void pass_sound(void *screen, const rp_audio_format *format, const int16_
 static void run_demo(showing *self, session *demo)
 {
     game_loop loop;
-    bool running = loop_start(&loop, self->owner->loop->engine, &demo->system);
+    bool running = loop_start(&loop, self->owner->loop->engine, session_system(demo));
     while (running && !self->dismissed) {
         running = loop_run_frame(&loop);
         if (frame_is_valid(&loop.frame))
@@ -149,7 +153,7 @@ static bool play_demo(showing *self, const char *path, rp_error *error)
     session *demo = session_open(&plan, error);
     if (demo) {
         run_demo(self, demo);
-        *error = demo->system.error;
+        *error = session_system(demo)->error;
         session_close(demo, NULL);
     }
     recording_close(&replayed);
@@ -169,7 +173,7 @@ static void play_in_turn(showing *self)
             continue;
         }
         error_prefix(&error, "leaving out a demo: ");
-        system_warn(&owner->live->system, error.message);
+        system_warn(owner->loop->system, error.message);
         free(*path);
         memmove(path, path + 1, (--owner->demos.count - owner->next_demo) * sizeof *path);
     }
@@ -177,7 +181,7 @@ static void play_in_turn(showing *self)
 
 static bool is_due(attract *self)
 {
-    rp_system *system = &self->live->system;
+    rp_system *system = self->loop->system;
     const game_loop *loop = self->loop;
     if (self->demos.count == 0 || system->over)
         return false;
@@ -189,23 +193,21 @@ static bool is_due(attract *self)
 
 void attract_follow(attract *self)
 {
-    session *live = self->live;
     if (!is_due(self))
         return;
-    if (live->sink)
-        sink_flush(live->sink);
+    session_wait(self->live);
 
-    showing spell = {.owner = self};
-    play_in_turn(&spell);
-    buffer_clear(&spell.picture);
+    showing shown = {.owner = self};
+    play_in_turn(&shown);
+    buffer_clear(&shown.picture);
     if (self->loop->frame.pixels)
         show(self, &self->loop->frame);
 
     /* The game is not to see the key's repeats or its release either. */
-    while (!spell.closing && holds_something(&spell.viewer)) {
+    while (!shown.closing && holds_something(&shown.viewer)) {
         os_sleep_until_us(os_now_us() + RELEASE_POLL_US);
-        watch_viewer(&spell);
+        watch_viewer(&shown);
     }
-    self->idle_since_us = live->system.clock.now_us;
-    session_update_speed(live);
+    self->idle_since_us = self->loop->system->clock.now_us;
+    session_set_speed(self->live, session_status_of(self->live).speed_percent);
 }

@@ -9,7 +9,7 @@ typedef struct attract {
     session *live;
     game_loop *loop;
     backend *screen;
-    pilot *pilot; /* or NULL */
+    vm_observer *observer; /* or NULL */
     uint64_t patience_us;
     uint64_t idle_since_us; /* on the live game's clock */
     string_list demos;      /* empty where attract mode is off */
@@ -17,7 +17,8 @@ typedef struct attract {
 } attract;
 
 /* Finds the engine's demos, and reads its setting; a wrong value fails the run. */
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen, pilot *steering);
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen,
+                  vm_observer *watching);
 
 /* To be called between two frames. If the time has come, it plays demos until the viewer reacts. */
 void attract_follow(attract *self);

@@ -1,10 +1,8 @@
 /* Chooses the keyframes that a seek may use, and keeps the verdict honest about what it skipped. */
 #include "vm/seek.h"
 
-#include "recorder/seek/seek_point.h"
-
-/* Past a divergence, the recording's keyframes hold a game that today's engine does not play. */
-static seek_limits limits_for(const journey *self, uint64_t iteration)
+/* Past a divergence, the recording's keyframes hold a game that this build does not play. */
+static seek_limits limits_for(const seek_state *self, uint64_t iteration)
 {
     const divergence *first = &self->failure.first;
     seek_limits limits = {self->keyframes_unfit ? 0 : iteration, iteration};
@@ -13,40 +11,46 @@ static seek_limits limits_for(const journey *self, uint64_t iteration)
     return limits;
 }
 
-void journey_hurry(journey *self, session *running, game_loop *loop, uint64_t iteration)
+/* Leaves the iterations before `iteration` undrawn, where the engine allows that. */
+static void skip_to(seek_state *self, session *running, game_loop *loop, uint64_t iteration,
+                    bool skips_audio)
 {
-    uint64_t start = running->verdict.iterations; /* of what is checked on every channel */
-    if (loop->engine->draws_from_state_alone && !self->keyframes_unfit) {
-        running->playback->checker.suspended = CHANNEL_BIT(CHANNEL_SCREEN);
-        loop->undrawn_until = start = iteration;
-    }
+    const bool skips_screen = loop->engine->draws_from_state_alone && !self->keyframes_unfit;
+    const uint64_t start = skips_screen ? iteration : session_status_of(running).position;
+    if (skips_screen)
+        loop->undrawn_until = iteration;
     if (start < self->checked_from || start > self->checked_until)
         self->checked_from = self->checked_until = start;
-    running->verdict.checked_from = self->checked_from;
+    self->audio_unchecked |= skips_audio;
+    session_skip_checks(running, (skipped_checks){self->checked_from, skips_screen, skips_audio});
 }
 
-bool journey_skip(journey *self, session *running, game_loop *loop, uint64_t iteration)
+bool seek_from_keyframe(seek_state *self, session *running, game_loop *loop, uint64_t iteration)
 {
-    if (!seek_keyframe(running, limits_for(self, iteration))) {
+    if (!session_restore_keyframe(running, limits_for(self, iteration))) {
         keyframe_cache_clear(&self->cache);
         self->cache.unrestorable = self->keyframes_unfit;
         self->keyframes_unfit = true;
         return false;
     }
-
-    journey_hurry(self, running, loop, iteration);
-    if (running->verdict.iterations > 0 && loop->engine->restores_audio_inexactly) {
-        running->playback->checker.channels &= ~CHANNEL_BIT(CHANNEL_AUDIO);
-        self->audio_unchecked = true;
-    }
+    const bool was_restored = session_status_of(running).position > 0;
+    skip_to(self, running, loop, iteration, was_restored && loop->engine->restores_audio_inexactly);
     return true;
 }
 
-bool journey_leads_to(const journey *self, const session *running, uint64_t iteration)
+bool seek_by_running_on(seek_state *self, session *running, game_loop *loop, uint64_t iteration)
 {
-    const uint64_t position = running->verdict.iterations;
-    return !running->finished && position <= iteration &&
-           seek_nearest(running, limits_for(self, iteration)) <= position;
+    const session_status status = session_status_of(running);
+    if (status.phase == SESSION_ENDED || status.position > iteration)
+        return false;
+    const session_plan *plan = session_plan_of(status.system);
+    seek_point nearest =
+        seek_point_find(&plan->replayed->medium, plan->cache, limits_for(self, iteration));
+    const bool is_quickest = nearest.iteration <= status.position;
+    seek_point_clear(&nearest);
+    if (is_quickest)
+        skip_to(self, running, loop, iteration, false);
+    return is_quickest;
 }
 
 /* A session that has run into the same divergence may have found its fields since. */
@@ -59,9 +63,8 @@ static bool tells_more(const verdict *judged, const verdict *known)
             !known->first.has_fields);
 }
 
-const verdict *journey_follow(journey *self, const session *running)
+const verdict *seek_follow(seek_state *self, const verdict *judged)
 {
-    const verdict *judged = &running->verdict;
     if (judged->iterations > self->checked_until)
         self->checked_until = judged->iterations;
     if (verdict_status(judged) != RP_OK &&
@@ -72,7 +75,7 @@ const verdict *journey_follow(journey *self, const session *running)
     return self->has_failed ? &self->failure : NULL;
 }
 
-void journey_end(journey *self, verdict *judged)
+void seek_end(seek_state *self, verdict *judged)
 {
     if (self->has_failed &&
         (verdict_status(judged) == RP_OK || tells_more(&self->failure, judged))) {

@@ -7,29 +7,26 @@
 #include "vm/loop.h"
 
 /* A zeroed one is ready. */
-typedef struct journey {
+typedef struct seek_state {
     keyframe_cache cache;
     bool keyframes_unfit;                 /* the recording's own do not fit the game any more */
     uint64_t checked_from, checked_until; /* the latest stretch that has run without a gap */
     bool audio_unchecked;
     bool has_failed;
     verdict failure;
-} journey;
+} seek_state;
 
 /* Moves a new session to the last keyframe that leaves `iteration` still to run. False where that
  * has spoilt the session; a new one will get further. */
-bool journey_skip(journey *self, session *running, game_loop *loop, uint64_t iteration);
+bool seek_from_keyframe(seek_state *self, session *running, game_loop *loop, uint64_t iteration);
 
-/* Lets a session run on to `iteration` without drawing, where its engine allows that. */
-void journey_hurry(journey *self, session *running, game_loop *loop, uint64_t iteration);
-
-/* True where running on is the quickest way to `iteration`. */
-bool journey_leads_to(const journey *self, const session *running, uint64_t iteration);
+/* Lets a session run on to `iteration`. False where a keyframe is the quicker way, or the only. */
+bool seek_by_running_on(seek_state *self, session *running, game_loop *loop, uint64_t iteration);
 
 /* Takes note of how far a session has come. Returns the earliest failure so far, or NULL. */
-const verdict *journey_follow(journey *self, const session *running);
+const verdict *seek_follow(seek_state *self, const verdict *judged);
 
-/* Makes the last session's verdict that of the whole run, and frees the journey. */
-void journey_end(journey *self, verdict *judged);
+/* Makes the last session's verdict that of the whole run, and frees the state. */
+void seek_end(seek_state *self, verdict *judged);
 
 #endif

@@ -4,6 +4,7 @@
 #include "backends/backend.h"
 #include "common/os/time.h"
 #include "common/text.h"
+#include "recorder/format/notes.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
 #include "vm/observer.h"
@@ -13,7 +14,7 @@
 /* Faster than real time, more pictures than this would only cost time. */
 enum { SHORTEST_FAST_FRAME_US = 16000 };
 
-typedef struct machine {
+typedef struct vm {
     run_options *options; /* of the current session */
     parent_link link;
     recording replayed;
@@ -23,28 +24,28 @@ typedef struct machine {
     backend *backend;
     uint64_t shown_at_us;
 
-    pilot *pilot; /* or NULL */
-    journey journey;
+    vm_observer *observer; /* or NULL */
+    seek_state seeks;
     uint64_t keyframe_limit;        /* the next session may skip as far as this iteration */
-    char take_over_path[PATH_SIZE]; /* of one that the pilot has ordered, or "" */
+    char take_over_path[PATH_SIZE]; /* of one that the observer has ordered, or "" */
     char take_over_name[MARK_NAME_SIZE];
     rp_error refusal;
-} machine;
+} vm;
 
 static void gather(void *user, rp_system *system)
 {
-    const machine *self = user;
+    const vm *self = user;
     self->backend->gather(self->backend, system);
 }
 
 static void sound(void *user, const rp_audio_format *format, const int16_t *samples_made,
                   size_t frames)
 {
-    const machine *self = user;
+    const vm *self = user;
     self->backend->sound(self->backend, format, samples_made, frames);
 }
 
-static bool find_engine(machine *self, rp_error *error)
+static bool find_engine(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     if (!options->replay)
@@ -67,23 +68,24 @@ static bool find_engine(machine *self, rp_error *error)
 }
 
 /* Recording and replaying make sense without a display too; plain playing does not. */
-static bool open_backend(machine *self, rp_error *error)
+static bool open_backend(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     if (!options->disable_display) {
-        self->backend = self->pilot ? self->pilot->open(self->pilot, self->engine.name, error)
-                                    : window_backend_open(self->engine.name, error);
+        self->backend = self->observer
+                            ? self->observer->open(self->observer, self->engine.name, error)
+                            : window_backend_open(self->engine.name, error);
         if (self->backend || !(options->record || options->replay))
             return self->backend != NULL;
         error_prefix(error, "going on without a window: ");
         session_warn_on_terminal(NULL, error->message);
     }
-    self->pilot = NULL;
+    self->observer = NULL;
     self->backend = null_backend_open();
     return true;
 }
 
-static session *open_session(machine *self, rp_error *error)
+static session *open_session(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     const bool has_saves = user_saves_folder(self->saves, options->home, self->engine.name);
@@ -95,31 +97,32 @@ static session *open_session(machine *self, rp_error *error)
         .replayed = options->replay ? &self->replayed : NULL,
         .user_settings = &self->user_settings,
         .link = &self->link,
-        .cache = self->pilot && !options->record ? &self->journey.cache : NULL,
+        .cache = self->observer && !options->record ? &self->seeks.cache : NULL,
     };
     return session_open(&plan, error);
 }
 
-static void show(machine *self, const session *running, const rp_frame *frame)
+static void show(vm *self, const session *running, const rp_frame *frame)
 {
-    if (!frame->pixels || self->options->disable_display || session_is_seeking(running))
+    if (!frame->pixels || self->options->disable_display)
         return;
+    const session_status status = session_status_of(running);
     const uint64_t now_us = os_now_us();
-    if (running->speed_percent == SPEED_UNLIMITED &&
-        now_us - self->shown_at_us < SHORTEST_FAST_FRAME_US)
+    if (status.is_seeking || (status.speed_percent == SPEED_UNLIMITED &&
+                              now_us - self->shown_at_us < SHORTEST_FAST_FRAME_US))
         return;
     self->shown_at_us = now_us;
     self->backend->show(self->backend, frame);
 }
 
 /* The frame before the position has to run, for there to be a picture. */
-static void aim_at(machine *self, uint64_t position)
+static void aim_at(vm *self, uint64_t position)
 {
     self->options->from = (optional_number){true, position};
     self->keyframe_limit = position - 1;
 }
 
-static void plan_take_over(machine *self, uint64_t position)
+static void plan_take_over(vm *self, uint64_t position)
 {
     run_options *options = self->options;
     aim_at(self, position);
@@ -138,8 +141,8 @@ static void plan_take_over(machine *self, uint64_t position)
     options->take_over = true;
 }
 
-/* The replay goes on from where the pilot left it. */
-static void abandon_take_over(machine *self, const char *reason)
+/* The replay goes on from where the observer left it. */
+static void abandon_take_over(vm *self, const char *reason)
 {
     error_set(&self->refusal, RP_FAILED, "%s", reason);
     self->options->record = NULL;
@@ -147,22 +150,18 @@ static void abandon_take_over(machine *self, const char *reason)
     self->take_over_path[0] = '\0';
 }
 
-static bool take_over_has_failed(const machine *self, const session *running)
+/* True where its order needs a new session. */
+static bool ask_observer(vm *self, session *running, game_loop *loop)
 {
-    return *self->take_over_path && running->finished && running->system.replaying &&
-           !running->interrupted && !running->system.stopping;
-}
-
-/* True where the order needs a new session. */
-static bool obey_pilot(machine *self, session *running, game_loop *loop)
-{
-    const verdict *failure = journey_follow(&self->journey, running);
-    if (take_over_has_failed(self, running)) {
+    const session_status status = session_status_of(running);
+    const verdict *failure = seek_follow(&self->seeks, status.judged);
+    if (*self->take_over_path && status.phase == SESSION_ENDED && !status.is_live &&
+        !session_is_stopping(running)) {
         abandon_take_over(self, failure ? failure->message : "the game quits there");
         return true;
     }
-    const pilot_view view = {running, loop, failure, self->refusal.message};
-    const pilot_order order = self->pilot->steer(self->pilot, &view);
+    const vm_view view = {running, status, loop, failure, self->refusal.message};
+    const vm_order order = self->observer->after_frame(self->observer, &view);
     if (order.kind == ORDER_GO_ON)
         return false;
     if (order.kind == ORDER_TAKE_OVER) {
@@ -170,40 +169,37 @@ static bool obey_pilot(machine *self, session *running, game_loop *loop)
         return true;
     }
     aim_at(self, order.position);
-    if (!journey_leads_to(&self->journey, running, self->keyframe_limit))
-        return true;
-    journey_hurry(&self->journey, running, loop, self->keyframe_limit);
-    session_update_speed(running);
-    return false;
+    session_run_to(running, order.position);
+    return !seek_by_running_on(&self->seeks, running, loop, self->keyframe_limit);
 }
 
 /* True where a new session is to follow. */
-static bool run_frames(machine *self, session *running, game_loop *loop)
+static bool run_frames(vm *self, session *running, game_loop *loop)
 {
     attract demos;
-    attract_init(&demos, running, loop, self->backend, self->pilot);
+    attract_init(&demos, running, loop, self->backend, self->observer);
     bool again;
     do {
         attract_follow(&demos);
-        if (!running->system.over && loop_run_frame(loop))
+        if (!loop->system->over && loop_run_frame(loop))
             show(self, running, &loop->frame);
         else
             session_finish(running);
-        again = self->pilot && obey_pilot(self, running, loop);
-    } while (!again && !running->finished);
+        again = self->observer && ask_observer(self, running, loop);
+    } while (!again && session_status_of(running).phase != SESSION_ENDED);
     attract_clear(&demos);
     return again;
 }
 
 /* A sink needs every iteration, so with one there is no skipping ahead. */
-static bool skip_ahead(machine *self, session *running, game_loop *loop)
+static bool skip_ahead(vm *self, session *running, game_loop *loop)
 {
     return !self->options->replay || self->options->record || !self->options->from.value ||
-           journey_skip(&self->journey, running, loop, self->keyframe_limit);
+           seek_from_keyframe(&self->seeks, running, loop, self->keyframe_limit);
 }
 
 /* True where a new session is to follow. */
-static bool run_session(machine *self, verdict *judged)
+static bool run_session(vm *self, verdict *judged)
 {
     rp_error error;
     session *running = open_session(self, &error);
@@ -218,7 +214,7 @@ static bool run_session(machine *self, verdict *judged)
 
     game_loop loop;
     bool again = false;
-    if (loop_start(&loop, &self->engine, &running->system))
+    if (loop_start(&loop, &self->engine, session_system(running)))
         again = !skip_ahead(self, running, &loop) || run_frames(self, running, &loop);
     else
         session_finish(running);
@@ -227,11 +223,11 @@ static bool run_session(machine *self, verdict *judged)
     return again;
 }
 
-void vm_run_piloted(const run_options *options, pilot *steering, verdict *judged)
+void vm_run_observed(const run_options *options, vm_observer *watching, verdict *judged)
 {
     run_options current = *options;
-    machine self = {&current, link_open(&options->link), .replayed.medium.descriptor = -1,
-                    .pilot = steering, .keyframe_limit = options->from.value};
+    vm self = {&current, link_open(&options->link), .replayed.medium.descriptor = -1,
+               .observer = watching, .keyframe_limit = options->from.value};
     rp_error error;
     *judged = (verdict){0};
 
@@ -240,7 +236,7 @@ void vm_run_piloted(const run_options *options, pilot *steering, verdict *judged
         verdict_note_error(judged, &error);
     while (again)
         again = run_session(&self, judged);
-    journey_end(&self.journey, judged);
+    seek_end(&self.seeks, judged);
     if (*self.take_over_path && os_exists(self.take_over_path))
         verdict_note(judged, RESULT_MATCH, "recorded in %s", self.take_over_path);
 
@@ -254,5 +250,5 @@ void vm_run_piloted(const run_options *options, pilot *steering, verdict *judged
 
 void vm_run(const run_options *options, verdict *judged)
 {
-    vm_run_piloted(options, NULL, judged);
+    vm_run_observed(options, NULL, judged);
 }

@@ -5,12 +5,12 @@
 #include "recorder/checks/verdict.h"
 #include "recorder/session/options.h"
 
-struct pilot; /* see pilot.h */
+struct vm_observer; /* see observer.h */
 
 /* Whatever goes wrong is in the verdict. Warnings go to standard error. */
 void vm_run(const run_options *options, verdict *judged);
 
-/* The same, with a pilot for as long as there is a window. */
-void vm_run_piloted(const run_options *options, struct pilot *steering, verdict *judged);
+/* The same, with an observer for as long as there is a window. */
+void vm_run_observed(const run_options *options, struct vm_observer *watching, verdict *judged);
 
 #endif

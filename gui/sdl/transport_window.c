@@ -1,4 +1,4 @@
-/* The transport as a backend that wraps the window's, and as the VM's pilot. */
+/* The transport bar in a window: a backend that wraps the window's, and an observer of the VM. */
 #include "gui/gui.h"
 
 #include "backends/sdl/backend.h"
@@ -13,15 +13,15 @@
 
 enum { PAUSED_PERIOD_MS = 100, SLOWEST_PAINT_US = 100000, TITLE_SIZE = 160 };
 
-typedef struct transport {
-    pilot pilot;
+typedef struct transport_window {
+    vm_observer observer;
     backend backend;
     sdl_backend *inner;
     painter painter;
     ui widgets;
-    deck deck;
+    navigation navigation;
     transport_bar bar;
-    input_gate gate;
+    input_filter filter;
 
     rp_system *system;      /* that is gathering */
     bool taken;             /* the event that is being translated is the bar's */
@@ -29,33 +29,33 @@ typedef struct transport {
     bool damaged;
     uint64_t painted_at_us;
     char name[TITLE_SIZE];
-} transport;
+} transport_window;
 
-static transport *owner_of(backend *base)
+static transport_window *owner_of(backend *base)
 {
-    return (transport *)((char *)base - offsetof(transport, backend));
+    return (transport_window *)((char *)base - offsetof(transport_window, backend));
 }
 
 static void push_to_game(void *user, const rp_event *event)
 {
-    const transport *self = user;
+    const transport_window *self = user;
     rp_push(self->system, event);
 }
 
 static void take_translated(void *user, const rp_event *event)
 {
-    transport *self = user;
+    transport_window *self = user;
     if (event->type == RP_EVENT_QUIT)
-        self->deck.closing = true;
+        self->navigation.closing = true;
     if (!self->system->replaying)
-        gate_offer(&self->gate, event, self->taken, os_now_us());
+        input_filter_offer(&self->filter, event, self->taken, os_now_us());
 }
 
-static void take_event(transport *self, const SDL_Event *event)
+static void take_event(transport_window *self, const SDL_Event *event)
 {
     ui_event meant = painter_event(&self->painter, event);
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE &&
-        !self->deck.scrubbing)
+        !self->navigation.scrubbing)
         meant = (ui_event){UI_MOVE, .x = -1, .y = -1};
     self->damaged |= window_handle(&self->inner->window, event);
     self->taken = bar_claims(&self->bar, &meant, os_now_us());
@@ -67,22 +67,22 @@ static void take_event(transport *self, const SDL_Event *event)
 /* While paused, a key may be the one that goes on, and what follows it is the game's again. */
 static void gather(backend *base, rp_system *system)
 {
-    transport *self = owner_of(base);
+    transport_window *self = owner_of(base);
     self->system = system;
-    self->deck.live = !system->replaying;
+    self->navigation.live = !system->replaying;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         take_event(self, &event);
-        if (self->deck.live && self->taken && event.type == SDL_KEYDOWN)
+        if (self->navigation.live && self->taken && event.type == SDL_KEYDOWN)
             return;
     }
     devices_read_locks(&self->inner->devices);
-    if (!self->deck.paused)
-        gate_settle(&self->gate, os_now_us());
+    if (!self->navigation.transport.paused)
+        input_filter_settle(&self->filter, os_now_us());
 }
 
 static void show(backend *base, const rp_frame *frame)
 {
-    transport *self = owner_of(base);
+    transport_window *self = owner_of(base);
     window_set_picture(&self->inner->window, frame);
     self->damaged = true;
 }
@@ -96,12 +96,12 @@ static void sound(backend *base, const rp_audio_format *format, const int16_t *s
 
 static void close_backend(backend *base)
 {
-    transport *self = owner_of(base);
+    transport_window *self = owner_of(base);
     painter_close(&self->painter);
     self->inner->base.close(&self->inner->base);
 }
 
-static void run_pass(transport *self, const ui_event *event)
+static void run_pass(transport_window *self, const ui_event *event)
 {
     const viewport *view = &self->inner->window.view;
     painter_fit(&self->painter);
@@ -114,19 +114,19 @@ static void run_pass(transport *self, const ui_event *event)
     ui_end(&self->widgets);
 }
 
-static void update_title(const transport *self)
+static void update_title(const transport_window *self)
 {
-    const deck *played = &self->deck;
+    const navigation *steered = &self->navigation;
     char title[TITLE_SIZE];
     text_format(title, sizeof title, "%s - %s", self->name,
-                played->live ? "recording" : "playback");
-    if (played->paused && !deck_is_seeking(played))
+                steered->live ? "recording" : "playback");
+    if (steered->transport.paused && !navigation_is_seeking(steered))
         text_append(title, sizeof title, ", paused after iteration %" PRIu64,
-                    played->view.running->verdict.iterations - 1);
+                    steered->view.status.position - 1);
     SDL_SetWindowTitle(self->inner->window.handle, title);
 }
 
-static void paint(transport *self)
+static void paint(transport_window *self)
 {
     game_window *window = &self->inner->window;
     run_pass(self, &(ui_event){.kind = UI_NOTHING});
@@ -138,43 +138,43 @@ static void paint(transport *self)
     self->painted_at_us = os_now_us();
 }
 
-static bool decide(transport *self, pilot_order *order)
+static bool decide(transport_window *self, vm_order *order)
 {
     for (size_t i = 0; i < self->pending.count; i++)
         run_pass(self, &self->pending.items[i]);
     self->pending.count = 0;
-    return deck_decide(&self->deck, os_now_us(), order);
+    return navigation_decide(&self->navigation, os_now_us(), order);
 }
 
 /* A long first seek needs a window for its progress, and a fast run leaves pictures out. */
-static void catch_up_on_picture(transport *self, const rp_frame *frame)
+static void catch_up_on_picture(transport_window *self, const rp_frame *frame)
 {
     if (frame->pixels)
         window_set_picture(&self->inner->window, frame);
 }
 
-static void paint_if_due(transport *self, const pilot_view *view)
+static void paint_if_due(transport_window *self, const vm_view *view)
 {
     const uint64_t now_us = os_now_us();
-    const bool seeking = deck_is_seeking(&self->deck);
+    const bool seeking = navigation_is_seeking(&self->navigation);
     const bool overdue = now_us - self->painted_at_us > SLOWEST_PAINT_US &&
-                         (!seeking || now_us - self->deck.seek_began_us > SLOWEST_PAINT_US);
+                         (!seeking || now_us - self->navigation.seek_began_us > SLOWEST_PAINT_US);
     if (overdue && !self->inner->window.picture)
         catch_up_on_picture(self, &view->loop->frame);
     if (self->damaged || overdue)
         paint(self);
 }
 
-static pilot_order steer(pilot *base, const pilot_view *view)
+static vm_order after_frame(vm_observer *base, const vm_view *view)
 {
-    transport *self = (transport *)base;
-    pilot_order order = {ORDER_GO_ON, 0};
+    transport_window *self = (transport_window *)base;
+    vm_order order = {ORDER_GO_ON, 0};
     if (!self->painter.fonts)
         return order;
-    if (!self->deck.started)
-        self->gate.game_uses_ctrl =
-            engine_binds_ctrl(view->loop->engine, &view->running->header.conditions.settings);
-    deck_observe(&self->deck, view, os_now_us());
+    if (!self->navigation.started)
+        self->filter.game_uses_ctrl =
+            engine_binds_ctrl(view->loop->engine, &view->status.system->conditions->settings);
+    navigation_follow(&self->navigation, view, os_now_us());
     if (decide(self, &order)) {
         paint_if_due(self, view);
         return order;
@@ -183,14 +183,14 @@ static pilot_order steer(pilot *base, const pilot_view *view)
     do {
         paint(self);
         window_wait_for_event(PAUSED_PERIOD_MS);
-        gather(&self->backend, &view->running->system);
+        gather(&self->backend, session_system(view->running));
     } while (!decide(self, &order));
     return order;
 }
 
-static backend *open_window(pilot *base, const char *title, rp_error *error)
+static backend *open_window(vm_observer *base, const char *title, rp_error *error)
 {
-    transport *self = (transport *)base;
+    transport_window *self = (transport_window *)base;
     self->inner = (sdl_backend *)window_backend_open(title, error);
     if (!self->inner)
         return NULL;
@@ -208,14 +208,14 @@ static backend *open_window(pilot *base, const char *title, rp_error *error)
 
 void gui_run_game(const run_options *options, verdict *judged)
 {
-    transport self = {
-        .pilot = {open_window, steer},
+    transport_window self = {
+        .observer = {open_window, after_frame},
         .backend = {gather, show, sound, close_backend},
-        .bar.deck = &self.deck,
-        .gate = {push_to_game, .user = &self},
+        .bar.navigation = &self.navigation,
+        .filter = {push_to_game, .user = &self},
     };
-    vm_run_piloted(options, options->record || options->replay ? &self.pilot : NULL, judged);
+    vm_run_observed(options, options->record || options->replay ? &self.observer : NULL, judged);
     free(self.pending.items);
     ui_clear(&self.widgets);
-    deck_clear(&self.deck);
+    navigation_clear(&self.navigation);
 }

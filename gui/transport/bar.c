@@ -7,27 +7,27 @@ enum { BANNER_WIDTH = 620, BANNER_LINES = 4, PROGRESS_WIDTH = 240, PROGRESS_AFTE
 
 static bool is_attended(const transport_bar *self)
 {
-    return self->deck->attended || self->deck->touched || self->called;
+    return self->navigation->attended || self->navigation->touched || self->called;
 }
 
 static bool is_awake(const transport_bar *self, uint64_t now_us)
 {
-    const deck *played = self->deck;
-    return played->paused || (!played->live && is_attended(self)) ||
+    const navigation *steered = self->navigation;
+    return steered->transport.paused || (!steered->live && is_attended(self)) ||
            (self->hovered_at_us && now_us - self->hovered_at_us >= BAR_DWELL_US);
 }
 
 static bool claims_key(const transport_bar *self, int32_t chord)
 {
     static const int32_t always[] = {RP_KEY_LETTER('P'), RP_KEY_LETTER('M'), RP_KEY_LETTER('Q')};
-    const deck *played = self->deck;
-    if (!played->live)
+    const navigation *steered = self->navigation;
+    if (!steered->live)
         return (chord & CTRL) || is_attended(self);
     for (size_t i = 0; i < COUNT_OF(always); i++) {
         if (chord == CTRL + always[i])
             return true;
     }
-    return played->paused;
+    return steered->transport.paused;
 }
 
 static bool claims_mouse(transport_bar *self, const ui_event *event, uint64_t now_us)
@@ -39,8 +39,9 @@ static bool claims_mouse(transport_bar *self, const ui_event *event, uint64_t no
     else if (!self->hovered_at_us)
         self->hovered_at_us = now_us;
 
-    const bool claimed = is_awake(self, now_us) && (!self->deck->live || self->deck->paused ||
-                                                    box_holds(self->buttons, event->x, event->y));
+    const bool claimed =
+        is_awake(self, now_us) && (!self->navigation->live || self->navigation->transport.paused ||
+                                   box_holds(self->buttons, event->x, event->y));
 
     /* Whoever goes on clicking here means the game. */
     if (!claimed && within_reach && event->kind == UI_PRESS)
@@ -53,18 +54,12 @@ bool bar_claims(transport_bar *self, const ui_event *event, uint64_t now_us)
     if (event->kind == UI_MOVE || event->kind == UI_PRESS || event->kind == UI_RELEASE)
         return claims_mouse(self, event, now_us);
     if (event->kind != UI_KEY)
-        return self->deck->paused || !self->deck->live;
+        return self->navigation->transport.paused || !self->navigation->live;
     self->called |= event->chord == CTRL + RP_KEY_LETTER('P');
     const bool claimed = claims_key(self, event->chord);
     if (claimed)
         self->active_at_us = now_us;
     return claimed;
-}
-
-void floating_panel(ui *widgets, box area)
-{
-    ui_fill(widgets, area, PANEL_RADIUS, COLOUR_OVER_GAME);
-    ui_outline(widgets, area, PANEL_RADIUS, 1, COLOUR_HOVER);
 }
 
 static void banner(ui *widgets, box *room, icon shown, colour paint, const char *text)
@@ -84,42 +79,42 @@ static void banner(ui *widgets, box *room, icon shown, colour paint, const char 
     ui_paragraph(widgets, &inside, INK_BODY, text);
 }
 
-static void messages(const deck *played, ui *widgets, box room)
+static void messages(const navigation *steered, ui *widgets, box room)
 {
     char text[VERDICT_MESSAGE_SIZE];
-    const session *running = played->view.running;
-    if (played->view.failure && !played->live && deck_position(played) >= played->failure_position)
-        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(played->view.failure, text));
-    else if (running->finished && !played->live)
-        banner(widgets, &room, ICON_CHECK, COLOUR_GOOD, verdict_text(&running->verdict, text));
-    if (*played->notice)
-        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, played->notice);
+    const session_status *status = &steered->view.status;
+    if (steered->view.failure && !steered->live &&
+        navigation_position(steered) >= steered->failure_position)
+        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(steered->view.failure, text));
+    else if (status->phase == SESSION_ENDED && !steered->live)
+        banner(widgets, &room, ICON_CHECK, COLOUR_GOOD, verdict_text(status->judged, text));
+    if (*steered->notice)
+        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, steered->notice);
 }
 
-static void seek_progress(const deck *played, ui *widgets)
+static void seek_progress(const navigation *steered, ui *widgets)
 {
-    const session *running = played->view.running;
+    const session_status *status = &steered->view.status;
     const box area = box_centred(widgets->screen, PROGRESS_WIDTH, 2 * (LINE_HEIGHT + SPACE_M));
     box inside = box_inset(area, SPACE_L, SPACE_M);
     floating_panel(widgets, area);
     ui_label_centred(widgets, cut_top(&inside, LINE_HEIGHT), INK_BODY,
-                     running->sink ? "Recording the past…" : "Seeking…");
-    ui_progress(widgets, inside,
-                (float)running->verdict.iterations / (float)running->plan.options->from.value);
+                     status->has_sink ? "Recording the past…" : "Seeking…");
+    ui_progress(widgets, inside, (float)status->position / (float)status->target);
 }
 
 void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
 {
-    const deck *played = self->deck;
+    const navigation *steered = self->navigation;
     if (!self->active_at_us)
         self->active_at_us = now_us;
-    const bool visible = played->paused || self->hovered_at_us || played->scrubbing ||
+    const bool visible = steered->transport.paused || self->hovered_at_us || steered->scrubbing ||
                          now_us - self->active_at_us < BAR_IDLE_US;
     box room = box_inset(widgets->screen, SPACE_M, SPACE_M);
-    if (played->live) {
+    if (steered->live) {
         recording_bar(self, widgets, &room, visible, is_awake(self, now_us));
     } else {
-        const bool shows_input = (visible || self->shows_fields) && !deck_is_seeking(played);
+        const bool shows_input = (visible || self->shows_fields) && !navigation_is_seeking(steered);
         if (shows_input)
             recorded_pointer(self, widgets);
         if (visible)
@@ -130,7 +125,7 @@ void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
             recorded_keys(self, widgets, room);
     }
     if (visible)
-        messages(played, widgets, room);
-    if (deck_is_seeking(played) && now_us - played->seek_began_us > PROGRESS_AFTER_US)
-        seek_progress(played, widgets);
+        messages(steered, widgets, room);
+    if (navigation_is_seeking(steered) && now_us - steered->seek_began_us > PROGRESS_AFTER_US)
+        seek_progress(steered, widgets);
 }

@@ -1,5 +1,5 @@
 /* The panel that shows the engine's phase and fields in playback. */
-#include "gui/transport/bar.h"
+#include "gui/transport/bar_parts.h"
 
 #include <math.h>
 
@@ -11,10 +11,10 @@ static size_t rows_of(const field *column)
     return count < MOST_VALUES_OF_A_FIELD ? count : MOST_VALUES_OF_A_FIELD;
 }
 
-static bool differs(const deck *played, const char *name)
+static bool differs(const navigation *steered, const char *name)
 {
-    const verdict *failure = played->view.failure;
-    if (!failure || deck_position(played) < played->failure_position)
+    const verdict *failure = steered->view.failure;
+    if (!failure || navigation_position(steered) < steered->failure_position)
         return false;
     for (size_t i = 0; i < failure->first.field_count; i++) {
         if (strcmp(failure->first.fields[i].name, name) == 0)
@@ -23,7 +23,8 @@ static bool differs(const deck *played, const char *name)
     return false;
 }
 
-static void field_row(const deck *played, ui *widgets, box row, const field *column, size_t index)
+static void field_row(const navigation *steered, ui *widgets, box row, const field *column,
+                      size_t index)
 {
     char name[FIELD_NAME_SIZE];
     char value[FIELD_VALUE_SIZE];
@@ -33,22 +34,22 @@ static void field_row(const deck *played, ui *widgets, box row, const field *col
         fmaxf(row.width - ui_width(widgets, STYLE_SMALL, name) - SPACE_S, row.width / 2);
     box value_area = cut_right(&row, fminf(ui_width(widgets, STYLE_SMALL, value), room));
     ui_label_right(widgets, &value_area,
-                   (ink){STYLE_SMALL, differs(played, name) ? COLOUR_BAD : COLOUR_TEXT}, value);
+                   (ink){STYLE_SMALL, differs(steered, name) ? COLOUR_BAD : COLOUR_TEXT}, value);
     cut_right(&row, SPACE_S);
     ui_label(widgets, row, INK_SMALL, name);
 }
 
 /* Cuts the rows of the single values, or of the arrays and lists, from `rest`. */
-static void field_rows(const deck *played, ui *widgets, box *rest, bool single)
+static void field_rows(const navigation *steered, ui *widgets, box *rest, bool single)
 {
-    const field_table *table = &played->view.running->sampler.state.table;
+    const field_table *table = &steered->view.status.sampled->state.table;
     for (size_t i = 0; i < table->count; i++) {
         const field *column = &table->items[i];
         const size_t rows = rows_of(column);
         for (size_t index = 0; (rows == 1) == single && index < rows; index++) {
             const box row = cut_top(rest, LINE_HEIGHT);
             if (box_overlap(row, widgets->clip).height > 0)
-                field_row(played, widgets, row, column, index);
+                field_row(steered, widgets, row, column, index);
         }
     }
 }
@@ -64,16 +65,16 @@ static void scrolled_rows(transport_bar *self, ui *widgets, box area, size_t cou
 
     const box outside = ui_clip(widgets, area);
     box rest = ui_scroll(widgets, "fields", area, (float)count * LINE_HEIGHT, &self->fields_offset);
-    field_rows(self->deck, widgets, &rest, true);
-    field_rows(self->deck, widgets, &rest, false);
+    field_rows(self->navigation, widgets, &rest, true);
+    field_rows(self->navigation, widgets, &rest, false);
     widgets->clip = outside;
 }
 
 void fields_panel(transport_bar *self, ui *widgets, box *room)
 {
     static const char *const phases[] = {"INTRO", "ACTION", "IDLE", "PAUSE", "QUIT"};
-    const pilot_view *view = &self->deck->view;
-    const field_table *table = &view->running->sampler.state.table;
+    const vm_view *view = &self->navigation->view;
+    const field_table *table = &view->status.sampled->state.table;
     size_t count = 0;
     for (size_t i = 0; i < table->count; i++)
         count += rows_of(&table->items[i]);

@@ -4,7 +4,7 @@
 #include "common/input.h"
 #include "common/settings.h"
 
-static void pass(input_gate *self, const rp_event *event)
+static void pass(input_filter *self, const rp_event *event)
 {
     rp_event applied = *event;
     if (!event_normalize(&applied))
@@ -13,14 +13,14 @@ static void pass(input_gate *self, const rp_event *event)
     self->deliver(self->user, event);
 }
 
-static void pass_kept(input_gate *self, rp_event *kept)
+static void pass_kept(input_filter *self, rp_event *kept)
 {
     if (kept->type)
         pass(self, kept);
     *kept = (rp_event){0};
 }
 
-static bool was_passed(const input_gate *self, const rp_event *event)
+static bool was_passed(const input_filter *self, const rp_event *event)
 {
     if (event->type == RP_EVENT_MOUSE_UP)
         return event->code < RP_BUTTON_COUNT && (self->passed.mouse_buttons >> event->code & 1);
@@ -43,7 +43,7 @@ bool engine_binds_ctrl(const rp_engine *engine, const string_list *settings)
     return false;
 }
 
-static void offer_press(input_gate *self, const rp_event *event, uint64_t now_us)
+static void offer_press(input_filter *self, const rp_event *event, uint64_t now_us)
 {
     pass_kept(self, &self->waiting_ctrl);
     if (event->type == RP_EVENT_KEY_DOWN && is_ctrl(event->code) && !self->game_uses_ctrl) {
@@ -59,7 +59,7 @@ static void offer_press(input_gate *self, const rp_event *event, uint64_t now_us
 
 /* Whoever has used Ctrl with no chord of the transport plays with it, and must not be kept waiting.
  */
-static void offer_release(input_gate *self, const rp_event *event)
+static void offer_release(input_filter *self, const rp_event *event)
 {
     if (event->code == self->waiting_ctrl.code)
         pass_kept(self, &self->waiting_ctrl);
@@ -69,7 +69,7 @@ static void offer_release(input_gate *self, const rp_event *event)
     pass(self, event);
 }
 
-static void offer_move(input_gate *self, const rp_event *event, bool taken)
+static void offer_move(input_filter *self, const rp_event *event, bool taken)
 {
     self->missed_move = (rp_event){0};
     if (taken)
@@ -78,7 +78,7 @@ static void offer_move(input_gate *self, const rp_event *event, bool taken)
         pass(self, event);
 }
 
-void gate_offer(input_gate *self, const rp_event *event, bool taken, uint64_t now_us)
+void input_filter_offer(input_filter *self, const rp_event *event, bool taken, uint64_t now_us)
 {
     switch (event->type) {
     case RP_EVENT_MOUSE_MOVE:
@@ -108,7 +108,7 @@ void gate_offer(input_gate *self, const rp_event *event, bool taken, uint64_t no
     }
 }
 
-void gate_settle(input_gate *self, uint64_t now_us)
+void input_filter_settle(input_filter *self, uint64_t now_us)
 {
     if (now_us - self->ctrl_pressed_at_us >= CTRL_WAIT_US)
         pass_kept(self, &self->waiting_ctrl);

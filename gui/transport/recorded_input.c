@@ -1,5 +1,5 @@
 /* Shows the recorded pointer and the held keys in playback. */
-#include "gui/transport/bar.h"
+#include "gui/transport/bar_parts.h"
 
 #include "common/names.h"
 #include "common/text.h"
@@ -33,7 +33,7 @@ static void button_chips(ui *widgets, box *row, const char *prefix, control_kind
 
 void recorded_pointer(const transport_bar *self, ui *widgets)
 {
-    const rp_input *controls = rp_controls(&self->deck->view.running->system);
+    const rp_input *controls = rp_controls(self->navigation->view.status.system);
     const box place = {self->picture.x + ((float)controls->mouse_x + 0.5f) * self->game_pixel_size,
                        self->picture.y + ((float)controls->mouse_y + 0.5f) * self->game_pixel_size,
                        0, 0};
@@ -46,7 +46,7 @@ void recorded_pointer(const transport_bar *self, ui *widgets)
 
 void recorded_keys(const transport_bar *self, ui *widgets, box room)
 {
-    const rp_input *controls = rp_controls(&self->deck->view.running->system);
+    const rp_input *controls = rp_controls(self->navigation->view.status.system);
     box row = cut_bottom(&room, CHIP_HEIGHT);
     cut_left(&row, self->reach.x - row.x);
     for (int32_t key = 0; key < RP_KEY_COUNT; key++) {

@@ -20,19 +20,20 @@ typedef struct program {
     string_list arguments;
     parent_link link;
     rp_setup setup;
-    tap tap; /* the session's, with a program's two functions added */
+    session *running;
 
     bool is_plain;
     char kept_run[PATH_SIZE]; /* "" unless it is recorded unasked */
     char record_path[PATH_SIZE], home_path[PATH_SIZE];
     path_map paths;
-    hotkeys keys;
+    transport transport;
     uint32_t iterations_past_end;
 } program;
 
-static program *program_of(const session *running)
+/* NULL in the VM. */
+static program *program_of(const rp_system *system)
 {
-    return (program *)running->plan.options; /* its first member */
+    return session_plan_of(system)->program;
 }
 
 static void program_free(program *self)
@@ -74,35 +75,31 @@ static void tell(const program *self, const char *message)
 /* Nothing is freed, since exit handlers from before rp_open() may still call the hooks. */
 static int close_at_exit(void *context, int status)
 {
-    session *running = context;
-    program *self = program_of(running);
-    session_finish_blind(running);
+    program *self = context;
+    session_finish_at_exit(self->running);
     os_remove_scratch_folder(self->paths.scratch);
-    if (running->faulted)
+    const session_status ended = session_status_of(self->running);
+    if (ended.reason == ENDED_BY_FAULT)
         return status;
 
-    const bool has_failed = running->system.error.status != RP_OK;
-    const rp_error report = make_report(self, &running->verdict, has_failed);
+    const rp_error report = make_report(self, ended.judged, ended.system->error.status != RP_OK);
     tell(self, report.message);
     return self->options.replay || report.status != RP_OK ? (int)report.status : status;
 }
 
 rp_status rp_close(rp_system *system, rp_error *report)
 {
-    session *running = system->tap_context;
-    program *self = program_of(running);
+    program *self = program_of(system);
     if (os_is_forked())
         return RP_OK;
     if (!self->is_plain)
         os_unwatch_exit();
 
     verdict judged;
-    session_finish(running);
-    const bool has_failed = system->error.status != RP_OK || running->faulted;
-    if (running->faulted)
-        verdict_note(&running->verdict, RESULT_CRASHED, "the engine crashed in iteration %" PRIu64,
-                     running->verdict.iterations);
-    session_close(running, &judged);
+    session_finish(self->running);
+    const bool has_failed =
+        system->error.status != RP_OK || session_status_of(self->running).reason == ENDED_BY_FAULT;
+    session_close(self->running, &judged);
     link_send_verdict(&self->link, LINK_VERDICT, &judged);
 
     const rp_error made = make_report(self, &judged, has_failed);
@@ -124,15 +121,15 @@ const char *rp_crashed(rp_system *system)
 
 /* ---- While it runs ---- */
 
-static void steer(void *context, const rp_event *event)
+static void handle_key(const observation *seen, const rp_event *event)
 {
-    hotkeys_handle(&program_of(context)->keys, context, event);
+    program *self = seen->state;
+    hotkeys_handle(&self->transport, self->running, event);
 }
 
 static void forget_state(void *context)
 {
-    session *running = context;
-    rp_describe(&running->system, NULL, NULL);
+    rp_describe(session_system(((program *)context)->running), NULL, NULL);
 }
 
 /* The game's own exit handlers may free its state and then delay or present. The last handler to be
@@ -143,41 +140,34 @@ static void stay_ahead_of_exit(uint64_t iteration)
         os_warn_of_exit(forget_state);
 }
 
-static void between_iterations(void *context)
+static void between_iterations(const observation *seen)
 {
-    session *running = context;
-    program *self = program_of(running);
-    if (!running->system.over) {
-        stay_ahead_of_exit(running->system.iteration);
-        hotkeys_hold(&self->keys, running);
+    program *self = seen->state;
+    if (!seen->system->over) {
+        stay_ahead_of_exit(seen->system->iteration);
+        hotkeys_hold(&self->transport, self->running);
         return;
     }
-    clock_set_speed(&running->system.clock, SPEED_UNLIMITED);
+    session_set_speed(self->running, SPEED_UNLIMITED);
     if (++self->iterations_past_end == MAX_ITERATIONS_PAST_END)
-        exit(running->faulted ? RP_FAILED : RP_OK);
+        exit(session_status_of(self->running).reason == ENDED_BY_FAULT ? RP_FAILED : RP_OK);
 }
 
-uint32_t rp_mode(const rp_system *system)
-{
-    const session *running = system->tap_context;
-    const program *self = program_of(running);
-    return (self->is_plain ? RP_MODE_PLAIN : 0) | (self->options.record ? RP_MODE_RECORDING : 0) |
-           (system->replaying ? RP_MODE_REPLAYING : 0) |
-           (self->options.disable_display ? RP_MODE_HEADLESS : 0) |
-           (system->clock.speed_percent == SPEED_UNLIMITED ? RP_MODE_FAST : 0) |
-           (session_is_seeking(running) ? RP_MODE_SEEKING : 0);
-}
+static const observer program_observer = {.ignored_input = handle_key,
+                                          .between_iterations = between_iterations};
 
 const char *rp_path(rp_system *system, const char *path)
 {
-    program *self = program_of(system->tap_context);
-    return self->is_plain ? path : paths_resolve(&self->paths, system, path);
+    program *self = program_of(system);
+    if (self)
+        return self->is_plain ? path : paths_resolve(&self->paths, system, path);
+    rp_fail(system, RP_BAD_FILE, "an engine of the VM cannot use rp_path()");
+    return RP_NO_PATH;
 }
 
 const char *rp_recording_path(const rp_system *system)
 {
-    const session *running = system->tap_context;
-    return running->plan.options->record;
+    return session_plan_of(system)->options->record;
 }
 
 /* ---- Opening ---- */
@@ -217,7 +207,9 @@ static session *open_session(program *self, rp_error *error)
         .options = options,
         .replayed = options->replay ? &self->replayed : NULL,
         .link = &self->link,
-        .own_loop = true,
+        .program = self,
+        .observer = self->is_plain ? NULL : &program_observer,
+        .is_plain = self->is_plain,
         .arguments = &self->arguments,
         .scratch_folder = self->paths.scratch,
     };
@@ -273,20 +265,16 @@ rp_system *rp_open(const rp_setup *setup, int *argc, char **argv, rp_error *erro
         return NULL;
     }
     self->replayed.medium.descriptor = -1;
-    session *opened = start(self, setup, argc, argv, error);
-    if (!opened) {
+    self->running = start(self, setup, argc, argv, error);
+    if (!self->running) {
         verdict judged = {0};
         verdict_note_error(&judged, error);
         link_send_verdict(&self->link, LINK_VERDICT, &judged);
         program_free(self);
         return NULL;
     }
-    if (!self->is_plain) {
-        self->tap = *opened->system.tap;
-        self->tap.ignored_input = steer;
-        self->tap.between_iterations = between_iterations;
-        opened->system.tap = &self->tap;
-        os_watch_exit(close_at_exit, opened);
-    }
-    return &opened->system;
+    self->transport = transport_playing(self->options.fast);
+    if (!self->is_plain)
+        os_watch_exit(close_at_exit, self);
+    return session_system(self->running);
 }

@@ -1,21 +1,26 @@
-/* Seeking: a replay goes on from a keyframe instead of from the start. */
+/* Finds the keyframe from which a replay can go on, in the recording or in a cache. */
 #ifndef RECORDER_SEEK_SEEK_POINT_H
 #define RECORDER_SEEK_SEEK_POINT_H
 
-#include "recorder/session/session.h"
+#include "recorder/format/reader.h"
+#include "recorder/seek/keyframe_cache.h"
 
 /* Which keyframes a seek may use: those that leave these iterations still to run. */
 typedef struct seek_limits {
     uint64_t recorded; /* for the recording's own */
-    uint64_t cached;   /* for those of the plan's cache */
+    uint64_t cached;   /* for those of the cache */
 } seek_limits;
 
-/* The iteration that seek_keyframe() would go on with; 0 where there is no keyframe. */
-uint64_t seek_nearest(const session *self, seek_limits limits);
+typedef struct seek_point {
+    uint64_t iteration; /* the first that is still to run; 0 where there is no keyframe */
+    rp_bytes payload;
+    record block; /* after which the source reads on; of iteration 0 where it need not move */
+    const cached_keyframe *cached; /* or NULL for the recording's own */
+    reader *in;                    /* owns the payload of the latter */
+} seek_point;
 
-/* Moves a replay that has no sink, and whose game has just been created, to the last keyframe
- * within the limits. Where there is none, nothing changes. False where the keyframe does not fit
- * the game any more, which then has to be started again. */
-bool seek_keyframe(session *self, seek_limits limits);
+/* The last keyframe within the limits. The cache may be NULL. */
+seek_point seek_point_find(const medium *from, const keyframe_cache *cache, seek_limits limits);
+void seek_point_clear(seek_point *self);
 
 #endif

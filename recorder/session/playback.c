@@ -173,6 +173,23 @@ void playback_end_iteration(playback *self)
         name_differing_fields(self);
 }
 
+bool playback_restore(playback *self, const seek_point *point, sampler *sampled)
+{
+    source *from = &self->source;
+    if (point->block.iteration > 0)
+        source_jump(from, &point->block);
+    if (point->cached) {
+        checker_set_fields(&self->checker, buffer_bytes(&point->cached->checked_fields));
+        memcpy(self->checker.digests, point->cached->digests, sizeof self->checker.digests);
+        self->checker.differed = point->cached->differed;
+    }
+    rp_error error;
+    if (from->exhausted || !keyframe_restore(point->payload, self->system, sampled, &error))
+        return false;
+    source_begin_iteration(from, point->iteration - 1);
+    return true;
+}
+
 void playback_judge_quit(playback *self, uint64_t iteration)
 {
     source *from = &self->source;

@@ -4,6 +4,7 @@
 
 #include "recorder/checks/checker.h"
 #include "recorder/checks/verdict.h"
+#include "recorder/seek/seek_point.h"
 #include "recorder/session/file_finder.h"
 #include "recorder/session/source.h"
 
@@ -33,6 +34,9 @@ void playback_judge_iteration(playback *self, const samples *taken);
 
 /* Moves past the iteration, after which the source may be exhausted. */
 void playback_end_iteration(playback *self);
+
+/* Puts the source, the checks and the game back to a keyframe. False where that does not fit. */
+bool playback_restore(playback *self, const seek_point *point, sampler *sampled);
 
 /* Judges an engine that has quit in an iteration, or has not where the recording says so. */
 void playback_judge_quit(playback *self, uint64_t iteration);

@@ -3,43 +3,10 @@
 #ifndef RECORDER_SESSION_SESSION_H
 #define RECORDER_SESSION_SESSION_H
 
-#include "common/settings.h"
-#include "recorder/seek/keyframe_cache.h"
-#include "recorder/session/link.h"
-#include "recorder/session/playback.h"
-#include "recorder/session/sink.h"
+#include "recorder/seek/seek_point.h"
+#include "recorder/session/plan.h"
 
-/* All that it points to must outlive the session. */
-typedef struct session_plan {
-    rp_setup setup;
-    const run_options *options;
-    const recording *replayed;        /* options->replay, opened; or NULL */
-    const string_list *user_settings; /* for a live run, below those of the options; or NULL */
-    const parent_link *link;
-    keyframe_cache *cache; /* for a replay to add to, or NULL */
-
-    bool own_loop;                /* a program, and not the VM */
-    const string_list *arguments; /* the program's own, or NULL */
-    const char *scratch_folder;   /* removed after a fault, unless it is "" or NULL */
-} session_plan;
-
-typedef struct session {
-    rp_system system;
-    session_plan plan;
-    header header;
-    verdict verdict;
-
-    sampler sampler;
-    observer_list observers;
-    playback *playback; /* the source's side, or NULL */
-    sink *sink;         /* or NULL */
-    bool settings_asked[MAX_SETTINGS];
-
-    uint32_t speed_percent; /* once the iterations before options->from have run unseen */
-    bool awaiting_quit;     /* the recording has ended, and the program has to as well */
-    bool finished;
-    volatile sig_atomic_t interrupted, faulted;
-} session;
+/* ---- Opening and closing ---- */
 
 /* Opens the files and begins iteration 0. NULL with an error. */
 session *session_open(const session_plan *plan, rp_error *error);
@@ -49,7 +16,7 @@ session *session_open(const session_plan *plan, rp_error *error);
 void session_finish(session *self);
 
 /* The same for a program that is exiting: it calls none of the game's functions. */
-void session_finish_blind(session *self);
+void session_finish_at_exit(session *self);
 
 /* Ends the recording with the current iteration, unchecked. Safe in a signal handler; false where
  * the signal has interrupted the sink. */
@@ -61,15 +28,41 @@ void session_close(session *self, verdict *judged);
 /* A setup's `warn` that prints on standard error. */
 void session_warn_on_terminal(void *user, const char *message);
 
-/* For the session's own files. */
-void session_conclude(session *self, end_kind kind);
-void session_update_speed(session *self);
-extern const tap session_tap;
+/* ---- Looking at it ---- */
 
-/* True while the run hurries towards options->from. */
-static inline bool session_is_seeking(const session *self)
-{
-    return self->system.replaying && self->verdict.iterations < self->plan.options->from.value;
-}
+rp_system *session_system(session *self);
+const session_plan *session_plan_of(const rp_system *system);
+session_status session_status_of(const session *self);
+
+/* Whether it has been asked to stop, by session_stop() or a signal. */
+bool session_is_stopping(const session *self);
+
+/* ---- Steering it, between two iterations ---- */
+
+/* Ends it after the next iteration. */
+void session_stop(session *self);
+
+/* To be called again and again during a pause, which then loses no input and counts as no hang. */
+void session_wait(session *self);
+
+/* Also forgets the real time that has passed, and so ends a pause. */
+void session_set_speed(session *self, uint32_t speed_percent);
+
+/* Lets a replay run unseen, as fast as it can, until that many iterations have finished. */
+void session_run_to(session *self, uint64_t position);
+
+/* Moves a replay that has no sink, and whose game has just been created, to the last keyframe
+ * within the limits. Where there is none, nothing changes. False where the keyframe does not fit
+ * the game any more, which then has to be started again. */
+bool session_restore_keyframe(session *self, seek_limits limits);
+
+/* What a seek leaves unchecked. */
+typedef struct skipped_checks {
+    uint64_t until; /* the iterations before this one do not count as checked */
+    bool screen;    /* up to the next frame that is drawn */
+    bool audio;     /* for good */
+} skipped_checks;
+
+void session_skip_checks(session *self, skipped_checks skipped);
 
 #endif

@@ -48,6 +48,12 @@ rp_bytes source_note_payload(const source *self, const source_note *note);
 /* Exhausts the source. True where it held no more checks, events or expectations. */
 bool source_skip_rest(source *self);
 
+/* Of an exhausted source: whether the game quit in its last iteration. */
+static inline bool source_ends_in_quit(const source *self)
+{
+    return self->error.status == RP_OK && self->end.kind == END_QUIT;
+}
+
 /* The number of iterations in the blocks so far. */
 uint64_t source_length(const source *self);
 

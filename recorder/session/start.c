@@ -88,7 +88,7 @@ static bool apply_options(header *head, const run_options *options, rp_error *er
 static bool note_circumstances(header *head, const session_plan *plan)
 {
     char platform[PLATFORM_TEXT_SIZE];
-    head->own_loop = plan->own_loop;
+    head->own_loop = plan->program != NULL;
     bool noted = text_assign(&head->engine, plan->setup.name) &&
                  text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&
                  text_assign(&head->platform, os_platform(platform));

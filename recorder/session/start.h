@@ -2,7 +2,7 @@
 #ifndef RECORDER_SESSION_START_H
 #define RECORDER_SESSION_START_H
 
-#include "recorder/session/session.h"
+#include "recorder/session/plan.h"
 
 /* Fills a zeroed header: from the replayed one or else from the machine, with the options on top.
  * It must be cleared even after a failure. */

@@ -1,8 +1,9 @@
-/* The session's side of the tap: what happens in each iteration, and when the run is over. */
-#include "common/events.h"
-#include "recorder/session/session.h"
+/* What a session does in each iteration, and how it finds that the run is over. */
+#include "recorder/session/tap.h"
 
 #include "common/os/file.h"
+#include "recorder/session/phase.h"
+#include "recorder/session/private.h"
 
 #include <inttypes.h>
 
@@ -19,7 +20,7 @@ static void copy_notes(session *self, record_type type)
 static void begin_replayed_iteration(session *self)
 {
     clock_measure_lag_ms(&self->system.clock); /* only so as not to race after a stall */
-    if (self->awaiting_quit)
+    if (self->phase == SESSION_AWAITING_QUIT)
         return;
     playback_begin_iteration(self->playback);
     if (!self->sink)
@@ -45,37 +46,32 @@ static bool is_time_to_take_over(const session *self)
 {
     const run_options *options = self->plan.options;
     const source *from = &self->playback->source;
-    return options->take_over &&
-           (from->exhausted ? from->error.status == RP_OK
-                            : options->from.given && !session_is_seeking(self));
+    return options->take_over && (from->exhausted ? from->error.status == RP_OK
+                                                  : options->from.given && !is_before_target(self));
 }
 
 static void take_over(session *self)
 {
     if (self->verdict.result != RESULT_MATCH) {
-        verdict_note(&self->verdict, RESULT_ERROR, "so the take-over is refused");
-        session_conclude(self, END_STOPPED);
+        phase_end(self, ENDED_BY_REFUSAL);
         return;
     }
     verdict_note(&self->verdict, RESULT_MATCH, "taken over at iteration %" PRIu64,
                  self->verdict.iterations);
-    self->system.files.sealed = false;
+    phase_enter(self, SESSION_LIVE);
     self->speed_percent = SPEED_REAL_TIME;
-    events_go_live(&self->system);
-    session_update_speed(self);
+    apply_speed(self);
 }
 
 static void begin_iteration(void *context)
 {
     session *self = context;
-    if (self->system.replaying && is_time_to_take_over(self))
+    if (self->phase == SESSION_REPLAYING && is_time_to_take_over(self))
         take_over(self);
-    if (self->finished)
-        return;
-    if (self->system.replaying)
-        begin_replayed_iteration(self);
-    else
+    if (self->phase == SESSION_LIVE)
         begin_live_iteration(self);
+    else if (self->phase != SESSION_ENDED)
+        begin_replayed_iteration(self);
 }
 
 static bool is_asked_to_stop(const session *self)
@@ -84,7 +80,7 @@ static bool is_asked_to_stop(const session *self)
            self->system.iteration + 1 == self->plan.options->iterations.value;
 }
 
-static void observe(session *self, const rp_frame *frame, bool presented)
+static void check_and_store(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
     const samples taken = sampler_take(&self->sampler, system, frame);
@@ -110,55 +106,55 @@ static void observe(session *self, const rp_frame *frame, bool presented)
 /* Whether a program quits after a frame shows only in what it does next. */
 static void reach_end_of_source(session *self)
 {
-    const source *from = &self->playback->source;
-    const bool has_to_quit = from->error.status == RP_OK && from->end.kind == END_QUIT;
-    if (has_to_quit && self->plan.own_loop) {
-        self->awaiting_quit = true;
-        return;
-    }
-    if (has_to_quit)
-        playback_judge_missed_quit(self->playback);
-    session_conclude(self, END_STOPPED);
+    if (self->plan.program && source_ends_in_quit(&self->playback->source))
+        phase_enter(self, SESSION_AWAITING_QUIT);
+    else
+        phase_end(self, ENDED_BY_SOURCE);
 }
 
 static void decide_whether_over(session *self)
 {
-    rp_system *system = &self->system;
-    if (system->quitting) {
-        if (system->replaying)
-            playback_judge_quit(self->playback, system->iteration);
-        session_conclude(self, END_QUIT);
-    } else if (system->replaying && self->playback->source.exhausted &&
-               !is_time_to_take_over(self)) {
+    if (self->system.quitting)
+        phase_end(self, ENDED_BY_QUIT);
+    else if (self->system.replaying && self->playback->source.exhausted &&
+             !is_time_to_take_over(self))
         reach_end_of_source(self);
-    } else if (is_asked_to_stop(self)) {
-        session_conclude(self, END_STOPPED);
-    }
+    else if (is_asked_to_stop(self))
+        phase_end(self, ENDED_BY_REQUEST);
 }
 
 static void end_iteration(void *context, const rp_frame *frame, bool presented)
 {
     session *self = context;
-    if (self->awaiting_quit) {
-        playback_judge_missed_quit(self->playback);
-        session_conclude(self, END_STOPPED);
+    if (self->phase == SESSION_AWAITING_QUIT) {
+        phase_end(self, ENDED_BY_SOURCE);
         return;
     }
     if (self->system.replaying || self->sink)
-        observe(self, frame, presented);
+        check_and_store(self, frame, presented);
     if (self->system.over)
         return;
 
     OBSERVERS_CALL(&self->observers, end_iteration, seen, frame);
     self->verdict.iterations = self->system.iteration + 1;
     link_note_progress(self->plan.link, self->verdict.iterations);
-    if (self->verdict.iterations == self->plan.options->from.value)
-        session_update_speed(self);
+    if (self->verdict.iterations == self->target)
+        apply_speed(self);
     if (self->system.replaying && self->playback->has_news) {
         self->playback->has_news = false;
         link_send_verdict(self->plan.link, LINK_VERDICT_SO_FAR, &self->verdict);
     }
     decide_whether_over(self);
+}
+
+static void between_iterations(void *context)
+{
+    OBSERVERS_CALL(&((session *)context)->observers, between_iterations, seen);
+}
+
+static void ignored_input(void *context, const rp_event *event)
+{
+    OBSERVERS_CALL(&((session *)context)->observers, ignored_input, seen, event);
 }
 
 static void tap_input(void *context, const rp_event *event, uint32_t offset_us)
@@ -228,4 +224,6 @@ const tap session_tap = {
     .recall_file = recall_file,
     .keep_file = keep_file,
     .end_iteration = end_iteration,
+    .ignored_input = ignored_input,
+    .between_iterations = between_iterations,
 };

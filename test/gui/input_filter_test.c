@@ -22,57 +22,57 @@ static void note(void *user, const rp_event *event)
         text_append(passed, sizeof passed, "%s ", event->type == RP_EVENT_MOUSE_UP ? "up" : "down");
 }
 
-static input_gate new_gate(void)
+static input_filter new_gate(void)
 {
     passed[0] = '\0';
-    return (input_gate){.deliver = note};
+    return (input_filter){.deliver = note};
 }
 
-static void offer(input_gate *gate, rp_event_type type, int32_t code, bool taken)
+static void offer(input_filter *filter, rp_event_type type, int32_t code, bool taken)
 {
-    gate_offer(gate, &(rp_event){type, .code = code, .x = code}, taken, 0);
+    input_filter_offer(filter, &(rp_event){type, .code = code, .x = code}, taken, 0);
 }
 
 TEST no_part_of_a_transport_chord_reaches_the_game(void)
 {
-    input_gate gate = new_gate();
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
-    gate_settle(&gate, CTRL_WAIT_US - 1);
-    offer(&gate, RP_EVENT_KEY_DOWN, KEY_P, true);
-    gate_settle(&gate, CTRL_WAIT_US);
-    offer(&gate, RP_EVENT_KEY_REPEAT, KEY_P, false);
-    offer(&gate, RP_EVENT_KEY_UP, KEY_P, false);
-    offer(&gate, RP_EVENT_KEY_UP, RP_KEY_LEFT_CTRL, false);
+    input_filter filter = new_gate();
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    input_filter_settle(&filter, CTRL_WAIT_US - 1);
+    offer(&filter, RP_EVENT_KEY_DOWN, KEY_P, true);
+    input_filter_settle(&filter, CTRL_WAIT_US);
+    offer(&filter, RP_EVENT_KEY_REPEAT, KEY_P, false);
+    offer(&filter, RP_EVENT_KEY_UP, KEY_P, false);
+    offer(&filter, RP_EVENT_KEY_UP, RP_KEY_LEFT_CTRL, false);
     ASSERT_STR_EQ("", passed);
     PASS();
 }
 
 TEST ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held(void)
 {
-    input_gate gate = new_gate();
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
-    offer(&gate, RP_EVENT_KEY_DOWN, KEY_X, false);
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_RIGHT_CTRL, false);
-    offer(&gate, RP_EVENT_KEY_UP, RP_KEY_RIGHT_CTRL, false);
+    input_filter filter = new_gate();
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    offer(&filter, RP_EVENT_KEY_DOWN, KEY_X, false);
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_RIGHT_CTRL, false);
+    offer(&filter, RP_EVENT_KEY_UP, RP_KEY_RIGHT_CTRL, false);
     ASSERT_STR_EQ("+Left Ctrl +X +Right Ctrl -Right Ctrl ", passed);
 
-    gate = new_gate();
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
-    gate_settle(&gate, CTRL_WAIT_US);
+    filter = new_gate();
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    input_filter_settle(&filter, CTRL_WAIT_US);
     ASSERT_STR_EQ("+Left Ctrl ", passed);
     PASS();
 }
 
 TEST ctrl_waits_no_more_once_it_has_been_used_without_a_chord(bool slow_chord)
 {
-    input_gate gate = new_gate();
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
-    gate_settle(&gate, CTRL_WAIT_US);
+    input_filter filter = new_gate();
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    input_filter_settle(&filter, CTRL_WAIT_US);
     if (slow_chord)
-        offer(&gate, RP_EVENT_KEY_DOWN, KEY_P, true);
-    offer(&gate, RP_EVENT_KEY_UP, RP_KEY_LEFT_CTRL, false);
+        offer(&filter, RP_EVENT_KEY_DOWN, KEY_P, true);
+    offer(&filter, RP_EVENT_KEY_UP, RP_KEY_LEFT_CTRL, false);
     passed[0] = '\0';
-    offer(&gate, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
+    offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
     ASSERT_STR_EQ(slow_chord ? "" : "+Left Ctrl ", passed);
     PASS();
 }
@@ -91,23 +91,23 @@ TEST an_engine_binds_ctrl_by_default_or_by_the_users_choice(void)
 
 TEST what_is_released_during_a_pause_does_not_stay_held(void)
 {
-    input_gate gate = new_gate();
-    offer(&gate, RP_EVENT_KEY_DOWN, KEY_X, false);
-    offer(&gate, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, false);
-    offer(&gate, RP_EVENT_KEY_UP, KEY_X, true);
-    offer(&gate, RP_EVENT_MOUSE_UP, RP_MOUSE_LEFT, true);
+    input_filter filter = new_gate();
+    offer(&filter, RP_EVENT_KEY_DOWN, KEY_X, false);
+    offer(&filter, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, false);
+    offer(&filter, RP_EVENT_KEY_UP, KEY_X, true);
+    offer(&filter, RP_EVENT_MOUSE_UP, RP_MOUSE_LEFT, true);
     ASSERT_STR_EQ("+X down -X up ", passed);
     PASS();
 }
 
 TEST a_click_after_a_pause_lands_where_the_mouse_is(void)
 {
-    input_gate gate = new_gate();
-    offer(&gate, RP_EVENT_MOUSE_MOVE, 10, true);
-    offer(&gate, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, true);
-    offer(&gate, RP_EVENT_MOUSE_MOVE, 20, true);
-    offer(&gate, RP_EVENT_MOUSE_UP, RP_MOUSE_LEFT, false);
-    offer(&gate, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, false);
+    input_filter filter = new_gate();
+    offer(&filter, RP_EVENT_MOUSE_MOVE, 10, true);
+    offer(&filter, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, true);
+    offer(&filter, RP_EVENT_MOUSE_MOVE, 20, true);
+    offer(&filter, RP_EVENT_MOUSE_UP, RP_MOUSE_LEFT, false);
+    offer(&filter, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, false);
     ASSERT_STR_EQ("@20 down ", passed);
     PASS();
 }
@@ -119,9 +119,9 @@ static bool claims_press(transport_bar *bar, float x, uint64_t now_us)
 
 TEST the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it(bool live)
 {
-    static deck played;
-    played.live = live;
-    transport_bar bar = {&played, .reach = {0, 0, 100, 10}, .buttons = {0, 0, 50, 10}};
+    static navigation steered;
+    steered.live = live;
+    transport_bar bar = {&steered, .reach = {0, 0, 100, 10}, .buttons = {0, 0, 50, 10}};
     ASSERT_FALSE(claims_press(&bar, 10, 1));
     ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US));
     ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US + 2));
@@ -133,16 +133,16 @@ TEST the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it(bool live)
 
 TEST plain_keys_are_the_bars_only_once_somebody_attends(void)
 {
-    static deck played;
-    transport_bar bar = {.deck = &played};
+    static navigation steered;
+    transport_bar bar = {.navigation = &steered};
     const ui_event space = {UI_KEY, .chord = RP_KEY_SPACE};
     ASSERT_FALSE(bar_claims(&bar, &space, 1));
     ASSERT(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_P}, 1));
     ASSERT(bar_claims(&bar, &space, 1));
-    bar = (transport_bar){.deck = &played};
-    played.attended = true;
+    bar = (transport_bar){.navigation = &steered};
+    steered.attended = true;
     ASSERT(bar_claims(&bar, &space, 1));
-    played.live = true;
+    steered.live = true;
     ASSERT_FALSE(bar_claims(&bar, &space, 1));
     ASSERT_FALSE(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_X}, 1));
     PASS();

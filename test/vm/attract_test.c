@@ -12,7 +12,7 @@ enum { FRAMES_PER_SECOND = 13, MAX_REACTIONS = 6 }; /* the intro's frames last 8
 
 static struct {
     backend screen;
-    pilot pilot;
+    vm_observer observer;
     run_options options;
     parent_link link;
     session *live;
@@ -46,12 +46,12 @@ static void show(backend *screen, const rp_frame *frame)
 }
 
 /* As with the transport bar, a picture reaches the screen only here. */
-static pilot_order steer(pilot *self, const pilot_view *view)
+static vm_order after_frame(vm_observer *self, const vm_view *view)
 {
     (void)self, (void)view;
     rig.demo_on_screen = rig.demo_shown;
     rig.demo_frames += rig.demo_on_screen;
-    return (pilot_order){ORDER_GO_ON, 0};
+    return (vm_order){ORDER_GO_ON, 0};
 }
 
 static void count_event(void *game, rp_phase phase, const rp_event *event)
@@ -77,7 +77,7 @@ static bool start(const char *setting)
 {
     memset(&rig, 0, sizeof rig);
     rig.screen = (backend){gather, show, .sound = null_backend_open()->sound};
-    rig.pilot.steer = steer;
+    rig.observer.after_frame = after_frame;
     rig.engine = adventure_engine;
     rig.engine.event = count_event;
     rig.link.descriptor = -1;
@@ -89,16 +89,16 @@ static bool start(const char *setting)
         .link = &rig.link};
     rp_error error;
     rig.live = session_open(&plan, &error);
-    if (!rig.live || !loop_start(&rig.loop, &rig.engine, &rig.live->system))
+    if (!rig.live || !loop_start(&rig.loop, &rig.engine, session_system(rig.live)))
         return false;
-    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen, &rig.pilot);
+    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen, &rig.observer);
     attract_clear(&rig.demos);
     return true;
 }
 
 static void run_frames(int count)
 {
-    for (int i = 0; i < count && !rig.live->system.over; i++) {
+    for (int i = 0; i < count && !rig.loop.system->over; i++) {
         attract_follow(&rig.demos);
         loop_run_frame(&rig.loop);
     }
@@ -107,7 +107,7 @@ static void run_frames(int count)
 static verdict stop(void)
 {
     verdict judged;
-    rig.live->system.stopping = true;
+    session_stop(rig.live);
     run_frames(1);
     attract_clear(&rig.demos);
     loop_stop(&rig.loop);
@@ -133,15 +133,14 @@ TEST a_key_ends_the_demo_and_the_recording_shows_no_trace_of_either(void)
     run_frames(FRAMES_PER_SECOND);
     ASSERT_EQ(0, rig.demo_frames);
 
-    const uint64_t before_us = rig.live->system.clock.now_us;
-    rig.live->speed_percent = SPEED_REAL_TIME;
-    session_update_speed(rig.live);
+    const uint64_t before_us = rig.loop.system->clock.now_us;
+    session_set_speed(rig.live, SPEED_REAL_TIME);
     const uint64_t demo_start_us = os_now_us();
     attract_follow(&rig.demos);
     ASSERT_EQ(2, rig.demo_frames);
     ASSERT_FALSE(rig.demo_on_screen);
-    ASSERT_EQ(before_us, rig.live->system.clock.now_us);
-    ASSERT(rig.live->system.clock.real_anchor_us >= demo_start_us + 160000); /* so no lag */
+    ASSERT_EQ(before_us, rig.loop.system->clock.now_us);
+    ASSERT(rig.loop.system->clock.real_anchor_us >= demo_start_us + 160000); /* so no lag */
 
     run_frames(2);
     ASSERT_EQ(0, rig.events_heard);
@@ -188,11 +187,11 @@ TEST there_is_no_demo_while_there_is_input_or_away_from_the_title(void)
     add_demo("demo.rps", endless_demo);
     rig.reactions[0].type = RP_EVENT_QUIT;
     for (int32_t i = 0; i < 4; i++) {
-        rp_push(&rig.live->system, &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i});
+        rp_push(rig.loop.system, &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i});
         run_frames(FRAMES_PER_SECOND / 2);
     }
-    rp_push(&rig.live->system, &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_ESCAPE});
-    rp_push(&rig.live->system, &(rp_event){RP_EVENT_KEY_UP, .code = RP_KEY_ESCAPE});
+    rp_push(rig.loop.system, &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_ESCAPE});
+    rp_push(rig.loop.system, &(rp_event){RP_EVENT_KEY_UP, .code = RP_KEY_ESCAPE});
     run_frames(3 * FRAMES_PER_SECOND);
     ASSERT_EQ(0, rig.demo_frames);
     stop();

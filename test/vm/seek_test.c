@@ -13,15 +13,15 @@
 
 enum { LENGTH = 300, SEEKS = 24, LONGEST_PLAY = 12, KEYFRAME_PERIOD_MS = 1500, SEED = 20260 };
 
-typedef struct tourist {
-    pilot base;
+typedef struct seeker {
+    vm_observer base;
     uint64_t states[LENGTH + 1]; /* at each position, as the run from the start found them */
     uint64_t random;
     int seeks_left;
     uint64_t target, leave_at;
     uint64_t compared, frames_run;
     uint64_t first_wrong; /* a position, or 0 */
-} tourist;
+} seeker;
 
 static uint32_t next_below(uint64_t *random, uint32_t bound)
 {
@@ -44,14 +44,14 @@ static uint64_t hash_fields(rp_state_function *function, void *user)
 }
 
 /* The game, the picture, and the system with its clock, timers, random sources, input and saves. */
-static uint64_t hash_all(session *running)
+static uint64_t hash_all(const vm_view *view)
 {
-    rp_system *system = &running->system;
-    return hash_fields(system_visit, system) + running->sampler.screen_hash +
+    rp_system *system = session_system(view->running);
+    return hash_fields(system_visit, system) + view->status.sampled->screen_hash +
            hash_fields(system->describe, system->describe_user);
 }
 
-static backend *open_nothing(pilot *self, const char *title, rp_error *error)
+static backend *open_nothing(vm_observer *self, const char *title, rp_error *error)
 {
     (void)self;
     (void)title;
@@ -59,31 +59,31 @@ static backend *open_nothing(pilot *self, const char *title, rp_error *error)
     return null_backend_open();
 }
 
-static pilot_order take_notes(pilot *base, const pilot_view *view)
+static vm_order take_notes(vm_observer *base, const vm_view *view)
 {
-    ((tourist *)base)->states[view->running->verdict.iterations] = hash_all(view->running);
-    return (pilot_order){ORDER_GO_ON, 0};
+    ((seeker *)base)->states[view->status.position] = hash_all(view);
+    return (vm_order){ORDER_GO_ON, 0};
 }
 
-static pilot_order wander(pilot *base, const pilot_view *view)
+static vm_order seek_at_random(vm_observer *base, const vm_view *view)
 {
-    tourist *self = (tourist *)base;
-    const uint64_t position = view->running->verdict.iterations;
+    seeker *self = (seeker *)base;
+    const uint64_t position = view->status.position;
     self->frames_run++;
-    if (session_is_seeking(view->running))
-        return (pilot_order){ORDER_GO_ON, 0};
+    if (view->status.is_seeking)
+        return (vm_order){ORDER_GO_ON, 0};
     self->compared++;
-    if (!self->first_wrong && ((self->target && position != self->target) ||
-                               hash_all(view->running) != self->states[position]))
+    if (!self->first_wrong &&
+        ((self->target && position != self->target) || hash_all(view) != self->states[position]))
         self->first_wrong = position;
     self->target = 0;
-    if (self->seeks_left == 0 || (position < self->leave_at && !view->running->finished))
-        return (pilot_order){ORDER_GO_ON, 0};
+    if (self->seeks_left == 0 || (position < self->leave_at && view->status.phase != SESSION_ENDED))
+        return (vm_order){ORDER_GO_ON, 0};
 
     const bool steps_back = self->seeks_left-- % 3 == 0 && position > 1;
     self->target = steps_back ? position - 1 : 1 + next_below(&self->random, LENGTH);
     self->leave_at = self->target + next_below(&self->random, LONGEST_PLAY);
-    return (pilot_order){ORDER_SEEK, self->target};
+    return (vm_order){ORDER_SEEK, self->target};
 }
 
 static bool write_script(const char *path, const char *engine)
@@ -110,18 +110,18 @@ static bool write_script(const char *path, const char *engine)
     return written;
 }
 
-typedef struct outing {
+typedef struct fixture {
     char folder[PATH_SIZE], script[PATH_SIZE], built[PATH_SIZE], core[PATH_SIZE];
     run_options options;
-    tourist tourist;
+    seeker seeker;
     verdict judged;
-} outing;
+} fixture;
 
 /* Builds a recording from the start, and notes every state on the way. */
-TEST prepare(outing *self, const char *engine)
+TEST prepare(fixture *self, const char *engine)
 {
     rp_error error;
-    *self = (outing){.options.fast = true};
+    *self = (fixture){.options.fast = true};
     ASSERT(os_make_scratch_folder(self->folder, &error));
     ASSERT(path_join(self->script, self->folder, "a.rps"));
     ASSERT(path_join(self->built, self->folder, "a.rpr"));
@@ -137,71 +137,71 @@ TEST prepare(outing *self, const char *engine)
     building.replay = self->script;
     building.record = self->built;
     building.sink.keyframe_period_ms = (optional_number){true, KEYFRAME_PERIOD_MS};
-    self->tourist.base = (pilot){open_nothing, take_notes};
-    vm_run_piloted(&building, &self->tourist.base, &self->judged);
+    self->seeker.base = (vm_observer){open_nothing, take_notes};
+    vm_run_observed(&building, &self->seeker.base, &self->judged);
     ASSERT_EQm(self->judged.message, LENGTH, self->judged.iterations);
     PASS();
 }
 
-TEST tour(outing *self, const char *path, run_result expected)
+TEST replay_with_seeks(fixture *self, const char *path, run_result expected)
 {
-    tourist *walking = &self->tourist;
-    walking->base.steer = wander;
-    walking->seeks_left = SEEKS;
-    walking->compared = walking->frames_run = walking->leave_at = 0;
+    seeker *seeking = &self->seeker;
+    seeking->base.after_frame = seek_at_random;
+    seeking->seeks_left = SEEKS;
+    seeking->compared = seeking->frames_run = seeking->leave_at = 0;
     self->options.replay = path;
-    vm_run_piloted(&self->options, &walking->base, &self->judged);
-    ASSERT_EQ_FMT(UINT64_C(0), walking->first_wrong, "%" PRIu64);
-    ASSERT_EQ(0, walking->seeks_left);
-    ASSERT(walking->compared > SEEKS);
+    vm_run_observed(&self->options, &seeking->base, &self->judged);
+    ASSERT_EQ_FMT(UINT64_C(0), seeking->first_wrong, "%" PRIu64);
+    ASSERT_EQ(0, seeking->seeks_left);
+    ASSERT(seeking->compared > SEEKS);
     ASSERT_EQm(self->judged.message, expected, self->judged.result);
     ASSERT_EQ(LENGTH, self->judged.iterations);
     ASSERTm("the seeks replay from the start",
-            walking->frames_run < 2 * LENGTH + SEEKS * (CACHED_KEYFRAME_SPACING + LONGEST_PLAY));
+            seeking->frames_run < 2 * LENGTH + SEEKS * (CACHED_KEYFRAME_SPACING + LONGEST_PLAY));
     PASS();
 }
 
 TEST seeking_to_random_points_equals_playing_from_the_start(const char *engine)
 {
-    static outing trip;
-    CHECK_CALL(prepare(&trip, engine));
-    CHECK_CALL(tour(&trip, trip.script, RESULT_UNCHECKED));
-    CHECK_CALL(tour(&trip, trip.built, RESULT_MATCH));
-    os_remove_scratch_folder(trip.folder);
+    static fixture files;
+    CHECK_CALL(prepare(&files, engine));
+    CHECK_CALL(replay_with_seeks(&files, files.script, RESULT_UNCHECKED));
+    CHECK_CALL(replay_with_seeks(&files, files.built, RESULT_MATCH));
+    os_remove_scratch_folder(files.folder);
     PASS();
 }
 
 TEST a_verdict_says_what_a_seek_has_left_unchecked(void)
 {
-    static outing trip;
-    CHECK_CALL(prepare(&trip, "libretro"));
-    trip.options.replay = trip.built;
-    trip.options.disable_display = true;
-    trip.options.from = (optional_number){true, LENGTH - 1};
-    vm_run(&trip.options, &trip.judged);
-    os_remove_scratch_folder(trip.folder);
+    static fixture files;
+    CHECK_CALL(prepare(&files, "libretro"));
+    files.options.replay = files.built;
+    files.options.disable_display = true;
+    files.options.from = (optional_number){true, LENGTH - 1};
+    vm_run(&files.options, &files.judged);
+    os_remove_scratch_folder(files.folder);
 
     char expected[VERDICT_MESSAGE_SIZE];
-    ASSERT(trip.judged.checked_from > 0);
+    ASSERT(files.judged.checked_from > 0);
     text_format(expected, sizeof expected,
                 "%" PRIu64 " iterations replayed as expected; a seek skipped to iteration %" PRIu64
                 "; audio is unchecked after a restored keyframe",
-                LENGTH - trip.judged.checked_from, trip.judged.checked_from);
-    ASSERT_STR_EQ(expected, trip.judged.message);
+                LENGTH - files.judged.checked_from, files.judged.checked_from);
+    ASSERT_STR_EQ(expected, files.judged.message);
     PASS();
 }
 
 TEST iterations_that_a_seek_leaves_undrawn_do_not_count_as_checked(void)
 {
-    static outing trip;
-    CHECK_CALL(prepare(&trip, "demo"));
-    trip.options.replay = trip.built;
-    trip.options.disable_display = true;
-    trip.options.from = (optional_number){true, LENGTH - 7};
-    vm_run(&trip.options, &trip.judged);
-    os_remove_scratch_folder(trip.folder);
-    ASSERT_EQ(RESULT_MATCH, trip.judged.result);
-    ASSERT_EQ(LENGTH - 7, trip.judged.checked_from);
+    static fixture files;
+    CHECK_CALL(prepare(&files, "demo"));
+    files.options.replay = files.built;
+    files.options.disable_display = true;
+    files.options.from = (optional_number){true, LENGTH - 7};
+    vm_run(&files.options, &files.judged);
+    os_remove_scratch_folder(files.folder);
+    ASSERT_EQ(RESULT_MATCH, files.judged.result);
+    ASSERT_EQ(LENGTH - 7, files.judged.checked_from);
     PASS();
 }
 

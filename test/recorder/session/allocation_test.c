@@ -59,14 +59,14 @@ TEST run_counting(const run_options *options, const recording *replayed)
     allocations = 0;
     session *running = session_open(&plan, &error);
     game_loop loop;
-    ASSERT(running && loop_start(&loop, engine_find("adventure"), &running->system));
+    ASSERT(running && loop_start(&loop, engine_find("adventure"), session_system(running)));
     ASSERTm("allocations are being counted", allocations > 0);
 
-    rp_push(&running->system, &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_ESCAPE});
+    rp_push(session_system(running), &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_ESCAPE});
     for (int32_t i = 0; i < WARM_UP + MEASURED; i++) {
         if (i == WARM_UP)
             allocations = 0;
-        rp_push(&running->system, &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i % 320, .y = 100});
+        rp_push(session_system(running), &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i % 320, .y = 100});
         ASSERT(loop_run_frame(&loop));
     }
     const size_t counted = allocations;

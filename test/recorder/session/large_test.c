@@ -35,7 +35,7 @@ TEST record_noise(bool ends_in_fault)
     session *running = session_open(&plan, &error);
     ASSERT(running);
 
-    rp_system *system = &running->system;
+    rp_system *system = session_system(running);
     for (uint64_t i = 0; i < (ends_in_fault ? FAULT_FRAME : FRAMES); i++) {
         rp_push(system, &(rp_event){RP_EVENT_TEXT, .text = "a"});
         for (rp_event event; rp_poll(system, &event);)

@@ -1,0 +1,144 @@
+/* Moves a session from phase to phase, and turns the reason for its end into a verdict. */
+#include "recorder/session/phase.h"
+
+#include "common/events.h"
+#include "common/os/scratch.h"
+#include "recorder/session/private.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+/* A fault can come at any time, so every phase may also lead to SESSION_ENDED. */
+static const bool leads_to[SESSION_ENDED + 1][SESSION_ENDED + 1] = {
+    [SESSION_OPENING] = {[SESSION_REPLAYING] = true, [SESSION_LIVE] = true},
+    [SESSION_REPLAYING] = {[SESSION_AWAITING_QUIT] = true, [SESSION_LIVE] = true},
+};
+
+/* The system knows nothing of phases, and is told here what they mean for it. */
+void phase_enter(session *self, session_phase next)
+{
+    rp_system *system = &self->system;
+    assert(next == SESSION_ENDED ? self->reason != NOT_ENDED : leads_to[self->phase][next]);
+    self->phase = next;
+    if (next == SESSION_REPLAYING) {
+        system->replaying = true;
+        system->files.sealed = true;
+    } else if (next == SESSION_LIVE && system->replaying) {
+        system->files.sealed = false;
+        events_go_live(system);
+    } else if (next == SESSION_ENDED) {
+        system->over = true;
+    }
+}
+
+/* A program that has polled since its last frame has quit in the iteration after that. */
+static uint64_t iteration_of_quit(const session *self, session_phase last)
+{
+    const bool is_after_frame = self->verdict.iterations == self->system.iteration &&
+                                self->system.events.polled && last != SESSION_AWAITING_QUIT;
+    return self->verdict.iterations - !is_after_frame;
+}
+
+/* In a replay, a bad setting or a missing game is the file's matter. */
+static void note_error(session *self)
+{
+    rp_error error = self->system.error;
+    if (self->plan.replayed && error.status == RP_BAD_USAGE)
+        error.status = RP_BAD_FILE;
+    verdict_note_error(&self->verdict, &error);
+}
+
+static void judge(session *self, session_phase last)
+{
+    verdict *judged = &self->verdict;
+    const bool is_replay = self->system.replaying;
+    if (self->reason == ENDED_BY_QUIT && is_replay)
+        playback_judge_quit(self->playback, iteration_of_quit(self, last));
+    else if (self->reason == ENDED_BY_SOURCE && source_ends_in_quit(&self->playback->source))
+        playback_judge_missed_quit(self->playback);
+    else if (self->reason == ENDED_BY_REFUSAL)
+        verdict_note(judged, RESULT_ERROR, "so the take-over is refused");
+    else if (self->reason == ENDED_BY_ERROR)
+        note_error(self);
+
+    if (is_replay && self->interrupted)
+        verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, judged->iterations);
+    if (is_replay)
+        playback_conclude(self->playback);
+}
+
+/* A recording's own are left out: they hold all of the player's settings file. */
+static void warn_of_unasked_settings(const session *self)
+{
+    const recording *replayed = self->plan.replayed;
+    settings_warn_of_unasked(&self->system, &self->plan.options->settings, NULL);
+    if (replayed && replayed->is_script)
+        settings_warn_of_unasked(&self->system, &replayed->header.conditions.settings,
+                                 replayed->medium.path);
+}
+
+/* A later build of the game may read what this one has passed over. */
+static void keep_unread_files(session *self)
+{
+    embedded_file file;
+    while (file_finder_take_unread(&self->playback->files, self->plan.replayed, &file))
+        sink_add_file(self->sink, &file);
+}
+
+/* A recording is kept unless the run failed to start, or a take-over never came about. */
+static void end_recording(session *self)
+{
+    const bool has_failed = self->reason == ENDED_BY_ERROR;
+    if ((has_failed && self->verdict.iterations == 0) ||
+        (self->plan.options->take_over && self->system.replaying))
+        return;
+    if (self->system.replaying)
+        keep_unread_files(self);
+    if (has_failed)
+        sink_end_in_fault(self->sink);
+    else
+        sink_end(self->sink, self->reason == ENDED_BY_QUIT ? END_QUIT : END_STOPPED);
+}
+
+void phase_close_sink(session *self)
+{
+    sink *closing = self->sink;
+    rp_error error;
+    self->sink = NULL; /* out of a signal handler's sight */
+    if (closing && !sink_close(closing, &error))
+        verdict_note_error(&self->verdict, &error);
+}
+
+void phase_end(session *self, end_reason reason)
+{
+    const session_phase last = self->phase;
+    assert(last != SESSION_ENDED && reason != ENDED_BY_FAULT);
+    self->reason = reason;
+    phase_enter(self, SESSION_ENDED);
+    judge(self, last);
+    if (reason != ENDED_BY_ERROR)
+        warn_of_unasked_settings(self);
+    if (self->sink)
+        end_recording(self);
+    OBSERVERS_CALL(&self->observers, end, seen);
+
+    /* A program may never get to close the run, so its file is whole before its verdict goes out.
+     */
+    if (self->plan.program) {
+        phase_close_sink(self);
+        link_send_verdict(self->plan.link, LINK_VERDICT, &self->verdict);
+    }
+}
+
+bool phase_end_in_fault(session *self)
+{
+    if (self->sink && !sink_end_in_fault(self->sink))
+        return false;
+    if (self->reason == NOT_ENDED) {
+        self->reason = ENDED_BY_FAULT;
+        phase_enter(self, SESSION_ENDED);
+    }
+    if (self->plan.scratch_folder)
+        os_remove_scratch_folder(self->plan.scratch_folder);
+    return true;
+}

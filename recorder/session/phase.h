@@ -1,0 +1,19 @@
+/* The session's state machine: the one place that changes its phase, and that judges its end. */
+#ifndef RECORDER_SESSION_PHASE_H
+#define RECORDER_SESSION_PHASE_H
+
+#include "recorder/session/plan.h"
+
+/* For any phase but SESSION_ENDED, which the next two lead to. */
+void phase_enter(session *self, session_phase next);
+
+/* Completes the verdict and the recording. */
+void phase_end(session *self, end_reason reason);
+
+/* See session_fault(). */
+bool phase_end_in_fault(session *self);
+
+/* Puts the recording in place, if there is one and it was ended. */
+void phase_close_sink(session *self);
+
+#endif

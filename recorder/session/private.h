@@ -1,0 +1,43 @@
+/* The session's struct, for the files of this folder alone. */
+#ifndef RECORDER_SESSION_PRIVATE_H
+#define RECORDER_SESSION_PRIVATE_H
+
+#include "common/settings.h"
+#include "recorder/session/plan.h"
+#include "recorder/session/playback.h"
+#include "recorder/session/sink.h"
+
+struct session {
+    rp_system system;
+    session_plan plan;
+    header header;
+    verdict verdict;
+
+    /* Only phase.c changes these two, also in a signal handler. */
+    volatile session_phase phase;
+    volatile end_reason reason;
+    volatile sig_atomic_t interrupted; /* a signal asks it to stop */
+
+    sampler sampler;
+    playback *playback; /* the source's side, or NULL */
+    sink *sink;         /* or NULL */
+    observer_list observers;
+    bool settings_asked[MAX_SETTINGS];
+
+    uint64_t target;        /* the position up to which a replay runs unseen */
+    uint32_t speed_percent; /* from there on */
+};
+
+static inline bool is_before_target(const session *self)
+{
+    return self->system.replaying && self->verdict.iterations < self->target;
+}
+
+/* Also forgets the real time that has passed. */
+static inline void apply_speed(session *self)
+{
+    clock_set_speed(&self->system.clock,
+                    is_before_target(self) ? SPEED_UNLIMITED : self->speed_percent);
+}
+
+#endif

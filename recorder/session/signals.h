@@ -1,0 +1,10 @@
+/* What signals do to a session: they ask it to stop, or end it in a fault. */
+#ifndef RECORDER_SESSION_SIGNALS_H
+#define RECORDER_SESSION_SIGNALS_H
+
+#include "recorder/session/plan.h"
+
+/* Until os_unwatch_signals(). */
+void session_watch_signals(session *self);
+
+#endif
