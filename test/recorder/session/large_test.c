@@ -1,6 +1,8 @@
 /* Large pictures, which are packed over several frames, and large files, which get an index. */
 #include "common/text.h"
 #include "recorder/filter.h"
+#include "recorder/format/scan.h"
+#include "recorder/session/file_finder.h"
 #include "recorder/session/session.h"
 
 #include <greatest.h>
