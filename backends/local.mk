@@ -62,4 +62,5 @@ else
 libprogram_la_SOURCES += backends/null/no_window.c
 endif
 
+include backends/machine/local.mk
 include backends/preload/local.mk

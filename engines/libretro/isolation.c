@@ -1,7 +1,7 @@
 /* Stands in for the parts of the C library whose answers differ from run to run. */
 #include "engines/libretro/isolation.h"
 
-#include "engines/libretro/imports.h"
+#include "backends/machine/imports.h"
 
 #include <fcntl.h>
 #include <malloc.h>

@@ -2,8 +2,6 @@ libprogram_la_SOURCES += \
 	engines/libretro/callbacks.c \
 	engines/libretro/callbacks.h \
 	engines/libretro/host.h \
-	engines/libretro/imports.c \
-	engines/libretro/imports.h \
 	engines/libretro/input.c \
 	engines/libretro/input.h \
 	engines/libretro/isolation.c \

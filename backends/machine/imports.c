@@ -1,5 +1,5 @@
 /* Walks an ELF library's relocations, and overwrites the addresses that the loader filled in. */
-#include "engines/libretro/imports.h"
+#include "backends/machine/imports.h"
 
 #include <dlfcn.h>
 #include <link.h>

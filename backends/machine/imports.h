@@ -1,6 +1,6 @@
 /* Changes which functions one loaded library calls, and leaves the rest of the process alone. */
-#ifndef ENGINES_LIBRETRO_IMPORTS_H
-#define ENGINES_LIBRETRO_IMPORTS_H
+#ifndef BACKENDS_MACHINE_IMPORTS_H
+#define BACKENDS_MACHINE_IMPORTS_H
 
 #include <stdbool.h>
 
