@@ -2,11 +2,12 @@
  * libraries of languages. */
 #include "backends/machine/caller.h"
 
-#include "backends/preload/dispatch.h"
+#include "backends/machine/machine.h"
 #include "common/list.h"
 
 #include <link.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SDL_PREFIX "libSDL2-"
 
@@ -26,6 +27,7 @@ typedef struct code_range {
 static const char *const language_prefixes[] = {"libstdc++.", "libc++.", "liblua", "libpython",
                                                 "libasan."};
 
+PER_THREAD int library_depth;
 static PER_THREAD code_range cache[CACHE_SIZE];
 static PER_THREAD size_t cached_count;
 
@@ -66,7 +68,8 @@ static code_kind kind_of_object(const struct dl_phdr_info *object)
         if (starts_with(name, language_prefixes[i]))
             return CODE_OF_LANGUAGE;
     }
-    if (*path != '/' || (strlen(process.folder) > 1 && starts_with(path, process.folder)))
+    const char *folder = current_machine.program_folder;
+    if (*path != '/' || (strlen(folder) > 1 && starts_with(path, folder)))
         return CODE_OF_GAME;
     for (size_t i = 0; i < object->dlpi_phnum; i++) {
         if (object->dlpi_phdr[i].p_type == PT_DYNAMIC && needs_sdl(object, &object->dlpi_phdr[i]))
@@ -93,7 +96,7 @@ static int find_range(struct dl_phdr_info *object, size_t size, void *user)
 
 static code_kind kind_at(const void *address)
 {
-    if (!process_is_pinned() || dispatch_is_inside())
+    if (!current_machine.is_pinned || library_depth > 0)
         return CODE_OF_OTHERS;
     for (size_t i = 0; i < CACHE_SIZE; i++) {
         if ((uintptr_t)address - cache[i].start < cache[i].size)
@@ -105,26 +108,30 @@ static code_kind kind_at(const void *address)
     return range.kind;
 }
 
-bool process_is_pinned(void)
+/* Until the session opens, it is the process's first. */
+static bool is_game_thread(void)
 {
-    return process.may_take_session && process.has_sdl2;
+    return current_machine.is_open ? pthread_equal(current_machine.game_thread, pthread_self())
+                                   : gettid() == getpid();
 }
 
 bool caller_is_game(const void *address)
 {
-    return kind_at(address) != CODE_OF_OTHERS;
+    return current_machine.only_game_calls || kind_at(address) != CODE_OF_OTHERS;
 }
 
 bool caller_is_pinned(const void *address)
 {
+    if (current_machine.only_game_calls)
+        return true;
     const code_kind kind = kind_at(address);
     if (kind == CODE_OF_OTHERS)
         return false;
-    if (dispatch_is_game_thread())
+    if (is_game_thread())
         return true;
 
     /* ASan passes everyone's calls on from inside the program. */
-    if (kind == CODE_OF_GAME && dispatch_is_open() && !__asan_init)
-        dispatch_note_thread();
+    if (kind == CODE_OF_GAME && current_machine.is_open && !__asan_init)
+        current_machine.warn_of_thread();
     return false;
 }

@@ -7,8 +7,11 @@
 
 #define CALLER __builtin_return_address(0)
 
-/* Whether this is a process that is, or may come to be, recorded or replayed. */
-bool process_is_pinned(void);
+/* The first use of any other kind may allocate, and an allocator may be the caller. */
+#define PER_THREAD _Thread_local __attribute__((tls_model("initial-exec")))
+
+/* This thread's calls into Reprise, less those from there back into the game. */
+extern PER_THREAD int library_depth;
 
 /* Whether the code at an address is the game's, on whichever thread. */
 bool caller_is_game(const void *address);

@@ -1,7 +1,8 @@
 /* Walks an ELF library's relocations, and overwrites the addresses that the loader filled in. */
 #include "backends/machine/imports.h"
 
-#include <dlfcn.h>
+#include "backends/machine/libc.h"
+
 #include <link.h>
 #include <stdint.h>
 #include <string.h>
@@ -18,6 +19,24 @@ typedef ElfW(Dyn) elf_entry;
 typedef ElfW(Sym) elf_symbol;
 typedef ElfW(Rel) elf_relocation;
 typedef ElfW(Rela) elf_long_relocation; /* begins as elf_relocation does */
+
+static const struct {
+    const char *symbol;
+    any_function *function;
+} replacements[] = {
+    {"clock_gettime", (any_function *)replaced_clock_gettime},
+    {"gettimeofday", (any_function *)replaced_gettimeofday},
+    {"time", (any_function *)replaced_time},
+    {"clock", (any_function *)replaced_clock},
+    {"rand", (any_function *)replaced_rand},
+    {"random", (any_function *)replaced_random},
+    {"srand", (any_function *)replaced_srand},
+    {"srandom", (any_function *)replaced_srandom},
+    {"localtime", (any_function *)gmtime},
+    {"localtime_r", (any_function *)gmtime_r},
+    {"mktime", (any_function *)timegm},
+    {0},
+};
 
 static uintptr_t dynamic_value(const struct link_map *library, intptr_t tag)
 {
@@ -44,15 +63,15 @@ static bool overwrite(char *slot, any_function *function)
     return true;
 }
 
-static any_function *substitute_for(const import_substitute *substitutes, const char *symbol)
+static any_function *replacement_for(const char *symbol)
 {
-    while (substitutes->symbol && strcmp(substitutes->symbol, symbol) != 0)
-        substitutes++;
-    return substitutes->function;
+    size_t row = 0;
+    while (replacements[row].symbol && strcmp(replacements[row].symbol, symbol) != 0)
+        row++;
+    return replacements[row].function;
 }
 
-static bool replace_in_table(const struct link_map *library, intptr_t table_tag, intptr_t size_tag,
-                             const import_substitute *substitutes)
+static bool replace_in_table(const struct link_map *library, intptr_t table_tag, intptr_t size_tag)
 {
     const elf_symbol *symbols = in_memory(library, dynamic_value(library, DT_SYMTAB));
     const char *names = in_memory(library, dynamic_value(library, DT_STRTAB));
@@ -68,18 +87,18 @@ static bool replace_in_table(const struct link_map *library, intptr_t table_tag,
         const elf_symbol *symbol = &symbols[SYMBOL_INDEX(relocation.r_info)];
         if (symbol->st_name == 0 || symbol->st_shndx != SHN_UNDEF)
             continue;
-        any_function *function = substitute_for(substitutes, names + symbol->st_name);
+        any_function *function = replacement_for(names + symbol->st_name);
         if (function && !overwrite(in_memory(library, relocation.r_offset), function))
             return false;
     }
     return true;
 }
 
-bool imports_replace(void *handle, const import_substitute *substitutes)
+bool imports_replace(void *handle)
 {
     struct link_map *library;
     return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
-           replace_in_table(library, DT_JMPREL, DT_PLTRELSZ, substitutes) &&
-           replace_in_table(library, DT_RELA, DT_RELASZ, substitutes) &&
-           replace_in_table(library, DT_REL, DT_RELSZ, substitutes);
+           replace_in_table(library, DT_JMPREL, DT_PLTRELSZ) &&
+           replace_in_table(library, DT_RELA, DT_RELASZ) &&
+           replace_in_table(library, DT_REL, DT_RELSZ);
 }

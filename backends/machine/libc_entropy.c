@@ -1,6 +1,7 @@
 /* All that a game may seed its generator with follows from the run's master seed. */
 #include "backends/machine/caller.h"
-#include "backends/preload/dispatch.h"
+#include "backends/machine/libc.h"
+#include "backends/machine/machine.h"
 #include "common/units.h"
 
 #define XXH_INLINE_ALL /* so that there is nothing more to load */
@@ -18,12 +19,11 @@
 enum { FIRST_UNUSED_PID = 1 << 22 }; /* the kernel's limit */
 
 static uint64_t drawn_count;
-static PER_THREAD unsigned others_state;
 
 static uint64_t draw(void)
 {
     drawn_count++;
-    return XXH64(&drawn_count, sizeof drawn_count, process.seed);
+    return XXH64(&drawn_count, sizeof drawn_count, current_machine.seed);
 }
 
 static void fill(void *out, size_t size)
@@ -78,7 +78,7 @@ REPLACE(unsigned, _ZNSt13random_device9_M_getvalEv, (void *device))
 
 static pid_t pinned_pid(void)
 {
-    return FIRST_UNUSED_PID + (pid_t)(process.seed % FIRST_UNUSED_PID);
+    return FIRST_UNUSED_PID + (pid_t)(current_machine.seed % FIRST_UNUSED_PID);
 }
 
 REPLACE(pid_t, getpid, (void))
@@ -88,43 +88,8 @@ REPLACE(pid_t, getpid, (void))
 
 REPLACE(int, kill, (pid_t target, int signal_number))
 {
-    const bool is_self = process_is_pinned() && target == pinned_pid();
+    const bool is_self = current_machine.is_pinned && target == pinned_pid();
     return REAL(kill)(is_self ? REAL(getpid)() : target, signal_number);
-}
-
-/* ---- libc's generator is the game's alone, since drivers seed it and draw from it too ---- */
-
-static bool is_intruder(const void *caller)
-{
-    if (!process_is_pinned() || caller_is_pinned(caller))
-        return false;
-    return !caller_is_game(caller);
-}
-
-REPLACE(int, rand, (void))
-{
-    return is_intruder(CALLER) ? rand_r(&others_state) : REAL(rand)();
-}
-
-REPLACE(long, random, (void))
-{
-    return is_intruder(CALLER) ? rand_r(&others_state) : REAL(random)();
-}
-
-REPLACE(void, srand, (unsigned seed))
-{
-    if (is_intruder(CALLER))
-        others_state = seed;
-    else
-        REAL(srand)(seed);
-}
-
-REPLACE(void, srandom, (unsigned seed))
-{
-    if (is_intruder(CALLER))
-        others_state = seed;
-    else
-        REAL(srandom)(seed);
 }
 
 /* ---- The devices ---- */

@@ -1,20 +1,15 @@
 /* The clocks and sleeps of libc, on the virtual clock. */
 #include "backends/machine/caller.h"
-#include "backends/preload/dispatch.h"
+#include "backends/machine/libc.h"
+#include "backends/machine/machine.h"
 #include "common/clock.h"
 #include "common/units.h"
 
 #include <poll.h>
 #include <sys/select.h>
-#include <sys/time.h>
-#include <time.h>
 #include <unistd.h>
 
-enum {
-    NS_PER_US = 1000,
-    NS_PER_SECOND = 1000000000,
-    UPTIME_SECONDS = 1000 /* at the start, since a program may take 0 for "never" */
-};
+enum { NS_PER_US = 1000, NS_PER_SECOND = 1000000000 };
 
 /* Until the session opens, this stands in for its clock. */
 static struct {
@@ -24,8 +19,12 @@ static struct {
 
 static uint64_t elapsed_us(void)
 {
-    if (dispatch_is_open())
-        return early.now_us + dispatch_now_us();
+    if (current_machine.is_open) {
+        library_depth++;
+        const uint64_t now_us = current_machine.now_us(current_machine.system);
+        library_depth--;
+        return early.now_us + now_us;
+    }
     if (early.spins < FREE_SPINS)
         early.spins++;
     else
@@ -33,18 +32,18 @@ static uint64_t elapsed_us(void)
     return early.now_us;
 }
 
-static time_t start_of(clockid_t clock_id)
+static int64_t start_of(clockid_t clock_id)
 {
     switch (clock_id) {
     case CLOCK_REALTIME:
     case CLOCK_REALTIME_COARSE:
     case CLOCK_TAI:
-        return (time_t)process.date;
+        return current_machine.date;
     case CLOCK_PROCESS_CPUTIME_ID:
     case CLOCK_THREAD_CPUTIME_ID:
-        return 0;
+        return current_machine.processor_start;
     default:
-        return UPTIME_SECONDS;
+        return current_machine.steady_start;
     }
 }
 
@@ -73,10 +72,12 @@ REPLACE(int, timespec_get, (struct timespec * now, int base))
 
 REPLACE(int, gettimeofday, (struct timeval * now, struct timezone *zone))
 {
-    if (!now || !caller_is_pinned(CALLER))
+    if (!caller_is_pinned(CALLER))
         return REAL(gettimeofday)(now, zone);
-    const struct timespec exact = read_clock(CLOCK_REALTIME);
-    *now = (struct timeval){exact.tv_sec, exact.tv_nsec / NS_PER_US};
+    if (now) {
+        const struct timespec exact = read_clock(CLOCK_REALTIME);
+        *now = (struct timeval){exact.tv_sec, exact.tv_nsec / NS_PER_US};
+    }
     if (zone)
         *zone = (struct timezone){0};
     return 0;
@@ -102,8 +103,10 @@ static bool has_slept(const void *caller, uint64_t duration_us)
 {
     if (!caller_is_pinned(caller))
         return false;
-    if (dispatch_is_open()) {
-        dispatch_delay_us(duration_us);
+    if (current_machine.is_open) {
+        library_depth++;
+        current_machine.delay_us(current_machine.system, duration_us);
+        library_depth--;
         return true;
     }
     early.now_us += duration_us;

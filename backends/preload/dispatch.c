@@ -1,53 +1,31 @@
-/* Loads the hooks and opens the session when the game first calls SDL, and from then on keeps track
- * of who is running. */
+/* Loads the libraries and opens the session when the game first calls SDL. */
 #include "backends/preload/dispatch.h"
 
+#include "backends/machine/caller.h"
+#include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
+#include "backends/preload/process.h"
 #include "backends/sdl2/run.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 #define SDL_LIBRARY "libSDL2-2.0.so.0"
 #define CORE_LIBRARY "libreprise.so.1"
-#define HOOKS_LIBRARY "libreprise-sdl.so.1"
+#define LAYER_LIBRARY "libreprise-sdl.so.1"
 
-#define HOOK(function) ((__typeof__(function) *)find(hooks.library, #function))
+#define LOADED(function) ((__typeof__(function) *)find_function(layer, #function))
 
-enum { HOOK_NAME_SIZE = 64 };
+enum { FUNCTION_NAME_SIZE = 64 };
 
-static struct {
-    atomic_flag is_claimed;
-    atomic_bool is_open;
-    pthread_t thread;
-    void *library;
-    rp_system *system;
-    __typeof__(rp_now_us) *now_us;
-    __typeof__(rp_delay_us) *delay_us;
-    __typeof__(rp_SDL_GetTicks) *get_ticks;
-} hooks = {.is_claimed = ATOMIC_FLAG_INIT};
+static atomic_flag is_claimed = ATOMIC_FLAG_INIT;
+static void *layer;
+static __typeof__(rp_SDL_GetTicks) *get_ticks;
 
-/* Calls into the library, less its calls back into the game. */
-static PER_THREAD int depth;
-
-static any_function *find(void *library, const char *name)
+static any_function *real_function(route *way)
 {
-    const union {
-        void *object;
-        any_function *function;
-    } symbol = {dlsym(library, name)};
-    return symbol.function;
-}
-
-any_function *dispatch_real(route *way)
-{
-    if (!way->real)
-        way->real = find(RTLD_NEXT, way->name);
-    if (!way->real) /* a module of an interpreter has SDL to itself */
-        way->real = find(dlopen(SDL_LIBRARY, RTLD_LAZY | RTLD_NOLOAD), way->name);
+    if (!find_real(&way->real, way->name)) /* a module of an interpreter has SDL to itself */
+        way->real = find_function(dlopen(SDL_LIBRARY, RTLD_LAZY | RTLD_NOLOAD), way->name);
     return way->real;
 }
 
@@ -57,7 +35,7 @@ static void *load(const char *name)
     Dl_info self;
     char own[PATH_MAX];
     char path[PATH_MAX];
-    if (!dladdr(&hooks, &self) || !realpath(self.dli_fname, own) ||
+    if (!dladdr(&layer, &self) || !realpath(self.dli_fname, own) ||
         snprintf(path, sizeof path, "%.*s/%s", (int)(strrchr(own, '/') - own), own, name) >=
             PATH_MAX)
         process_refuse("the preload cannot find its own file");
@@ -69,18 +47,20 @@ static void *load(const char *name)
 
 static void watch_callback(bool enters_game)
 {
-    depth += enters_game ? -1 : 1;
+    library_depth += enters_game ? -1 : 1;
 }
 
 static void enter_library(void)
 {
-    depth++;
+    library_depth++;
 }
 
-static void close_in_fork(void)
+/* The library warns of any call that comes from another thread. */
+static void warn_of_thread(void)
 {
-    hooks.is_open = false;
-    process.may_take_session = false;
+    enter_library();
+    get_ticks();
+    dispatch_leave();
 }
 
 /* The list is written last, so without it `reprise` has trouble to report. */
@@ -98,7 +78,7 @@ static void read_home_files(FILE *names)
 {
     char *name = NULL;
     for (size_t capacity = 0; getdelim(&name, &capacity, '\0', names) > 0;)
-        HOOK(rp_file_read)(hooks.system, name);
+        LOADED(rp_file_read)(current_machine.system, name);
     free(name);
     fclose(names);
 }
@@ -109,22 +89,20 @@ static void open_system(void)
     rp_setup setup = rp_setup_named(name ? name : program_invocation_short_name);
     setup.keeps_arguments = true;
     rp_error error;
-    hooks.system = HOOK(rp_sdl_open)(&setup, &process.argc, process.argv, &error);
-    if (!hooks.system)
+    current_machine.system = LOADED(rp_sdl_open)(&setup, &process.argc, process.argv, &error);
+    if (!current_machine.system)
         _exit((int)error.status); /* `reprise` has been told */
 }
 
 static void open_session(void)
 {
-    if (find(RTLD_NEXT, "SDL_SetVideoMode"))
+    if (find_function(RTLD_NEXT, "SDL_SetVideoMode"))
         process_refuse("it uses SDL1, and only SDL2 programs can be recorded unmodified");
     FILE *names = open_home_names();
     load(CORE_LIBRARY);
-    hooks.library = load(HOOKS_LIBRARY);
-    hooks.now_us = HOOK(rp_now_us);
-    hooks.delay_us = HOOK(rp_delay_us);
-    hooks.get_ticks = HOOK(rp_SDL_GetTicks);
-    HOOK(rp_sdl_watch_callbacks)(watch_callback);
+    layer = load(LAYER_LIBRARY);
+    get_ticks = LOADED(rp_SDL_GetTicks);
+    LOADED(rp_sdl_watch_callbacks)(watch_callback);
 
     /* The library's own exit handler comes to stand between these two. */
     atexit(dispatch_leave);
@@ -133,66 +111,32 @@ static void open_session(void)
 
     read_home_files(names);
     unsetenv(SCRATCH_VARIABLE); /* a program that the game starts runs as usual */
-    pthread_atfork(NULL, NULL, close_in_fork);
-    process.has_sdl2 = true;
-    hooks.thread = pthread_self();
-    hooks.is_open = true;
+    pthread_atfork(NULL, NULL, process_release);
+    current_machine.now_us = LOADED(rp_now_us);
+    current_machine.delay_us = LOADED(rp_delay_us);
+    current_machine.warn_of_thread = warn_of_thread;
+    current_machine.game_thread = pthread_self();
+    current_machine.is_pinned = true;
+    current_machine.is_open = true;
 }
 
 any_function *dispatch_enter(route *way)
 {
-    if (depth++ > 0 || !process.may_take_session)
-        return dispatch_real(way);
-    if (!hooks.is_open && !atomic_flag_test_and_set(&hooks.is_claimed))
+    if (library_depth++ > 0 || !process.may_take_session)
+        return real_function(way);
+    if (!current_machine.is_open && !atomic_flag_test_and_set(&is_claimed))
         open_session();
-    if (!hooks.is_open)
-        return dispatch_real(way);
-    if (!way->hook) {
-        char name[HOOK_NAME_SIZE];
+    if (!current_machine.is_open)
+        return real_function(way);
+    if (!way->replacement) {
+        char name[FUNCTION_NAME_SIZE];
         snprintf(name, sizeof name, "rp_%s", way->name);
-        way->hook = find(hooks.library, name);
+        way->replacement = find_function(layer, name);
     }
-    return way->hook;
+    return way->replacement;
 }
 
 void dispatch_leave(void)
 {
-    depth--;
-}
-
-bool dispatch_is_inside(void)
-{
-    return depth > 0;
-}
-
-bool dispatch_is_open(void)
-{
-    return hooks.is_open;
-}
-
-bool dispatch_is_game_thread(void)
-{
-    return hooks.is_open ? pthread_equal(hooks.thread, pthread_self()) : gettid() == getpid();
-}
-
-uint64_t dispatch_now_us(void)
-{
-    enter_library();
-    const uint64_t now_us = hooks.now_us(hooks.system);
-    dispatch_leave();
-    return now_us;
-}
-
-void dispatch_delay_us(uint64_t duration_us)
-{
-    enter_library();
-    hooks.delay_us(hooks.system, duration_us);
-    dispatch_leave();
-}
-
-void dispatch_note_thread(void)
-{
-    enter_library();
-    hooks.get_ticks();
-    dispatch_leave();
+    library_depth--;
 }

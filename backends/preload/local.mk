@@ -4,15 +4,14 @@ EXTRA_DIST += backends/preload/symbols.map
 if WITH_SDL
 preload_library = libreprise-preload.la
 lib_LTLIBRARIES += libreprise-preload.la
-libreprise_preload_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+libreprise_preload_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden -DREPLACE_BY_SYMBOL
 libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
 	-Wl,--version-script=$(srcdir)/backends/preload/symbols.map
 libreprise_preload_la_SOURCES = \
-	backends/machine/caller.c backends/machine/caller.h \
-	backends/preload/dispatch.c backends/preload/dispatch.h \
+	$(machine_sources) \
 	backends/machine/libc_entropy.c \
-	backends/machine/libc_time.c \
 	backends/machine/libc_user.c \
+	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/sdl2.c
 

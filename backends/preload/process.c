@@ -1,7 +1,8 @@
 /* Looks at the process before main(), and steps aside for a program that links the library. */
 #include "backends/preload/process.h"
 
-#include "backends/preload/dispatch.h"
+#include "backends/machine/caller.h"
+#include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
 #include "common/list.h"
 
@@ -13,7 +14,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { VARIABLE_NAME_SIZE = 64, DECIMAL = 10 };
+enum {
+    VARIABLE_NAME_SIZE = 64,
+    DECIMAL = 10,
+    UPTIME_SECONDS = 1000 /* at the start, since a program may take 0 for "never" */
+};
 
 process_facts process;
 static bool has_stood_down;
@@ -39,13 +44,20 @@ void process_refuse(const char *reason)
     _exit(RP_BAD_USAGE);
 }
 
+void process_release(void)
+{
+    process.may_take_session = false;
+    current_machine.is_pinned = false;
+    current_machine.is_open = false;
+}
+
 void rp_preload_stand_down(void)
 {
     static const char *const names[] = {SAVED_VARIABLES};
-    if (dispatch_is_inside())
+    if (library_depth > 0)
         return; /* the preload is loading the library itself */
     has_stood_down = true;
-    process.may_take_session = false;
+    process_release();
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char saved_name[VARIABLE_NAME_SIZE];
         snprintf(saved_name, sizeof saved_name, SAVED_PREFIX "%s", names[i]);
@@ -57,11 +69,13 @@ void rp_preload_stand_down(void)
     }
 }
 
-static void find_own_folder(void)
+static const char *program_folder(void)
 {
-    char *slash = realpath("/proc/self/exe", process.folder) ? strrchr(process.folder, '/') : NULL;
+    static char folder[PATH_MAX];
+    char *slash = realpath("/proc/self/exe", folder) ? strrchr(folder, '/') : NULL;
     if (slash)
         slash[1] = '\0';
+    return folder;
 }
 
 /* The GNU C library gives a constructor the arguments of main(). */
@@ -73,16 +87,22 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     if (has_stood_down || !scratch || !seed || !date)
         return;
     snprintf(process.scratch, sizeof process.scratch, "%s", scratch);
-    process.seed = strtoull(seed, NULL, DECIMAL);
-    process.date = strtoll(date, NULL, DECIMAL);
+    static char home[PATH_MAX];
+    process_scratch_path(home, SCRATCH_HOME);
     process.argc = argc;
     process.argv = argv;
-    find_own_folder();
-    process.has_sdl2 = dlsym(RTLD_NEXT, "SDL_GetWindowSurface") != NULL;
-    if (dlsym(RTLD_NEXT, "SDL_GetWindowProperties") && !dlsym(RTLD_NEXT, "SDL_RWFromFile")) {
-        process.has_sdl2 = false;
+    const bool has_sdl3 =
+        dlsym(RTLD_NEXT, "SDL_GetWindowProperties") && !dlsym(RTLD_NEXT, "SDL_RWFromFile");
+    if (has_sdl3)
         leave_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
-    }
+    current_machine = (machine_state){
+        .is_pinned = !has_sdl3 && dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
+        .program_folder = program_folder(),
+        .date = strtoll(date, NULL, DECIMAL),
+        .steady_start = UPTIME_SECONDS,
+        .seed = strtoull(seed, NULL, DECIMAL),
+        .home = home,
+    };
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;
 }

@@ -44,7 +44,6 @@ typedef struct core_host {
     char last_message[CORE_MESSAGE_SIZE];
 
     /* What the core gets in place of the machine's clock and the C library's generator. */
-    int64_t start_date;
     uint64_t elapsed_us;
     uint32_t random_state;
 } core_host;

@@ -1,96 +1,46 @@
-/* Stands in for the parts of the C library whose answers differ from run to run. */
+/* Sets up the machine that a core sees, its heap and its standard output. */
 #include "engines/libretro/isolation.h"
 
 #include "backends/machine/imports.h"
+#include "backends/machine/machine.h"
 
 #include <fcntl.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/time.h>
-#include <time.h>
 #include <unistd.h>
 
-enum {
-    US_PER_SECOND = 1000000,
-    NS_PER_US = 1000,
-    PERTURB_TO_ZERO = 0xff /* malloc() fills in the complement */
-};
+enum { PERTURB_TO_ZERO = 0xff }; /* malloc() fills in the complement */
 
-static retro_time_t elapsed_us(void)
+static uint64_t frames_us(rp_system *system)
 {
-    return (retro_time_t)current_host->elapsed_us;
+    (void)system;
+    return current_host->elapsed_us;
 }
-
-static time_t pinned_time(time_t *out)
-{
-    const time_t now =
-        (time_t)((uint64_t)current_host->start_date + current_host->elapsed_us / US_PER_SECOND);
-    if (out)
-        *out = now;
-    return now;
-}
-
-static int pinned_gettimeofday(struct timeval *now, struct timezone *zone)
-{
-    if (now)
-        *now = (struct timeval){pinned_time(NULL), elapsed_us() % US_PER_SECOND};
-    if (zone)
-        *zone = (struct timezone){0};
-    return 0;
-}
-
-static int pinned_clock_gettime(clockid_t which, struct timespec *now)
-{
-    (void)which;
-    *now = (struct timespec){pinned_time(NULL), elapsed_us() % US_PER_SECOND * NS_PER_US};
-    return 0;
-}
-
-static clock_t pinned_clock(void)
-{
-    return (clock_t)elapsed_us();
-}
-
-static void pinned_srand(unsigned seed)
-{
-    current_host->random_state = seed;
-}
-
-static int pinned_rand(void)
-{
-    return rand_r(&current_host->random_state);
-}
-
-static long pinned_random(void)
-{
-    return pinned_rand();
-}
-
-static const import_substitute substitutes[] = {
-    {"time", (any_function *)pinned_time},
-    {"gettimeofday", (any_function *)pinned_gettimeofday},
-    {"clock_gettime", (any_function *)pinned_clock_gettime},
-    {"clock", (any_function *)pinned_clock},
-    {"localtime", (any_function *)gmtime},
-    {"localtime_r", (any_function *)gmtime_r},
-    {"mktime", (any_function *)timegm},
-    {"srand", (any_function *)pinned_srand},
-    {"srandom", (any_function *)pinned_srand},
-    {"rand", (any_function *)pinned_rand},
-    {"random", (any_function *)pinned_random},
-    {0},
-};
 
 bool isolation_replace_imports(core_host *host)
 {
-    host->start_date = rp_date(host->system);
+    const int64_t date = rp_date(host->system);
     host->random_state = (uint32_t)rp_seed(host->system, "rand");
-    if (imports_replace(host->library.handle, substitutes))
+    current_machine = (machine_state){
+        .only_game_calls = true,
+        .date = date,
+        .steady_start = date,
+        .processor_start = date,
+        .random_state = &host->random_state,
+        .is_open = true,
+        .now_us = frames_us,
+    };
+    if (imports_replace(host->library.handle))
         return true;
     rp_fail(host->system, RP_BAD_FILE, "%s: cannot give the core a virtual clock",
             host->library.path);
     return false;
+}
+
+static retro_time_t elapsed_us(void)
+{
+    return (retro_time_t)current_host->elapsed_us;
 }
 
 static retro_perf_tick_t elapsed_ticks(void)

@@ -1,4 +1,4 @@
-/* Keeps the machine out of a core, and a core out of standard output. */
+/* Keeps the real machine out of a core, and a core out of standard output. */
 #ifndef ENGINES_LIBRETRO_ISOLATION_H
 #define ENGINES_LIBRETRO_ISOLATION_H
 

@@ -17,10 +17,10 @@
 enum { PATIENCE_S = 10 };
 
 /* Shared with the copy. Only the pages that are written take up memory. */
-typedef struct handover {
+typedef struct shared_state {
     size_t size; /* set last */
     _Alignas(max_align_t) uint8_t data[MAX_SNAPSHOT_SIZE];
-} handover;
+} shared_state;
 
 /* The recorder's signal handlers are not for the copy: they would close the recording. Nor is a
  * Ctrl+C, after which the recording still wants its last keyframe. */
@@ -34,7 +34,7 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &blocked, NULL);
 }
 
-static _Noreturn void serialize_and_exit(const core_library *core, handover *shared, int done)
+static _Noreturn void serialize_and_exit(const core_library *core, shared_state *shared, int done)
 {
     reset_signals();
     alarm(PATIENCE_S);
@@ -54,7 +54,7 @@ void core_snapshot_reap(core_host *host)
 }
 
 /* The copy takes as long to end as to start, and the game need not wait for that. */
-static void serialize_in_copy(core_host *host, handover *shared)
+static void serialize_in_copy(core_host *host, shared_state *shared)
 {
     int done[2];
     core_snapshot_reap(host);
@@ -75,8 +75,8 @@ core_memory core_snapshot_take(core_host *host)
 {
     if (host->states_unreliable)
         return (core_memory){0};
-    handover *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
-                            MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    shared_state *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
+                                MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (shared == MAP_FAILED)
         return (core_memory){0};
 

@@ -7,7 +7,7 @@
 check() {
     rm -rf tree
     mkdir -p tree/{common,recorder/{format,session},observers,backends/{machine,preload,sdl2},vm}
-    mkdir -p tree/engines/{kit,one,two}
+    mkdir -p tree/engines/{kit,libretro,one,two}
     touch tree/recorder/session/private.h tree/backends/{machine,preload,sdl2}/a.h
     touch tree/{common,recorder,observers,backends,vm,engines/{kit,one,two}}/a.h
     echo "#include $2" >"tree/$1"
@@ -43,6 +43,12 @@ test_an_engine_sees_only_itself_and_the_kit() {
     expect_allowed engines/one/a.c '"engines/kit/a.h"'
     expect_refused engines/one/a.c '"engines/two/a.h"' 'only itself and engines/kit'
     expect_refused engines/one/a.c '"common/a.h"' 'engines may not include common'
+}
+
+test_only_the_libretro_engine_sees_the_machine() {
+    expect_allowed engines/libretro/a.c '"backends/machine/a.h"'
+    expect_refused engines/libretro/a.c '"backends/sdl2/a.h"' 'engines may not include backends'
+    expect_refused engines/one/a.c '"backends/machine/a.h"' 'engines may not include backends'
 }
 
 test_sdl_and_libogg_stay_in_their_folders() {

@@ -20,6 +20,12 @@ test_libcs_clocks_are_virtual_from_before_sdl_starts_and_in_any_time_zone() {
         0 0 0 0 0 0 10000 10000 10000)" "$(shown | head -3)"
 }
 
+test_the_clocks_that_have_no_date_start_at_fixed_times() {
+    script '2 end'
+    play a.rps -- "$GAME" starts
+    expect_shown 'steady 1000 processor 0'
+}
+
 test_each_of_libcs_sleeps_moves_the_clock_by_its_length() {
     script '402 end'
     play a.rps -- "$GAME" sleeps

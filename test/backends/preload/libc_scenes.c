@@ -26,6 +26,15 @@ static void read_clocks(void)
          (long)wall.tv_usec, steady.tv_nsec / 1000, (long)clock());
 }
 
+static void read_clock_starts(void)
+{
+    struct timespec steady;
+    struct timespec processor;
+    clock_gettime(CLOCK_MONOTONIC, &steady);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &processor);
+    show("steady %ld processor %ld", (long)steady.tv_sec, (long)processor.tv_sec);
+}
+
 static void sleep_in_every_way(void)
 {
     struct timespec until;
@@ -105,6 +114,7 @@ static void count_starts(void)
 
 const scene libc_scenes[] = {
     {"clocks", read_clocks, .frame = read_clocks},
+    {"starts", .start = read_clock_starts},
     {"sleeps", .start = sleep_in_every_way},
     {"entropy", draw_entropy, .start = draw_entropy},
     {"driver", .start = use_driver},

@@ -140,6 +140,11 @@ test_the_machine_does_not_leak_into_the_core() {
     builds_the_same_again
 }
 
+test_a_cores_clocks_and_generator_give_release_1s_answers() {
+    TEST_CORE=worldly builds 'date 2001-09-09T01:46:40Z' '55 expect ram[25] == 129' \
+        '55 expect ram[26] == 1' '55 expect ram[27] == 156' '55 expect ram[28] == 0'
+}
+
 test_firmware_is_game_data() {
     export TEST_CORE=worldly
     echo game >game.bin

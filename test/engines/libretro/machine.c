@@ -119,6 +119,7 @@ static void read_the_world(void)
     gettimeofday(&day, NULL);
     clock_gettime(CLOCK_MONOTONIC, &steady);
     ram[RAM_CLOCKS] = (uint8_t)(now + day.tv_usec + steady.tv_nsec + clock());
+    ram[RAM_STEADY_BEHIND] = (uint8_t)(now - steady.tv_sec);
     ram[RAM_HOUR] = (uint8_t)localtime(&now)->tm_hour;
     ram[RAM_RANDOM] = (uint8_t)rand(); // NOLINT(cert-msc30-c,cert-msc50-cpp): as real cores do
 }

@@ -34,6 +34,7 @@ enum ram_address {
     RAM_CLOCKS = 25, /* a mix of the C library's */
     RAM_HOUR = 26,
     RAM_RANDOM = 27,
+    RAM_STEADY_BEHIND = 28, /* the seconds from the monotonic clock to the date */
     RAM_SIZE = 32
 };
 

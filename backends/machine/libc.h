@@ -1,0 +1,59 @@
+/* How a function of libc is replaced. In the preload, which is built with REPLACE_BY_SYMBOL, the
+ * replacement takes libc's name. Elsewhere only a library whose imports are patched calls it. */
+#ifndef BACKENDS_MACHINE_LIBC_H
+#define BACKENDS_MACHINE_LIBC_H
+
+#include <dlfcn.h>
+#include <sys/time.h>
+#include <time.h>
+
+#define EXPORTED __attribute__((visibility("default")))
+
+#ifdef REPLACE_BY_SYMBOL
+#define SYMBOL(function) __asm__(#function) EXPORTED
+#else
+#define SYMBOL(function)
+#endif
+
+typedef void any_function(void);
+
+static inline any_function *find_function(void *library, const char *name)
+{
+    const union {
+        void *object;
+        any_function *function;
+    } symbol = {dlsym(library, name)};
+    return symbol.function;
+}
+
+static inline any_function *find_real(any_function *_Atomic *found, const char *name)
+{
+    if (!*found)
+        *found = find_function(RTLD_NEXT, name);
+    return *found;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+
+/* Begins the definition, in which REAL(function) is libc's own. It has another name in C, since
+ * libc's headers rename some functions and make others inline. */
+#define REPLACE(type, function, parameters)                                                        \
+    static any_function *_Atomic real_##function;                                                  \
+    type replaced_##function parameters SYMBOL(function);                                          \
+    type replaced_##function parameters
+
+#define REAL(function) ((__typeof__(replaced_##function) *)find_real(&real_##function, #function))
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Those that imports are patched with. */
+int replaced_clock_gettime(clockid_t clock_id, struct timespec *now);
+int replaced_gettimeofday(struct timeval *now, struct timezone *zone);
+time_t replaced_time(time_t *result);
+clock_t replaced_clock(void);
+int replaced_rand(void);
+long replaced_random(void);
+void replaced_srand(unsigned seed);
+void replaced_srandom(unsigned seed);
+
+#endif

@@ -1,0 +1,34 @@
+/* The machine that a game sees through libc. Whoever installs its functions fills this in: the
+ * preload for a program, and the libretro engine for a core. Recordings depend on every answer. */
+#ifndef BACKENDS_MACHINE_MACHINE_H
+#define BACKENDS_MACHINE_MACHINE_H
+
+#include <reprise/system.h>
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct machine_state {
+    /* Whose calls get these answers: see caller.h. */
+    bool is_pinned;             /* the process is, or may come to be, recorded or replayed */
+    bool only_game_calls;       /* no other code can reach the functions, so any thread may */
+    const char *program_folder; /* with the last slash */
+
+    int64_t date, steady_start, processor_start; /* the seconds at which the clocks start */
+    uint64_t seed;                               /* of entropy and of the process's id */
+    uint32_t *random_state;                      /* of rand(), or NULL for libc's own generator */
+    char *home;
+
+    /* Once the session is open, these follow its clock. */
+    atomic_bool is_open;
+    pthread_t game_thread;
+    rp_system *system;
+    uint64_t (*now_us)(rp_system *system);
+    void (*delay_us)(rp_system *system, uint64_t duration_us);
+    void (*warn_of_thread)(void);
+} machine_state;
+
+/* libc's functions take no context, so a process has one. */
+extern machine_state current_machine;
+
+#endif
