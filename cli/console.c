@@ -35,7 +35,7 @@ static void draw_bar(void *user)
     double done = (double)watched->finished;
     double total = (double)watched->files->count;
     for (size_t i = 0; i < watched->files->count; i++) {
-        done += (double)watched->trials[i].progress;
+        done += (double)watched->results[i].progress;
         total += (double)watched->files->items[i].iterations;
     }
     erase_bar(self);
@@ -61,7 +61,7 @@ static void print_detail(void *user, const char *line)
     print_line(stdout, "%*s %s", RESULT_WIDTH, "", line);
 }
 
-static void print_result(void *user, const trial *done)
+static void print_result(void *user, const file_result *done)
 {
     console *self = user;
     const verdict *judged = &done->judged;
@@ -69,14 +69,14 @@ static void print_result(void *user, const trial *done)
     if (self->quiet || os_interruption())
         return;
     const char *passing_colour = judged->result == RESULT_MATCH ? GREEN : YELLOW;
-    print_word(self, trial_status(done) == RP_OK ? passing_colour : RED,
+    print_word(self, file_status(done) == RP_OK ? passing_colour : RED,
                result_name(judged->result));
 
     const char *path = done->file->path;
     const bool names_file =
         strstr(judged->message, path) == judged->message && judged->message[strlen(path)] == ':';
     print_line(stdout, "%s%s%s", names_file ? "" : path, names_file ? "" : ": ", judged->message);
-    account_each_line(done, print_detail, NULL);
+    failure_text_each_line(done, print_detail, NULL);
     if (verdict_status(judged) == RP_FAILED)
         putchar('\n');
     draw_bar(self);

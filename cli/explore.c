@@ -79,16 +79,16 @@ static bool choose_starts(const request *asked, run_options *options, selection 
 static bool make_folder(const char *folder, rp_error *error)
 {
     char inside[PATH_SIZE];
-    output_file trial;
+    output_file file_result;
     if (!path_join(inside, folder, "crash.rpr"))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", folder);
-    if (!os_make_parents(inside, error) || !output_open(&trial, inside, error))
+    if (!os_make_parents(inside, error) || !output_open(&file_result, inside, error))
         return false;
-    output_discard(&trial);
+    output_discard(&file_result);
     return true;
 }
 
-static exploration plan_exploration(const request *asked, lab *runs)
+static exploration plan_exploration(const request *asked, trial_runner *runs)
 {
     const bool has_limit = asked->seconds.given || asked->run.iterations.given;
     runs->model.options.iterations = (optional_number){0};
@@ -108,7 +108,7 @@ static exploration plan_exploration(const request *asked, lab *runs)
 static rp_status explore_target(const request *asked)
 {
     search_console shown = search_console_for(asked);
-    lab runs = search_lab(asked);
+    trial_runner runs = search_lab(asked);
     selection starts = {0};
     exploration progress = plan_exploration(asked, &runs);
     progress.starts = &starts;
@@ -117,9 +117,9 @@ static rp_status explore_target(const request *asked)
     rp_error error;
     os_defer_interruptions();
     const bool done = choose_starts(asked, &runs.model.options, &starts, &error) &&
-                      make_folder(asked->output, &error) && lab_open(&runs, &error) &&
+                      make_folder(asked->output, &error) && trials_open(&runs, &error) &&
                       explore(&progress, &error);
-    lab_close(&runs);
+    trials_close(&runs);
     search_hide_progress(&shown);
     if (progress.error_count > 0)
         print_line(stderr, "reprise: %" PRIu64 " runs ended with an error, the first with: %s",

@@ -56,14 +56,14 @@ static bool check_output(const request *asked, rp_error *error)
 static rp_status minimize_file(const request *asked)
 {
     search_console shown = search_console_for(asked);
-    lab runs = search_lab(asked);
+    trial_runner runs = search_lab(asked);
     minimization progress = {&runs, search_deadline_us(asked), &shown,
                              .on_progress = show_progress};
     rp_error error;
     os_defer_interruptions();
-    const bool done = check_output(asked, &error) && lab_open(&runs, &error) &&
+    const bool done = check_output(asked, &error) && trials_open(&runs, &error) &&
                       minimize(&progress, asked->operands.items[0], asked->output, &error);
-    lab_close(&runs);
+    trials_close(&runs);
     search_hide_progress(&shown);
     if (!done) {
         print_error(&error);

@@ -45,10 +45,10 @@ void search_hide_progress(search_console *self)
     self->shows_line = false;
 }
 
-lab search_lab(const request *asked)
+trial_runner search_lab(const request *asked)
 {
-    return (lab){request_headless_job(asked, NULL), (size_t)asked->jobs.value,
-                 .against = asked->against};
+    return (trial_runner){request_headless_job(asked, NULL), (size_t)asked->jobs.value,
+                          .against = asked->against};
 }
 
 uint64_t search_deadline_us(const request *asked)

@@ -1,4 +1,5 @@
-/* What the commands explore and minimize share: their lab, their limit and their progress line. */
+/* What the commands explore and minimize share: their trials, their limit and their progress line.
+ */
 #ifndef CLI_SEARCH_H
 #define CLI_SEARCH_H
 
@@ -20,8 +21,8 @@ search_console search_console_for(const request *asked);
 void search_show_progress(search_console *self, const char *format, ...) RP_PRINTF(2);
 void search_hide_progress(search_console *self);
 
-/* One that is ready for lab_open(). */
-lab search_lab(const request *asked);
+/* One that is ready for trials_open(). */
+trial_runner search_lab(const request *asked);
 
 /* When --seconds will have passed. */
 uint64_t search_deadline_us(const request *asked);

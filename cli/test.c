@@ -7,9 +7,9 @@
 #include "runner/report/json.h"
 #include "runner/report/reports.h"
 
-static json_t *details_json(const trial *done)
+static json_t *details_json(const file_result *done)
 {
-    account told = account_of(done);
+    failure_text told = failure_text_of(done);
     json_t *details = json_object();
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         if (told.lines[about].count == 0)
@@ -19,7 +19,7 @@ static json_t *details_json(const trial *done)
             json_array_append_new(lines, text_to_json(told.lines[about].items[i]));
         json_object_set_new(details, topic_label(about), lines);
     }
-    account_clear(&told);
+    failure_text_clear(&told);
     return details;
 }
 
@@ -27,7 +27,7 @@ static json_t *results_json(const suite *results)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < results->files->count; i++) {
-        const trial *done = &results->trials[i];
+        const file_result *done = &results->results[i];
         json_t *object = report_json(done->file->path, &done->judged);
         json_object_set_new(object, "details", details_json(done));
         json_array_append_new(array, object);

@@ -61,7 +61,7 @@ static void list_changes(const update *self, char *out, size_t capacity)
 {
     out[0] = '\0';
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
-        const channel_extent *track = &self->judged.differing.of[number];
+        const channel_differences *track = &self->judged.differing.of[number];
         if (track->span_count > 0)
             text_append(out, capacity, "; %s changed in %" PRIu64 " iteration%s, from %" PRIu64,
                         channel_name(number), track->iterations, text_plural(track->iterations),

@@ -44,7 +44,7 @@ static void before_program_handlers(void)
         watch.warning(watch.context);
 }
 
-void os_warn_of_exit(void (*warning)(void *context))
+void os_before_exit(void (*warning)(void *context))
 {
     watch.warning = warning;
     atexit(before_program_handlers);

@@ -14,7 +14,7 @@ void os_unwatch_exit(void);
 
 /* Has the watch's context passed to this function too, before the handlers that the program has
  * registered so far. Each call takes a little memory for good. */
-void os_warn_of_exit(void (*warning)(void *context));
+void os_before_exit(void (*warning)(void *context));
 
 /* True in a child that was forked during the watch. */
 bool os_is_forked(void);

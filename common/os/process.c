@@ -114,7 +114,7 @@ void os_exec(char *const *arguments, rp_error *error)
     error->status = RP_BAD_USAGE;
 }
 
-void os_pass_on(int descriptor, bool passed)
+void os_keep_on_exec(int descriptor, bool passed)
 {
     fcntl(descriptor, F_SETFD, passed ? 0 : FD_CLOEXEC);
 }
@@ -122,7 +122,7 @@ void os_pass_on(int descriptor, bool passed)
 void os_take_input_from(int descriptor)
 {
     dup2(descriptor, STDIN_FILENO);
-    os_pass_on(STDIN_FILENO, true);
+    os_keep_on_exec(STDIN_FILENO, true);
     fcntl(STDIN_FILENO, F_SETFL, 0);
 }
 
@@ -255,16 +255,16 @@ int os_shared_memory(size_t size, rp_error *error)
     return -1;
 }
 
-void os_claim(int descriptor)
+void os_lock(int descriptor)
 {
     fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_RDLCK});
 }
 
-bool os_find_claimant(int descriptor, process_id *claimant)
+bool os_find_lock_holder(int descriptor, process_id *holder)
 {
     struct flock lock = {.l_type = F_WRLCK};
     const bool found = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-    *claimant = found && lock.l_pid > 0 ? lock.l_pid : 0;
+    *holder = found && lock.l_pid > 0 ? lock.l_pid : 0;
     return found;
 }
 

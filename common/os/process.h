@@ -29,7 +29,7 @@ void os_exec(char *const *arguments, rp_error *error);
 #define OWN_PROGRAM "/proc/self/exe"
 
 /* Whether a program that this process becomes gets the descriptor. */
-void os_pass_on(int descriptor, bool passed);
+void os_keep_on_exec(int descriptor, bool passed);
 
 /* Makes the reading end of a pipe the standard input, where reading waits. */
 void os_take_input_from(int descriptor);
@@ -83,11 +83,11 @@ int os_shared_memory(size_t size, rp_error *error);
 void *os_map(int descriptor, size_t size); /* NULL where it fails */
 void os_unmap(void *memory, size_t size);
 
-/* Marks the file as in use for as long as this process lives, and keeps the descriptor. */
-void os_claim(int descriptor);
+/* Holds a read lock on the file for as long as this process lives, and keeps the descriptor. */
+void os_lock(int descriptor);
 
-/* Whether another process has claimed it. The id is 0 where that is out of this one's sight. */
-bool os_find_claimant(int descriptor, process_id *claimant);
+/* Whether another process holds one. The id is 0 where that is out of this one's sight. */
+bool os_find_lock_holder(int descriptor, process_id *holder);
 
 /* From now on Ctrl+C, SIGTERM and SIGHUP only set what os_interruption() returns, which lets the
  * caller clean up before os_end_interruptions() dies of the signal, if there was one. */

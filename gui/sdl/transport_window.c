@@ -116,13 +116,13 @@ static void run_pass(transport_window *self, const ui_event *event)
 
 static void update_title(const transport_window *self)
 {
-    const navigation *steered = &self->navigation;
+    const navigation *replay = &self->navigation;
     char title[TITLE_SIZE];
     text_format(title, sizeof title, "%s - %s", self->name,
-                steered->live ? "recording" : "playback");
-    if (steered->transport.paused && !navigation_is_seeking(steered))
+                replay->live ? "recording" : "playback");
+    if (replay->transport.paused && !navigation_is_seeking(replay))
         text_append(title, sizeof title, ", paused after iteration %" PRIu64,
-                    steered->view.status.position - 1);
+                    replay->view.status.position - 1);
     SDL_SetWindowTitle(self->inner->window.handle, title);
 }
 

@@ -12,22 +12,22 @@ static bool is_attended(const transport_bar *self)
 
 static bool is_awake(const transport_bar *self, uint64_t now_us)
 {
-    const navigation *steered = self->navigation;
-    return steered->transport.paused || (!steered->live && is_attended(self)) ||
+    const navigation *replay = self->navigation;
+    return replay->transport.paused || (!replay->live && is_attended(self)) ||
            (self->hovered_at_us && now_us - self->hovered_at_us >= BAR_DWELL_US);
 }
 
 static bool claims_key(const transport_bar *self, int32_t chord)
 {
     static const int32_t always[] = {RP_KEY_LETTER('P'), RP_KEY_LETTER('M'), RP_KEY_LETTER('Q')};
-    const navigation *steered = self->navigation;
-    if (!steered->live)
+    const navigation *replay = self->navigation;
+    if (!replay->live)
         return (chord & CTRL) || is_attended(self);
     for (size_t i = 0; i < COUNT_OF(always); i++) {
         if (chord == CTRL + always[i])
             return true;
     }
-    return steered->transport.paused;
+    return replay->transport.paused;
 }
 
 static bool claims_mouse(transport_bar *self, const ui_event *event, uint64_t now_us)
@@ -79,22 +79,22 @@ static void banner(ui *widgets, box *room, icon shown, colour paint, const char 
     ui_paragraph(widgets, &inside, INK_BODY, text);
 }
 
-static void messages(const navigation *steered, ui *widgets, box room)
+static void messages(const navigation *replay, ui *widgets, box room)
 {
     char text[VERDICT_MESSAGE_SIZE];
-    const session_status *status = &steered->view.status;
-    if (steered->view.failure && !steered->live &&
-        navigation_position(steered) >= steered->failure_position)
-        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(steered->view.failure, text));
-    else if (status->phase == SESSION_ENDED && !steered->live)
+    const session_status *status = &replay->view.status;
+    if (replay->view.failure && !replay->live &&
+        navigation_position(replay) >= replay->failure_position)
+        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(replay->view.failure, text));
+    else if (status->phase == SESSION_ENDED && !replay->live)
         banner(widgets, &room, ICON_CHECK, COLOUR_GOOD, verdict_text(status->judged, text));
-    if (*steered->notice)
-        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, steered->notice);
+    if (*replay->notice)
+        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, replay->notice);
 }
 
-static void seek_progress(const navigation *steered, ui *widgets)
+static void seek_progress(const navigation *replay, ui *widgets)
 {
-    const session_status *status = &steered->view.status;
+    const session_status *status = &replay->view.status;
     const box area = box_centred(widgets->screen, PROGRESS_WIDTH, 2 * (LINE_HEIGHT + SPACE_M));
     box inside = box_inset(area, SPACE_L, SPACE_M);
     floating_panel(widgets, area);
@@ -105,16 +105,16 @@ static void seek_progress(const navigation *steered, ui *widgets)
 
 void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
 {
-    const navigation *steered = self->navigation;
+    const navigation *replay = self->navigation;
     if (!self->active_at_us)
         self->active_at_us = now_us;
-    const bool visible = steered->transport.paused || self->hovered_at_us || steered->scrubbing ||
+    const bool visible = replay->transport.paused || self->hovered_at_us || replay->scrubbing ||
                          now_us - self->active_at_us < BAR_IDLE_US;
     box room = box_inset(widgets->screen, SPACE_M, SPACE_M);
-    if (steered->live) {
+    if (replay->live) {
         recording_bar(self, widgets, &room, visible, is_awake(self, now_us));
     } else {
-        const bool shows_input = (visible || self->shows_fields) && !navigation_is_seeking(steered);
+        const bool shows_input = (visible || self->shows_fields) && !navigation_is_seeking(replay);
         if (shows_input)
             recorded_pointer(self, widgets);
         if (visible)
@@ -125,7 +125,7 @@ void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
             recorded_keys(self, widgets, room);
     }
     if (visible)
-        messages(steered, widgets, room);
-    if (navigation_is_seeking(steered) && now_us - steered->seek_began_us > PROGRESS_AFTER_US)
-        seek_progress(steered, widgets);
+        messages(replay, widgets, room);
+    if (navigation_is_seeking(replay) && now_us - replay->seek_began_us > PROGRESS_AFTER_US)
+        seek_progress(replay, widgets);
 }

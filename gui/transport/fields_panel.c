@@ -11,10 +11,10 @@ static size_t rows_of(const field *column)
     return count < MOST_VALUES_OF_A_FIELD ? count : MOST_VALUES_OF_A_FIELD;
 }
 
-static bool differs(const navigation *steered, const char *name)
+static bool differs(const navigation *replay, const char *name)
 {
-    const verdict *failure = steered->view.failure;
-    if (!failure || navigation_position(steered) < steered->failure_position)
+    const verdict *failure = replay->view.failure;
+    if (!failure || navigation_position(replay) < replay->failure_position)
         return false;
     for (size_t i = 0; i < failure->first.field_count; i++) {
         if (strcmp(failure->first.fields[i].name, name) == 0)
@@ -23,7 +23,7 @@ static bool differs(const navigation *steered, const char *name)
     return false;
 }
 
-static void field_row(const navigation *steered, ui *widgets, box row, const field *column,
+static void field_row(const navigation *replay, ui *widgets, box row, const field *column,
                       size_t index)
 {
     char name[FIELD_NAME_SIZE];
@@ -34,22 +34,22 @@ static void field_row(const navigation *steered, ui *widgets, box row, const fie
         fmaxf(row.width - ui_width(widgets, STYLE_SMALL, name) - SPACE_S, row.width / 2);
     box value_area = cut_right(&row, fminf(ui_width(widgets, STYLE_SMALL, value), room));
     ui_label_right(widgets, &value_area,
-                   (ink){STYLE_SMALL, differs(steered, name) ? COLOUR_BAD : COLOUR_TEXT}, value);
+                   (ink){STYLE_SMALL, differs(replay, name) ? COLOUR_BAD : COLOUR_TEXT}, value);
     cut_right(&row, SPACE_S);
     ui_label(widgets, row, INK_SMALL, name);
 }
 
 /* Cuts the rows of the single values, or of the arrays and lists, from `rest`. */
-static void field_rows(const navigation *steered, ui *widgets, box *rest, bool single)
+static void field_rows(const navigation *replay, ui *widgets, box *rest, bool single)
 {
-    const field_table *table = &steered->view.status.sampled->state.table;
+    const field_table *table = &replay->view.status.sampled->state.table;
     for (size_t i = 0; i < table->count; i++) {
         const field *column = &table->items[i];
         const size_t rows = rows_of(column);
         for (size_t index = 0; (rows == 1) == single && index < rows; index++) {
             const box row = cut_top(rest, LINE_HEIGHT);
             if (box_overlap(row, widgets->clip).height > 0)
-                field_row(steered, widgets, row, column, index);
+                field_row(replay, widgets, row, column, index);
         }
     }
 }

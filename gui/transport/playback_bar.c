@@ -18,9 +18,9 @@ enum {
     LEAP_ITERATIONS = 300
 };
 
-static float share_of(const navigation *steered, uint64_t position)
+static float share_of(const navigation *replay, uint64_t position)
 {
-    const uint64_t length = steered->outline.iterations;
+    const uint64_t length = replay->outline.iterations;
     return length > 0 ? clamped((float)position / (float)length, 0, 1) : 0;
 }
 
@@ -42,39 +42,37 @@ static bool tick(ui *widgets, box track, float share, colour paint, const char *
     return true;
 }
 
-static void timeline(navigation *steered, ui *widgets, box track)
+static void timeline(navigation *replay, ui *widgets, box track)
 {
-    const summary *outline = &steered->outline;
+    const summary *outline = &replay->outline;
     uint64_t snapped = 0;
-    ui_progress(widgets, track, share_of(steered, navigation_position(steered)));
+    ui_progress(widgets, track, share_of(replay, navigation_position(replay)));
     for (size_t i = 0; i < outline->marks.count; i++) {
         const listed_mark *mark = &outline->marks.items[i];
-        if (tick(widgets, track, share_of(steered, mark->iteration + 1), COLOUR_WARNING,
-                 mark->name))
+        if (tick(widgets, track, share_of(replay, mark->iteration + 1), COLOUR_WARNING, mark->name))
             snapped = mark->iteration + 1;
     }
-    if (steered->failure_position &&
-        tick(widgets, track, share_of(steered, steered->failure_position), COLOUR_BAD,
-             "Divergence"))
-        snapped = steered->failure_position;
+    if (replay->failure_position &&
+        tick(widgets, track, share_of(replay, replay->failure_position), COLOUR_BAD, "Divergence"))
+        snapped = replay->failure_position;
     ui_fill(widgets,
-            on_track(track, share_of(steered, navigation_position(steered)), KNOB_SIZE, KNOB_SIZE),
+            on_track(track, share_of(replay, navigation_position(replay)), KNOB_SIZE, KNOB_SIZE),
             KNOB_SIZE,
-            navigation_position(steered) == steered->failure_position ? COLOUR_BAD : COLOUR_TEXT);
+            navigation_position(replay) == replay->failure_position ? COLOUR_BAD : COLOUR_TEXT);
 
     float share;
     const ui_event_kind kind = widgets->event.kind;
-    steered->scrubbing = ui_drag(widgets, "timeline", track, &share) && kind != UI_RELEASE;
-    if (steered->scrubbing && kind == UI_PRESS && snapped)
-        navigation_seek(steered, (int64_t)snapped);
-    else if (steered->scrubbing && (kind == UI_PRESS || kind == UI_MOVE))
-        navigation_seek(steered, llround((double)share * (double)outline->iterations));
+    replay->scrubbing = ui_drag(widgets, "timeline", track, &share) && kind != UI_RELEASE;
+    if (replay->scrubbing && kind == UI_PRESS && snapped)
+        navigation_seek(replay, (int64_t)snapped);
+    else if (replay->scrubbing && (kind == UI_PRESS || kind == UI_MOVE))
+        navigation_seek(replay, llround((double)share * (double)outline->iterations));
 }
 
-static void step(navigation *steered, int64_t iterations)
+static void step(navigation *replay, int64_t iterations)
 {
-    navigation_pause(steered, true);
-    navigation_seek(steered, (int64_t)navigation_position(steered) + iterations);
+    navigation_pause(replay, true);
+    navigation_seek(replay, (int64_t)navigation_position(replay) + iterations);
 }
 
 static button quiet(icon shown, const char *tip, int32_t shortcut, bool enabled)
@@ -82,39 +80,39 @@ static button quiet(icon shown, const char *tip, int32_t shortcut, bool enabled)
     return (button){NULL, shown, LOOK_QUIET, tip, shortcut, .disabled = !enabled};
 }
 
-static void motion_buttons(navigation *steered, ui *widgets, box *row)
+static void motion_buttons(navigation *replay, ui *widgets, box *row)
 {
-    const bool seekable = navigation_can_seek(steered);
+    const bool seekable = navigation_can_seek(replay);
     if (ui_button_left(widgets, row,
                        quiet(ICON_STEP_BACK, "One iteration back (Left)", RP_KEY_LEFT, seekable)))
-        step(steered, -1);
+        step(replay, -1);
     if (ui_button_left(widgets, row,
-                       quiet(steered->transport.paused ? ICON_PLAY : ICON_PAUSE,
+                       quiet(replay->transport.paused ? ICON_PLAY : ICON_PAUSE,
                              "Pause or play (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), true)))
-        navigation_pause(steered, !steered->transport.paused);
+        navigation_pause(replay, !replay->transport.paused);
     if (ui_button_left(
             widgets, row,
             quiet(ICON_STEP_FORWARD, "One iteration on (Right)", RP_KEY_RIGHT, seekable)))
-        step(steered, 1);
+        step(replay, 1);
 
     cut_left(row, SPACE_M);
     if (ui_button_left(
             widgets, row,
-            quiet(ICON_MINUS, "Slower (Down)", RP_KEY_DOWN, steered->transport.speed > 0)))
-        steered->transport.speed--;
+            quiet(ICON_MINUS, "Slower (Down)", RP_KEY_DOWN, replay->transport.speed > 0)))
+        replay->transport.speed--;
     ui_label_centred(widgets, cut_left(row, SPEED_WIDTH), INK_BODY,
-                     speed_steps[steered->transport.speed].name);
+                     speed_steps[replay->transport.speed].name);
     if (ui_button_left(
             widgets, row,
-            quiet(ICON_PLUS, "Faster (Up)", RP_KEY_UP, steered->transport.speed < UNLIMITED_STEP)))
-        steered->transport.speed++;
+            quiet(ICON_PLUS, "Faster (Up)", RP_KEY_UP, replay->transport.speed < UNLIMITED_STEP)))
+        replay->transport.speed++;
     cut_left(row, SPACE_M);
 }
 
 /* In a narrow window, the room for its label goes to the clock. */
 static button take_over_button(const transport_bar *self)
 {
-    const navigation *steered = self->navigation;
+    const navigation *replay = self->navigation;
     const bool labelled = self->reach.width >= NARROWEST_LABELLED_BAR;
     return (button){labelled ? "Take over" : NULL,
                     ICON_RECORD,
@@ -122,12 +120,12 @@ static button take_over_button(const transport_bar *self)
                     "Take over: play on from here, in a new recording (Ctrl+T)",
                     CTRL + RP_KEY_LETTER('T'),
                     COLOUR_BAD,
-                    steered->taking_over || steered->view.loop->phase == RP_QUIT};
+                    replay->taking_over || replay->view.loop->phase == RP_QUIT};
 }
 
 static void other_buttons(transport_bar *self, ui *widgets, box row)
 {
-    navigation *steered = self->navigation;
+    navigation *replay = self->navigation;
     button fields =
         quiet(ICON_FIELDS, "The engine's state (Ctrl+I)", CTRL + RP_KEY_LETTER('I'), true);
     fields.icon_colour = self->shows_fields ? COLOUR_ACCENT : 0;
@@ -136,44 +134,43 @@ static void other_buttons(transport_bar *self, ui *widgets, box row)
 
     const box end = cut_right(&row, CONTROL_HEIGHT);
     if (ui_button(widgets, box_inset(row, SPACE_XS, 0), take_over_button(self)))
-        navigation_take_over(steered);
+        navigation_take_over(replay);
     if (ui_button(widgets, end,
                   quiet(ICON_CROSS, "Close (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
-        steered->closing = true;
+        replay->closing = true;
 }
 
-static void position_labels(const navigation *steered, ui *widgets, box row)
+static void position_labels(const navigation *replay, ui *widgets, box row)
 {
     char now[DURATION_TEXT_SIZE];
     char length[DURATION_TEXT_SIZE];
     char text[3 * DURATION_TEXT_SIZE];
-    text_copy(text, sizeof text, text_duration(now, steered->view.status.system->clock.now_us));
-    if (steered->outline.duration_us > 0)
-        text_append(text, sizeof text, " / %s",
-                    text_duration(length, steered->outline.duration_us));
+    text_copy(text, sizeof text, text_duration(now, replay->view.status.system->clock.now_us));
+    if (replay->outline.duration_us > 0)
+        text_append(text, sizeof text, " / %s", text_duration(length, replay->outline.duration_us));
     const bool fits = ui_width(widgets, STYLE_SMALL, text) <= row.width;
     ui_label(widgets, cut_top(&row, row.height / 2), (ink){STYLE_SMALL, COLOUR_TEXT},
              fits ? text : now);
-    text_format(text, sizeof text, "iteration %" PRIu64, navigation_position(steered) - 1);
+    text_format(text, sizeof text, "iteration %" PRIu64, navigation_position(replay) - 1);
     ui_label(widgets, row, INK_SMALL, text);
 }
 
-static void take_keys(navigation *steered, ui *widgets)
+static void take_keys(navigation *replay, ui *widgets)
 {
     if (ui_take_key(widgets, RP_KEY_SPACE))
-        navigation_pause(steered, !steered->transport.paused);
+        navigation_pause(replay, !replay->transport.paused);
     if (ui_take_key(widgets, SHIFT + RP_KEY_LEFT))
-        navigation_seek(steered, (int64_t)navigation_position(steered) - LEAP_ITERATIONS);
+        navigation_seek(replay, (int64_t)navigation_position(replay) - LEAP_ITERATIONS);
     if (ui_take_key(widgets, SHIFT + RP_KEY_RIGHT))
-        navigation_seek(steered, (int64_t)navigation_position(steered) + LEAP_ITERATIONS);
+        navigation_seek(replay, (int64_t)navigation_position(replay) + LEAP_ITERATIONS);
     if (ui_take_key(widgets, KEY_HOME))
-        navigation_seek(steered, 0);
+        navigation_seek(replay, 0);
     if (ui_take_key(widgets, KEY_END))
-        navigation_seek(steered, INT64_MAX);
+        navigation_seek(replay, INT64_MAX);
     if (ui_take_key(widgets, KEY_PAGE_UP))
-        navigation_seek_mark(steered, false);
+        navigation_seek_mark(replay, false);
     if (ui_take_key(widgets, KEY_PAGE_DOWN))
-        navigation_seek_mark(steered, true);
+        navigation_seek_mark(replay, true);
 }
 
 void playback_bar(transport_bar *self, ui *widgets, box *room)

@@ -6,30 +6,30 @@
 
 enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3, IDLE_MARK_SIZE = 12 };
 
-static void buttons(navigation *steered, ui *widgets, box row)
+static void buttons(navigation *replay, ui *widgets, box row)
 {
-    const button pause = {.icon = steered->transport.paused ? ICON_PLAY : ICON_PAUSE,
+    const button pause = {.icon = replay->transport.paused ? ICON_PLAY : ICON_PAUSE,
                           .look = LOOK_QUIET,
                           .tip = "Pause or go on (Ctrl+P)"};
     if (ui_button_left(widgets, &row, pause))
-        navigation_pause(steered, !steered->transport.paused);
+        navigation_pause(replay, !replay->transport.paused);
     if (ui_button_left(
             widgets, &row,
             (button){.icon = ICON_FLAG, .look = LOOK_QUIET, .tip = "Add a mark (Ctrl+M)"}))
-        navigation_add_mark(steered);
+        navigation_add_mark(replay);
     if (ui_button_left(widgets, &row,
                        (button){.icon = ICON_STOP, .look = LOOK_QUIET, .tip = "Stop (Ctrl+Q)"}))
-        steered->closing = true;
+        replay->closing = true;
 }
 
-static void take_keys(navigation *steered, ui *widgets)
+static void take_keys(navigation *replay, ui *widgets)
 {
     if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('P')) || ui_take_key(widgets, RP_KEY_SPACE))
-        navigation_pause(steered, !steered->transport.paused);
+        navigation_pause(replay, !replay->transport.paused);
     if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('M')))
-        navigation_add_mark(steered);
+        navigation_add_mark(replay);
     if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('Q')))
-        steered->closing = true;
+        replay->closing = true;
 }
 
 /* Digits differ in width, and the bar must not tremble with them. */
@@ -42,15 +42,15 @@ static float steady_width(const ui *widgets, const char *text)
     return ui_width(widgets, STYLE_BODY, widest) + SPACE_XS;
 }
 
-static void describe(const navigation *steered, char *out, size_t capacity)
+static void describe(const navigation *replay, char *out, size_t capacity)
 {
     char clock[DURATION_TEXT_SIZE];
-    text_duration(clock, steered->view.status.system->clock.now_us);
-    text_format(out, capacity, "%s%.*s", steered->transport.paused ? "Paused  " : "",
+    text_duration(clock, replay->view.status.system->clock.now_us);
+    text_format(out, capacity, "%s%.*s", replay->transport.paused ? "Paused  " : "",
                 (int)strcspn(clock, "."), clock);
-    if (steered->marks_added > 0)
-        text_append(out, capacity, "  ·  %u mark%s", steered->marks_added,
-                    text_plural(steered->marks_added));
+    if (replay->marks_added > 0)
+        text_append(out, capacity, "  ·  %u mark%s", replay->marks_added,
+                    text_plural(replay->marks_added));
 }
 
 /* In the very corner, since games put their own clocks and scores close to it. */
@@ -62,9 +62,9 @@ static void idle_mark(ui *widgets)
 
 void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bool awake)
 {
-    navigation *steered = self->navigation;
+    navigation *replay = self->navigation;
     char text[2 * DURATION_TEXT_SIZE];
-    describe(steered, text, sizeof text);
+    describe(replay, text, sizeof text);
     const float text_width = steady_width(widgets, text);
     const float buttons_width = awake ? BUTTON_COUNT * CONTROL_HEIGHT + SPACE_XS : 0;
     box strip = cut_top(room, BAR_HEIGHT);
@@ -78,13 +78,13 @@ void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bo
         floating_panel(widgets, self->reach);
         ui_label(widgets, cut_right(&rest, text_width), INK_BODY, text);
         ui_icon(widgets, light, ICON_RECORD, ICON_SIZE,
-                steered->transport.paused ? COLOUR_FAINT : COLOUR_BAD);
+                replay->transport.paused ? COLOUR_FAINT : COLOUR_BAD);
     } else {
         idle_mark(widgets);
     }
     if (awake)
         buttons(
-            steered, widgets,
+            replay, widgets,
             (box){self->buttons.x + SPACE_XS, rest.y + SPACE_XS, buttons_width, CONTROL_HEIGHT});
-    take_keys(steered, widgets);
+    take_keys(replay, widgets);
 }

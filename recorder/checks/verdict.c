@@ -46,7 +46,7 @@ void verdict_note_error(verdict *judged, const rp_error *error)
                  error->message);
 }
 
-static void join_nearest_spans(channel_extent *track)
+static void join_nearest_spans(channel_differences *track)
 {
     span *spans = track->spans;
     size_t best = 1;
@@ -59,7 +59,7 @@ static void join_nearest_spans(channel_extent *track)
     memmove(spans + best, spans + best + 1, (track->span_count - best) * sizeof *spans);
 }
 
-static void extend(channel_extent *track, uint64_t iteration)
+static void extend(channel_differences *track, uint64_t iteration)
 {
     track->iterations++;
     if (track->span_count > 0 && iteration <= track->spans[track->span_count - 1].last + 1) {
@@ -73,19 +73,19 @@ static void extend(channel_extent *track, uint64_t iteration)
 
 void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels)
 {
-    difference_extent *differing = &judged->differing;
+    run_differences *differing = &judged->differing;
     differing->channels |= channels;
     differing->last = iteration;
-    differing->healed = false;
+    differing->matches_again = false;
     for (channel number = 0; number < CHANNEL_COUNT; number++) {
         if (channels & CHANNEL_BIT(number))
             extend(&differing->of[number], iteration);
     }
 }
 
-bool verdict_has_healed(const verdict *judged)
+bool verdict_matches_again(const verdict *judged)
 {
-    return judged->differing.healed && judged->result != RESULT_CRASHED &&
+    return judged->differing.matches_again && judged->result != RESULT_CRASHED &&
            judged->result != RESULT_TIMEOUT;
 }
 
@@ -138,13 +138,13 @@ static void visit_divergence(divergence *first, rp_state *state)
     rp_state_end(state);
 }
 
-static void visit_extent(difference_extent *differing, rp_state *state)
+static void visit_extent(run_differences *differing, rp_state *state)
 {
     rp_state_u32(state, "channels", &differing->channels);
     rp_state_u64(state, "last", &differing->last);
-    rp_state_bool(state, "healed", &differing->healed);
+    rp_state_bool(state, "healed", &differing->matches_again);
     for (channel number = 0; number < CHANNEL_COUNT; number++) {
-        channel_extent *track = &differing->of[number];
+        channel_differences *track = &differing->of[number];
         if (!(differing->channels & CHANNEL_BIT(number)))
             continue;
         rp_state_begin_group(state, channel_name(number));

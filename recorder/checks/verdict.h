@@ -40,19 +40,19 @@ typedef struct span {
 } span;
 
 /* The iterations in which one channel differs. Past MAX_SPANS, the nearest two become one. */
-typedef struct channel_extent {
+typedef struct channel_differences {
     uint64_t iterations;
     size_t span_count;
     span spans[MAX_SPANS];
-} channel_extent;
+} channel_differences;
 
 /* All differences of a run, and not only the first. */
-typedef struct difference_extent {
+typedef struct run_differences {
     uint32_t channels;
-    uint64_t last; /* iteration that differs */
-    bool healed;   /* one after that was checked */
-    channel_extent of[CHANNEL_COUNT];
-} difference_extent;
+    uint64_t last;      /* iteration that differs */
+    bool matches_again; /* one after that was checked */
+    channel_differences of[CHANNEL_COUNT];
+} run_differences;
 
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
@@ -63,7 +63,7 @@ typedef struct verdict {
     uint64_t iterations;   /* that finished */
     uint64_t checked_from; /* a seek has skipped iterations before this one */
     divergence first;
-    difference_extent differing;
+    run_differences differing;
     uint64_t expect_iteration; /* of the expectation that failed */
     bool data_changed;         /* and that was allowed */
     uint64_t wall_us;          /* that a child process took */
@@ -85,11 +85,11 @@ const char *result_name(run_result result);
 void verdict_note(verdict *judged, run_result result, const char *format, ...) RP_PRINTF(3);
 void verdict_note_error(verdict *judged, const rp_error *error);
 
-/* Adds an iteration, which is not before any added so far, to the extent of these channels. */
+/* Adds an iteration, which is not before any added so far, to the differences of these channels. */
 void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels);
 
 /* Whether the run diverged, and yet agreed with the recording when it ended. */
-bool verdict_has_healed(const verdict *judged);
+bool verdict_matches_again(const verdict *judged);
 
 /* Where a run first went wrong: by a divergence, an expectation or else by not finishing. */
 uint64_t verdict_first_trouble(const verdict *judged);

@@ -137,7 +137,7 @@ static void forget_state(void *context)
 static void stay_ahead_of_exit(uint64_t iteration)
 {
     if ((iteration & (iteration - 1)) == 0)
-        os_warn_of_exit(forget_state);
+        os_before_exit(forget_state);
 }
 
 static void between_iterations(const observation *seen)

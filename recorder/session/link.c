@@ -12,7 +12,7 @@ parent_link link_open(const link_options *options)
         link.descriptor = (int)options->report_descriptor.value;
     if (options->progress_descriptor.given) {
         link.progress = os_map((int)options->progress_descriptor.value, sizeof *link.progress);
-        os_claim((int)options->progress_descriptor.value);
+        os_lock((int)options->progress_descriptor.value);
     }
     link_send(&link, LINK_HELLO, &(buffer){0});
     return link;

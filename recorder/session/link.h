@@ -37,7 +37,7 @@ typedef struct parent_link {
     link_progress *progress;
 } parent_link;
 
-/* Also says hello, and claims the shared memory: that is how a parent finds a game behind its
+/* Also says hello, and locks the shared memory: that is how a parent finds a game behind its
  * launcher. */
 parent_link link_open(const link_options *options);
 void link_close(parent_link *link);

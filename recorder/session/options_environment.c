@@ -78,14 +78,14 @@ static bool take_flag(const flag *described, run_options *options, rp_error *err
     return true;
 }
 
-static void pass_on_descriptors(const run_options *options, bool passed)
+static void keep_descriptors(const run_options *options, bool passed)
 {
     const optional_number descriptors[] = {options->link.report_descriptor,
                                            options->link.progress_descriptor,
                                            options->sink.descriptor};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
         if (descriptors[i].given)
-            os_pass_on((int)descriptors[i].value, passed);
+            os_keep_on_exec((int)descriptors[i].value, passed);
     }
 }
 
@@ -97,7 +97,7 @@ bool options_to_environment(const run_options *options, rp_error *error)
     flag described;
     for (size_t i = 0; done && (described = flag_at(i)).name; i++)
         done = put_flag(&described, options);
-    pass_on_descriptors(options, true);
+    keep_descriptors(options, true);
     return done || error_no_memory(error);
 }
 
@@ -118,6 +118,6 @@ bool options_from_environment(run_options *options, rp_error *error)
     flag described;
     for (size_t i = 0; done && (described = flag_at(i)).name; i++)
         done = take_flag(&described, options, error);
-    pass_on_descriptors(options, false);
+    keep_descriptors(options, false);
     return done;
 }

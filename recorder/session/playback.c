@@ -73,7 +73,7 @@ static void judge_channels(playback *self, const samples *taken)
         checker_compare(&self->checker, checks, iteration, self->sampled, *taken);
     const uint32_t channels = found.exact ? found.exact : found.in_block;
     if (self->judged->first.channels && iteration - checks->first < checks->count)
-        self->judged->differing.healed = true; /* unless it diverges again */
+        self->judged->differing.matches_again = true; /* unless it diverges again */
     if (!channels || !diverge(self, iteration, channels))
         return;
 

@@ -9,30 +9,31 @@
 #include "runner/suite/selection.h"
 
 /* A run that is given, and not made up. */
-typedef struct trailhead {
+typedef struct root_run {
     const char *path; /* NULL for the game's own start */
     origin base;
     draft input;
-} trailhead;
+} root_run;
 
-typedef struct trail {
-    waypoint from;
+typedef struct branch {
+    run_prefix from;
     uint64_t seed;
-} trail;
+} branch;
 
-/* A waypoint's run counts the heads first, and then the trails. A zeroed one is empty. */
-typedef struct trails {
-    trailhead *heads;
-    size_t head_count;
-    LIST(trail) branches;
+/* Runs are numbered with the roots first, and then the branches. A zeroed one is empty. */
+typedef struct run_tree {
+    root_run *roots;
+    size_t root_count;
+    LIST(branch) branches;
     screen_size screen; /* it must not change once there is a branch */
-} trails;
+} run_tree;
 
-/* Makes the game's own start, with a master seed, the first head, and the files the others. */
-bool trails_open(trails *self, lab *runs, uint64_t seed, const selection *files, rp_error *error);
-void trails_clear(trails *self);
+/* Makes the game's own start, with a master seed, the first root, and the files the others. */
+bool run_tree_open(run_tree *self, trial_runner *runs, uint64_t seed, const selection *files,
+                   rp_error *error);
+void run_tree_clear(run_tree *self);
 
-/* Replaces a draft with the input that leads to a waypoint. */
-void trails_follow(const trails *self, waypoint to, draft *out);
+/* Replaces a draft with the input of a prefix. */
+void run_tree_input(const run_tree *self, run_prefix to, draft *out);
 
 #endif

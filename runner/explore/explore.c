@@ -12,29 +12,29 @@
 
 enum {
     ROUND_SIZE = 32,
-    FRESH_RUN_ODDS = 16, /* one run in so many starts from a head, and not from the atlas */
+    FRESH_RUN_ODDS = 16, /* one run in so many starts from a root, and not from a known state */
 
     /* A run adds from 1 to 2 times the shortest length, doubled fewer times than these. */
     SHORTEST_LENGTH = 16,
     RETURN_DOUBLINGS = 4,
     FRESH_DOUBLINGS = 8,
 
-    /* Past its head. A replay of more would cost too much for what it finds. */
-    LONGEST_WAY = 20000
+    /* Past its root. A replay of more would cost too much for what it finds. */
+    LONGEST_PREFIX = 20000
 };
 
 static const screen_size usual_screen = {320, 200};
 
 typedef struct explorer {
     exploration *progress;
-    trails known;
-    atlas chart;
+    run_tree known;
+    known_states states;
     uint64_t draws;
     uint64_t iterations_left; /* to be planned */
     uint64_t patience_us;
-    uint64_t longest_head;
-    trail plans[ROUND_SIZE];
-    experiment round[ROUND_SIZE];
+    uint64_t longest_root;
+    branch plans[ROUND_SIZE];
+    trial round[ROUND_SIZE];
 } explorer;
 
 static uint64_t draw(explorer *self)
@@ -49,21 +49,21 @@ static uint64_t draw_length(explorer *self, uint64_t doublings)
 }
 
 /* From the end of a recording as often as from all other places in it. */
-static waypoint draw_from_heads(explorer *self)
+static run_prefix draw_from_roots(explorer *self)
 {
-    const size_t head = draw(self) % self->known.head_count;
-    const uint64_t length = self->known.heads[head].input.length;
-    return (waypoint){head, draw(self) % 2 ? length : 1 + draw(self) % length};
+    const size_t root = draw(self) % self->known.root_count;
+    const uint64_t length = self->known.roots[root].input.length;
+    return (run_prefix){root, draw(self) % 2 ? length : 1 + draw(self) % length};
 }
 
 /* The new part grows with the way to it, so that replaying stays a bounded share of the work. */
-static void plan_run(explorer *self, trail *plan, experiment *tried)
+static void plan_run(explorer *self, branch *plan, trial *tried)
 {
     const bool returns = draw(self) % FRESH_RUN_ODDS != 0 &&
-                         atlas_choose(&self->chart, draw(self), &plan->from) &&
-                         plan->from.length < self->longest_head + LONGEST_WAY;
+                         known_states_choose(&self->states, draw(self), &plan->from) &&
+                         plan->from.length < self->longest_root + LONGEST_PREFIX;
     if (!returns)
-        plan->from = draw_from_heads(self);
+        plan->from = draw_from_roots(self);
     plan->seed = draw(self);
 
     uint64_t added = draw_length(self, returns ? RETURN_DOUBLINGS : FRESH_DOUBLINGS);
@@ -72,24 +72,24 @@ static void plan_run(explorer *self, trail *plan, experiment *tried)
         added = self->iterations_left;
     self->iterations_left -= added;
 
-    trails_follow(&self->known, plan->from, &tried->input);
-    monkey_play(&tried->input, plan->from.length + added, plan->seed, self->known.screen);
+    run_tree_input(&self->known, plan->from, &tried->input);
+    random_input_add(&tried->input, plan->from.length + added, plan->seed, self->known.screen);
     tried->watch_from = (optional_number){true, plan->from.length};
     tried->patience_us = self->patience_us;
 }
 
-/* True where the atlas needs the run. */
-static bool learn(explorer *self, const experiment *tried, size_t run, screen_size *screen)
+/* True where the known states need the run. */
+static bool learn(explorer *self, const trial *tried, size_t run, screen_size *screen)
 {
     cursor in = cursor_over(buffer_bytes(&tried->seen_states));
     screen->width = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
     screen->height = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
-    const bool is_needed = atlas_learn(&self->chart, &in, run);
-    self->progress->value_count = self->chart.landmark_count;
+    const bool is_needed = known_states_learn(&self->states, &in, run);
+    self->progress->value_count = self->states.value_count;
     return is_needed;
 }
 
-static bool judge(explorer *self, experiment *tried, rp_error *error)
+static bool judge(explorer *self, trial *tried, rp_error *error)
 {
     const failure fault = failure_of(&tried->judged);
     if (!failure_is_fault(&fault) || findings_have(self->progress, &fault))
@@ -102,41 +102,41 @@ static bool judge(explorer *self, experiment *tried, rp_error *error)
     return true;
 }
 
-static bool start_from_head(explorer *self, size_t index, rp_error *error)
+static bool start_from_root(explorer *self, size_t index, rp_error *error)
 {
-    const trailhead *head = &self->known.heads[index];
-    experiment *tried = &self->round[0];
-    draft_copy(&tried->input, &head->input);
+    const root_run *root = &self->known.roots[index];
+    trial *tried = &self->round[0];
+    draft_copy(&tried->input, &root->input);
     tried->watch_from = (optional_number){true, 0};
-    lab_add(self->progress->runs, tried);
-    if (!lab_run(self->progress->runs, self->progress->deadline_us))
-        return lab_check(self->progress->runs, error);
+    trials_add(self->progress->runs, tried);
+    if (!trials_run(self->progress->runs, self->progress->deadline_us))
+        return trials_check(self->progress->runs, error);
     if (tried->judged.result == RESULT_ERROR) {
-        lab_refuse(&tried->judged, error);
-        return head->path ? error_prefix(error, "%s: ", head->path) : false;
+        error_from_verdict(&tried->judged, error);
+        return root->path ? error_prefix(error, "%s: ", root->path) : false;
     }
 
     screen_size screen;
     learn(self, tried, index, &screen);
     if (screen.width > 0 && screen.height > 0)
         self->known.screen = screen;
-    if (lab_patience_after(&tried->judged) > self->patience_us)
-        self->patience_us = lab_patience_after(&tried->judged);
-    if (head->input.length > self->longest_head)
-        self->longest_head = head->input.length;
+    if (patience_after(&tried->judged) > self->patience_us)
+        self->patience_us = patience_after(&tried->judged);
+    if (root->input.length > self->longest_root)
+        self->longest_root = root->input.length;
     return judge(self, tried, error);
 }
 
-static bool start_from_heads(explorer *self, rp_error *error)
+static bool start_from_roots(explorer *self, rp_error *error)
 {
-    bool sound = start_from_head(self, 0, error);
-    for (size_t i = 1; sound && i < self->known.head_count; i++)
-        sound = start_from_head(self, i, error);
+    bool sound = start_from_root(self, 0, error);
+    for (size_t i = 1; sound && i < self->known.root_count; i++)
+        sound = start_from_root(self, i, error);
     return sound;
 }
 
 /* In a round that was cut short, an error says only that. */
-static void count_run(exploration *progress, const trail *plan, const verdict *judged,
+static void count_run(exploration *progress, const branch *plan, const verdict *judged,
                       bool cut_short)
 {
     if (judged->iterations > plan->from.length)
@@ -144,16 +144,16 @@ static void count_run(exploration *progress, const trail *plan, const verdict *j
     if (judged->result != RESULT_ERROR)
         progress->run_count++;
     else if (!cut_short && progress->error_count++ == 0)
-        lab_refuse(judged, &progress->first_error);
+        error_from_verdict(judged, &progress->first_error);
 }
 
 static bool take_result(explorer *self, size_t index, rp_error *error)
 {
-    trails *known = &self->known;
+    run_tree *known = &self->known;
     screen_size ignored;
     const bool is_needed =
-        learn(self, &self->round[index], known->head_count + known->branches.count, &ignored);
-    if (self->chart.failed || (is_needed && !LIST_ADD(&known->branches, self->plans[index])))
+        learn(self, &self->round[index], known->root_count + known->branches.count, &ignored);
+    if (self->states.failed || (is_needed && !LIST_ADD(&known->branches, self->plans[index])))
         return error_no_memory(error);
     return judge(self, &self->round[index], error);
 }
@@ -165,13 +165,13 @@ static bool play_round(explorer *self, rp_error *error)
     progress->on_progress(progress->user, progress);
     for (; count < ROUND_SIZE && self->iterations_left > 0; count++) {
         plan_run(self, &self->plans[count], &self->round[count]);
-        lab_add(progress->runs, &self->round[count]);
+        trials_add(progress->runs, &self->round[count]);
     }
-    const bool cut_short = !lab_run(progress->runs, progress->deadline_us);
+    const bool cut_short = !trials_run(progress->runs, progress->deadline_us);
     for (size_t i = 0; i < count; i++)
         count_run(progress, &self->plans[i], &self->round[i].judged, cut_short);
 
-    bool sound = lab_check(progress->runs, error);
+    bool sound = trials_check(progress->runs, error);
     for (size_t i = 0; sound && i < count; i++)
         sound = take_result(self, i, error);
     return sound;
@@ -186,8 +186,8 @@ static bool search(explorer *self, rp_error *error)
 {
     exploration *progress = self->progress;
     bool sound =
-        trails_open(&self->known, progress->runs, progress->seed, progress->starts, error) &&
-        start_from_heads(self, error);
+        run_tree_open(&self->known, progress->runs, progress->seed, progress->starts, error) &&
+        start_from_roots(self, error);
     while (sound && self->iterations_left > 0 && has_time(progress))
         sound = play_round(self, error);
     return sound;
@@ -204,9 +204,9 @@ bool explore(exploration *progress, rp_error *error)
     const bool done = search(self, error);
 
     for (size_t i = 0; i < ROUND_SIZE; i++)
-        experiment_clear(&self->round[i]);
-    atlas_clear(&self->chart);
-    trails_clear(&self->known);
+        trial_clear(&self->round[i]);
+    known_states_clear(&self->states);
+    run_tree_clear(&self->known);
     free(self);
     return done;
 }

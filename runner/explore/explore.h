@@ -14,7 +14,7 @@ typedef struct finding {
 
 /* The caller fills in the first part, and zeroes the rest. */
 typedef struct exploration {
-    lab *runs;               /* whose model names the target */
+    trial_runner *runs;      /* whose model names the target */
     const selection *starts; /* recordings to go on from; there may be none */
     const char *folder;      /* for the findings; it exists */
     uint64_t seed;
@@ -32,8 +32,8 @@ typedef struct exploration {
     LIST(finding) findings;
 } exploration;
 
-/* Short of the deadline, the outcome does not depend on timing or on the lab's width. Clear it
- * even after a failure. */
+/* Short of the deadline, the outcome does not depend on timing or on how many runs go on at a time.
+ * Clear it even after a failure. */
 bool explore(exploration *progress, rp_error *error);
 void exploration_clear(exploration *progress);
 

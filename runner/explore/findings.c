@@ -39,15 +39,15 @@ bool findings_add(exploration *progress, const draft *input, const failure *faul
     minimization shrunk = {progress->runs, .deadline_us = deadline_for_minimizing(progress)};
     char raw[PATH_SIZE];
     if (!name_finding(&found, progress->folder, error) ||
-        !lab_write(input, END_FAULT, lab_name_file(progress->runs, raw), error))
+        !draft_write(input, END_FAULT, trials_name_file(progress->runs, raw), error))
         return false;
 
     const bool minimized = minimize(&shrunk, raw, found.path, error);
-    if (!minimized && (shrunk.target.kind != FAILURE_NONE || !lab_check(progress->runs, error)))
+    if (!minimized && (shrunk.target.kind != FAILURE_NONE || !trials_check(progress->runs, error)))
         return false;
     if (!minimized && fault->kind == FAILURE_HANG)
         return true;
-    if (!minimized && !lab_write(input, END_FAULT, found.path, error))
+    if (!minimized && !draft_write(input, END_FAULT, found.path, error))
         return false;
 
     found.size = minimized ? shrunk.after : (run_size){draft_event_count(input), input->length};

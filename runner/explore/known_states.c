@@ -8,51 +8,51 @@
 #include <stdlib.h>
 
 enum {
-    MAX_LANDMARKS = 1 << 18, /* of one field */
-    HALVING_LENGTH = 2000    /* a way of so many iterations is taken half as often */
+    MAX_VALUES = 1 << 18, /* of one field */
+    HALVING_LENGTH = 2000 /* a way of so many iterations is taken half as often */
 };
 #define FULL_WEIGHT (UINT64_C(1) << 48)
 
-static charted_field *find_field(atlas *self, uint64_t name_hash)
+static known_field *find_field(known_states *self, uint64_t name_hash)
 {
     for (size_t i = 0; i < self->fields.count; i++) {
         if (self->fields.items[i].name_hash == name_hash)
             return &self->fields.items[i];
     }
-    self->failed |= !LIST_ADD(&self->fields, (charted_field){.name_hash = name_hash});
+    self->failed |= !LIST_ADD(&self->fields, (known_field){.name_hash = name_hash});
     return self->failed ? NULL : &self->fields.items[self->fields.count - 1];
 }
 
 /* A new one has no visits. NULL where there is no room for it. */
-static landmark *find_landmark(atlas *self, charted_field *charted, const seen_value *found)
+static known_value *find_value(known_states *self, known_field *known, const seen_value *found)
 {
     const size_t place = (size_t)found->index * VALUE_CLASSES + found->value;
-    while (charted->numbers.count <= place && !self->failed)
-        self->failed = !LIST_ADD(&charted->numbers, 0);
+    while (known->numbers.count <= place && !self->failed)
+        self->failed = !LIST_ADD(&known->numbers, 0);
     if (self->failed)
         return NULL;
 
-    uint32_t *number = &charted->numbers.items[place];
-    if (*number == 0 && charted->landmarks.count < MAX_LANDMARKS) {
-        self->failed = !LIST_ADD(&charted->landmarks, (landmark){0});
-        *number = self->failed ? 0 : (uint32_t)charted->landmarks.count;
-        self->landmark_count++;
+    uint32_t *number = &known->numbers.items[place];
+    if (*number == 0 && known->values.count < MAX_VALUES) {
+        self->failed = !LIST_ADD(&known->values, (known_value){0});
+        *number = self->failed ? 0 : (uint32_t)known->values.count;
+        self->value_count++;
     }
-    return *number ? &charted->landmarks.items[*number - 1] : NULL;
+    return *number ? &known->values.items[*number - 1] : NULL;
 }
 
-bool atlas_learn(atlas *self, cursor *in, size_t run)
+bool known_states_learn(known_states *self, cursor *in, size_t run)
 {
     bool is_needed = false;
     while (in->left > 0 && !in->failed && !self->failed) {
-        charted_field *charted = find_field(self, take_u64(in));
-        for (uint64_t count = take_varint(in, in->left); charted && count > 0; count--) {
+        known_field *known = find_field(self, take_u64(in));
+        for (uint64_t count = take_varint(in, in->left); known && count > 0; count--) {
             const seen_value found = seen_value_take(in);
-            landmark *reached = in->failed ? NULL : find_landmark(self, charted, &found);
+            known_value *reached = in->failed ? NULL : find_value(self, known, &found);
             if (!reached)
                 continue;
-            if (reached->visits++ == 0 || found.iteration + 1 < reached->way.length) {
-                reached->way = (waypoint){run, found.iteration + 1};
+            if (reached->visits++ == 0 || found.iteration + 1 < reached->shortest.length) {
+                reached->shortest = (run_prefix){run, found.iteration + 1};
                 is_needed = true;
             }
         }
@@ -61,30 +61,30 @@ bool atlas_learn(atlas *self, cursor *in, size_t run)
 }
 
 /* The newest value tends to be the furthest. The one that a field starts with is never offered. */
-static landmark *offer(const charted_field *charted, bool newest)
+static known_value *offer(const known_field *known, bool newest)
 {
-    if (newest && charted->landmarks.count > 1)
-        return &charted->landmarks.items[charted->landmarks.count - 1];
-    landmark *least = NULL;
-    for (size_t i = 1; i < charted->landmarks.count; i++) {
-        if (!least || charted->landmarks.items[i].visits <= least->visits)
-            least = &charted->landmarks.items[i];
+    if (newest && known->values.count > 1)
+        return &known->values.items[known->values.count - 1];
+    known_value *least = NULL;
+    for (size_t i = 1; i < known->values.count; i++) {
+        if (!least || known->values.items[i].visits <= least->visits)
+            least = &known->values.items[i];
     }
     return least;
 }
 
-static uint64_t weigh(const charted_field *charted, const landmark *offered)
+static uint64_t weigh(const known_field *known, const known_value *offered)
 {
-    return 1 + FULL_WEIGHT / charted->landmarks.count / offered->visits /
-                   (HALVING_LENGTH + offered->way.length);
+    return 1 + FULL_WEIGHT / known->values.count / offered->visits /
+                   (HALVING_LENGTH + offered->shortest.length);
 }
 
-bool atlas_choose(atlas *self, uint64_t chance, waypoint *chosen)
+bool known_states_choose(known_states *self, uint64_t chance, run_prefix *chosen)
 {
-    landmark *winner = NULL;
+    known_value *winner = NULL;
     uint64_t total = 0;
     for (size_t i = 0; i < self->fields.count; i++) {
-        landmark *offered = offer(&self->fields.items[i], chance % 2);
+        known_value *offered = offer(&self->fields.items[i], chance % 2);
         if (!offered)
             continue;
         const uint64_t weight = weigh(&self->fields.items[i], offered);
@@ -95,14 +95,14 @@ bool atlas_choose(atlas *self, uint64_t chance, waypoint *chosen)
     if (!winner)
         return false;
     winner->visits++;
-    *chosen = winner->way;
+    *chosen = winner->shortest;
     return true;
 }
 
-void atlas_clear(atlas *self)
+void known_states_clear(known_states *self)
 {
     for (size_t i = 0; i < self->fields.count; i++) {
-        free(self->fields.items[i].landmarks.items);
+        free(self->fields.items[i].values.items);
         free(self->fields.items[i].numbers.items);
     }
     free(self->fields.items);

@@ -6,36 +6,36 @@
 #include "common/list.h"
 
 /* The start of a run, up to a number of iterations. */
-typedef struct waypoint {
+typedef struct run_prefix {
     size_t run;
     uint64_t length;
-} waypoint;
+} run_prefix;
 
 /* One value of one item of a field. */
-typedef struct landmark {
-    waypoint way;
+typedef struct known_value {
+    run_prefix shortest;
     uint64_t visits; /* runs that have reached it, or were sent to it */
-} landmark;
+} known_value;
 
-typedef struct charted_field {
+typedef struct known_field {
     uint64_t name_hash;
-    LIST(landmark) landmarks;
-    LIST(uint32_t) numbers; /* for each item and value: its landmark from 1, or 0 */
-} charted_field;
+    LIST(known_value) values;
+    LIST(uint32_t) numbers; /* for each item and value: its place in `values` from 1, or 0 */
+} known_field;
 
 /* A zeroed one is empty. */
-typedef struct atlas {
-    LIST(charted_field) fields;
-    size_t landmark_count;
+typedef struct known_states {
+    LIST(known_field) fields;
+    size_t value_count;
     bool failed; /* memory ran out */
-} atlas;
+} known_states;
 
-/* Takes the fields of a run's seen_states. True where a waypoint now lies on that run. */
-bool atlas_learn(atlas *self, cursor *in, size_t run);
+/* Takes the fields of a run's seen_states. True where a shortest prefix is now of that run. */
+bool known_states_learn(known_states *self, cursor *in, size_t run);
 
 /* Picks a place to go on from, by a random number. False where there is none. */
-bool atlas_choose(atlas *self, uint64_t chance, waypoint *chosen);
+bool known_states_choose(known_states *self, uint64_t chance, run_prefix *chosen);
 
-void atlas_clear(atlas *self);
+void known_states_clear(known_states *self);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct pending_release {
     rp_event event;
 } pending_release;
 
-typedef struct monkey {
+typedef struct player {
     draft *input;
     screen_size screen;
     uint64_t seed, draws;
@@ -27,7 +27,7 @@ typedef struct monkey {
     pending_release held[MAX_HELD];
     size_t held_count;
     int32_t favourites[FAVOURITE_COUNT];
-} monkey;
+} player;
 
 static const int32_t game_keys[] = {
     RP_KEY_UP,          RP_KEY_DOWN,        RP_KEY_LEFT,        RP_KEY_RIGHT,
@@ -37,31 +37,31 @@ static const int32_t game_keys[] = {
 };
 
 /* From 0 up to, not including, the limit. */
-static int32_t draw(monkey *self, int32_t limit)
+static int32_t draw(player *self, int32_t limit)
 {
     return (int32_t)(hash_pair(self->seed, self->draws++) % (uint64_t)limit);
 }
 
-static int32_t draw_between(monkey *self, int32_t lowest, int32_t highest)
+static int32_t draw_between(player *self, int32_t lowest, int32_t highest)
 {
     return lowest + draw(self, highest - lowest + 1);
 }
 
 /* Letters to the arrows are one range of codes, and the modifiers another. */
-static int32_t draw_key(monkey *self)
+static int32_t draw_key(player *self)
 {
     const int32_t key = draw_between(self, RP_KEY_A, RP_KEY_UP + 1);
     return key <= RP_KEY_UP ? key : draw_between(self, RP_KEY_LEFT_CTRL, RP_KEY_RIGHT_GUI);
 }
 
-static void emit(monkey *self, rp_event event)
+static void emit(player *self, rp_event event)
 {
     event_normalize(&event);
     draft_add(self->input, &(input_entry){self->iteration, .event = event});
     input_apply(&self->controls, &event);
 }
 
-static void release_later(monkey *self, rp_event release)
+static void release_later(player *self, rp_event release)
 {
     const int32_t longest = 1 << draw(self, HOLD_DOUBLINGS);
     const uint64_t due = self->iteration + (uint64_t)draw_between(self, 1, longest);
@@ -69,7 +69,7 @@ static void release_later(monkey *self, rp_event release)
 }
 
 /* False where that control is held already, or too many others are. */
-static bool hold(monkey *self, rp_event press, rp_event_type release)
+static bool hold(player *self, rp_event press, rp_event_type release)
 {
     for (size_t i = 0; i < self->held_count; i++) {
         if (self->held[i].event.type == release && self->held[i].event.code == press.code)
@@ -82,34 +82,34 @@ static bool hold(monkey *self, rp_event press, rp_event_type release)
     return true;
 }
 
-static bool hold_key(monkey *self, int32_t key)
+static bool hold_key(player *self, int32_t key)
 {
     return hold(self, (rp_event){RP_EVENT_KEY_DOWN, .code = key}, RP_EVENT_KEY_UP);
 }
 
-static void press_any_key(monkey *self)
+static void press_any_key(player *self)
 {
     hold_key(self, draw_key(self));
 }
 
-static void press_game_key(monkey *self)
+static void press_game_key(player *self)
 {
     hold_key(self, game_keys[draw(self, COUNT_OF(game_keys))]);
 }
 
-static void press_favourite_key(monkey *self)
+static void press_favourite_key(player *self)
 {
     hold_key(self, self->favourites[draw(self, FAVOURITE_COUNT)]);
 }
 
-static void type_letter(monkey *self)
+static void type_letter(player *self)
 {
     const int32_t letter = draw(self, LETTER_COUNT);
     if (hold_key(self, RP_KEY_A + letter))
         emit(self, (rp_event){RP_EVENT_TEXT, .text = {(char)('a' + letter)}});
 }
 
-static void move_pointer(monkey *self)
+static void move_pointer(player *self)
 {
     const int32_t x = draw(self, self->screen.width);
     const int32_t y = draw(self, self->screen.height);
@@ -118,7 +118,7 @@ static void move_pointer(monkey *self)
                           .dy = (int32_t)((int64_t)y - self->controls.mouse_y)});
 }
 
-static void click(monkey *self)
+static void click(player *self)
 {
     static const int32_t buttons[] = {RP_MOUSE_LEFT,  RP_MOUSE_LEFT,  RP_MOUSE_LEFT,
                                       RP_MOUSE_LEFT,  RP_MOUSE_LEFT,  RP_MOUSE_RIGHT,
@@ -128,18 +128,18 @@ static void click(monkey *self)
          RP_EVENT_MOUSE_UP);
 }
 
-static void turn_wheel(monkey *self)
+static void turn_wheel(player *self)
 {
     emit(self, (rp_event){RP_EVENT_WHEEL, .dy = draw(self, 2) ? 1 : -1});
 }
 
-static void press_pad_button(monkey *self)
+static void press_pad_button(player *self)
 {
     hold(self, (rp_event){RP_EVENT_PAD_DOWN, .code = draw_between(self, RP_PAD_A, RP_PAD_RIGHT)},
          RP_EVENT_PAD_UP);
 }
 
-static void push_stick(monkey *self)
+static void push_stick(player *self)
 {
     static const int32_t positions[] = {INT16_MAX, INT16_MAX / 2, INT16_MIN / 2, INT16_MIN};
     const int32_t axis = draw(self, RP_AXIS_COUNT);
@@ -148,7 +148,7 @@ static void push_stick(monkey *self)
          RP_EVENT_PAD_AXIS);
 }
 
-typedef void action(monkey *self);
+typedef void action(player *self);
 
 /* What is listed twice is twice as likely. */
 static action *const actions[] = {
@@ -169,7 +169,7 @@ static action *const actions[] = {
 };
 
 /* What the draft holds so far is held on for a while, as far as there is room. */
-static void take_over_controls(monkey *self)
+static void take_over_controls(player *self)
 {
     draft_final_input(self->input, &self->controls);
     rp_input left = self->controls;
@@ -182,7 +182,7 @@ static void take_over_controls(monkey *self)
     }
 }
 
-static void release_what_is_due(monkey *self)
+static void release_what_is_due(player *self)
 {
     for (size_t i = self->held_count; i-- > 0;) {
         if (self->held[i].due > self->iteration)
@@ -192,11 +192,11 @@ static void release_what_is_due(monkey *self)
     }
 }
 
-void monkey_play(draft *input, uint64_t length, uint64_t seed, screen_size screen)
+void random_input_add(draft *input, uint64_t length, uint64_t seed, screen_size screen)
 {
     if (length <= input->length)
         return;
-    monkey self = {input, screen, seed, .iteration = input->length};
+    player self = {input, screen, seed, .iteration = input->length};
     action *habits[COUNT_OF(actions)];
     const int32_t habit_count = draw_between(&self, 1, draw(&self, 2) ? 3 : COUNT_OF(habits));
     const int32_t pace = FASTEST_PACE << draw(&self, PACE_DOUBLINGS);

@@ -10,6 +10,6 @@ typedef struct screen_size {
 
 /* Adds input to a draft until that has `length` iterations. With the same seed, a shorter one is
  * the start of a longer one. */
-void monkey_play(draft *input, uint64_t length, uint64_t seed, screen_size screen);
+void random_input_add(draft *input, uint64_t length, uint64_t seed, screen_size screen);
 
 #endif

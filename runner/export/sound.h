@@ -12,7 +12,7 @@ typedef struct export_sound {
     uint64_t place;             /* where the next sound follows */
     uint64_t phase;             /* of the conversion from another rate */
 
-    bool has_begun; /* the film has started */
+    bool has_begun; /* the video has started */
     uint64_t start_us;
     uint64_t written; /* frames */
 

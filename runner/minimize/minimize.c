@@ -10,8 +10,8 @@
 typedef struct minimizer {
     minimization *progress;
     origin base;
-    experiment first, last;
-    specimen best;
+    trial first, last;
+    best_draft best;
 } minimizer;
 
 /* The run has found the game and applied the command line, which the result has to carry. */
@@ -30,31 +30,32 @@ static void adopt_conditions(minimizer *self)
 
 static bool await_first_run(minimizer *self, const char *path, rp_error *error)
 {
-    lab *runs = self->progress->runs;
-    if (!lab_run(runs, NO_DEADLINE))
-        return lab_check(runs, error) &&
+    trial_runner *runs = self->progress->runs;
+    if (!trials_run(runs, NO_DEADLINE))
+        return trials_check(runs, error) &&
                error_set(error, RP_FAILED, "%s: interrupted before it was seen to fail", path);
     if (self->first.good_build_failed) {
-        lab_refuse(&self->first.judged, error);
+        error_from_verdict(&self->first.judged, error);
         error->status = RP_BAD_USAGE;
         return error_prefix(error, "%s: --against %s cannot run it: ", path, runs->against);
     }
-    return self->first.judged.result != RESULT_ERROR || lab_refuse(&self->first.judged, error);
+    return self->first.judged.result != RESULT_ERROR ||
+           error_from_verdict(&self->first.judged, error);
 }
 
 /* A failed expectation is a reason for --against too, but the difference is its cause. */
 static bool compare_builds(minimizer *self, const char *path, rp_error *error)
 {
-    experiment *first = &self->first;
+    trial *first = &self->first;
     draft_drop_expectations(&first->input, false);
-    first->kind = EXPERIMENT_COMPARE;
-    lab_add(self->progress->runs, first);
+    first->kind = TRIAL_COMPARE;
+    trials_add(self->progress->runs, first);
     return await_first_run(self, path, error);
 }
 
 static bool refuse_as_sound(const minimizer *self, const char *path, rp_error *error)
 {
-    if (self->first.kind == EXPERIMENT_COMPARE)
+    if (self->first.kind == TRIAL_COMPARE)
         return error_set(error, RP_BAD_USAGE,
                          "%s: it does not fail: it neither crashes nor hangs, and runs the same on "
                          "both builds",
@@ -72,20 +73,20 @@ static bool refuse_as_sound(const minimizer *self, const char *path, rp_error *e
 static bool find_failure(minimizer *self, const char *path, rp_error *error)
 {
     minimization *progress = self->progress;
-    experiment *first = &self->first;
+    trial *first = &self->first;
     progress->before = (run_size){draft_event_count(&first->input), first->input.length};
-    first->kind = EXPERIMENT_RECORD;
-    lab_add_file(progress->runs, first, path);
+    first->kind = TRIAL_RECORD;
+    trials_add_file(progress->runs, first, path);
     if (!await_first_run(self, path, error))
         return false;
     adopt_conditions(self);
-    self->best.patience_us = lab_patience_after(&first->judged);
+    self->best.patience_us = patience_after(&first->judged);
 
-    failure found = experiment_failure(first);
+    failure found = trial_failure(first);
     if (progress->runs->against && !failure_is_fault(&found)) {
         if (!compare_builds(self, path, error))
             return false;
-        found = experiment_failure(first);
+        found = trial_failure(first);
     }
     if (found.kind == FAILURE_NONE)
         return refuse_as_sound(self, path, error);
@@ -113,24 +114,24 @@ static bool is_whole(const char *path)
 static void run_last(minimizer *self)
 {
     minimization *progress = self->progress;
-    experiment *last = &self->last;
+    trial *last = &self->last;
     if (os_interruption() || (progress->cut_short && progress->target.kind == FAILURE_HANG))
         return;
     draft_copy(&last->input, &self->best.input);
     last->kind = self->first.kind;
-    lab_add(progress->runs, last);
-    if (!lab_run(progress->runs, NO_DEADLINE))
+    trials_add(progress->runs, last);
+    if (!trials_run(progress->runs, NO_DEADLINE))
         return;
-    const failure found = experiment_failure(last);
+    const failure found = trial_failure(last);
     progress->unsteady = !failure_is_same(&found, &progress->target);
     if (!progress->unsteady && is_whole(last->recorded.path))
-        specimen_keep_recording(&self->best, last);
+        best_draft_keep_recording(&self->best, last);
 }
 
 static void search(minimizer *self)
 {
     minimization *progress = self->progress;
-    specimen_take(&self->best, &self->first, progress);
+    best_draft_take(&self->best, &self->first, progress);
     shrink(&self->best, progress);
     progress->unsteady = false;
     run_last(self);
@@ -156,13 +157,14 @@ static bool write_script(draft *input, const char *output, rp_error *error)
 
 static bool write_result(minimizer *self, const char *output, rp_error *error)
 {
-    specimen *best = &self->best;
+    best_draft *best = &self->best;
     if (text_ends_with(output, ".rps"))
         return write_script(&best->input, output, error);
     if (best->recorded.size > 0)
         return os_write_file(output, buffer_bytes(&best->recorded), error);
-    return lab_write(&best->input, failure_is_fault(&self->progress->target) ? END_FAULT : END_OPEN,
-                     output, error);
+    return draft_write(&best->input,
+                       failure_is_fault(&self->progress->target) ? END_FAULT : END_OPEN, output,
+                       error);
 }
 
 static bool minimize_loaded(minimizer *self, const char *path, const char *output, rp_error *error)
@@ -176,7 +178,7 @@ static bool minimize_loaded(minimizer *self, const char *path, const char *outpu
         self->best.patience_us = 0;
         search(self);
     }
-    return write_result(self, output, error) && lab_check(self->progress->runs, error);
+    return write_result(self, output, error) && trials_check(self->progress->runs, error);
 }
 
 bool minimize(minimization *progress, const char *path, const char *output, rp_error *error)
@@ -184,8 +186,8 @@ bool minimize(minimization *progress, const char *path, const char *output, rp_e
     minimizer self = {.progress = progress};
     const bool done = draft_load(&self.first.input, &self.base, path, error) &&
                       minimize_loaded(&self, path, output, error);
-    experiment_clear(&self.first);
-    experiment_clear(&self.last);
+    trial_clear(&self.first);
+    trial_clear(&self.last);
     draft_clear(&self.best.input);
     buffer_clear(&self.best.recorded);
     origin_clear(&self.base);

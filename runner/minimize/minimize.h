@@ -11,7 +11,7 @@ typedef struct run_size {
 
 /* The caller fills in the first part, and zeroes the rest. */
 typedef struct minimization {
-    lab *runs;
+    trial_runner *runs;
     uint64_t deadline_us; /* by os_now_us(), or NO_DEADLINE */
     void *user;
     void (*on_progress)(void *user, const struct minimization *so_far); /* or NULL */
@@ -24,7 +24,8 @@ typedef struct minimization {
 } minimization;
 
 /* Writes the smallest run that fails as the file does: a script if the name ends in .rps. The
- * result does not depend on the lab's width. A file that does not fail is RP_BAD_USAGE. */
+ * result does not depend on how many runs go on at a time. A file that does not fail is
+ * RP_BAD_USAGE. */
 bool minimize(minimization *progress, const char *path, const char *output, rp_error *error);
 
 #endif

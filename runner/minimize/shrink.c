@@ -8,37 +8,37 @@
 #include <stdlib.h>
 
 typedef struct shrinker {
-    specimen *best;
+    best_draft *best;
     minimization *progress;
-    experiment *batch; /* as many as the lab is wide */
+    trial *batch; /* one for each run that goes on at a time */
     uint64_t cuts_taken;
 } shrinker;
 
-failure experiment_failure(const experiment *tried)
+failure trial_failure(const trial *tried)
 {
     if (tried->good_build_failed)
         return (failure){.kind = FAILURE_NONE};
-    return tried->kind == EXPERIMENT_COMPARE ? failure_of_comparison(&tried->judged)
-                                             : failure_of(&tried->judged);
+    return tried->kind == TRIAL_COMPARE ? failure_of_comparison(&tried->judged)
+                                        : failure_of(&tried->judged);
 }
 
-void specimen_keep_recording(specimen *best, const experiment *tried)
+void best_draft_keep_recording(best_draft *best, const trial *tried)
 {
     if (!os_read_file(tried->recorded.path, PTRDIFF_MAX, &best->recorded, &tried->owner->error))
         buffer_rewind(&best->recorded);
 }
 
-void specimen_take(specimen *best, const experiment *tried, minimization *progress)
+void best_draft_take(best_draft *best, const trial *tried, minimization *progress)
 {
     draft_copy(&best->input, &tried->input);
-    draft_truncate(&best->input, experiment_failure(tried).length);
+    draft_truncate(&best->input, trial_failure(tried).length);
     progress->after = (run_size){draft_event_count(&best->input), best->input.length};
     buffer_rewind(&best->recorded);
-    if (tried->kind == EXPERIMENT_COMPARE)
-        specimen_keep_recording(best, tried);
+    if (tried->kind == TRIAL_COMPARE)
+        best_draft_keep_recording(best, tried);
 }
 
-/* Returns the index of the experiment that is taken, or the count. */
+/* Returns the index of the trial that is taken, or the count. */
 static size_t run_batch(shrinker *self, size_t count)
 {
     minimization *progress = self->progress;
@@ -49,18 +49,18 @@ static size_t run_batch(shrinker *self, size_t count)
     if (progress->on_progress)
         progress->on_progress(progress->user, progress);
     for (size_t i = 0; i < count; i++) {
-        self->batch[i].kind = compares ? EXPERIMENT_COMPARE : EXPERIMENT_REPLAY;
+        self->batch[i].kind = compares ? TRIAL_COMPARE : TRIAL_REPLAY;
         self->batch[i].patience_us = self->best->patience_us;
-        lab_add(progress->runs, &self->batch[i]);
+        trials_add(progress->runs, &self->batch[i]);
     }
-    progress->cut_short = !lab_run(progress->runs, progress->deadline_us);
+    progress->cut_short = !trials_run(progress->runs, progress->deadline_us);
 
     size_t taken = 0;
     for (; taken < count && !progress->cut_short; taken++) {
-        const failure found = experiment_failure(&self->batch[taken]);
+        const failure found = trial_failure(&self->batch[taken]);
         progress->run_count++;
         if (failure_is_same(&found, &progress->target)) {
-            specimen_take(self->best, &self->batch[taken], progress);
+            best_draft_take(self->best, &self->batch[taken], progress);
             self->cuts_taken++;
             break;
         }
@@ -101,7 +101,7 @@ static void try_cut(shrinker *self, const cut *chosen)
     }
 }
 
-void shrink(specimen *best, minimization *progress)
+void shrink(best_draft *best, minimization *progress)
 {
     shrinker self = {best, progress, .batch = calloc(progress->runs->width, sizeof *self.batch)};
     if (!self.batch) {
@@ -117,6 +117,6 @@ void shrink(specimen *best, minimization *progress)
     }
 
     for (size_t i = 0; i < progress->runs->width; i++)
-        experiment_clear(&self.batch[i]);
+        trial_clear(&self.batch[i]);
     free(self.batch);
 }

@@ -5,22 +5,22 @@
 #include "runner/minimize/minimize.h"
 
 /* The best so far. */
-typedef struct specimen {
+typedef struct best_draft {
     draft input;
     buffer recorded; /* a recording of it with checks, or empty */
     uint64_t patience_us;
-} specimen;
+} best_draft;
 
-/* The failure that an experiment has shown. */
-failure experiment_failure(const experiment *tried);
+/* The failure that a trial has shown. */
+failure trial_failure(const trial *tried);
 
-/* Makes the draft of a failed experiment the best one, without what follows the failure. */
-void specimen_take(specimen *best, const experiment *tried, minimization *progress);
+/* Makes the draft of a failed trial the best one, without what follows the failure. */
+void best_draft_take(best_draft *best, const trial *tried, minimization *progress);
 
-/* Reads what an experiment with the best draft has recorded. A failure shows in the lab. */
-void specimen_keep_recording(specimen *best, const experiment *tried);
+/* Reads what a trial with the best draft has recorded. A failure shows in the runner. */
+void best_draft_keep_recording(best_draft *best, const trial *tried);
 
-/* Goes on until no cut helps, or it is cut short. A failure shows in the lab. */
-void shrink(specimen *best, minimization *progress);
+/* Goes on until no cut helps, or it is cut short. A failure shows in the runner. */
+void shrink(best_draft *best, minimization *progress);
 
 #endif

@@ -1,4 +1,4 @@
-/* Turns experiments into jobs. */
+/* Turns trials into jobs. */
 #include "runner/minimize/trials.h"
 
 #include "common/os/process.h"
@@ -14,7 +14,7 @@ enum { LEAST_PATIENCE_US = 250000, PATIENCE_FACTOR = 5, STEP_US = 50000 };
 /* It never runs out, but has the stalls measured. */
 #define ENDLESS_PATIENCE UINT64_MAX
 
-bool lab_open(lab *self, rp_error *error)
+bool trials_open(trial_runner *self, rp_error *error)
 {
     if (self->width == 0)
         self->width = os_core_count();
@@ -26,14 +26,14 @@ bool lab_open(lab *self, rp_error *error)
            os_make_scratch_folder(self->folder, error);
 }
 
-void lab_close(lab *self)
+void trials_close(trial_runner *self)
 {
     pool_free(self->workers);
     good_build_clear(&self->good);
     os_remove_scratch_folder(self->folder);
 }
 
-bool lab_write(const draft *input, end_kind end, const char *path, rp_error *error)
+bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error)
 {
     buffer bytes = {0};
     const bool done = (draft_encode(input, end, &bytes) || error_no_memory(error)) &&
@@ -45,16 +45,16 @@ bool lab_write(const draft *input, end_kind end, const char *path, rp_error *err
 static void keep_seen_states(void *user, uint8_t type, rp_bytes payload)
 {
     if (type == MESSAGE_SEEN_STATES)
-        put_bytes(&((experiment *)user)->seen_states, payload.data, payload.size);
+        put_bytes(&((trial *)user)->seen_states, payload.data, payload.size);
 }
 
 static void keep_verdict(void *user, const verdict *judged, const char *output)
 {
     (void)output;
-    ((experiment *)user)->judged = *judged;
+    ((trial *)user)->judged = *judged;
 }
 
-static job job_for(experiment *tried, const char *path)
+static job job_for(trial *tried, const char *path)
 {
     job work = tried->owner->model;
     work.options.replay = path;
@@ -70,10 +70,10 @@ static job job_for(experiment *tried, const char *path)
 
 static void end_recording(void *user, const verdict *judged, const char *output)
 {
-    experiment *tried = user;
+    trial *tried = user;
     keep_verdict(user, judged, output);
     output_discard(&tried->recorded);
-    if (tried->kind != EXPERIMENT_COMPARE)
+    if (tried->kind != TRIAL_COMPARE)
         return;
 
     /* A build that quits early has diverged from the draft, and yet its recording is good. */
@@ -84,13 +84,13 @@ static void end_recording(void *user, const verdict *judged, const char *output)
     }
 }
 
-static void remove_files(const experiment *tried)
+static void remove_files(const trial *tried)
 {
     os_remove_file(tried->path);
     os_remove_file(tried->recorded.path);
 }
 
-static void prepare(lab *self, experiment *tried)
+static void prepare(trial_runner *self, trial *tried)
 {
     remove_files(tried);
     tried->owner = self;
@@ -101,16 +101,16 @@ static void prepare(lab *self, experiment *tried)
         error_no_memory(&self->error);
 }
 
-const char *lab_name_file(lab *self, char out[PATH_SIZE])
+const char *trials_name_file(trial_runner *self, char out[PATH_SIZE])
 {
     text_format(out, PATH_SIZE, "%s/%" PRIu64 ".rpr", self->folder, self->file_count++);
     return out;
 }
 
-static bool add_sink(lab *self, experiment *tried, job *work)
+static bool add_sink(trial_runner *self, trial *tried, job *work)
 {
     char path[PATH_SIZE];
-    if (!output_open(&tried->recorded, lab_name_file(self, path), &self->error))
+    if (!output_open(&tried->recorded, trials_name_file(self, path), &self->error))
         return false;
     if (!output_publish(&tried->recorded, path, &self->error)) {
         output_discard(&tried->recorded);
@@ -122,34 +122,34 @@ static bool add_sink(lab *self, experiment *tried, job *work)
     return true;
 }
 
-static void queue(lab *self, experiment *tried, const char *path)
+static void queue(trial_runner *self, trial *tried, const char *path)
 {
     job work = job_for(tried, path);
-    work.records_hang = tried->kind == EXPERIMENT_RECORD && path == tried->path;
+    work.records_hang = tried->kind == TRIAL_RECORD && path == tried->path;
     if (self->error.status != RP_OK ||
-        (tried->kind != EXPERIMENT_REPLAY && !add_sink(self, tried, &work)))
+        (tried->kind != TRIAL_REPLAY && !add_sink(self, tried, &work)))
         return;
-    if (tried->kind == EXPERIMENT_COMPARE) {
+    if (tried->kind == TRIAL_COMPARE) {
         const char *core = tried->input.base->header.conditions.core;
         good_build_apply(&self->good, &work, core && *core);
     }
     pool_add(self->workers, &work);
 }
 
-void lab_add(lab *self, experiment *tried)
+void trials_add(trial_runner *self, trial *tried)
 {
     prepare(self, tried);
-    if (lab_write(&tried->input, END_OPEN, lab_name_file(self, tried->path), &self->error))
+    if (draft_write(&tried->input, END_OPEN, trials_name_file(self, tried->path), &self->error))
         queue(self, tried, tried->path);
 }
 
-void lab_add_file(lab *self, experiment *tried, const char *path)
+void trials_add_file(trial_runner *self, trial *tried, const char *path)
 {
     prepare(self, tried);
     queue(self, tried, path);
 }
 
-bool lab_run(lab *self, uint64_t deadline_us)
+bool trials_run(trial_runner *self, uint64_t deadline_us)
 {
     bool in_time = true;
     while (self->workers && pool_step(self->workers, STEP_US)) {
@@ -162,24 +162,24 @@ bool lab_run(lab *self, uint64_t deadline_us)
     return in_time && !os_interruption() && self->error.status == RP_OK;
 }
 
-bool lab_check(const lab *self, rp_error *error)
+bool trials_check(const trial_runner *self, rp_error *error)
 {
     if (self->error.status != RP_OK)
         *error = self->error;
     return self->error.status == RP_OK;
 }
 
-bool lab_refuse(const verdict *judged, rp_error *error)
+bool error_from_verdict(const verdict *judged, rp_error *error)
 {
     return error_set(error, verdict_status(judged), "%s", judged->message);
 }
 
-uint64_t lab_patience_after(const verdict *judged)
+uint64_t patience_after(const verdict *judged)
 {
     return LEAST_PATIENCE_US + PATIENCE_FACTOR * judged->longest_stall_us;
 }
 
-void experiment_clear(experiment *tried)
+void trial_clear(trial *tried)
 {
     remove_files(tried);
     draft_clear(&tried->input);

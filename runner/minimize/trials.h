@@ -10,9 +10,9 @@
 #define NO_DEADLINE UINT64_MAX
 
 /* The caller fills in the first part, and zeroes the rest. */
-typedef struct lab {
+typedef struct trial_runner {
     job model;           /* for each run: the options, the program and the timeout */
-    size_t width;        /* as for pool_new(); lab_open() replaces a 0 */
+    size_t width;        /* as for pool_new(); trials_open() replaces a 0 */
     const char *against; /* a known-good build, or NULL */
 
     good_build good;
@@ -20,18 +20,18 @@ typedef struct lab {
     uint64_t file_count;
     pool *workers;  /* while runs are under way */
     rp_error error; /* the first thing that kept a run from starting */
-} lab;
+} trial_runner;
 
-typedef enum experiment_kind {
-    EXPERIMENT_REPLAY,
-    EXPERIMENT_RECORD, /* also records the run */
-    EXPERIMENT_COMPARE /* records it on the known-good build, and replays that */
-} experiment_kind;
+typedef enum trial_kind {
+    TRIAL_REPLAY,
+    TRIAL_RECORD, /* also records the run */
+    TRIAL_COMPARE /* records it on the known-good build, and replays that */
+} trial_kind;
 
 /* The caller fills in the first part, and zeroes the rest. It can be run again and again. */
-typedef struct experiment {
+typedef struct trial {
     draft input;
-    experiment_kind kind;
+    trial_kind kind;
     uint64_t patience_us;       /* see job.h; 0 leaves only the timeout */
     optional_number watch_from; /* the iteration from which seen_states_observer reports */
 
@@ -39,38 +39,38 @@ typedef struct experiment {
     bool good_build_failed; /* the verdict is that build's */
     buffer seen_states;     /* the message, where one came */
 
-    lab *owner;
+    trial_runner *owner;
     char path[PATH_SIZE];
     output_file recorded;
-} experiment;
+} trial;
 
 /* Close it even after a failure. */
-bool lab_open(lab *self, rp_error *error);
-void lab_close(lab *self);
+bool trials_open(trial_runner *self, rp_error *error);
+void trials_close(trial_runner *self);
 
 /* A new path in the scratch folder. */
-const char *lab_name_file(lab *self, char out[PATH_SIZE]);
+const char *trials_name_file(trial_runner *self, char out[PATH_SIZE]);
 
 /* Writes a draft to a path, as a recording. */
-bool lab_write(const draft *input, end_kind end, const char *path, rp_error *error);
+bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error);
 
-/* Queues a run of the experiment's draft; or of a file, where NULL stands for live play. */
-void lab_add(lab *self, experiment *tried);
-void lab_add_file(lab *self, experiment *tried, const char *path);
+/* Queues a run of the trial's draft; or of a file, where NULL stands for live play. */
+void trials_add(trial_runner *self, trial *tried);
+void trials_add_file(trial_runner *self, trial *tried, const char *path);
 
 /* Waits for all that is queued. What the deadline, by os_now_us(), or an interruption cuts short
  * ends with an error in its verdict, and then this returns false. */
-bool lab_run(lab *self, uint64_t deadline_us);
+bool trials_run(trial_runner *self, uint64_t deadline_us);
 
 /* False with the error that has kept a run from starting. */
-bool lab_check(const lab *self, rp_error *error);
+bool trials_check(const trial_runner *self, rp_error *error);
 
 /* The error that a verdict stands for. Returns false. */
-bool lab_refuse(const verdict *judged, rp_error *error);
+bool error_from_verdict(const verdict *judged, rp_error *error);
 
 /* A patience that is well above what a run has needed. */
-uint64_t lab_patience_after(const verdict *judged);
+uint64_t patience_after(const verdict *judged);
 
-void experiment_clear(experiment *tried);
+void trial_clear(trial *tried);
 
 #endif

@@ -177,14 +177,15 @@ static bool has_ended(const child *self)
 {
     process_id game;
     const bool may_yet_connect = !self->said_hello && self->report >= 0 && !self->asked_to_stop;
-    return os_has_ended(self->id) && (!self->work.program || self->was_killed ||
-                                      (!may_yet_connect && !os_find_claimant(self->shared, &game)));
+    return os_has_ended(self->id) &&
+           (!self->work.program || self->was_killed ||
+            (!may_yet_connect && !os_find_lock_holder(self->shared, &game)));
 }
 
 static void send_signal(child *self, int signal_number)
 {
     process_id game;
-    if (os_find_claimant(self->shared, &game) && game > 0 && game != self->id)
+    if (os_find_lock_holder(self->shared, &game) && game > 0 && game != self->id)
         os_signal(game, signal_number);
     os_signal(self->id, signal_number);
     self->was_killed |= signal_number == SIGKILL;

@@ -14,8 +14,8 @@ enum {
 const char *topic_label(topic about)
 {
     static const char *const labels[TOPIC_COUNT] = {
-        [TOPIC_MARK] = "where",      [TOPIC_EXTENT] = "extent", [TOPIC_FIELDS] = "fields",
-        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs", [TOPIC_SETTING] = "note",
+        [TOPIC_MARK] = "where",      [TOPIC_DIFFERENCES] = "extent", [TOPIC_FIELDS] = "fields",
+        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs",      [TOPIC_SETTING] = "note",
         [TOPIC_OUTPUT] = "stderr",   [TOPIC_COMMAND] = "watch",
     };
     return labels[about];
@@ -46,15 +46,15 @@ static void tell_mark(string_list *lines, const evidence *found, uint64_t iterat
 /* A child that dies leaves only how far things had come at its last message. */
 static void tell_extent(string_list *lines, const verdict *judged)
 {
-    const difference_extent *differing = &judged->differing;
+    const run_differences *differing = &judged->differing;
     if (judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT)
         return;
-    if (verdict_has_healed(judged))
+    if (verdict_matches_again(judged))
         say(lines, "healed: all matches again from iteration %" PRIu64, differing->last + 1);
     else
         say(lines, "lasted to the end");
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
-        const channel_extent *track = &differing->of[number];
+        const channel_differences *track = &differing->of[number];
         if (track->span_count == 0)
             continue;
         if (track->iterations == 1)
@@ -67,7 +67,7 @@ static void tell_extent(string_list *lines, const verdict *judged)
     }
 }
 
-static void tell_fields(string_list *lines, const trial *done)
+static void tell_fields(string_list *lines, const file_result *done)
 {
     const divergence *first = &done->judged.first;
     const bool has_missed = first->field_count == 0 && !done->fields_are_exact &&
@@ -119,7 +119,7 @@ void put_replay_command(buffer *out, const char *name, const job *work)
         put_shell_word(out, work->program[i]);
 }
 
-static void tell_command(string_list *lines, const trial *done, uint64_t iteration)
+static void tell_command(string_list *lines, const file_result *done, uint64_t iteration)
 {
     job work = done->owner->model;
     work.options.replay = done->file->path;
@@ -132,11 +132,11 @@ static void tell_command(string_list *lines, const trial *done, uint64_t iterati
     buffer_clear(&command);
 }
 
-account account_of(const trial *done)
+failure_text failure_text_of(const file_result *done)
 {
     const verdict *judged = &done->judged;
     const uint64_t iteration = verdict_first_trouble(judged);
-    account told = {0};
+    failure_text told = {0};
     if (done->output)
         tell_output(&told.lines[TOPIC_OUTPUT], done->output);
     if (verdict_status(judged) != RP_FAILED)
@@ -145,7 +145,7 @@ account account_of(const trial *done)
     if (done->found.has_mark)
         tell_mark(&told.lines[TOPIC_MARK], &done->found, iteration);
     if (judged->differing.channels & SAMPLED_CHANNELS)
-        tell_extent(&told.lines[TOPIC_EXTENT], judged);
+        tell_extent(&told.lines[TOPIC_DIFFERENCES], judged);
     if (judged->first.has_fields)
         tell_fields(&told.lines[TOPIC_FIELDS], done);
     if (done->against_trouble)
@@ -159,15 +159,16 @@ account account_of(const trial *done)
     return told;
 }
 
-void account_clear(account *told)
+void failure_text_clear(failure_text *told)
 {
     for (topic about = 0; about < TOPIC_COUNT; about++)
         string_list_clear(&told->lines[about]);
 }
 
-void account_each_line(const trial *done, void (*use)(void *user, const char *line), void *user)
+void failure_text_each_line(const file_result *done, void (*use)(void *user, const char *line),
+                            void *user)
 {
-    account told = account_of(done);
+    failure_text told = failure_text_of(done);
     buffer line = {0};
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         for (size_t i = 0; i < told.lines[about].count; i++) {
@@ -178,5 +179,5 @@ void account_each_line(const trial *done, void (*use)(void *user, const char *li
         }
     }
     buffer_clear(&line);
-    account_clear(&told);
+    failure_text_clear(&told);
 }

@@ -6,7 +6,7 @@
 
 typedef enum topic {
     TOPIC_MARK,
-    TOPIC_EXTENT,
+    TOPIC_DIFFERENCES,
     TOPIC_FIELDS,
     TOPIC_AGAINST,
     TOPIC_INPUTS,
@@ -17,18 +17,19 @@ typedef enum topic {
 } topic;
 
 /* The lines hold users' text as it is. */
-typedef struct account {
+typedef struct failure_text {
     string_list lines[TOPIC_COUNT];
-} account;
+} failure_text;
 
 /* Empty for a file that has passed. */
-account account_of(const trial *done);
-void account_clear(account *told);
+failure_text failure_text_of(const file_result *done);
+void failure_text_clear(failure_text *told);
 
 const char *topic_label(topic about);
 
 /* Hands over each line, with the label in front of its topic's first. */
-void account_each_line(const trial *done, void (*use)(void *user, const char *line), void *user);
+void failure_text_each_line(const file_result *done, void (*use)(void *user, const char *line),
+                            void *user);
 
 /* Appends the command line with which the command of that name replays what the job does. */
 void put_replay_command(buffer *out, const char *name, const job *work);

@@ -16,18 +16,18 @@
 
 enum { CAPTION_SIZE = 160 };
 
-static void put_result(buffer *out, const trial *done)
+static void put_result(buffer *out, const file_result *done)
 {
     const char *style = done->judged.result == RESULT_MATCH ? "good" : "soft";
-    put_format(out, "<span class=\"%s\">%s</span>", trial_status(done) == RP_OK ? style : "bad",
+    put_format(out, "<span class=\"%s\">%s</span>", file_status(done) == RP_OK ? style : "bad",
                result_name(done->judged.result));
 }
 
-static void put_row(buffer *out, const trial *done, size_t index)
+static void put_row(buffer *out, const file_result *done, size_t index)
 {
     put_format(out, "<tr><td class=\"tight\">");
     put_result(out, done);
-    if (trial_status(done) == RP_OK) {
+    if (file_status(done) == RP_OK) {
         put_between(out, "<td>", done->file->path, "");
     } else {
         put_format(out, "<td><a href=\"#file-%zu\">", index);
@@ -44,8 +44,8 @@ static void put_table(buffer *out, const suite *results)
                     "<th class=\"number\">Iterations<th class=\"number\">Time\n");
     for (int passed = 0; passed <= 1; passed++) {
         for (size_t i = 0; i < results->files->count; i++) {
-            if ((trial_status(&results->trials[i]) == RP_OK) == passed)
-                put_row(out, &results->trials[i], i);
+            if ((file_status(&results->results[i]) == RP_OK) == passed)
+                put_row(out, &results->results[i], i);
         }
     }
     put_format(out, "</table></section>\n");
@@ -61,7 +61,7 @@ static void put_bar(buffer *out, const char *style, span covered, uint64_t lengt
                (double)(covered.last - covered.first + 1) * percent);
 }
 
-static void put_timeline(buffer *out, const trial *done)
+static void put_timeline(buffer *out, const file_result *done)
 {
     const verdict *judged = &done->judged;
     const uint64_t length =
@@ -71,7 +71,7 @@ static void put_timeline(buffer *out, const trial *done)
         return;
     put_format(out, "<dl class=\"timeline\">\n");
     for (channel number = 0; number < CHANNEL_COUNT; number++) {
-        const channel_extent *track = &judged->differing.of[number];
+        const channel_differences *track = &judged->differing.of[number];
         const uint64_t known = died ? verdict_first_trouble(judged) : judged->iterations;
         put_format(out, "<dt>%s<dd class=\"track\">", channel_name(number));
         if (known > 0)
@@ -134,7 +134,7 @@ static void put_difference(buffer *out, const rp_frame *before, const rp_frame *
 }
 
 /* Without a picture to compare with, today's stands alone. */
-static void put_pictures(buffer *out, const look *now, const rp_frame *before, const char *source)
+static void put_pictures(buffer *out, const rerun *now, const rp_frame *before, const char *source)
 {
     const rp_frame *current = &now->seen.shown.frame;
     if (!current->pixels)
@@ -149,11 +149,11 @@ static void put_pictures(buffer *out, const look *now, const rp_frame *before, c
     put_format(out, "</div>\n");
 }
 
-static void put_all_pictures(buffer *out, const trial *done)
+static void put_all_pictures(buffer *out, const file_result *done)
 {
-    const look *now = &done->looks[LOOK_NOW];
-    const look *later = &done->looks[LOOK_SCREENSHOT];
-    const rp_frame *good = &done->looks[LOOK_GOOD].seen.shown.frame;
+    const rerun *now = &done->reruns[RERUN_NOW];
+    const rerun *later = &done->reruns[RERUN_SCREENSHOT];
+    const rp_frame *good = &done->reruns[RERUN_GOOD].seen.shown.frame;
     const bool has_later = later->seen.taken && !good->pixels;
     const bool screen_differs = done->judged.first.channels & CHANNEL_BIT(CHANNEL_SCREEN);
     if (!has_later || (screen_differs && !done->found.screenshot_differs))
@@ -174,9 +174,9 @@ static void put_fields(buffer *out, const divergence *first)
     put_format(out, "</table>");
 }
 
-static void put_account(buffer *out, const trial *done)
+static void put_account(buffer *out, const file_result *done)
 {
-    account told = account_of(done);
+    failure_text told = failure_text_of(done);
     put_format(out, "<dl>");
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         const string_list *lines = &told.lines[about];
@@ -193,10 +193,10 @@ static void put_account(buffer *out, const trial *done)
         put_format(out, "%s\n", verbatim ? "</pre>" : "");
     }
     put_format(out, "</dl>\n");
-    account_clear(&told);
+    failure_text_clear(&told);
 }
 
-static void put_failure(buffer *out, const trial *done, size_t index)
+static void put_failure(buffer *out, const file_result *done, size_t index)
 {
     put_format(out, "<section id=\"file-%zu\"><h2>", index);
     put_result(out, done);
@@ -227,8 +227,8 @@ bool report_html(const suite *results, const char *folder, rp_error *error)
                tally, report_style, tally);
     put_table(&out, results);
     for (size_t i = 0; i < results->files->count; i++) {
-        if (trial_status(&results->trials[i]) != RP_OK)
-            put_failure(&out, &results->trials[i], i);
+        if (file_status(&results->results[i]) != RP_OK)
+            put_failure(&out, &results->results[i], i);
     }
     put_format(&out, "</html>\n");
     return markup_save(&out, path, error);

@@ -42,11 +42,11 @@ static json_t *divergence_json(const divergence *first)
     // clang-format on
 }
 
-static json_t *spans_json(const difference_extent *differing)
+static json_t *spans_json(const run_differences *differing)
 {
     json_t *object = json_object();
     for (channel number = 0; number < CHANNEL_COUNT; number++) {
-        const channel_extent *track = &differing->of[number];
+        const channel_differences *track = &differing->of[number];
         if (track->span_count == 0)
             continue;
         json_t *spans = json_array();
@@ -69,6 +69,6 @@ json_t *report_json(const char *file, const verdict *judged)
         "message", text_to_json(verdict_text(judged, message)),
         "first_divergence", divergence_json(&judged->first),
         "differences", spans_json(&judged->differing),
-        "healed", judged->first.channels ? json_boolean(verdict_has_healed(judged)) : json_null());
+        "healed", judged->first.channels ? json_boolean(verdict_matches_again(judged)) : json_null());
     // clang-format on
 }

@@ -14,21 +14,21 @@ static void put_line(void *out, const char *line)
     put_between(out, "", line, "\n");
 }
 
-static void put_case(buffer *out, const trial *done)
+static void put_case(buffer *out, const file_result *done)
 {
     const verdict *judged = &done->judged;
     put_between(out, "    <testcase classname=\"reprise\" name=\"", done->file->path, "\"");
     put_format(out, " time=\"%.3f\"", seconds(judged->wall_us));
-    if (trial_status(done) == RP_OK) {
+    if (file_status(done) == RP_OK) {
         put_format(out, "/>\n");
         return;
     }
     char message[VERDICT_MESSAGE_SIZE];
-    const char *element = trial_status(done) == RP_FAILED ? "failure" : "error";
+    const char *element = file_status(done) == RP_FAILED ? "failure" : "error";
     put_format(out, ">\n      <%s type=\"%s\"", element, result_name(judged->result));
     put_between(out, " message=\"", verdict_text(judged, message), "\">");
     put_line(out, judged->message);
-    account_each_line(done, put_line, out);
+    failure_text_each_line(done, put_line, out);
     put_format(out, "</%s>\n    </testcase>\n", element);
 }
 
@@ -37,7 +37,7 @@ bool report_junit(const suite *results, const char *path, rp_error *error)
     size_t failures = 0;
     size_t errors = 0;
     for (size_t i = 0; i < results->files->count; i++) {
-        const rp_status status = trial_status(&results->trials[i]);
+        const rp_status status = file_status(&results->results[i]);
         failures += status == RP_FAILED;
         errors += status != RP_FAILED && status != RP_OK;
     }
@@ -47,7 +47,7 @@ bool report_junit(const suite *results, const char *path, rp_error *error)
                "name=\"reprise\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" time=\"%.3f\">\n",
                results->files->count, failures, errors, seconds(results->wall_us));
     for (size_t i = 0; i < results->files->count; i++)
-        put_case(&out, &results->trials[i]);
+        put_case(&out, &results->results[i]);
     put_format(&out, "  </testsuite>\n</testsuites>\n");
     return markup_save(&out, path, error);
 }

@@ -30,14 +30,14 @@ void report_tap(const suite *results, FILE *stream)
     const size_t count = results->files->count;
     fprintf(stream, "1..%zu%s\n", count, count ? "" : " # SKIP no files in this shard");
     for (size_t i = 0; i < count; i++) {
-        const trial *done = &results->trials[i];
-        fprintf(stream, "%s %zu - ", trial_status(done) == RP_OK ? "ok" : "not ok", i + 1);
+        const file_result *done = &results->results[i];
+        fprintf(stream, "%s %zu - ", file_status(done) == RP_OK ? "ok" : "not ok", i + 1);
         print_description(stream, done->file->path);
         fputc('\n', stream);
         if (done->judged.result != RESULT_MATCH) {
             fprintf(stream, "# %s: ", result_name(done->judged.result));
             print_text_line(stream, done->judged.message);
         }
-        account_each_line(done, print_comment, stream);
+        failure_text_each_line(done, print_comment, stream);
     }
 }

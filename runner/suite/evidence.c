@@ -51,7 +51,7 @@ static void note_mark(search *self, const scan *in)
     text_copy(found->mark, sizeof found->mark, in->mark);
 }
 
-static bool covers(const channel_extent *track, uint64_t iteration)
+static bool covers(const channel_differences *track, uint64_t iteration)
 {
     for (size_t i = 0; i < track->span_count; i++) {
         if (iteration >= track->spans[i].first && iteration <= track->spans[i].last)

@@ -8,48 +8,48 @@
 
 #include <stdlib.h>
 
-static void conclude(trial *done)
+static void conclude(file_result *done)
 {
     suite *self = done->owner;
-    const look *good = &done->looks[LOOK_GOOD];
-    const look *now = &done->looks[LOOK_NOW];
+    const rerun *good = &done->reruns[RERUN_GOOD];
+    const rerun *now = &done->reruns[RERUN_NOW];
     if (good->seen.taken && now->seen.taken) {
         compare_fields(&good->seen.fields, &now->seen.fields, &done->judged.first);
         done->judged.first.fields_iteration = now->iteration;
         done->fields_are_exact = true;
     }
-    for (size_t i = 0; i < LOOK_COUNT; i++)
-        fields_clear(&done->looks[i].seen.fields);
+    for (size_t i = 0; i < RERUN_COUNT; i++)
+        fields_clear(&done->reruns[i].seen.fields);
     done->progress = done->file->iterations;
     self->finished++;
     self->on_result(self->user, done);
 }
 
-static void release(trial *tried)
+static void release(file_result *tried)
 {
-    if (--tried->pending_looks == 0)
+    if (--tried->pending_reruns == 0)
         conclude(tried);
 }
 
 static void take_snapshot(void *user, uint8_t type, rp_bytes payload)
 {
     if (type == MESSAGE_SNAPSHOT)
-        snapshot_decode(&((look *)user)->seen, payload);
+        snapshot_decode(&((rerun *)user)->seen, payload);
 }
 
-static void end_look(void *user, const verdict *judged, const char *output)
+static void end_rerun(void *user, const verdict *judged, const char *output)
 {
     (void)output;
-    look *ended = user;
-    trial *tried = ended->owner;
-    if (ended == &tried->looks[LOOK_GOOD] && verdict_status(judged) != RP_OK) {
+    rerun *ended = user;
+    file_result *tried = ended->owner;
+    if (ended == &tried->reruns[RERUN_GOOD] && verdict_status(judged) != RP_OK) {
         text_assign(&tried->against_trouble, judged->message);
         snapshot_clear(&ended->seen);
     }
     release(tried);
 }
 
-static job job_for(const trial *tried)
+static job job_for(const file_result *tried)
 {
     job work = tried->owner->model;
     work.options.replay = tried->file->path;
@@ -57,23 +57,23 @@ static job job_for(const trial *tried)
     return work;
 }
 
-static void start_look(trial *tried, look_kind kind, uint64_t iteration)
+static void start_rerun(file_result *tried, rerun_kind kind, uint64_t iteration)
 {
-    tried->looks[kind] = (look){tried, .iteration = iteration};
+    tried->reruns[kind] = (rerun){tried, .iteration = iteration};
     job work = job_for(tried);
     options_request_observer(&work.options, &snapshot_observer, iteration);
     work.options.iterations = (optional_number){true, iteration + 1};
-    work.user = &tried->looks[kind];
+    work.user = &tried->reruns[kind];
     work.on_message = take_snapshot;
-    work.on_end = end_look;
-    if (kind == LOOK_GOOD)
+    work.on_end = end_rerun;
+    if (kind == RERUN_GOOD)
         good_build_apply(&tried->owner->good, &work, tried->file->uses_core);
-    tried->pending_looks++;
+    tried->pending_reruns++;
     pool_add(tried->owner->workers, &work);
 }
 
 /* An iteration that never finished cannot be seen, so the one before it stands in. */
-static void start_looks(trial *tried)
+static void start_reruns(file_result *tried)
 {
     const suite *self = tried->owner;
     const uint64_t trouble = verdict_first_trouble(&tried->judged);
@@ -81,15 +81,15 @@ static void start_looks(trial *tried)
     const uint64_t iteration = trouble < last ? trouble : last;
     const bool compares = self->against && trouble <= last;
     if (compares || self->wants_pictures)
-        start_look(tried, LOOK_NOW, iteration);
+        start_rerun(tried, RERUN_NOW, iteration);
     if (compares)
-        start_look(tried, LOOK_GOOD, iteration);
+        start_rerun(tried, RERUN_GOOD, iteration);
     if (tried->found.screenshot.frame.pixels)
-        start_look(tried, LOOK_SCREENSHOT, tried->found.screenshot_iteration);
+        start_rerun(tried, RERUN_SCREENSHOT, tried->found.screenshot_iteration);
 }
 
 /* Such as that the screen is not checked, which limits what a pass is worth. */
-static void keep_warnings(trial *tried, const char *output)
+static void keep_warnings(file_result *tried, const char *output)
 {
     static const char prefix[] = "reprise: ";
     buffer warnings = {0};
@@ -100,11 +100,11 @@ static void keep_warnings(trial *tried, const char *output)
     buffer_clear(&warnings);
 }
 
-static void end_trial(void *user, const verdict *judged, const char *output)
+static void end_replay(void *user, const verdict *judged, const char *output)
 {
-    trial *tried = user;
+    file_result *tried = user;
     tried->judged = *judged;
-    tried->pending_looks = 1;
+    tried->pending_reruns = 1;
     if (verdict_status(judged) == RP_OK)
         keep_warnings(tried, output);
     else if (*output)
@@ -113,28 +113,28 @@ static void end_trial(void *user, const verdict *judged, const char *output)
         if (tried->file->iterations > 0)
             evidence_gather(&tried->found, tried->file->path, judged, tried->owner->wants_pictures);
         if (judged->iterations > 0)
-            start_looks(tried);
+            start_reruns(tried);
     }
     release(tried);
 }
 
 static void note_progress(void *user, uint64_t iterations)
 {
-    trial *tried = user;
+    file_result *tried = user;
     tried->progress = iterations < tried->file->iterations ? iterations : tried->file->iterations;
     tried->owner->on_progress(tried->owner->user);
 }
 
-static void add_trials(suite *self, const size_t *order)
+static void add_replays(suite *self, const size_t *order)
 {
     for (size_t i = 0; i < self->files->count; i++) {
-        trial *tried = &self->trials[order[i]];
+        file_result *tried = &self->results[order[i]];
         tried->owner = self;
         tried->file = &self->files->items[order[i]];
         job work = job_for(tried);
         work.user = tried;
         work.on_progress = note_progress;
-        work.on_end = end_trial;
+        work.on_end = end_replay;
         if (self->split)
             split_add(self->workers, &work, tried->file->iterations);
         else
@@ -149,11 +149,11 @@ bool suite_run(suite *self, rp_error *error)
         return false;
     const uint64_t start_us = os_now_us();
     size_t *order = selection_longest_first(self->files);
-    self->trials = calloc(self->files->count + 1, sizeof *self->trials);
+    self->results = calloc(self->files->count + 1, sizeof *self->results);
     self->workers = pool_new(self->width);
-    const bool ready = order && self->trials && self->workers;
+    const bool ready = order && self->results && self->workers;
     if (ready) {
-        add_trials(self, order);
+        add_replays(self, order);
         pool_run(self->workers);
     }
     free(order);
@@ -164,19 +164,19 @@ bool suite_run(suite *self, rp_error *error)
 void suite_clear(suite *self)
 {
     pool_free(self->workers);
-    for (size_t i = 0; self->trials && i < self->files->count; i++) {
-        trial *done = &self->trials[i];
+    for (size_t i = 0; self->results && i < self->files->count; i++) {
+        file_result *done = &self->results[i];
         free(done->output);
         free(done->against_trouble);
         evidence_clear(&done->found);
-        for (size_t kind = 0; kind < LOOK_COUNT; kind++)
-            snapshot_clear(&done->looks[kind].seen);
+        for (size_t kind = 0; kind < RERUN_COUNT; kind++)
+            snapshot_clear(&done->reruns[kind].seen);
     }
-    free(self->trials);
+    free(self->results);
     good_build_clear(&self->good);
 }
 
-rp_status trial_status(const trial *done)
+rp_status file_status(const file_result *done)
 {
     const bool refused = done->owner->strict && done->judged.result == RESULT_UNCHECKED;
     return refused ? RP_FAILED : verdict_status(&done->judged);
@@ -191,7 +191,7 @@ rp_status suite_status(const suite *self)
 {
     rp_status status = RP_OK;
     for (size_t i = 0; i < self->files->count; i++)
-        status = graver_status(status, trial_status(&self->trials[i]));
+        status = graver_status(status, file_status(&self->results[i]));
     return status;
 }
 
@@ -199,7 +199,7 @@ const char *suite_tally(const suite *self, char out[TALLY_TEXT_SIZE])
 {
     size_t counts[RESULT_COUNT] = {0};
     for (size_t i = 0; i < self->files->count; i++)
-        counts[self->trials[i].judged.result]++;
+        counts[self->results[i].judged.result]++;
     text_copy(out, TALLY_TEXT_SIZE, self->files->count ? "" : "no files in this shard");
     for (run_result result = 0; result < RESULT_COUNT; result++) {
         if (counts[result] > 0)

@@ -9,21 +9,21 @@
 #include "runner/suite/selection.h"
 
 /* A failure is replayed again, to see one iteration. */
-typedef enum look_kind {
-    LOOK_NOW,        /* today's build, where it first went wrong */
-    LOOK_GOOD,       /* the known-good build there */
-    LOOK_SCREENSHOT, /* today's build, where the recording has a screenshot to compare with */
-    LOOK_COUNT
-} look_kind;
+typedef enum rerun_kind {
+    RERUN_NOW,        /* today's build, where it first went wrong */
+    RERUN_GOOD,       /* the known-good build there */
+    RERUN_SCREENSHOT, /* today's build, where the recording has a screenshot to compare with */
+    RERUN_COUNT
+} rerun_kind;
 
-typedef struct look {
-    struct trial *owner;
+typedef struct rerun {
+    struct file_result *owner;
     uint64_t iteration;
     snapshot seen;
-} look;
+} rerun;
 
 /* One file of a suite. */
-typedef struct trial {
+typedef struct file_result {
     struct suite *owner;
     const selected_file *file;
     uint64_t progress; /* in iterations */
@@ -31,11 +31,11 @@ typedef struct trial {
     char *output; /* or NULL; of a child that passed, only the warnings */
 
     evidence found;
-    look looks[LOOK_COUNT];
-    size_t pending_looks;
+    rerun reruns[RERUN_COUNT];
+    size_t pending_reruns;
     bool fields_are_exact; /* the verdict's fields come from the known-good build */
     char *against_trouble; /* why that build was of no use, or NULL */
-} trial;
+} file_result;
 
 /* The caller fills in the first part, and zeroes the rest. */
 typedef struct suite {
@@ -48,9 +48,9 @@ typedef struct suite {
     bool split;
     void *user;
     void (*on_progress)(void *user);
-    void (*on_result)(void *user, const trial *done);
+    void (*on_result)(void *user, const file_result *done);
 
-    trial *trials; /* one for each file, in their order */
+    file_result *results; /* one for each file, in their order */
     size_t finished;
     uint64_t wall_us;
     pool *workers;
@@ -62,7 +62,7 @@ bool suite_run(suite *self, rp_error *error);
 void suite_clear(suite *self);
 
 /* The exit status that one file calls for, and that all of them do. */
-rp_status trial_status(const trial *done);
+rp_status file_status(const file_result *done);
 rp_status suite_status(const suite *self);
 
 /* Of two exit statuses, the one that counts. */

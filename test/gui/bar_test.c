@@ -10,7 +10,7 @@ enum { ARRAY_LENGTH = 100, NES_WINDOW_WIDTH = 512, TINY_WINDOW_WIDTH = 460 };
 static stage scene;
 static rp_system game;
 static sampler sampled;
-static navigation steered;
+static navigation replay;
 static transport_bar bar;
 static float window_width;
 static uint64_t now_us;
@@ -39,9 +39,9 @@ static void begin(float width)
                                    .sampled = &sampled};
     game.events.controls = (rp_input){.mouse_x = 0};
     state_visit(&sampled.state, STATE_CHECKED, describe, NULL);
-    steered = (navigation){{NULL, status, &loop, .refusal = ""}, .transport.paused = true};
-    steered.outline = (summary){.iterations = 600, .duration_us = 10000000};
-    bar = (transport_bar){&steered, .game_pixel_size = 1};
+    replay = (navigation){{NULL, status, &loop, .refusal = ""}, .transport.paused = true};
+    replay.outline = (summary){.iterations = 600, .duration_us = 10000000};
+    bar = (transport_bar){&replay, .game_pixel_size = 1};
     window_width = width;
     now_us = 1;
     stage_set(&scene, draw_bar, NULL);
@@ -88,16 +88,16 @@ TEST a_narrow_window_keeps_the_position_and_drops_a_label(void)
     begin(TINY_WINDOW_WIDTH);
     ASSERT(stage_find(&scene, "0:00.000") && stage_find(&scene, "iteration 0"));
     stage_key(&scene, CTRL + RP_KEY_LETTER('T'));
-    ASSERT(steered.wants_take_over);
+    ASSERT(replay.wants_take_over);
     PASS();
 }
 
 TEST a_refused_take_over_never_asks_to_go_before_the_start(void)
 {
     begin(STAGE_WIDTH);
-    steered.failure_position = 1;
+    replay.failure_position = 1;
     stage_key(&scene, CTRL + RP_KEY_LETTER('T'));
-    ASSERT(!steered.wants_take_over &&
+    ASSERT(!replay.wants_take_over &&
            stage_find(&scene, "No take-over: it differs from the start."));
     PASS();
 }
@@ -105,8 +105,8 @@ TEST a_refused_take_over_never_asks_to_go_before_the_start(void)
 TEST an_idle_recording_leaves_only_a_mark_in_the_very_corner(void)
 {
     begin(STAGE_WIDTH);
-    steered.live = true;
-    steered.transport.paused = false;
+    replay.live = true;
+    replay.transport.paused = false;
     now_us += BAR_IDLE_US;
     stage_send(&scene, (ui_event){.kind = UI_NOTHING});
     ASSERT(scene.widgets.commands.count == 1 && find_icon(ICON_RECORD));

@@ -119,9 +119,9 @@ static bool claims_press(transport_bar *bar, float x, uint64_t now_us)
 
 TEST the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it(bool live)
 {
-    static navigation steered;
-    steered.live = live;
-    transport_bar bar = {&steered, .reach = {0, 0, 100, 10}, .buttons = {0, 0, 50, 10}};
+    static navigation replay;
+    replay.live = live;
+    transport_bar bar = {&replay, .reach = {0, 0, 100, 10}, .buttons = {0, 0, 50, 10}};
     ASSERT_FALSE(claims_press(&bar, 10, 1));
     ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US));
     ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US + 2));
@@ -133,16 +133,16 @@ TEST the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it(bool live)
 
 TEST plain_keys_are_the_bars_only_once_somebody_attends(void)
 {
-    static navigation steered;
-    transport_bar bar = {.navigation = &steered};
+    static navigation replay;
+    transport_bar bar = {.navigation = &replay};
     const ui_event space = {UI_KEY, .chord = RP_KEY_SPACE};
     ASSERT_FALSE(bar_claims(&bar, &space, 1));
     ASSERT(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_P}, 1));
     ASSERT(bar_claims(&bar, &space, 1));
-    bar = (transport_bar){.navigation = &steered};
-    steered.attended = true;
+    bar = (transport_bar){.navigation = &replay};
+    replay.attended = true;
     ASSERT(bar_claims(&bar, &space, 1));
-    steered.live = true;
+    replay.live = true;
     ASSERT_FALSE(bar_claims(&bar, &space, 1));
     ASSERT_FALSE(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_X}, 1));
     PASS();

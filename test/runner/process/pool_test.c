@@ -114,7 +114,7 @@ TEST spans_past_the_limit_join_and_keep_the_widest_gap(void)
     verdict_note_difference(&judged, 7, CHANNEL_BIT(CHANNEL_AUDIO));
     for (uint64_t iteration = 1000; iteration < 2000; iteration += 2)
         verdict_note_difference(&judged, iteration, CHANNEL_BIT(CHANNEL_AUDIO));
-    const channel_extent *track = &judged.differing.of[CHANNEL_AUDIO];
+    const channel_differences *track = &judged.differing.of[CHANNEL_AUDIO];
     ASSERT_EQ(501, track->iterations);
     ASSERT_EQ(MAX_SPANS, track->span_count);
     ASSERT_EQ(7, track->spans[0].last);
