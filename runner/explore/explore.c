@@ -6,7 +6,6 @@
 #include "common/os/process.h"
 #include "common/os/time.h"
 #include "runner/explore/branches.h"
-#include "runner/explore/findings.h"
 
 #include <stdlib.h>
 
@@ -89,15 +88,30 @@ static bool learn(explorer *self, const trial *tried, size_t run, screen_size *s
     return is_needed;
 }
 
+static bool is_known(const exploration *progress, const failure *fault)
+{
+    for (size_t i = 0; i < progress->findings.count; i++) {
+        if (failure_is_same(&progress->findings.items[i].fault, fault))
+            return true;
+    }
+    return false;
+}
+
 static bool judge(explorer *self, trial *tried, rp_error *error)
 {
-    const failure fault = failure_of(&tried->judged);
-    if (!failure_is_fault(&fault) || findings_have(self->progress, &fault))
+    exploration *progress = self->progress;
+    finding found = {.fault = failure_of(&tried->judged)};
+    if (!failure_is_fault(&found.fault) || is_known(progress, &found.fault))
         return true;
-    draft_truncate(&tried->input, fault.length);
-    if (!findings_add(self->progress, &tried->input, &fault, error))
+    draft_truncate(&tried->input, found.fault.length);
+    if (!finding_save(&found, progress->runs, &tried->input, progress->folder,
+                      progress->deadline_us, error))
         return false;
-    if (!findings_have(self->progress, &fault) && tried->patience_us == self->patience_us)
+    if (*found.path && !LIST_ADD(&progress->findings, found))
+        return error_no_memory(error);
+    if (*found.path)
+        progress->on_finding(progress->user, &found);
+    else if (tried->patience_us == self->patience_us)
         self->patience_us *= 2; /* it was only slow */
     return true;
 }

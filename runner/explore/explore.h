@@ -2,15 +2,8 @@
 #ifndef RUNNER_EXPLORE_EXPLORE_H
 #define RUNNER_EXPLORE_EXPLORE_H
 
-#include "runner/minimize/minimize.h"
+#include "runner/explore/findings.h"
 #include "runner/suite/selection.h"
-
-typedef struct finding {
-    failure fault;
-    char path[PATH_SIZE];
-    run_size size;
-    bool unsteady; /* it did not happen in every replay */
-} finding;
 
 /* The caller fills in the first part, and zeroes the rest. */
 typedef struct exploration {

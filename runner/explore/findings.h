@@ -2,12 +2,18 @@
 #ifndef RUNNER_EXPLORE_FINDINGS_H
 #define RUNNER_EXPLORE_FINDINGS_H
 
-#include "runner/explore/explore.h"
+#include "runner/minimize/minimize.h"
 
-bool findings_have(const exploration *progress, const failure *fault);
+typedef struct finding {
+    failure fault;
+    char path[PATH_SIZE];
+    run_size size;
+    bool unsteady; /* it did not happen in every replay */
+} finding;
 
-/* Minimizes a draft into the folder, and lists it. A hang that does not last for the whole timeout
- * is none, and is left out. */
-bool findings_add(exploration *progress, const draft *input, const failure *fault, rp_error *error);
+/* Minimizes a draft that has the finding's fault into a folder, and fills in the rest. A hang that
+ * does not last for the whole timeout is none, and gets the path "". */
+bool finding_save(finding *found, trial_runner *runs, const draft *input, const char *folder,
+                  uint64_t deadline_us, rp_error *error);
 
 #endif

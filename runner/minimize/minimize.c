@@ -5,7 +5,6 @@
 #include "common/text.h"
 #include "recorder/script/dump.h"
 #include "recorder/summary.h"
-#include "runner/minimize/shrink.h"
 
 typedef struct minimizer {
     minimization *progress;
