@@ -143,6 +143,6 @@ static void clear(void *state)
     free(self->fields.items);
 }
 
-const observer seen_states_observer = {"seen_states-from", sizeof(seen_states),
+const observer seen_states_observer = {"sightings-from", sizeof(seen_states),
                                        .end_iteration = note_fields, .end = send_values,
                                        .clear = clear};
