@@ -85,7 +85,7 @@ static void read_home_files(FILE *names)
 
 static void open_system(void)
 {
-    const char *name = getenv(NAME_VARIABLE);
+    const char *name = getenv(NAME_OPTION);
     rp_setup setup = rp_setup_named(name ? name : program_invocation_short_name);
     setup.keeps_arguments = true;
     rp_error error;
@@ -110,7 +110,6 @@ static void open_session(void)
     atexit(enter_library);
 
     read_home_files(names);
-    unsetenv(SCRATCH_VARIABLE); /* a program that the game starts runs as usual */
     pthread_atfork(NULL, NULL, process_release);
     current_machine.now_us = LOADED(rp_now_us);
     current_machine.delay_us = LOADED(rp_delay_us);

@@ -1,21 +1,21 @@
-/* What `reprise` hands over to the preload: a scratch folder, and variables of the environment. */
+/* What the preload needs to know of `reprise`. It is a client of the link like any child, but has
+ * to read these options, and may have to refuse, before it has loaded the library. */
 #ifndef BACKENDS_PRELOAD_HANDOVER_H
 #define BACKENDS_PRELOAD_HANDOVER_H
 
+#include "recorder/session/link.h"
+
 #define PRELOAD_LIBRARY "libreprise-preload.so"
 
-/* The session opens at the first call of SDL. These two hold from before main(). */
-#define SEED_VARIABLE "REPRISE_PRELOAD_SEED"
-#define DATE_VARIABLE "REPRISE_PRELOAD_DATE"
-
-#define NAME_VARIABLE "REPRISE_PRELOAD_NAME" /* of the game, where a recording knows it */
-#define SCRATCH_VARIABLE "REPRISE_PRELOAD_SCRATCH"
+#define SEED_OPTION OPTION_PREFIX "RANDOM_SEED"
+#define DATE_OPTION OPTION_PREFIX "START_DATE"
+#define NAME_OPTION OPTION_PREFIX "ENGINE" /* of the game, where a recording knows it */
+#define SCRATCH_OPTION OPTION_PREFIX "SCRATCH"
+#define REPORT_OPTION OPTION_PREFIX "REPORT_DESCRIPTOR"
 
 /* In the scratch folder. */
 #define SCRATCH_HOME "home"
 #define SCRATCH_NAMES "names" /* of the files that the home began with, each with a NUL */
-#define SCRATCH_HOME_TROUBLE "home-trouble" /* an rp_error, where the home could not be filled */
-#define SCRATCH_REFUSAL "refusal" /* the text of why the preload cannot take the session */
 
 /* A program that links the library gets these variables back. With this prefix, each is "=" and
  * its old value, or "" where it had none. */

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 enum {
     VARIABLE_NAME_SIZE = 64,
@@ -28,19 +28,19 @@ bool process_scratch_path(char out[PATH_MAX], const char *name)
     return snprintf(out, PATH_MAX, "%s/%s", process.scratch, name) < PATH_MAX;
 }
 
-static void leave_reason(const char *reason)
+/* A launcher may have closed the link, and used its number for a file. */
+static void send_reason(const char *reason)
 {
-    char path[PATH_MAX];
-    FILE *file = process_scratch_path(path, SCRATCH_REFUSAL) ? fopen(path, "we") : NULL;
-    if (!file)
-        return;
-    fputs(reason, file);
-    fclose(file);
+    struct stat link;
+    rp_error why = {RP_OK, ""};
+    snprintf(why.message, sizeof why.message, "%s", reason);
+    if (fstat(process.report_descriptor, &link) == 0 && S_ISFIFO(link.st_mode))
+        link_send_refusal(process.report_descriptor, &why);
 }
 
 void process_refuse(const char *reason)
 {
-    leave_reason(reason);
+    send_reason(reason);
     _exit(RP_BAD_USAGE);
 }
 
@@ -81,11 +81,13 @@ static const char *program_folder(void)
 /* The GNU C library gives a constructor the arguments of main(). */
 __attribute__((constructor)) static void look_around(int argc, char **argv)
 {
-    const char *scratch = getenv(SCRATCH_VARIABLE);
-    const char *seed = getenv(SEED_VARIABLE);
-    const char *date = getenv(DATE_VARIABLE);
-    if (has_stood_down || !scratch || !seed || !date)
+    const char *scratch = getenv(SCRATCH_OPTION);
+    const char *seed = getenv(SEED_OPTION);
+    const char *date = getenv(DATE_OPTION);
+    const char *report = getenv(REPORT_OPTION);
+    if (has_stood_down || !scratch || !seed || !date || !report)
         return;
+    process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
     snprintf(process.scratch, sizeof process.scratch, "%s", scratch);
     static char home[PATH_MAX];
     process_scratch_path(home, SCRATCH_HOME);
@@ -94,11 +96,11 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const bool has_sdl3 =
         dlsym(RTLD_NEXT, "SDL_GetWindowProperties") && !dlsym(RTLD_NEXT, "SDL_RWFromFile");
     if (has_sdl3)
-        leave_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
+        send_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
     current_machine = (machine_state){
         .is_pinned = !has_sdl3 && dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
         .program_folder = program_folder(),
-        .date = strtoll(date, NULL, DECIMAL),
+        .date = (int64_t)strtoull(date, NULL, DECIMAL),
         .steady_start = UPTIME_SECONDS,
         .seed = strtoull(seed, NULL, DECIMAL),
         .home = home,

@@ -11,6 +11,7 @@
 typedef struct process_facts {
     bool may_take_session; /* `reprise` is waiting, and the program does not link the library */
     char scratch[PATH_MAX];
+    int report_descriptor;
     int argc;
     char **argv;
 } process_facts;
@@ -20,7 +21,7 @@ extern process_facts process;
 /* False where it would not fit. */
 bool process_scratch_path(char out[PATH_MAX], const char *name);
 
-/* Leaves the reason for `reprise` to report, and exits. */
+/* Sends the reason for `reprise` to report, and exits. */
 _Noreturn void process_refuse(const char *reason);
 
 /* From now on the process runs as it would without the preload. */

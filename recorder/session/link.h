@@ -1,6 +1,7 @@
-/* The link from a run in a child process to its parent. Progress stands in shared memory, where it
- * costs no system call and outlives any death. All else goes as messages down a pipe: a version
- * byte, a type byte, the size in 8 bytes, and the payload. Unknown types are passed over. */
+/* The link between a parent and a run in a child process. Options go down in the environment.
+ * Progress stands in shared memory, where it costs no system call and outlives any death. All else
+ * comes up as messages through a pipe: a version byte, a type byte, the size in 8 bytes, and the
+ * payload. Unknown options and types are passed over. */
 #ifndef RECORDER_SESSION_LINK_H
 #define RECORDER_SESSION_LINK_H
 
@@ -9,13 +10,17 @@
 #include "recorder/checks/verdict.h"
 
 #include <stdatomic.h>
+#include <unistd.h>
+
+#define OPTION_PREFIX "REPRISE_OPTION_" /* see options_environment.c */
 
 enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10 };
 
 typedef enum link_message {
-    LINK_VERDICT_SO_FAR = 1, /* a table of fields: see verdict_visit() */
-    LINK_VERDICT,            /* the same, once the run is over; a later one replaces it */
-    LINK_HELLO,              /* empty: the child has taken up the link */
+    LINK_REFUSAL,        /* see link_send_refusal() */
+    LINK_VERDICT_SO_FAR, /* a table of fields: see verdict_visit() */
+    LINK_VERDICT,        /* the same, once the run is over; a later one replaces it */
+    LINK_HELLO,          /* empty: the child has taken up the link */
     LINK_FIRST_OBSERVER_MESSAGE
 } link_message;
 
@@ -63,6 +68,16 @@ static inline void link_note_heartbeat(const parent_link *link)
 /* A parent that misses a message says so itself, so these report no failure. */
 void link_send(const parent_link *link, uint8_t type, const buffer *payload);
 void link_send_verdict(const parent_link *link, link_message type, const verdict *judged);
+
+/* Says why there may be no hello, with libc alone. An error is reported as it is, and a message
+ * with the status RP_OK as the cause of the silence. Both sides are of one build. */
+static inline bool link_send_refusal(int descriptor, const rp_error *why)
+{
+    uint8_t message[LINK_HEAD_SIZE + sizeof *why] = {LINK_VERSION, LINK_REFUSAL, sizeof *why & 0xff,
+                                                     sizeof *why >> 8};
+    memcpy(message + LINK_HEAD_SIZE, why, sizeof *why);
+    return write(descriptor, message, sizeof message) == sizeof message;
+}
 
 /* For the parent: takes the next whole message from the bytes received. False where there is none
  * yet, which leaves the cursor as it was. */

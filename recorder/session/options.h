@@ -21,11 +21,11 @@ typedef struct recording_labels {
 /* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
     /* What runs. */
-    const char *engine; /* of a live run in the VM */
+    const char *engine; /* of a live run in the VM, or the name of an unmodified program */
     const char *game, *core, *plugin;
     string_list settings;
     optional_number random_seed;
-    optional_number date; /* of a live run, where the parent has chosen it */
+    optional_number date; /* signed; the parent chooses that of a program */
     const char *home, *keep_home;
 
     /* The source and the sink, and the same in ScummVM's spelling. */

@@ -23,7 +23,7 @@ __attribute__((constructor)) static void dismiss_preload(void)
 /* A shell in between would drop a name with a hyphen. */
 static const char *variable_name(char out[VARIABLE_NAME_SIZE], const flag *described, size_t use)
 {
-    text_format(out, VARIABLE_NAME_SIZE, "REPRISE_OPTION_%s", described->name);
+    text_format(out, VARIABLE_NAME_SIZE, OPTION_PREFIX "%s", described->name);
     if (described->kind == FLAG_LIST)
         text_append(out, VARIABLE_NAME_SIZE, "_%zu", use);
     for (char *letter = out; *letter; letter++) {

@@ -84,8 +84,11 @@ static void take_message(child *self, uint8_t type, rp_bytes payload)
 {
     cursor table = cursor_over(payload);
     rp_error error;
-    self->said_hello = true;
-    if (type == LINK_VERDICT || type == LINK_VERDICT_SO_FAR) {
+    self->said_hello |= type != LINK_REFUSAL;
+    if (type == LINK_REFUSAL) {
+        if (payload.size == sizeof self->refusal && self->refusal.status == RP_OK)
+            memcpy(&self->refusal, payload.data, payload.size - 1); /* the last NUL stays */
+    } else if (type == LINK_VERDICT || type == LINK_VERDICT_SO_FAR) {
         self->judged = (verdict){0};
         self->has_verdict = state_decode(verdict_visit, &self->judged, &table, NULL, &error) &&
                             type == LINK_VERDICT;
@@ -224,6 +227,11 @@ void child_stop(child *self)
 static void judge_silence(child *self, process_end end)
 {
     char cause[CAUSE_SIZE];
+    if (self->refusal.status != RP_OK) {
+        self->judged = (verdict){0};
+        verdict_note_error(&self->judged, &self->refusal);
+        return;
+    }
     if (self->timed_out)
         text_format(cause, sizeof cause, "ran for %" PRIu64 " s", self->work.timeout_seconds);
     else
@@ -232,7 +240,9 @@ static void judge_silence(child *self, process_end end)
     verdict_note(&self->judged, RESULT_ERROR,
                  "%s %s without connecting to Reprise: nothing was recorded or replayed",
                  self->work.program[0], cause);
-    preload_explain_silence(self->scratch, self->work.program[0], &self->judged);
+    verdict_note(&self->judged, RESULT_ERROR, "%s",
+                 *self->refusal.message ? self->refusal.message
+                                        : preload_explain_silence(self->work.program[0]));
 }
 
 static void judge_crash(child *self, process_end end)

@@ -19,6 +19,7 @@ typedef struct child {
     bool output_was_cut;
 
     verdict judged;
+    rp_error refusal; /* see link_send_refusal() */
     bool said_hello, has_verdict;
 
     uint64_t iterations, heartbeats; /* as last seen */

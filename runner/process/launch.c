@@ -8,35 +8,22 @@
 #include "runner/process/preload.h"
 #include "vm/vm.h"
 
-static bool add_recorded_arguments(string_list *arguments, const char *path, rp_error *error)
-{
-    recording replayed;
-    if (!recording_open(&replayed, path, error))
-        return false;
-    bool added = true;
-    for (size_t i = 0; added && i < replayed.header.arguments.count; i++)
-        added = string_list_add(arguments, replayed.header.arguments.items[i]);
-    recording_close(&replayed);
-    return added || error_no_memory(error);
-}
-
 /* The first word is never replaced, since a recording must not choose the code that runs. */
-static bool list_arguments(string_list *arguments, const job *work, rp_error *error)
+static bool list_arguments(string_list *arguments, const job *work, const recording *replayed)
 {
-    if (!string_list_add(arguments, work->program ? work->program[0] : OWN_PROGRAM))
-        return error_no_memory(error);
-    for (size_t i = 1; work->program && work->program[i]; i++) {
-        if (work->options.replay && strcmp(work->program[i], "{args}") == 0) {
-            if (!add_recorded_arguments(arguments, work->options.replay, error))
-                return false;
-        } else if (!string_list_add(arguments, work->program[i])) {
-            return error_no_memory(error);
+    bool added = string_list_add(arguments, work->program ? work->program[0] : OWN_PROGRAM);
+    for (size_t i = 1; added && work->program && work->program[i]; i++) {
+        if (!replayed || strcmp(work->program[i], "{args}") != 0) {
+            added = string_list_add(arguments, work->program[i]);
+            continue;
         }
+        for (size_t k = 0; added && k < replayed->header.arguments.count; k++)
+            added = string_list_add(arguments, replayed->header.arguments.items[k]);
     }
-    return LIST_ADD(arguments, NULL) || error_no_memory(error);
+    return added && LIST_ADD(arguments, NULL);
 }
 
-static bool prepare_environment(const job *work, rp_error *error)
+static bool prepare_environment(const job *work, const recording *replayed, rp_error *error)
 {
     for (const variable *changed = work->environment; changed && changed->name; changed++) {
         if (!os_set_variable(changed->name, changed->value))
@@ -51,7 +38,7 @@ static bool prepare_environment(const job *work, rp_error *error)
         if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
             *paths[i] = absolute[i];
     }
-    return (!work->program || preload_prepare(options.scratch, &options, error)) &&
+    return (!work->program || preload_prepare(replayed, &options, error)) &&
            options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));
 }
@@ -65,10 +52,15 @@ void launch(const job *work)
     }
 
     string_list arguments = {0};
+    recording opened = {.medium.descriptor = -1};
+    const recording *replayed = work->program && work->options.replay ? &opened : NULL;
     rp_error error;
-    if (list_arguments(&arguments, work, &error) && prepare_environment(work, &error))
+    if ((!replayed || recording_open(&opened, work->options.replay, &error)) &&
+        (list_arguments(&arguments, work, replayed) || error_no_memory(&error)) &&
+        prepare_environment(work, replayed, &error))
         os_exec(arguments.items, &error);
     string_list_clear(&arguments);
+    recording_close(&opened);
 
     parent_link link = link_open(&work->options.link);
     verdict_note_error(&judged, &error);

@@ -11,10 +11,9 @@
 #include "runner/process/home.h"
 #include "runner/process/job.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { VARIABLE_NAME_SIZE = 64, NUMBER_TEXT_SIZE = 24 };
+enum { VARIABLE_NAME_SIZE = 64 };
 
 /* Caches hold what drivers compile, and are not worth keeping. */
 static const variable scratch_folders[] = {
@@ -99,70 +98,39 @@ static bool add_library(const char *scratch, const char *library, rp_error *erro
             error_no_memory(error));
 }
 
-static bool hand_over(const char *scratch, const header *recorded, run_options *options)
+/* The preload answers before the session has read or made its header. */
+static void fix_conditions(const header *recorded, run_options *options)
 {
-    if (!recorded) {
-        options->random_seed =
-            (optional_number){true, number_or(options->random_seed, os_entropy())};
-        options->date = (optional_number){true, (uint64_t)os_date()};
-    }
-    char seed[NUMBER_TEXT_SIZE];
-    char date[NUMBER_TEXT_SIZE];
-    text_format(seed, sizeof seed, "%" PRIu64,
-                number_or(options->random_seed, recorded ? recorded->conditions.seed : 0));
-    text_format(date, sizeof date, "%" PRId64,
-                recorded ? recorded->conditions.date : (int64_t)options->date.value);
+    const uint64_t seed = recorded ? recorded->conditions.seed : os_entropy();
+    const int64_t date = recorded ? recorded->conditions.date : os_date();
+    options->random_seed = (optional_number){true, number_or(options->random_seed, seed)};
+    options->date = (optional_number){true, (uint64_t)date};
 
     /* Another build of the game may well have another file name. */
     const bool names_program = recorded && (recorded->own_loop || !*recorded->platform);
-    const variable changes[] = {
-        {SEED_VARIABLE, seed},
-        {DATE_VARIABLE, date},
-        {NAME_VARIABLE, names_program ? recorded->engine : NULL},
-        {SCRATCH_VARIABLE, scratch},
-        {"TZ", "UTC0"},
-        {"LC_ALL", "C.UTF-8"},
-        {"LANGUAGE", NULL},
-    };
-    bool done = true;
-    for (size_t i = 0; done && i < COUNT_OF(changes); i++)
-        done = os_set_variable(changes[i].name, changes[i].value);
-    return done;
+    options->engine = names_program ? recorded->engine : NULL;
 }
 
-/* What is wrong with the home is nothing to a program that links the library. */
-static bool fill_home(const char *scratch, const recording *replayed, const char *seed,
-                      rp_error *error)
-{
-    rp_error trouble;
-    char path[PATH_SIZE];
-    if (home_fill(scratch, replayed, seed, &trouble))
-        return true;
-    path_join(path, scratch, SCRATCH_HOME_TROUBLE);
-    return os_write_file(path, (rp_bytes){(const uint8_t *)&trouble, sizeof trouble}, error);
-}
-
-bool preload_prepare(const char *scratch, run_options *options, rp_error *error)
+bool preload_prepare(const recording *replayed, run_options *options, rp_error *error)
 {
     char library[PATH_SIZE];
-    recording opened;
     if (!find_library(library))
         return true;
-    if (options->replay && !recording_open(&opened, options->replay, error))
+    if (!save_variables() || !os_set_variable("TZ", "UTC0") ||
+        !os_set_variable("LC_ALL", "C.UTF-8") || !os_set_variable("LANGUAGE", NULL))
+        return error_no_memory(error);
+    if (!move_home(options->scratch, error))
         return false;
-    const recording *replayed = options->replay ? &opened : NULL;
-    const bool prepared = (save_variables() || error_no_memory(error)) &&
-                          move_home(scratch, error) &&
-                          fill_home(scratch, replayed, options->home, error) &&
-                          add_library(scratch, library, error) &&
-                          (hand_over(scratch, replayed ? &replayed->header : NULL, options) ||
-                           error_no_memory(error));
-    if (replayed)
-        recording_close(&opened);
-    return prepared;
+    fix_conditions(replayed ? &replayed->header : NULL, options);
+
+    /* What is wrong with the home is nothing to a program that links the library. */
+    rp_error trouble = {0};
+    if (!home_fill(options->scratch, replayed, options->home, &trouble))
+        link_send_refusal((int)options->link.report_descriptor.value, &trouble);
+    return add_library(options->scratch, library, error);
 }
 
-static const char *likely_cause(const char *program)
+const char *preload_explain_silence(const char *program)
 {
     static const char *const causes[] = {
         [EXECUTABLE_OTHER] =
@@ -176,29 +144,6 @@ static const char *likely_cause(const char *program)
     if (!find_library(library))
         return "an unmodified program needs " PRELOAD_LIBRARY ", which this build lacks";
     return causes[os_executable_kind(program)];
-}
-
-static bool read_note(const char *scratch, const char *name, buffer *out)
-{
-    char path[PATH_SIZE];
-    rp_error error;
-    return path_join(path, scratch, name) && os_read_file(path, PATH_SIZE, out, &error);
-}
-
-void preload_explain_silence(const char *scratch, const char *program, verdict *judged)
-{
-    buffer note = {0};
-    rp_error trouble;
-    if (read_note(scratch, SCRATCH_HOME_TROUBLE, &note) && note.size == sizeof trouble) {
-        memcpy(&trouble, note.data, sizeof trouble);
-        *judged = (verdict){0};
-        verdict_note_error(judged, &trouble);
-    } else {
-        verdict_note(judged, RESULT_ERROR, "%s",
-                     read_note(scratch, SCRATCH_REFUSAL, &note) ? buffer_text(&note)
-                                                                : likely_cause(program));
-    }
-    buffer_clear(&note);
 }
 
 void preload_finish(const char *scratch, const run_options *options, verdict *judged)

@@ -6,12 +6,13 @@
 #include "recorder/checks/verdict.h"
 #include "recorder/session/options.h"
 
-/* For a child that is about to become the program: fills the scratch folder and changes the
- * environment. A live run gets its seed and date. */
-bool preload_prepare(const char *scratch, run_options *options, rp_error *error);
+/* For a child that is about to become the program: fills the options' scratch folder, and changes
+ * the environment. The options get the seed, the date and a name that lasts as the recording does.
+ */
+bool preload_prepare(const recording *replayed, run_options *options, rp_error *error);
 
-/* For the parent, about a program that never connected: adds the cause to the verdict. */
-void preload_explain_silence(const char *scratch, const char *program, verdict *judged);
+/* For the parent: the likely reason why a program has neither connected nor refused. */
+const char *preload_explain_silence(const char *program);
 
 /* Does what --keep-home asks, and removes the scratch folder. */
 void preload_finish(const char *scratch, const run_options *options, verdict *judged);
