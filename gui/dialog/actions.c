@@ -41,9 +41,8 @@ static void judge_playback(dialog *self, const verdict *judged)
         keep_verdict(self, replayed->path, replayed->stamp, judged);
 }
 
-static void game_ended(void *user, const verdict *judged, const char *output)
+static void game_ended(void *user, const verdict *judged)
 {
-    (void)output;
     dialog *self = user;
     self->in_game = false;
     report_verdict(self, self->game_is_live ? "" : self->game_path, judged);
@@ -137,9 +136,8 @@ static void verification_advanced(void *user, uint64_t iterations)
     running->iterations = iterations;
 }
 
-static void verification_ended(void *user, const verdict *judged, const char *output)
+static void verification_ended(void *user, const verdict *judged)
 {
-    (void)output;
     verification *ended = user;
     dialog *self = ended->owner;
     verification **link = &self->verifications;

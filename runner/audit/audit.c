@@ -57,9 +57,8 @@ static bool has_failed(const trial *tried, const verdict *judged)
     return verdict_status(judged) != RP_OK && !known;
 }
 
-static void take_verdict(void *user, const verdict *judged, const char *output)
+static void take_verdict(void *user, const verdict *judged)
 {
-    (void)output;
     const trial *tried = user;
     audit *result = tried->owner->result;
     if (judged->result == RESULT_ERROR) {

@@ -123,12 +123,6 @@ static void on_progress(void *user, uint64_t iterations)
         replay->on_progress(replay->user, iterations);
 }
 
-static void on_end(void *user, const verdict *judged, const char *output)
-{
-    (void)output;
-    ((exporter *)user)->result->judged = *judged;
-}
-
 /* It starts from iteration 0: a keyframe holds no picture, and a core's sound may differ after one.
  */
 static bool replay_frames(exporter *self)
@@ -141,7 +135,7 @@ static bool replay_frames(exporter *self)
     work.user = self;
     work.on_progress = on_progress;
     work.on_message = on_message;
-    work.on_end = on_end;
+    work.result = &self->result->judged;
 
     self->children = pool_new(1);
     if (!self->children)

@@ -48,12 +48,6 @@ static void keep_seen_states(void *user, uint8_t type, rp_bytes payload)
         put_bytes(&((trial *)user)->seen_states, payload.data, payload.size);
 }
 
-static void keep_verdict(void *user, const verdict *judged, const char *output)
-{
-    (void)output;
-    ((trial *)user)->judged = *judged;
-}
-
 static job job_for(trial *tried, const char *path)
 {
     job work = tried->owner->model;
@@ -64,14 +58,13 @@ static job job_for(trial *tried, const char *path)
     work.captures_output = true;
     work.user = tried;
     work.on_message = keep_seen_states;
-    work.on_end = keep_verdict;
+    work.result = &tried->judged;
     return work;
 }
 
-static void end_recording(void *user, const verdict *judged, const char *output)
+static void end_recording(void *user, const verdict *judged)
 {
     trial *tried = user;
-    keep_verdict(user, judged, output);
     output_discard(&tried->recorded);
     if (tried->kind != TRIAL_COMPARE)
         return;

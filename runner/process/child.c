@@ -316,8 +316,9 @@ void child_finish(child *self)
     os_unmap(self->progress, sizeof *self->progress);
     self->judged.wall_us = os_now_us() - self->started_at_us;
     self->judged.longest_stall_us = self->longest_stall_us;
-    if (self->work.on_end)
-        self->work.on_end(self->work.user, &self->judged, captured_text(self));
+    if (self->work.output && self->captured.size > 0)
+        text_assign(self->work.output, captured_text(self));
+    job_end(&self->work, &self->judged);
     buffer_clear(&self->received);
     buffer_clear(&self->captured);
 }

@@ -33,13 +33,23 @@ typedef struct job {
     uint64_t patience_us;
     bool records_hang; /* a child that hangs gets the time to end its recording */
 
-    /* These may add jobs to the pool, and cancel it. */
+    /* Where these are not NULL, the end fills them in. */
+    verdict *result;
+    char **output; /* the last part of what was captured, if anything was; to be freed */
+
+    /* These may be NULL. They may add jobs to the pool, and cancel it. */
     void *user;
     void (*on_progress)(void *user, uint64_t iterations);
-    void (*on_message)(void *user, uint8_t type, rp_bytes payload); /* but verdicts and hello */
-
-    /* Called once for every job that was added. `output` is the last part of what was captured. */
-    void (*on_end)(void *user, const verdict *judged, const char *output);
+    void (*on_message)(void *user, uint8_t type, rp_bytes payload); /* of observers */
+    void (*on_end)(void *user, const verdict *judged); /* once for every job that was added */
 } job;
+
+static inline void job_end(const job *work, const verdict *judged)
+{
+    if (work->result)
+        *work->result = *judged;
+    if (work->on_end)
+        work->on_end(work->user, judged);
+}
 
 #endif

@@ -54,8 +54,7 @@ static void end_unstarted(const job *work, const char *reason)
 {
     verdict judged = {0};
     verdict_note(&judged, RESULT_ERROR, "%s", reason);
-    if (work->on_end)
-        work->on_end(work->user, &judged, "");
+    job_end(work, &judged);
 }
 
 void pool_add(pool *self, const job *work)
@@ -138,45 +137,12 @@ void pool_run(pool *self)
         continue;
 }
 
-/* Stands between a lone job and its own functions. */
-typedef struct lone_job {
-    const job *work;
-    verdict *judged;
-} lone_job;
-
-static void pass_progress(void *user, uint64_t iterations)
-{
-    const job *work = ((lone_job *)user)->work;
-    if (work->on_progress)
-        work->on_progress(work->user, iterations);
-}
-
-static void pass_message(void *user, uint8_t type, rp_bytes payload)
-{
-    const job *work = ((lone_job *)user)->work;
-    if (work->on_message)
-        work->on_message(work->user, type, payload);
-}
-
-static void keep_verdict(void *user, const verdict *judged, const char *output)
-{
-    const lone_job *lone = user;
-    *lone->judged = *judged;
-    if (lone->work->on_end)
-        lone->work->on_end(lone->work->user, judged, output);
-}
-
 void pool_run_one(const job *work, verdict *judged)
 {
-    lone_job lone = {work, judged};
-    job wrapped = *work;
-    wrapped.user = &lone;
-    wrapped.on_progress = pass_progress;
-    wrapped.on_message = pass_message;
-    wrapped.on_end = keep_verdict;
-
+    job lone = *work;
+    lone.result = judged;
     pool alone = {.width = 1, .attended_at_us = os_now_us()};
-    pool_add(&alone, &wrapped);
+    pool_add(&alone, &lone);
     pool_run(&alone);
     free(alone.queue.items);
 }

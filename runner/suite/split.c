@@ -64,9 +64,8 @@ static void note_match(void *user, uint8_t type, rp_bytes payload)
     ((segment *)user)->matches_next |= type == MESSAGE_KEYFRAME_MATCH;
 }
 
-static void end_segment(void *user, const verdict *judged, const char *output)
+static void end_segment(void *user, const verdict *judged)
 {
-    (void)output;
     const segment *part = user;
     split *self = part->owner;
     self->in_doubt |= judged->result != RESULT_MATCH || !(is_last(part) || part->matches_next);
@@ -80,8 +79,8 @@ static void end_segment(void *user, const verdict *judged, const char *output)
                  self->count);
     if (self->in_doubt)
         pool_add(self->workers, &self->whole);
-    else if (self->whole.on_end)
-        self->whole.on_end(self->whole.user, &joined, "");
+    else
+        job_end(&self->whole, &joined);
     free(self);
 }
 
@@ -93,6 +92,8 @@ static void add_segment(segment *part)
         work.options.iterations = (optional_number){true, part[1].start};
         options_request_observer(&work.options, &keyframe_match_observer, part[1].start);
     }
+    work.result = NULL;
+    work.output = NULL;
     work.user = part;
     work.on_progress = note_progress;
     work.on_message = note_match;

@@ -37,9 +37,8 @@ static void take_snapshot(void *user, uint8_t type, rp_bytes payload)
         snapshot_decode(&((rerun *)user)->seen, payload);
 }
 
-static void end_rerun(void *user, const verdict *judged, const char *output)
+static void end_rerun(void *user, const verdict *judged)
 {
-    (void)output;
     rerun *ended = user;
     file_result *tried = ended->owner;
     if (ended == &tried->reruns[RERUN_GOOD] && verdict_status(judged) != RP_OK) {
@@ -89,26 +88,23 @@ static void start_reruns(file_result *tried)
 }
 
 /* Such as that the screen is not checked, which limits what a pass is worth. */
-static void keep_warnings(file_result *tried, const char *output)
+static void keep_only_warnings(char *output)
 {
-    static const char prefix[] = "reprise: ";
-    buffer warnings = {0};
-    for (const char *line = output; (line = strstr(line, prefix)); line += strcspn(line, "\n"))
-        put_format(&warnings, "%.*s\n", (int)strcspn(line, "\n"), line);
-    if (warnings.size > 0)
-        text_assign(&tried->output, buffer_text(&warnings));
-    buffer_clear(&warnings);
+    char *kept = output;
+    for (const char *line = output; (line = strstr(line, "reprise: "));) {
+        const size_t size = strcspn(line, "\n") + (strchr(line, '\n') != NULL);
+        kept = (char *)memmove(kept, line, size) + size;
+        line += size;
+    }
+    *kept = '\0';
 }
 
-static void end_replay(void *user, const verdict *judged, const char *output)
+static void end_replay(void *user, const verdict *judged)
 {
     file_result *tried = user;
-    tried->judged = *judged;
     tried->pending_reruns = 1;
-    if (verdict_status(judged) == RP_OK)
-        keep_warnings(tried, output);
-    else if (*output)
-        text_assign(&tried->output, output);
+    if (verdict_status(judged) == RP_OK && tried->output)
+        keep_only_warnings(tried->output);
     if (verdict_status(judged) == RP_FAILED) {
         if (tried->file->iterations > 0)
             evidence_gather(&tried->found, tried->file->path, judged, tried->owner->wants_pictures);
@@ -134,6 +130,8 @@ static void add_replays(suite *self, const size_t *order)
         job work = job_for(tried);
         work.user = tried;
         work.on_progress = note_progress;
+        work.result = &tried->judged;
+        work.output = &tried->output;
         work.on_end = end_replay;
         if (self->split)
             split_add(self->workers, &work, tried->file->iterations);
