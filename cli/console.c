@@ -3,8 +3,6 @@
 
 #include "cli/output.h"
 #include "common/os/process.h"
-#include "common/os/time.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "runner/report/failure_text.h"
 
@@ -14,23 +12,14 @@
 #define YELLOW "\033[33m"
 #define RED "\033[1;31m"
 #define PLAIN "\033[0m"
-#define ERASE_LINE "\r\033[K"
 
-enum { RESULT_WIDTH = 10, BAR_WIDTH = 30, BAR_COLUMNS = 60, BAR_PERIOD_US = 100000 };
-
-static void erase_bar(console *self)
-{
-    if (self->shows_bar)
-        fputs(ERASE_LINE, stdout);
-    self->shows_bar = false;
-}
+enum { RESULT_WIDTH = 10, BAR_WIDTH = 30, BAR_COLUMNS = 60 };
 
 static void draw_bar(void *user)
 {
     console *self = user;
     const suite *watched = self->watched;
-    if (self->columns < BAR_COLUMNS ||
-        (self->shows_bar && os_now_us() - self->drawn_at_us < BAR_PERIOD_US))
+    if (self->bar.columns < BAR_COLUMNS || !progress_is_due(&self->bar))
         return;
     double done = (double)watched->finished;
     double total = (double)watched->files->count;
@@ -38,15 +27,11 @@ static void draw_bar(void *user)
         done += (double)watched->results[i].progress;
         total += (double)watched->files->items[i].iterations;
     }
-    erase_bar(self);
-    putchar('[');
+    char cells[BAR_WIDTH + 1] = "";
     for (int cell = 1; cell <= BAR_WIDTH; cell++)
-        putchar(cell <= done / total * BAR_WIDTH ? '#' : '.');
-    printf("] %3d%%  %zu of %zu", (int)(done / total * 100), watched->finished,
-           watched->files->count);
-    fflush(stdout);
-    self->shows_bar = true;
-    self->drawn_at_us = os_now_us();
+        cells[cell - 1] = cell <= done / total * BAR_WIDTH ? '#' : '.';
+    progress_show(&self->bar, "[%s] %3d%%  %zu of %zu", cells, (int)(done / total * 100),
+                  watched->finished, watched->files->count);
 }
 
 static void print_word(const console *self, const char *colour, const char *word)
@@ -65,7 +50,7 @@ static void print_result(void *user, const file_result *done)
 {
     console *self = user;
     const verdict *judged = &done->judged;
-    erase_bar(self);
+    progress_hide(&self->bar);
     if (self->quiet || os_interruption())
         return;
     const char *passing_colour = judged->result == RESULT_MATCH ? GREEN : YELLOW;
@@ -88,9 +73,8 @@ void console_attach(console *self, suite *watched, bool quiet)
     const char *terminal = getenv("TERM");
     const char *no_colour = getenv("NO_COLOR");
     const bool is_plain = quiet || (terminal && strcmp(terminal, "dumb") == 0);
-    *self =
-        (console){watched, quiet, .columns = is_plain ? 0 : os_terminal_columns(fileno(stdout))};
-    self->coloured = self->columns > 0 && !(no_colour && *no_colour);
+    *self = (console){watched, quiet, .bar = is_plain ? (progress_line){0} : progress_on(stdout)};
+    self->coloured = self->bar.columns > 0 && !(no_colour && *no_colour);
     watched->user = self;
     watched->on_progress = draw_bar;
     watched->on_result = print_result;
@@ -99,7 +83,7 @@ void console_attach(console *self, suite *watched, bool quiet)
 void console_print_summary(console *self)
 {
     char tally[TALLY_TEXT_SIZE];
-    erase_bar(self);
+    progress_hide(&self->bar);
     if (self->quiet)
         return;
     const bool passed = suite_status(self->watched) == RP_OK;

@@ -2,15 +2,14 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
+#include "cli/progress.h"
 #include "runner/suite/suite.h"
 
 typedef struct console {
     const suite *watched;
-    bool quiet;     /* standard output is meant for a program */
-    size_t columns; /* 0 where it is no terminal */
+    bool quiet; /* standard output is meant for a program */
+    progress_line bar;
     bool coloured;
-    bool shows_bar;
-    uint64_t drawn_at_us;
 } console;
 
 /* Takes over the suite's callbacks. */

@@ -13,23 +13,27 @@ enum { DEFAULT_SECONDS = 60, DEFAULT_SEED = 1 };
 
 static void show_progress(void *user, const exploration *so_far)
 {
-    search_show_progress(
+    progress_show(
         user,
         "exploring: %" PRIu64 " runs, %" PRIu64 " iterations, %" PRIu64 " state values, %zu found",
         so_far->run_count, so_far->iterations, so_far->value_count, so_far->findings.count);
 }
 
-static void show_finding(void *user, const finding *found)
+static void warn_of_finding(void *shown, const finding *found)
 {
-    search_console *shown = user;
-    char size[RUN_SIZE_TEXT_SIZE];
-    search_hide_progress(shown);
-    if (!shown->asked->json)
-        print_line(stdout, "%s: %s (%s)", found->path, found->fault.description,
-                   run_size_text(size, found->size));
-    fflush(stdout);
+    progress_hide(shown);
     if (found->unsteady)
         search_warn_unsteady(found->path);
+}
+
+static void show_finding(void *shown, const finding *found)
+{
+    char size[RUN_SIZE_TEXT_SIZE];
+    progress_hide(shown);
+    print_line(stdout, "%s: %s (%s)", found->path, found->fault.description,
+               run_size_text(size, found->size));
+    fflush(stdout);
+    warn_of_finding(shown, found);
 }
 
 static rp_status report_as_json(const exploration *done)
@@ -79,12 +83,12 @@ static bool choose_starts(const request *asked, run_options *options, selection 
 static bool make_folder(const char *folder, rp_error *error)
 {
     char inside[PATH_SIZE];
-    output_file file_result;
+    output_file probe;
     if (!path_join(inside, folder, "crash.rpr"))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", folder);
-    if (!os_make_parents(inside, error) || !output_open(&file_result, inside, error))
+    if (!os_make_parents(inside, error) || !output_open(&probe, inside, error))
         return false;
-    output_discard(&file_result);
+    output_discard(&probe);
     return true;
 }
 
@@ -101,14 +105,14 @@ static exploration plan_exploration(const request *asked, trial_runner *runs)
         .deadline_us =
             has_limit ? search_deadline_us(asked) : os_now_us() + DEFAULT_SECONDS * US_PER_SECOND,
         .on_progress = show_progress,
-        .on_finding = show_finding,
+        .on_finding = asked->json ? warn_of_finding : show_finding,
     };
 }
 
 static rp_status explore_target(const request *asked)
 {
-    search_console shown = search_console_for(asked);
-    trial_runner runs = search_lab(asked);
+    progress_line shown = progress_on(stderr);
+    trial_runner runs = search_trials(asked);
     selection starts = {0};
     exploration progress = plan_exploration(asked, &runs);
     progress.starts = &starts;
@@ -120,7 +124,7 @@ static rp_status explore_target(const request *asked)
                       make_folder(asked->output, &error) && trials_open(&runs, &error) &&
                       explore(&progress, &error);
     trials_close(&runs);
-    search_hide_progress(&shown);
+    progress_hide(&shown);
     if (progress.error_count > 0)
         print_line(stderr, "reprise: %" PRIu64 " runs ended with an error, the first with: %s",
                    progress.error_count, progress.first_error.message);

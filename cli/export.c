@@ -1,39 +1,31 @@
 /* reprise export: a recording as a video, or as one picture. */
 #include "runner/export/export.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "common/os/path.h"
 #include "common/os/process.h"
-#include "common/os/time.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "recorder/summary.h"
 #include "runner/report/json.h"
 
 #include <inttypes.h>
 
-enum { BAR_WIDTH = 40, BAR_PERIOD_US = 100000 };
+enum { BAR_WIDTH = 40 };
 
 typedef struct progress_bar {
+    progress_line line;
     uint64_t total; /* iterations, or 0 for no bar */
-    uint64_t drawn_at_us;
 } progress_bar;
 
 static void draw_bar(void *user, uint64_t iterations)
 {
     progress_bar *bar = user;
-    if (bar->total == 0 || os_now_us() - bar->drawn_at_us < BAR_PERIOD_US)
+    if (bar->total == 0)
         return;
-    bar->drawn_at_us = os_now_us();
     const uint64_t done = iterations < bar->total ? iterations : bar->total;
     char cells[BAR_WIDTH + 1] = "";
     memset(cells, '#', (size_t)(done * BAR_WIDTH / bar->total));
-    fprintf(stderr, "\r[%-*s] %3" PRIu64 "%%", BAR_WIDTH, cells, done * 100 / bar->total);
-}
-
-static void erase_bar(const progress_bar *bar)
-{
-    if (bar->drawn_at_us)
-        fputs("\r\033[K", stderr);
+    progress_show(&bar->line, "[%-*s] %3" PRIu64 "%%", BAR_WIDTH, cells, done * 100 / bar->total);
 }
 
 /* What is wrong with the file is for the replay to say. */
@@ -118,8 +110,8 @@ static rp_status export(const request *asked)
         return print_error(&error);
 
     job replay = request_headless_job(asked, asked->operands.items[0]);
-    progress_bar bar = {0};
-    if (os_terminal_columns(fileno(stderr)) > 0)
+    progress_bar bar = {.line = progress_on(stderr)};
+    if (bar.line.columns > 0)
         bar.total = iterations_to_replay(replay.options.replay, &plan);
     replay.user = &bar;
     replay.on_progress = draw_bar;
@@ -127,7 +119,7 @@ static rp_status export(const request *asked)
     export_result made;
     os_defer_interruptions();
     export_run(&replay, &plan, &made);
-    erase_bar(&bar);
+    progress_hide(&bar.line);
     const rp_status status = report(asked, &made);
     os_end_interruptions();
     return status;

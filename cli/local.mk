@@ -24,6 +24,8 @@ libprogram_la_SOURCES += \
 	cli/parse.c \
 	cli/parse.h \
 	cli/play.c \
+	cli/progress.c \
+	cli/progress.h \
 	cli/repair.c \
 	cli/run.c \
 	cli/search.c \

@@ -9,8 +9,8 @@
 static void show_progress(void *user, const minimization *so_far)
 {
     char size[RUN_SIZE_TEXT_SIZE];
-    search_show_progress(user, "minimizing: %s after %" PRIu64 " runs",
-                         run_size_text(size, so_far->after), so_far->run_count);
+    progress_show(user, "minimizing: %s after %" PRIu64 " runs", run_size_text(size, so_far->after),
+                  so_far->run_count);
 }
 
 static rp_status report_as_json(const request *asked, const minimization *done)
@@ -55,8 +55,8 @@ static bool check_output(const request *asked, rp_error *error)
 
 static rp_status minimize_file(const request *asked)
 {
-    search_console shown = search_console_for(asked);
-    trial_runner runs = search_lab(asked);
+    progress_line shown = progress_on(stderr);
+    trial_runner runs = search_trials(asked);
     minimization progress = {&runs, search_deadline_us(asked), &shown,
                              .on_progress = show_progress};
     rp_error error;
@@ -64,7 +64,7 @@ static rp_status minimize_file(const request *asked)
     const bool done = check_output(asked, &error) && trials_open(&runs, &error) &&
                       minimize(&progress, asked->operands.items[0], asked->output, &error);
     trials_close(&runs);
-    search_hide_progress(&shown);
+    progress_hide(&shown);
     if (!done) {
         print_error(&error);
         os_end_interruptions();

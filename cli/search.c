@@ -1,51 +1,12 @@
-/* Sets a search up, and shows how it goes. */
+/* Sets a search up, and puts its results into words. */
 #include "cli/search.h"
 
 #include "cli/output.h"
-#include "common/os/process.h"
 #include "common/os/time.h"
-#include "common/text.h"
 
 #include <inttypes.h>
 
-#define ERASE_LINE "\r\033[K"
-#define TERMINAL_PERIOD_US (100 * US_PER_MS)
-#define LOG_PERIOD_US (5 * US_PER_SECOND)
-
-enum { LINE_SIZE = 200 };
-
-search_console search_console_for(const request *asked)
-{
-    return (search_console){asked, os_terminal_columns(fileno(stderr)), .shown_at_us = 0};
-}
-
-void search_show_progress(search_console *self, const char *format, ...)
-{
-    const uint64_t period_us = self->columns ? TERMINAL_PERIOD_US : LOG_PERIOD_US;
-    if (self->shown_at_us && os_now_us() - self->shown_at_us < period_us)
-        return;
-    self->shown_at_us = os_now_us();
-
-    char line[LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(line,
-                     self->columns && self->columns < sizeof line ? self->columns : sizeof line,
-                     format, arguments);
-    va_end(arguments);
-    search_hide_progress(self);
-    fprintf(stderr, "%s%s", line, self->columns ? "" : "\n");
-    self->shows_line = self->columns > 0;
-}
-
-void search_hide_progress(search_console *self)
-{
-    if (self->shows_line)
-        fputs(ERASE_LINE, stderr);
-    self->shows_line = false;
-}
-
-trial_runner search_lab(const request *asked)
+trial_runner search_trials(const request *asked)
 {
     return (trial_runner){request_headless_job(asked, NULL), (size_t)asked->jobs.value,
                           .against = asked->against};

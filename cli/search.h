@@ -1,28 +1,15 @@
-/* What the commands explore and minimize share: their trials, their limit and their progress line.
- */
+/* What the commands explore and minimize share. */
 #ifndef CLI_SEARCH_H
 #define CLI_SEARCH_H
 
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "runner/minimize/minimize.h"
 
 #include <jansson.h>
 
-typedef struct search_console {
-    const request *asked;
-    size_t columns; /* of standard error; 0 where it is no terminal */
-    uint64_t shown_at_us;
-    bool shows_line;
-} search_console;
-
-search_console search_console_for(const request *asked);
-
-/* On standard error: in place on a terminal, and elsewhere as a line now and then. */
-void search_show_progress(search_console *self, const char *format, ...) RP_PRINTF(2);
-void search_hide_progress(search_console *self);
-
 /* One that is ready for trials_open(). */
-trial_runner search_lab(const request *asked);
+trial_runner search_trials(const request *asked);
 
 /* When --seconds will have passed. */
 uint64_t search_deadline_us(const request *asked);
