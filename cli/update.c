@@ -45,17 +45,6 @@ static rp_status refuse_for(update *self, const rp_error *error)
     return refuse(self, "");
 }
 
-static bool summarize(const char *path, summary *found, bool *is_script, rp_error *error)
-{
-    recording opened;
-    if (!recording_open(&opened, path, error))
-        return false;
-    *is_script = opened.is_script;
-    const bool whole = summary_read_whole(found, &opened, error);
-    recording_close(&opened);
-    return whole;
-}
-
 /* Empty where the new file would check nothing that the old one does not. */
 static void list_changes(const update *self, char *out, size_t capacity)
 {
@@ -96,10 +85,9 @@ static const char *objection(const update *self)
 static rp_status judge_draft(update *self, output_file *file)
 {
     rp_error error;
-    bool is_script;
     if (objection(self))
         return graver_status(refuse(self, objection(self)), RP_BAD_FILE);
-    if (!summarize(file->temporary, &self->after, &is_script, &error) ||
+    if (!summary_of_file(&self->after, file->temporary, &error) ||
         self->after.iterations != self->before.iterations || self->after.end == END_FAULT)
         return graver_status(refuse(self, "; the new recording is not whole"), RP_BAD_FILE);
 
@@ -136,16 +124,15 @@ static rp_status update_file(update *self)
 {
     const summary *before = &self->before;
     rp_error error;
-    bool is_script;
-    if (!summarize(self->path, &self->before, &is_script, &error))
+    if (!summary_of_file(&self->before, self->path, &error))
         return refuse_for(self, &error);
     const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
-    if (!is_script && (before->counted.checked_iterations > 0 || is_only_a_fault))
+    if (!before->is_script && (before->counted.checked_iterations > 0 || is_only_a_fault))
         return replay_into_draft(self);
     self->judged.result = RESULT_UNCHECKED;
     return settle(self, "skipped",
-                  is_script ? "a script stores no checks, so there is nothing to update"
-                            : "it stores no checks; `reprise build` would add them");
+                  before->is_script ? "a script stores no checks, so there is nothing to update"
+                                    : "it stores no checks; `reprise build` would add them");
 }
 
 static void print_update(const update *self, json_t *array)

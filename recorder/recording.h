@@ -11,7 +11,7 @@ typedef struct recording {
     bool is_script;
 } recording;
 
-/* Opens a file and reads its header. After a failure there is nothing to close. */
+/* Opens a file and reads its header. After a failure it need not be closed, but may be. */
 bool recording_open(recording *opened, const char *path, rp_error *error);
 
 /* The same, reading past damage that leaves the header whole. */

@@ -93,7 +93,7 @@ static bool count_all(summary *found, scan *in, const char *path, rp_error *erro
 
 bool summary_read(summary *found, const recording *from, rp_error *error)
 {
-    *found = (summary){0};
+    *found = (summary){.is_script = from->is_script};
     scan *in = scan_new(&from->medium);
     rp_error problem;
     const bool done =
@@ -111,6 +111,16 @@ bool summary_read_whole(summary *found, const recording *from, rp_error *error)
     if (!found->complete)
         *error = found->damage;
     return found->complete;
+}
+
+bool summary_of_file(summary *found, const char *path, rp_error *error)
+{
+    recording opened;
+    *found = (summary){0};
+    const bool whole =
+        recording_open(&opened, path, error) && summary_read_whole(found, &opened, error);
+    recording_close(&opened);
+    return whole;
 }
 
 /* Fills in all that the end itself says. Its `rest` lasts until the scan reads on. */

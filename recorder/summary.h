@@ -19,7 +19,7 @@ typedef struct listed_file {
 
 /* Of a damaged recording it describes what can be saved. */
 typedef struct summary {
-    bool complete;
+    bool complete, is_script;
     bool is_skimmed;       /* so damage in the middle of the file was not looked for */
     rp_error damage;       /* the first, where it is not complete */
     uint32_t lost_streams; /* those that damage has taken records from, a bit each */
@@ -40,6 +40,9 @@ bool summary_read(summary *found, const recording *from, rp_error *error);
 
 /* The same, but damage fails too. */
 bool summary_read_whole(summary *found, const recording *from, rp_error *error);
+
+/* The same for a file that is not open. */
+bool summary_of_file(summary *found, const char *path, rp_error *error);
 
 /* Reads only the index, and the marks and files that it names. False where there is no intact one,
  * which leaves the summary empty. */

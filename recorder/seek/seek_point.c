@@ -3,18 +3,20 @@
 
 #include "recorder/format/search.h"
 
+static bool find_restorable(seek_point *self, const medium *from, uint64_t limit)
+{
+    rp_error error;
+    return search_record(self->in, from, RECORD_KEYFRAME, limit, &self->block) &&
+           reader_payload(self->in, &self->block, &self->payload, &error) &&
+           keyframe_is_restorable(self->payload);
+}
+
 /* The last keyframe of a recording has no iteration after it, and so is no place to go on from. */
 static bool find_recorded(seek_point *self, const medium *from, uint64_t iteration)
 {
-    record *keyframe = &self->block;
-    rp_error error;
-    if (!search_record(self->in, from, RECORD_INPUT, MAX_ITERATIONS, keyframe))
-        return false;
-    if (iteration >= keyframe->iteration)
-        iteration = keyframe->iteration - 1;
-    return search_record(self->in, from, RECORD_KEYFRAME, iteration, keyframe) &&
-           reader_payload(self->in, keyframe, &self->payload, &error) &&
-           keyframe_is_restorable(self->payload);
+    record last;
+    return search_record(self->in, from, RECORD_INPUT, MAX_ITERATIONS, &last) &&
+           find_restorable(self, from, iteration < last.iteration ? iteration : last.iteration - 1);
 }
 
 static void use_cached(seek_point *self, const medium *from, const cached_keyframe *cached)
@@ -40,4 +42,12 @@ seek_point seek_point_find(const medium *from, const keyframe_cache *cache, seek
 void seek_point_clear(seek_point *self)
 {
     reader_free(self->in);
+}
+
+uint64_t seek_last_restorable(const medium *from, uint64_t limit)
+{
+    seek_point found = {.in = reader_new(from)};
+    const bool exists = found.in && find_restorable(&found, from, limit);
+    seek_point_clear(&found);
+    return exists ? found.block.iteration : 0;
 }

@@ -23,4 +23,7 @@ typedef struct seek_point {
 seek_point seek_point_find(const medium *from, const keyframe_cache *cache, seek_limits limits);
 void seek_point_clear(seek_point *self);
 
+/* The position of the last keyframe up to `limit`, or 0 where that cannot be restored. */
+uint64_t seek_last_restorable(const medium *from, uint64_t limit);
+
 #endif

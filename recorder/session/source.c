@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#define MAX_NOTE_BYTES (64 * MIB) /* in one block */
-
 uint64_t source_length(const source *self)
 {
     return self->input.first + self->input.count;
@@ -15,12 +13,9 @@ rp_bytes source_note_payload(const source *self, const source_note *note)
     return (rp_bytes){self->note_bytes.data + note->start, note->size};
 }
 
+/* The scan limits how many a block has. */
 static bool keep_note(source *self, const record *found, rp_bytes payload)
 {
-    if (self->note_bytes.size + self->notes.count * sizeof(source_note) > MAX_NOTE_BYTES)
-        return error_set(&self->error, RP_BAD_FILE,
-                         "%s: a block has more than the limit of 64 MiB of marks and expectations",
-                         self->from->medium.path);
     const source_note note = {found->type, found->iteration, self->note_bytes.size, payload.size};
     put_bytes(&self->note_bytes, payload.data, payload.size);
     return (!self->note_bytes.failed && LIST_ADD(&self->notes, note)) ||
@@ -75,7 +70,6 @@ static void read_block(source *self)
 
 bool source_open(source *self, const recording *from)
 {
-    self->from = from;
     self->in = scan_new(&from->medium);
     if (self->in)
         read_block(self);

@@ -4,8 +4,7 @@
 #include "common/os/scratch.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/format/search.h"
-#include "recorder/seek/keyframe.h"
+#include "recorder/seek/seek_point.h"
 #include "recorder/summary.h"
 #include "runner/process/pool.h"
 
@@ -105,20 +104,6 @@ static void add_trial(auditor *self, condition changed, size_t variant, uint64_t
     pool_add(self->workers, &work);
 }
 
-/* The iteration that follows the last restorable keyframe up to `limit`, or 0. */
-static uint64_t find_keyframe(const recording *reference, uint64_t limit)
-{
-    reader *in = reader_new(&reference->medium);
-    record keyframe;
-    rp_bytes payload;
-    rp_error error;
-    const bool found =
-        in && search_record(in, &reference->medium, RECORD_KEYFRAME, limit, &keyframe) &&
-        reader_payload(in, &keyframe, &payload, &error) && keyframe_is_restorable(payload);
-    reader_free(in);
-    return found ? keyframe.iteration : 0;
-}
-
 static bool add_restores(auditor *self, rp_error *error)
 {
     recording reference;
@@ -132,7 +117,7 @@ static bool add_restores(auditor *self, rp_error *error)
     uint64_t previous = 0;
     for (uint64_t i = 1; i <= MAX_RESTORES; i++) {
         const uint64_t limit = self->built.iterations * i / (MAX_RESTORES + 1);
-        const uint64_t position = find_keyframe(&reference, limit);
+        const uint64_t position = seek_last_restorable(&reference.medium, limit);
         if (position > previous) {
             add_trial(self, CONDITION_KEYFRAMES, 0, position);
             previous = position;
@@ -237,16 +222,6 @@ static void conclude(audit *self, uint64_t iterations)
                      iterations);
 }
 
-static bool read_contents(summary *contents, const char *path, rp_error *error)
-{
-    recording audited;
-    if (!recording_open(&audited, path, error))
-        return false;
-    const bool whole = summary_read_whole(contents, &audited, error);
-    recording_close(&audited);
-    return whole;
-}
-
 static bool prepare(auditor *self, char scratch[PATH_SIZE], rp_error *error)
 {
     self->workers = pool_new(0);
@@ -264,7 +239,7 @@ void audit_run(audit *self, const job *replay)
     summary contents = {0};
     char scratch[PATH_SIZE] = "";
     rp_error error;
-    if (!read_contents(&contents, replay->options.replay, &error) ||
+    if (!summary_of_file(&contents, replay->options.replay, &error) ||
         !prepare(&working, scratch, &error) || !try_conditions(&working, &contents, &error))
         verdict_note_error(&self->overall, &error);
     if (self->overall.result != RESULT_ERROR) {

@@ -98,14 +98,10 @@ static bool find_failure(minimizer *self, const char *path, rp_error *error)
 /* An engine that ends the process by itself leaves its recording cut short. */
 static bool is_whole(const char *path)
 {
-    recording opened;
     summary found;
     rp_error ignored;
-    if (!recording_open(&opened, path, &ignored))
-        return false;
-    const bool whole = summary_read_whole(&found, &opened, &ignored);
+    const bool whole = summary_of_file(&found, path, &ignored);
     summary_clear(&found);
-    recording_close(&opened);
     return whole;
 }
 

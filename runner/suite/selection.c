@@ -59,31 +59,6 @@ static bool add_path(selection *files, const char *path, json_t *seen, rp_error 
     return done;
 }
 
-static int compare_lengths(const void *left, const void *right)
-{
-    const selected_file *first = left;
-    const selected_file *second = right;
-    if (first->iterations != second->iterations)
-        return first->iterations > second->iterations ? -1 : 1;
-    return strcmp(first->path, second->path);
-}
-
-static bool rank(selection *files, rp_error *error)
-{
-    selected_file *sorted = calloc(files->count + 1, sizeof *sorted);
-    if (!sorted)
-        return error_no_memory(error);
-    for (size_t i = 0; i < files->count; i++) {
-        sorted[i] = files->items[i];
-        sorted[i].rank = i; /* to find the original again */
-    }
-    qsort(sorted, files->count, sizeof *sorted, compare_lengths);
-    for (size_t i = 0; i < files->count; i++)
-        files->items[sorted[i].rank].rank = i;
-    free(sorted);
-    return true;
-}
-
 bool selection_gather(selection *files, const string_list *paths, rp_error *error)
 {
     json_t *seen = json_object();
@@ -91,14 +66,26 @@ bool selection_gather(selection *files, const string_list *paths, rp_error *erro
     for (size_t i = 0; done && i < paths->count; i++)
         done = add_path(files, paths->items[i], seen, error);
     json_decref(seen);
-    return done && rank(files, error);
+    return done;
+}
+
+static int compare_lengths(const void *left, const void *right, void *files)
+{
+    const selected_file *first = (const selected_file *)files + *(const size_t *)left;
+    const selected_file *second = (const selected_file *)files + *(const size_t *)right;
+    if (first->iterations != second->iterations)
+        return first->iterations > second->iterations ? -1 : 1;
+    return strcmp(first->path, second->path);
 }
 
 size_t *selection_longest_first(const selection *files)
 {
     size_t *order = calloc(files->count + 1, sizeof *order);
-    for (size_t i = 0; order && i < files->count; i++)
-        order[files->items[i].rank] = i;
+    if (!order)
+        return NULL;
+    for (size_t i = 0; i < files->count; i++)
+        order[i] = i;
+    qsort_r(order, files->count, sizeof *order, compare_lengths, files->items);
     return order;
 }
 
@@ -157,7 +144,7 @@ bool selection_keep_shard(selection *files, const char *shard, rp_error *error)
             files->items[kept++] = files->items[i];
     }
     files->count = kept;
-    return has_memory ? rank(files, error) : error_no_memory(error);
+    return has_memory || error_no_memory(error);
 }
 
 void selection_clear(selection *files)

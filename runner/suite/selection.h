@@ -10,7 +10,6 @@ typedef struct selected_file {
     char *name, *notes; /* from its header, or NULL */
     bool uses_core;
     uint64_t iterations; /* 0 where it cannot be read */
-    size_t rank;         /* 0 for the longest; equal ones go by their paths */
 } selected_file;
 
 typedef LIST(selected_file) selection;
@@ -22,7 +21,7 @@ bool selection_gather(selection *files, const string_list *paths, rp_error *erro
 /* Keeps the part that "K/N" names. The parts depend only on the files' paths and lengths. */
 bool selection_keep_shard(selection *files, const char *shard, rp_error *error);
 
-/* The files' indices by rank, to be freed; NULL where memory ran out. */
+/* The files' indices, to be freed. Equal lengths go by their paths. NULL where memory ran out. */
 size_t *selection_longest_first(const selection *files);
 
 void selection_clear(selection *files);

@@ -2,9 +2,8 @@
 #include "runner/suite/split.h"
 
 #include "observers/keyframe_match.h"
-#include "recorder/format/search.h"
 #include "recorder/recording.h"
-#include "recorder/seek/keyframe.h"
+#include "recorder/seek/seek_point.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,17 +32,11 @@ static bool is_last(const segment *part)
 static void cut(split *self, const medium *from)
 {
     const size_t width = pool_width(self->workers);
-    reader *in = reader_new(from);
-    for (size_t i = 1; in && i < width; i++) {
-        record keyframe;
-        rp_bytes payload;
-        rp_error error;
-        if (search_record(in, from, RECORD_KEYFRAME, self->iterations * i / width, &keyframe) &&
-            keyframe.iteration > self->segments[self->count - 1].start &&
-            reader_payload(in, &keyframe, &payload, &error) && keyframe_is_restorable(payload))
-            self->segments[self->count++] = (segment){self, .start = keyframe.iteration};
+    for (size_t i = 1; i < width; i++) {
+        const uint64_t start = seek_last_restorable(from, self->iterations * i / width);
+        if (start > self->segments[self->count - 1].start)
+            self->segments[self->count++] = (segment){self, .start = start};
     }
-    reader_free(in);
 }
 
 static void note_progress(void *user, uint64_t iterations)
