@@ -23,7 +23,6 @@ typedef struct known_file {
 
 typedef struct file_set {
     LIST(known_file) known;
-    bool sealed; /* the user's saves are neither read nor written */
     bool allow_changed_data;
     bool data_changed;   /* and that was allowed */
     rp_error disk_error; /* the first save that did not reach the disk */

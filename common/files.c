@@ -21,7 +21,7 @@ bool file_name_is_safe(const char *name)
     }
 }
 
-static known_file *claim(rp_system *system, file_kind kind, const char *name)
+static known_file *find_or_add(rp_system *system, file_kind kind, const char *name)
 {
     known_file *file = file_set_find_or_add(&system->files, kind, name);
     if (!file)
@@ -40,15 +40,32 @@ static rp_bytes contents(rp_system *system, known_file *file)
     return (rp_bytes){0};
 }
 
-static bool recall(rp_system *system, const known_file *file, buffer *out)
+static bool recall(rp_system *system, file_kind kind, const char *name, buffer *out)
 {
-    return system->tap->recall_file(system->tap_context, file->kind, file->name, out);
+    return system->tap->recall_file(system->tap_context, kind, name, out);
 }
 
-static void keep(rp_system *system, const known_file *file, const buffer *bytes)
+static void keep(rp_system *system, file_kind kind, const char *name, const buffer *bytes)
 {
     if (!system->over)
-        system->tap->keep_file(system->tap_context, file->kind, file->name, buffer_bytes(bytes));
+        system->tap->keep_file(system->tap_context, kind, name, buffer_bytes(bytes));
+}
+
+bool save_fetch(rp_system *system, const char *name, const char *path, buffer *out, rp_error *error)
+{
+    error->status = RP_OK;
+    const bool exists = system->replaying ? recall(system, FILE_SAVE, name, out)
+                                          : path && os_exists(path) &&
+                                                os_read_file(path, MAX_FILE_SIZE, out, error);
+    if (exists)
+        keep(system, FILE_SAVE, name, out);
+    return exists;
+}
+
+/* NULL where the game has no home. */
+static const char *path_in_home(const rp_system *system, const char *name, char out[PATH_SIZE])
+{
+    return system->setup.home && path_join(out, system->setup.home, name) ? out : NULL;
 }
 
 static void note_disk_error(rp_system *system, const rp_error *error)
@@ -58,36 +75,25 @@ static void note_disk_error(rp_system *system, const rp_error *error)
         system->files.disk_error = *error;
 }
 
-static bool read_save(rp_system *system, known_file *file)
-{
-    if (system->files.sealed)
-        return recall(system, file, &file->bytes);
-
-    char path[PATH_SIZE];
-    rp_error error;
-    if (!system->setup.home || !path_join(path, system->setup.home, file->name) || !os_exists(path))
-        return false;
-    if (os_read_file(path, MAX_FILE_SIZE, &file->bytes, &error))
-        return true;
-    note_disk_error(system, &error);
-    return false;
-}
-
 rp_bytes rp_file_read(rp_system *system, const char *name)
 {
     known_file *file = file_set_find(&system->files, FILE_SAVE, name);
-    if (!file && file_name_is_safe(name) && (file = claim(system, FILE_SAVE, name))) {
-        file->exists = read_save(system, file);
-        if (file->exists)
-            keep(system, file, &file->bytes);
+    if (!file && file_name_is_safe(name) && (file = find_or_add(system, FILE_SAVE, name))) {
+        char path[PATH_SIZE];
+        rp_error error;
+        file->exists =
+            save_fetch(system, name, path_in_home(system, name, path), &file->bytes, &error);
+        if (error.status != RP_OK)
+            note_disk_error(system, &error);
     }
     return contents(system, file);
 }
 
 bool rp_file_write(rp_system *system, const char *name, const void *data, size_t size)
 {
-    known_file *file =
-        file_name_is_safe(name) && size <= MAX_FILE_SIZE ? claim(system, FILE_SAVE, name) : NULL;
+    known_file *file = file_name_is_safe(name) && size <= MAX_FILE_SIZE
+                           ? find_or_add(system, FILE_SAVE, name)
+                           : NULL;
     if (!file)
         return false;
 
@@ -102,7 +108,7 @@ bool rp_file_write(rp_system *system, const char *name, const void *data, size_t
 
     char path[PATH_SIZE];
     rp_error error;
-    if (!system->files.sealed && system->setup.home && path_join(path, system->setup.home, name) &&
+    if (!system->replaying && path_in_home(system, name, path) &&
         !(os_make_parents(path, &error) && os_write_file(path, buffer_bytes(&file->bytes), &error)))
         note_disk_error(system, &error);
     return true;
@@ -114,12 +120,12 @@ rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t si
         rp_fail(system, RP_BAD_FILE, "%s: too large to pin", name);
         return (rp_bytes){0};
     }
-    known_file *file = claim(system, FILE_PIN, name);
+    known_file *file = find_or_add(system, FILE_PIN, name);
     if (file && !file->exists) {
         file->exists = true;
-        if (!recall(system, file, &file->bytes))
+        if (!recall(system, FILE_PIN, name, &file->bytes))
             put_bytes(&file->bytes, data, size);
-        keep(system, file, &file->bytes);
+        keep(system, FILE_PIN, name, &file->bytes);
     }
     return contents(system, file);
 }
@@ -146,10 +152,11 @@ static bool identify_data(rp_system *system, const known_file *file, const char 
     buffer recorded = {0};
     put_u64(&identity, file->exists ? file->bytes.size : UINT64_MAX);
     put_u64(&identity, XXH3_64bits(file->bytes.data, file->bytes.size));
-    const bool changed = !identity.failed && recall(system, file, &recorded) &&
+    const bool changed = !identity.failed &&
+                         recall(system, FILE_GAME_DATA, file->name, &recorded) &&
                          (recorded.size != identity.size ||
                           memcmp(recorded.data, identity.data, identity.size) != 0);
-    keep(system, file, &identity);
+    keep(system, FILE_GAME_DATA, file->name, &identity);
     buffer_clear(&identity);
     buffer_clear(&recorded);
 
@@ -186,7 +193,7 @@ static rp_bytes game_data(rp_system *system, const char *name, bool optional)
         return contents(system, file);
 
     rp_error error;
-    file = claim(system, FILE_GAME_DATA, name);
+    file = find_or_add(system, FILE_GAME_DATA, name);
     if (file && !read_data(system, file, optional, &error)) {
         file->exists = false;
         system_fail(system, &error);

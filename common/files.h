@@ -13,4 +13,10 @@ enum { FILE_NAME_SIZE = 1024 };
 /* True for a relative name that stays inside its folder. */
 bool file_name_is_safe(const char *name);
 
+/* The one route by which a save reaches a run, whichever way the game reads it: from the recording
+ * in a replay and otherwise from `path`, which may be NULL, and on into the new recording. False
+ * where there is none, with an error unless it simply does not exist. */
+bool save_fetch(rp_system *system, const char *name, const char *path, buffer *out,
+                rp_error *error);
+
 #endif

@@ -59,7 +59,7 @@ struct rp_system {
 
     uint64_t iteration;
     bool unrecorded; /* see rp_is_unrecorded() */
-    bool replaying;  /* input comes from the tap, and live input is ignored */
+    bool replaying;  /* input and saves come from the tap, and not from the user */
     bool quitting;   /* see rp_quitting() */
     bool stopping;   /* the user has asked to stop after this iteration */
     bool over;       /* no more iterations count; the game is being asked to quit */

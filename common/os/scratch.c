@@ -9,12 +9,7 @@
 
 enum { ENTRIES_AT_ONCE = 8 };
 
-bool os_make_scratch_folder(char out[PATH_SIZE], rp_error *error)
-{
-    return os_make_scratch_folder_in(out, NULL, error);
-}
-
-bool os_make_scratch_folder_in(char out[PATH_SIZE], const char *parent, rp_error *error)
+bool os_make_scratch_folder(char out[PATH_SIZE], const char *parent, rp_error *error)
 {
     if (!parent)
         parent = getenv("TMPDIR");

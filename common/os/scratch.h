@@ -4,11 +4,8 @@
 
 #include "common/os/path.h"
 
-/* Creates one in TMPDIR. After an error, `out` is "". */
-bool os_make_scratch_folder(char out[PATH_SIZE], rp_error *error);
-
-/* The same in another folder, unless that is NULL. */
-bool os_make_scratch_folder_in(char out[PATH_SIZE], const char *parent, rp_error *error);
+/* Creates one in `parent`, or in TMPDIR where that is NULL. After an error, `out` is "". */
+bool os_make_scratch_folder(char out[PATH_SIZE], const char *parent, rp_error *error);
 
 /* Removes it with the files in it; "" is no folder. Safe in a signal handler. */
 void os_remove_scratch_folder(const char *folder);

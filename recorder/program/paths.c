@@ -48,55 +48,36 @@ static void choose_name(const path_map *self, const char *path, char name[FILE_N
         text_format(name, FILE_NAME_SIZE, "%zu/%s", twin, part);
 }
 
-static void keep(rp_system *system, const char *name, const buffer *bytes)
+/* The scratch folder is flat, so that a signal handler can remove it. */
+static bool choose_place(path_map *self, const rp_system *system, const char *name,
+                         char answer[PATH_SIZE], rp_error *error)
 {
-    if (!system->over)
-        system->tap->keep_file(system->tap_context, FILE_SAVE, name, buffer_bytes(bytes));
-}
-
-/* The folder is flat, so that a signal handler can remove it. */
-static bool unpack(path_map *self, rp_system *system, const char *name, char answer[PATH_SIZE],
-                   rp_error *error)
-{
-    if (!*self->scratch && !os_make_scratch_folder_in(self->scratch, self->scratch_parent, error))
-        return false;
-    text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count, path_name(name));
-
-    buffer bytes = {0};
-    const bool exists = system->tap->recall_file(system->tap_context, FILE_SAVE, name, &bytes);
-    if (exists)
-        keep(system, name, &bytes);
-    const bool unpacked = !exists || os_write_file(answer, buffer_bytes(&bytes), error);
-    buffer_clear(&bytes);
-    return unpacked;
-}
-
-static void pack(rp_system *system, const char *name, const char *path)
-{
-    if (!(rp_mode(system) & RP_MODE_RECORDING) || !os_exists(path) || os_is_stream(path))
-        return;
-    buffer bytes = {0};
-    rp_error error;
-    if (os_read_file(path, MAX_FILE_SIZE, &bytes, &error)) {
-        keep(system, name, &bytes);
-    } else {
-        error_prefix(&error, "the recording lacks a file: ");
-        system_warn(system, error.message);
+    if (system->replaying) {
+        if (!*self->scratch && !os_make_scratch_folder(self->scratch, self->scratch_parent, error))
+            return false;
+        text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count,
+                    path_name(name));
+        return true;
     }
-    buffer_clear(&bytes);
-}
-
-static bool locate(path_map *self, rp_system *system, const char *name, char answer[PATH_SIZE],
-                   rp_error *error)
-{
-    if (system->replaying)
-        return unpack(self, system, name, answer, error);
     if (self->given_home && !path_join(answer, self->given_home, name))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", self->given_home);
-    if (self->given_home && !os_make_parents(answer, error))
-        return false;
-    pack(system, name, answer);
-    return true;
+    return !self->given_home || os_make_parents(answer, error);
+}
+
+static bool fetch(rp_system *system, const char *name, const char *path, rp_error *error)
+{
+    const bool is_kept = (rp_mode(system) & RP_MODE_RECORDING) && !os_is_stream(path);
+    buffer bytes = {0};
+    rp_error unread;
+    const bool exists = save_fetch(system, name, is_kept ? path : NULL, &bytes, &unread);
+    if (unread.status != RP_OK) {
+        error_prefix(&unread, "the recording lacks a file: ");
+        system_warn(system, unread.message);
+    }
+    const bool is_in_place =
+        !exists || !system->replaying || os_write_file(path, buffer_bytes(&bytes), error);
+    buffer_clear(&bytes);
+    return is_in_place;
 }
 
 static bool add(path_map *self, rp_system *system, const char *path, const char *asked,
@@ -110,7 +91,7 @@ static bool add(path_map *self, rp_system *system, const char *path, const char 
     if (self->asked.count == MAX_FILES)
         return error_set(error, RP_BAD_FILE, "%s: the game uses more than %d files", path,
                          MAX_FILES);
-    return locate(self, system, name, answer, error) &&
+    return choose_place(self, system, name, answer, error) && fetch(system, name, answer, error) &&
            ((string_list_add(&self->answers, answer) && string_list_add(&self->names, name) &&
              string_list_add(&self->asked, asked)) ||
             error_no_memory(error));

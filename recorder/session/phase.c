@@ -20,15 +20,12 @@ void phase_enter(session *self, session_phase next)
     rp_system *system = &self->system;
     assert(next == SESSION_ENDED ? self->reason != NOT_ENDED : leads_to[self->phase][next]);
     self->phase = next;
-    if (next == SESSION_REPLAYING) {
+    if (next == SESSION_REPLAYING)
         system->replaying = true;
-        system->files.sealed = true;
-    } else if (next == SESSION_LIVE && system->replaying) {
-        system->files.sealed = false;
+    else if (next == SESSION_LIVE && system->replaying)
         events_go_live(system);
-    } else if (next == SESSION_ENDED) {
+    else if (next == SESSION_ENDED)
         system->over = true;
-    }
 }
 
 /* A program that has polled since its last frame has quit in the iteration after that. */

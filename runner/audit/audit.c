@@ -227,7 +227,7 @@ static bool prepare(auditor *self, char scratch[PATH_SIZE], rp_error *error)
     self->workers = pool_new(0);
     if (!self->workers)
         return error_no_memory(error);
-    return os_make_scratch_folder(scratch, error) &&
+    return os_make_scratch_folder(scratch, NULL, error) &&
            (path_join(self->reference, scratch, "reference.rpr") ||
             error_set(error, RP_BAD_USAGE, "%s: the path is too long", scratch));
 }

@@ -23,7 +23,7 @@ bool trials_open(trial_runner *self, rp_error *error)
     os_disable_core_dumps();
     return (!self->against ||
             good_build_prepare(&self->good, self->against, self->model.program, error)) &&
-           os_make_scratch_folder(self->folder, error);
+           os_make_scratch_folder(self->folder, NULL, error);
 }
 
 void trials_close(trial_runner *self)

@@ -65,7 +65,7 @@ bool child_start(child *self, const job *work)
     if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
         error_no_memory(&error);
     const bool started = self->progress &&
-                         (!work->program || os_make_scratch_folder(self->scratch, &error)) &&
+                         (!work->program || os_make_scratch_folder(self->scratch, NULL, &error)) &&
                          fork_linked(self, &error);
     if (!started)
         verdict_note_error(&self->judged, &error);

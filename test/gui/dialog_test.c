@@ -43,7 +43,7 @@ TEST begin(void)
 {
     static char data[PATH_SIZE];
     rp_error error;
-    ASSERT(os_make_scratch_folder(data, &error));
+    ASSERT(os_make_scratch_folder(data, NULL, &error));
     ASSERT_EQ(0, setenv("XDG_DATA_HOME", data, true) + setenv("XDG_CONFIG_HOME", data, true));
     ASSERT(os_user_path(folder, USER_DATA, "recordings") && os_make_parents(path_of("a"), &error));
     ASSERT(make_recording("a.rpr", "Harbour walk", "Ada"));

@@ -122,7 +122,7 @@ TEST prepare(fixture *self, const char *engine)
 {
     rp_error error;
     *self = (fixture){.options.fast = true};
-    ASSERT(os_make_scratch_folder(self->folder, &error));
+    ASSERT(os_make_scratch_folder(self->folder, NULL, &error));
     ASSERT(path_join(self->script, self->folder, "a.rps"));
     ASSERT(path_join(self->built, self->folder, "a.rpr"));
     ASSERT(write_script(self->script, engine));
