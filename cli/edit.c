@@ -1,7 +1,6 @@
 /* reprise edit: changes what a recording says of itself, and adds expectations. */
 #include "cli/inspect.h"
 #include "common/os/file.h"
-#include "common/text.h"
 #include "recorder/filter.h"
 #include "recorder/script/compile.h"
 #include "recorder/script/expect.h"

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define NS_PER_US 1000
 #define US_PER_MS UINT64_C(1000)
 #define US_PER_SECOND UINT64_C(1000000)
 

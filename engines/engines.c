@@ -6,8 +6,6 @@
 #include "engines/demo/demo.h"
 #include "engines/libretro/libretro.h"
 
-#include <string.h>
-
 static const rp_engine *const engines[] = {
     &adventure_engine,
     &city_engine,
@@ -18,13 +16,4 @@ static const rp_engine *const engines[] = {
 const rp_engine *engine_at(size_t index)
 {
     return index < sizeof engines / sizeof engines[0] ? engines[index] : NULL;
-}
-
-const rp_engine *engine_find(const char *name)
-{
-    for (size_t i = 0; engine_at(i); i++) {
-        if (strcmp(engine_at(i)->name, name) == 0)
-            return engine_at(i);
-    }
-    return NULL;
 }

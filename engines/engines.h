@@ -7,7 +7,4 @@
 /* The engines in the order in which users see them; NULL past the last. */
 const rp_engine *engine_at(size_t index);
 
-/* The engine of that name, or NULL. */
-const rp_engine *engine_find(const char *name);
-
 #endif

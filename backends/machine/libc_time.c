@@ -9,7 +9,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-enum { NS_PER_US = 1000, NS_PER_SECOND = 1000000000 };
+enum { NS_PER_SECOND = 1000000000 };
 
 /* Until the session opens, this stands in for its clock. */
 static struct {

@@ -26,7 +26,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PIPE_CAPACITY = 65536, NS_PER_US = 1000, USUAL_COLUMNS = 80, STATUS_SIZE = 64 };
+enum { PIPE_CAPACITY = 65536, USUAL_COLUMNS = 80, STATUS_SIZE = 64 };
 
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interruption;

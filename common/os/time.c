@@ -9,8 +9,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_US = 1000 };
-
 uint64_t os_now_us(void)
 {
     struct timespec now;

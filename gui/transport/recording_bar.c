@@ -2,7 +2,6 @@
 #include "gui/transport/bar_parts.h"
 
 #include "common/text.h"
-#include "common/units.h"
 
 enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3, IDLE_MARK_SIZE = 12 };
 

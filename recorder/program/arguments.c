@@ -88,16 +88,14 @@ bool arguments_take(int *argc, char **argv, run_options *options, string_list *o
         const flag *claimed = i < end ? claimed_flag(argv[i], has_mode) : NULL;
         if (claimed && !take_flag(claimed, end, argv, &i, options, error))
             return false;
-        if (claimed)
-            continue;
-        argv[kept++] = argv[i];
-        if (!string_list_add(own, argv[i]))
-            return error_no_memory(error);
+        if (!claimed)
+            argv[kept++] = argv[i];
     }
     if (kept < *argc)
         argv[kept] = NULL;
     *argc = kept;
 
     /* A parent process has chosen the files already. */
-    return (options->link.report_descriptor.given && !has_mode) || choose_files(options, error);
+    return arguments_note(kept, argv, own, error) &&
+           ((options->link.report_descriptor.given && !has_mode) || choose_files(options, error));
 }

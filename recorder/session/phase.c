@@ -50,9 +50,9 @@ static void judge(session *self, session_phase last)
     verdict *judged = &self->verdict;
     const bool is_replay = self->system.replaying;
     if (self->reason == ENDED_BY_QUIT && is_replay)
-        playback_judge_quit(self->playback, iteration_of_quit(self, last));
-    else if (self->reason == ENDED_BY_SOURCE && source_ends_in_quit(&self->playback->source))
-        playback_judge_missed_quit(self->playback);
+        playback_judge_quit(&self->playback, iteration_of_quit(self, last));
+    else if (self->reason == ENDED_BY_SOURCE && source_ends_in_quit(&self->playback.source))
+        playback_judge_missed_quit(&self->playback);
     else if (self->reason == ENDED_BY_REFUSAL)
         verdict_note(judged, RESULT_ERROR, "so the take-over is refused");
     else if (self->reason == ENDED_BY_ERROR)
@@ -61,7 +61,7 @@ static void judge(session *self, session_phase last)
     if (is_replay && self->interrupted)
         verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, judged->iterations);
     if (is_replay)
-        playback_conclude(self->playback);
+        playback_conclude(&self->playback);
 }
 
 /* A recording's own are left out: they hold all of the player's settings file. */
@@ -78,7 +78,7 @@ static void warn_of_unasked_settings(const session *self)
 static void keep_unread_files(session *self)
 {
     embedded_file file;
-    while (file_finder_take_unread(&self->playback->files, self->plan.replayed, &file))
+    while (file_finder_take_unread(&self->playback.files, self->plan.replayed, &file))
         sink_add_file(self->sink, &file);
 }
 

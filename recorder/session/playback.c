@@ -7,33 +7,20 @@
 #include "recorder/seek/keyframe.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-playback *playback_open(const recording *from, uint32_t channels, rp_system *system,
-                        const sampler *sampled, verdict *judged)
+bool playback_open(playback *self, const recording *from, uint32_t channels, rp_system *system,
+                   const sampler *sampled, verdict *judged)
 {
-    playback *self = calloc(1, sizeof *self);
-    if (!self)
-        return NULL;
-    self->system = system;
-    self->sampled = sampled;
-    self->judged = judged;
-    self->checker.channels = channels;
-    if (source_open(&self->source, from))
-        return self;
-    playback_close(self);
-    return NULL;
+    *self = (playback){system, sampled, judged, .checker.channels = channels};
+    return source_open(&self->source, from);
 }
 
-void playback_close(playback *self)
+void playback_clear(playback *self)
 {
-    if (!self)
-        return;
     source_clear(&self->source);
     file_finder_clear(&self->files);
     checker_clear(&self->checker);
     state_clear(&self->whole_state);
-    free(self);
 }
 
 void playback_begin_iteration(playback *self)

@@ -21,10 +21,10 @@ typedef struct playback {
     bool has_news; /* the verdict has changed; for the owner to clear */
 } playback;
 
-/* What it is given must outlive it. NULL where memory ran out. */
-playback *playback_open(const recording *from, uint32_t channels, rp_system *system,
-                        const sampler *sampled, verdict *judged);
-void playback_close(playback *self);
+/* What it is given must outlive it. False where memory ran out. A zeroed one may be cleared. */
+bool playback_open(playback *self, const recording *from, uint32_t channels, rp_system *system,
+                   const sampler *sampled, verdict *judged);
+void playback_clear(playback *self);
 
 /* Applies the iteration's lag, and schedules its events. */
 void playback_begin_iteration(playback *self);

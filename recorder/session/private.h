@@ -19,8 +19,8 @@ struct session {
     volatile sig_atomic_t interrupted; /* a signal asks it to stop */
 
     sampler sampler;
-    playback *playback; /* the source's side, or NULL */
-    sink *sink;         /* or NULL */
+    playback playback; /* the source's side; zero in a live run */
+    sink *sink;        /* or NULL */
     observer_list observers;
     bool settings_asked[MAX_SETTINGS];
 

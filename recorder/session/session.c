@@ -24,12 +24,11 @@ void session_warn_on_terminal(void *user, const char *message)
 static bool open_source(session *self, rp_error *error)
 {
     const recording *replayed = self->plan.replayed;
-    self->playback = playback_open(replayed, self->header.channels, &self->system, &self->sampler,
-                                   &self->verdict);
-    if (!self->playback)
+    if (!playback_open(&self->playback, replayed, self->header.channels, &self->system,
+                       &self->sampler, &self->verdict))
         return error_no_memory(error);
 
-    const source *from = &self->playback->source;
+    const source *from = &self->playback.source;
     if (from->exhausted && from->error.status != RP_OK) {
         *error = from->error;
         return false;
@@ -154,7 +153,7 @@ void session_close(session *self, verdict *judged)
     if (judged)
         *judged = self->verdict;
 
-    playback_close(self->playback);
+    playback_clear(&self->playback);
     sampler_clear(&self->sampler);
     observers_clear(&self->observers);
     system_clear(&self->system);

@@ -13,7 +13,6 @@ typedef struct source_note {
 } source_note;
 
 typedef struct source {
-    const recording *from;
     scan *in;
 
     input_block input;

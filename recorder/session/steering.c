@@ -75,7 +75,7 @@ void session_run_to(session *self, uint64_t position)
 
 static bool restore(session *self, const seek_point *point)
 {
-    if (!playback_restore(self->playback, point, &self->sampler))
+    if (!playback_restore(&self->playback, point, &self->sampler))
         return false;
     self->system.iteration = self->verdict.iterations = point->iteration;
     self->system.clock.spins = 0;
@@ -87,7 +87,7 @@ static bool restore(session *self, const seek_point *point)
 
 bool session_restore_keyframe(session *self, seek_limits limits)
 {
-    assert(self->playback && !self->sink);
+    assert(self->plan.replayed && !self->sink);
     seek_point point = seek_point_find(&self->plan.replayed->medium, self->plan.cache, limits);
     const bool usable = point.iteration == 0 || restore(self, &point);
     seek_point_clear(&point);
@@ -96,7 +96,7 @@ bool session_restore_keyframe(session *self, seek_limits limits)
 
 void session_skip_checks(session *self, skipped_checks skipped)
 {
-    checker *checking = &self->playback->checker;
+    checker *checking = &self->playback.checker;
     self->verdict.checked_from = skipped.until;
     if (skipped.screen)
         checking->suspended = CHANNEL_BIT(CHANNEL_SCREEN);

@@ -9,7 +9,7 @@
 
 static void copy_notes(session *self, record_type type)
 {
-    const source *from = &self->playback->source;
+    const source *from = &self->playback.source;
     for (size_t i = from->first_note; i < from->end_note; i++) {
         if (from->notes.items[i].type == type)
             sink_add_note(self->sink, type, source_note_payload(from, &from->notes.items[i]));
@@ -22,10 +22,10 @@ static void begin_replayed_iteration(session *self)
     clock_measure_lag_ms(&self->system.clock); /* only so as not to race after a stall */
     if (self->phase == SESSION_AWAITING_QUIT)
         return;
-    playback_begin_iteration(self->playback);
+    playback_begin_iteration(&self->playback);
     if (!self->sink)
         return;
-    const source *from = &self->playback->source;
+    const source *from = &self->playback.source;
     for (size_t i = from->first_entry; i < from->end_entry; i++)
         sink_add_input(self->sink, &from->input.entries.items[i]);
     copy_notes(self, RECORD_MARK);
@@ -45,7 +45,7 @@ static void begin_live_iteration(session *self)
 static bool is_time_to_take_over(const session *self)
 {
     const run_options *options = self->plan.options;
-    const source *from = &self->playback->source;
+    const source *from = &self->playback.source;
     return options->take_over && (from->exhausted ? from->error.status == RP_OK
                                                   : options->from.given && !is_before_target(self));
 }
@@ -89,15 +89,14 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
     bool last = system->quitting || is_asked_to_stop(self);
     if (system->replaying) {
         if (frame)
-            self->playback->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
-        playback_judge_iteration(self->playback, &taken);
+            self->playback.checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
+        playback_judge_iteration(&self->playback, &taken);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
-        playback_end_iteration(self->playback);
-        last |= self->playback->source.exhausted;
+        playback_end_iteration(&self->playback);
+        last |= self->playback.source.exhausted;
         if (self->plan.cache && presented && !last)
-            keyframe_cache_offer(self->plan.cache, system, &self->sampler,
-                                 &self->playback->checker);
+            keyframe_cache_offer(self->plan.cache, system, &self->sampler, &self->playback.checker);
     }
     if (self->sink)
         sink_end_iteration(self->sink, &taken, frame, presented, last);
@@ -106,7 +105,7 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
 /* Whether a program quits after a frame shows only in what it does next. */
 static void reach_end_of_source(session *self)
 {
-    if (self->plan.program && source_ends_in_quit(&self->playback->source))
+    if (self->plan.program && source_ends_in_quit(&self->playback.source))
         phase_enter(self, SESSION_AWAITING_QUIT);
     else
         phase_end(self, ENDED_BY_SOURCE);
@@ -116,7 +115,7 @@ static void decide_whether_over(session *self)
 {
     if (self->system.quitting)
         phase_end(self, ENDED_BY_QUIT);
-    else if (self->system.replaying && self->playback->source.exhausted &&
+    else if (self->system.replaying && self->playback.source.exhausted &&
              !is_time_to_take_over(self))
         reach_end_of_source(self);
     else if (is_asked_to_stop(self))
@@ -140,8 +139,8 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
     link_note_progress(self->plan.link, self->verdict.iterations);
     if (self->verdict.iterations == self->target)
         apply_speed(self);
-    if (self->system.replaying && self->playback->has_news) {
-        self->playback->has_news = false;
+    if (self->system.replaying && self->playback.has_news) {
+        self->playback.has_news = false;
         link_send_verdict(self->plan.link, LINK_VERDICT_SO_FAR, &self->verdict);
     }
     decide_whether_over(self);
@@ -187,7 +186,7 @@ static bool source_has_mark(const source *from, const char *name)
 static void tap_mark(void *context, const char *name)
 {
     session *self = context;
-    if (self->sink && !(self->system.replaying && source_has_mark(&self->playback->source, name)))
+    if (self->sink && !(self->system.replaying && source_has_mark(&self->playback.source, name)))
         sink_add_mark(self->sink, name);
 }
 
@@ -205,7 +204,7 @@ static bool recall_file(void *context, file_kind kind, const char *name, buffer 
 {
     session *self = context;
     return self->system.replaying &&
-           (file_finder_read(&self->playback->files, self->plan.replayed, kind, name, out) ||
+           (file_finder_read(&self->playback.files, self->plan.replayed, kind, name, out) ||
             (kind == FILE_SAVE && recall_from_home(self, name, out)));
 }
 

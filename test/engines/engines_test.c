@@ -1,7 +1,20 @@
 /* The table of engines. */
 #include "engines/engines.h"
 
+#include "vm/catalog.h"
+
 #include <greatest.h>
+
+static const rp_engine *engine_find(const char *name)
+{
+    for (size_t i = 0; engine_at(i); i++) {
+        rp_engine found;
+        rp_error error;
+        if (catalog_find(name, NULL, &found, &error) && found.create == engine_at(i)->create)
+            return engine_at(i);
+    }
+    return NULL;
+}
 
 TEST every_engine_is_found_by_its_name(void)
 {

@@ -15,7 +15,7 @@ typedef struct tally {
     char output[64];
 } tally;
 
-static void count_end(void *user, const verdict *judged, const char *output)
+static void count_end(void *user, const verdict *judged)
 {
     tally *counted = user;
     text_copy(counted->output, sizeof counted->output, *output ? output : judged->message);
