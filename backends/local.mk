@@ -33,10 +33,11 @@ libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS)
 libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
 libreprise_sdl_la_SOURCES = \
 	backends/sdl2/audio.c backends/sdl2/audio.h \
+	backends/sdl2/calls.c \
 	backends/sdl2/canvas.c backends/sdl2/canvas.h \
 	backends/sdl2/capture.c backends/sdl2/capture.h \
 	backends/sdl2/controllers.c \
-	backends/sdl2/controls.c backends/sdl2/controls.h \
+	backends/sdl2/controls.c \
 	backends/sdl2/deliver.c backends/sdl2/deliver.h \
 	backends/sdl2/desktop.c \
 	backends/sdl2/events.c \

@@ -6,7 +6,7 @@
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
-#define RP_SDL_FUNCTION(type, function, parameters, arguments)                                     \
+#define RP_SDL_FUNCTION(type, function, parameters, arguments, condition)                          \
     EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
     type wrapped_##function parameters                                                             \
     {                                                                                              \
@@ -16,7 +16,7 @@
         return result;                                                                             \
     }
 
-#define RP_SDL_VOID(function, parameters, arguments)                                               \
+#define RP_SDL_VOID(function, parameters, arguments, condition)                                    \
     EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
     void wrapped_##function parameters                                                             \
     {                                                                                              \

@@ -5,19 +5,13 @@
 #include "backends/sdl2/samples.h"
 
 enum {
-    LEGACY_DEVICE = 1, /* what SDL_OpenAudio() opens */
-    OWN_DEVICE = 64,   /* past all of SDL's, so that SDL_LockAudioDevice() does nothing */
+    OWN_DEVICE = 64, /* past all of SDL's, so that SDL_LockAudioDevice() does nothing */
     DEFAULT_RATE_HZ = 22050,
     DEFAULT_CHANNELS = 2,
     DEFAULT_BLOCK_FRAMES = 1024,
     MAX_CHANNELS = 8,
     UNSIGNED_SILENCE = 0x80
 };
-
-static bool is_ours(SDL_AudioDeviceID device)
-{
-    return layer.audio.id != 0 && device == layer.audio.id;
-}
 
 static void fill(void *user, int16_t *samples, size_t frames)
 {
@@ -66,8 +60,7 @@ static SDL_AudioSpec completed(SDL_AudioSpec spec)
 }
 
 /* 0, or SDL's -1 with its error set. */
-static int open_device(rp_system *system, SDL_AudioDeviceID id, const SDL_AudioSpec *desired,
-                       SDL_AudioSpec *obtained)
+static int open_device(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
     audio_device *audio = &layer.audio;
     const SDL_AudioSpec spec = completed(*desired);
@@ -86,94 +79,79 @@ static int open_device(rp_system *system, SDL_AudioDeviceID id, const SDL_AudioS
     audio->id = id;
     audio->spec = spec;
     audio->format = (rp_audio_format){(uint32_t)spec.freq, spec.channels, spec.samples};
-    rp_audio_start(system, &audio->format, fill, NULL);
+    rp_audio_start(layer.run.system, &audio->format, fill, NULL);
     if (obtained)
         *obtained = spec;
     return 0;
 }
 
-SDL_AudioDeviceID rp_SDL_OpenAudioDevice(const char *name, int is_capture,
-                                         const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,
-                                         int allowed_changes)
+SDL_AudioDeviceID our_SDL_OpenAudioDevice(const char *name, int is_capture,
+                                          const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,
+                                          int allowed_changes)
 {
-    rp_system *system = layer_system();
-    if (!system || is_capture)
+    if (is_capture)
         return SDL_OpenAudioDevice(name, is_capture, desired, obtained, allowed_changes);
-    return open_device(system, OWN_DEVICE, desired, obtained) == 0 ? OWN_DEVICE : 0;
+    return open_device(OWN_DEVICE, desired, obtained) == 0 ? OWN_DEVICE : 0;
 }
 
-void rp_SDL_PauseAudioDevice(SDL_AudioDeviceID device, int paused)
+void our_SDL_PauseAudioDevice(SDL_AudioDeviceID device, int paused)
 {
-    if (is_ours(device))
-        layer.audio.playing = !paused;
-    else
-        SDL_PauseAudioDevice(device, paused);
+    (void)device;
+    layer.audio.playing = !paused;
 }
 
-SDL_AudioStatus rp_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID device)
+SDL_AudioStatus our_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID device)
 {
-    if (!is_ours(device))
-        return SDL_GetAudioDeviceStatus(device);
+    (void)device;
     return layer.audio.playing ? SDL_AUDIO_PLAYING : SDL_AUDIO_PAUSED;
 }
 
-void rp_SDL_CloseAudioDevice(SDL_AudioDeviceID device)
+void our_SDL_CloseAudioDevice(SDL_AudioDeviceID device)
 {
-    if (is_ours(device))
-        audio_stop();
-    else
-        SDL_CloseAudioDevice(device);
+    (void)device;
+    audio_stop();
 }
 
-int rp_SDL_QueueAudio(SDL_AudioDeviceID device, const void *data, Uint32 size)
+int our_SDL_QueueAudio(SDL_AudioDeviceID device, const void *data, Uint32 size)
 {
-    return is_ours(device) ? SDL_AudioStreamPut(layer.audio.queued, data, (int)size)
-                           : SDL_QueueAudio(device, data, size);
+    (void)device;
+    return SDL_AudioStreamPut(layer.audio.queued, data, (int)size);
 }
 
-Uint32 rp_SDL_GetQueuedAudioSize(SDL_AudioDeviceID device)
+Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID device)
 {
-    if (!is_ours(device))
-        return SDL_GetQueuedAudioSize(device);
-    rp_SDL_GetTicks(); /* the queue is a clock too, and a game may spin on it */
+    (void)device;
+    our_SDL_GetTicks(); /* the queue is a clock too, and a game may spin on it */
     return (Uint32)SDL_AudioStreamAvailable(layer.audio.queued);
 }
 
-void rp_SDL_ClearQueuedAudio(SDL_AudioDeviceID device)
+void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID device)
 {
-    if (is_ours(device))
-        SDL_AudioStreamClear(layer.audio.queued);
-    else
-        SDL_ClearQueuedAudio(device);
+    (void)device;
+    SDL_AudioStreamClear(layer.audio.queued);
 }
 
-int rp_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
+int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
-    rp_system *system = layer_system();
-    if (!system)
-        return SDL_OpenAudio(desired, obtained);
-    return open_device(system, LEGACY_DEVICE, desired, obtained ? obtained : desired);
+    return open_device(LEGACY_DEVICE, desired, obtained ? obtained : desired);
 }
 
-void rp_SDL_PauseAudio(int paused)
+void our_SDL_PauseAudio(int paused)
 {
-    rp_SDL_PauseAudioDevice(LEGACY_DEVICE, paused);
+    our_SDL_PauseAudioDevice(LEGACY_DEVICE, paused);
 }
 
-SDL_AudioStatus rp_SDL_GetAudioStatus(void)
+SDL_AudioStatus our_SDL_GetAudioStatus(void)
 {
-    return rp_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
+    return our_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
 }
 
-void rp_SDL_CloseAudio(void)
+void our_SDL_CloseAudio(void)
 {
-    rp_SDL_CloseAudioDevice(LEGACY_DEVICE);
+    our_SDL_CloseAudioDevice(LEGACY_DEVICE);
 }
 
-void rp_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume)
+void our_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume)
 {
-    if (is_ours(LEGACY_DEVICE))
-        SDL_MixAudioFormat(mix, added, layer.audio.spec.format, size, volume);
-    else
-        SDL_MixAudio(mix, added, size, volume);
+    SDL_MixAudioFormat(mix, added, layer.audio.spec.format, size, volume);
 }

@@ -1,30 +1,19 @@
 /* Answers from the system's snapshot, so that events and polled state agree. */
-#include "backends/sdl2/controls.h"
-
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/window.h"
 
 _Static_assert((int)RP_KEY_COUNT == (int)SDL_NUM_SCANCODES, "the snapshot serves as SDL's array");
 
-Uint32 controls_button_mask(const rp_input *controls)
+const Uint8 *our_SDL_GetKeyboardState(int *count)
 {
-    return controls->mouse_buttons >> RP_MOUSE_LEFT;
-}
-
-const Uint8 *rp_SDL_GetKeyboardState(int *count)
-{
-    const rp_system *system = layer_system();
-    if (!system)
-        return SDL_GetKeyboardState(count);
     if (count)
         *count = RP_KEY_COUNT;
-    return rp_controls(system)->keys;
+    return rp_controls(layer.run.system)->keys;
 }
 
-SDL_Keymod rp_SDL_GetModState(void)
+SDL_Keymod our_SDL_GetModState(void)
 {
-    const rp_system *system = layer_system();
-    return system ? (SDL_Keymod)rp_controls(system)->modifiers : SDL_GetModState();
+    return (SDL_Keymod)rp_controls(layer.run.system)->modifiers;
 }
 
 static Uint32 report_mouse(const rp_system *system, SDL_Point point, int *x, int *y)
@@ -37,22 +26,16 @@ static Uint32 report_mouse(const rp_system *system, SDL_Point point, int *x, int
 }
 
 /* Unlike events, these two speak of the window, whatever the renderer's logical size. */
-Uint32 rp_SDL_GetMouseState(int *x, int *y)
+Uint32 our_SDL_GetMouseState(int *x, int *y)
 {
-    const rp_system *system = layer_system();
-    if (!system)
-        return SDL_GetMouseState(x, y);
-    const rp_input *controls = rp_controls(system);
-    return report_mouse(system, window_position((SDL_Point){controls->mouse_x, controls->mouse_y}),
-                        x, y);
+    const rp_input *controls = rp_controls(layer.run.system);
+    return report_mouse(layer.run.system,
+                        window_position((SDL_Point){controls->mouse_x, controls->mouse_y}), x, y);
 }
 
-Uint32 rp_SDL_GetRelativeMouseState(int *x, int *y)
+Uint32 our_SDL_GetRelativeMouseState(int *x, int *y)
 {
-    const rp_system *system = layer_system();
-    if (!system)
-        return SDL_GetRelativeMouseState(x, y);
     const SDL_Point moved = window_motion((SDL_Point){(int)layer.motion_x, (int)layer.motion_y});
     layer.motion_x = layer.motion_y = 0;
-    return report_mouse(system, moved, x, y);
+    return report_mouse(layer.run.system, moved, x, y);
 }

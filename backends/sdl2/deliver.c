@@ -1,7 +1,6 @@
 /* One function for each kind of event. Every byte is set, so the result is the same each time. */
 #include "backends/sdl2/deliver.h"
 
-#include "backends/sdl2/controls.h"
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/pads.h"
 #include "backends/sdl2/queue.h"

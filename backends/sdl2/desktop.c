@@ -17,76 +17,65 @@ static int check_display(int display)
     return display == 0 ? 0 : SDL_SetError("There is one display");
 }
 
-int rp_SDL_GetNumVideoDisplays(void)
+int our_SDL_GetNumVideoDisplays(void)
 {
-    return layer.run.is_active ? 1 : SDL_GetNumVideoDisplays();
+    return 1;
 }
 
-int rp_SDL_GetNumDisplayModes(int display)
+int our_SDL_GetNumDisplayModes(int display)
 {
-    if (!layer.run.is_active)
-        return SDL_GetNumDisplayModes(display);
     return check_display(display) == 0 ? 1 : -1;
 }
 
-int rp_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
+int our_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
 {
-    if (!layer.run.is_active)
-        return SDL_GetDisplayMode(display, index, mode);
     if (mode)
         *mode = only_mode;
     return index == 0 ? check_display(display) : SDL_SetError("There is one display mode");
 }
 
-int rp_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode)
+int our_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode)
 {
-    return layer.run.is_active ? rp_SDL_GetDisplayMode(display, 0, mode)
-                               : SDL_GetDesktopDisplayMode(display, mode);
+    return our_SDL_GetDisplayMode(display, 0, mode);
 }
 
-int rp_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode)
+int our_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode)
 {
-    return layer.run.is_active ? rp_SDL_GetDisplayMode(display, 0, mode)
-                               : SDL_GetCurrentDisplayMode(display, mode);
+    return our_SDL_GetDisplayMode(display, 0, mode);
 }
 
-int rp_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode)
+int our_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode)
 {
-    return layer.run.is_active ? rp_SDL_GetDisplayMode(0, 0, mode)
-                               : SDL_GetWindowDisplayMode(window, mode);
+    (void)window;
+    return our_SDL_GetDisplayMode(0, 0, mode);
 }
 
-SDL_DisplayMode *rp_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
-                                              SDL_DisplayMode *closest)
+SDL_DisplayMode *our_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
+                                               SDL_DisplayMode *closest)
 {
-    if (!layer.run.is_active || !wanted || !closest)
+    if (!wanted || !closest)
         return SDL_GetClosestDisplayMode(display, wanted, closest);
     if (wanted->w > only_mode.w || wanted->h > only_mode.h) {
         SDL_SetError("No display mode is that large");
         return NULL;
     }
-    return rp_SDL_GetDisplayMode(display, 0, closest) == 0 ? closest : NULL;
+    return our_SDL_GetDisplayMode(display, 0, closest) == 0 ? closest : NULL;
 }
 
-int rp_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
+int our_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
 {
-    if (!layer.run.is_active)
-        return SDL_GetDisplayBounds(display, bounds);
     if (bounds)
         *bounds = (SDL_Rect){0, 0, only_mode.w, only_mode.h};
     return check_display(display);
 }
 
-int rp_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds)
+int our_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds)
 {
-    return layer.run.is_active ? rp_SDL_GetDisplayBounds(display, bounds)
-                               : SDL_GetDisplayUsableBounds(display, bounds);
+    return our_SDL_GetDisplayBounds(display, bounds);
 }
 
-int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical)
+int our_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical)
 {
-    if (!layer.run.is_active)
-        return SDL_GetDisplayDPI(display, diagonal, horizontal, vertical);
     float *const results[] = {diagonal, horizontal, vertical};
     for (size_t i = 0; i < SDL_arraysize(results); i++) {
         if (results[i])
@@ -95,54 +84,50 @@ int rp_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float 
     return check_display(display);
 }
 
-int rp_SDL_GetWindowDisplayIndex(SDL_Window *window)
+int our_SDL_GetWindowDisplayIndex(SDL_Window *window)
 {
-    return layer.run.is_active ? 0 : SDL_GetWindowDisplayIndex(window);
+    (void)window;
+    return 0;
 }
 
-Uint32 rp_SDL_GetWindowPixelFormat(SDL_Window *window)
+Uint32 our_SDL_GetWindowPixelFormat(SDL_Window *window)
 {
-    return layer.run.is_active ? only_mode.format : SDL_GetWindowPixelFormat(window);
+    (void)window;
+    return only_mode.format;
 }
 
 /* ---- Drivers ---- */
 
-const char *rp_SDL_GetCurrentVideoDriver(void)
+const char *our_SDL_GetCurrentVideoDriver(void)
 {
-    const char *name = SDL_GetCurrentVideoDriver();
-    return name && layer.run.is_active ? DRIVER_NAME : name;
+    return SDL_GetCurrentVideoDriver() ? DRIVER_NAME : NULL;
 }
 
-const char *rp_SDL_GetCurrentAudioDriver(void)
+const char *our_SDL_GetCurrentAudioDriver(void)
 {
-    return layer.run.is_active ? DRIVER_NAME : SDL_GetCurrentAudioDriver();
+    return DRIVER_NAME;
 }
 
-int rp_SDL_GetNumAudioDevices(int is_capture)
+int our_SDL_GetNumAudioDevices(int is_capture)
 {
-    return layer.run.is_active ? !is_capture : SDL_GetNumAudioDevices(is_capture);
+    return !is_capture;
 }
 
-const char *rp_SDL_GetAudioDeviceName(int index, int is_capture)
+const char *our_SDL_GetAudioDeviceName(int index, int is_capture)
 {
-    if (!layer.run.is_active)
-        return SDL_GetAudioDeviceName(index, is_capture);
     return index == 0 && !is_capture ? "Loudspeaker" : NULL;
 }
 
 /* ---- The keyboard's layout ---- */
 
-SDL_Keycode rp_SDL_GetKeyFromScancode(SDL_Scancode place)
+SDL_Keycode our_SDL_GetKeyFromScancode(SDL_Scancode place)
 {
-    return layer.run.is_active && (unsigned)place < SDL_NUM_SCANCODES
-               ? devices_us_symbol(place)
-               : SDL_GetKeyFromScancode(place);
+    return (unsigned)place < SDL_NUM_SCANCODES ? devices_us_symbol(place)
+                                               : SDL_GetKeyFromScancode(place);
 }
 
-SDL_Scancode rp_SDL_GetScancodeFromKey(SDL_Keycode symbol)
+SDL_Scancode our_SDL_GetScancodeFromKey(SDL_Keycode symbol)
 {
-    if (!layer.run.is_active)
-        return SDL_GetScancodeFromKey(symbol);
     for (SDL_Scancode place = SDL_SCANCODE_UNKNOWN; place < SDL_NUM_SCANCODES; place++) {
         if (devices_us_symbol(place) == symbol)
             return place;
@@ -152,31 +137,28 @@ SDL_Scancode rp_SDL_GetScancodeFromKey(SDL_Keycode symbol)
 
 /* ---- The clipboard, and messages ---- */
 
-int rp_SDL_SetClipboardText(const char *text)
+int our_SDL_SetClipboardText(const char *text)
 {
-    if (!layer_system())
-        return SDL_SetClipboardText(text);
     SDL_free(layer.clipboard);
     layer.clipboard = SDL_strdup(text ? text : "");
     return layer.clipboard ? 0 : SDL_OutOfMemory();
 }
 
-char *rp_SDL_GetClipboardText(void)
+char *our_SDL_GetClipboardText(void)
 {
-    return layer_system() ? SDL_strdup(layer.clipboard ? layer.clipboard : "")
-                          : SDL_GetClipboardText();
+    return SDL_strdup(layer.clipboard ? layer.clipboard : "");
 }
 
-SDL_bool rp_SDL_HasClipboardText(void)
+SDL_bool our_SDL_HasClipboardText(void)
 {
-    return layer_system() ? layer.clipboard && *layer.clipboard : SDL_HasClipboardText();
+    return layer.clipboard && *layer.clipboard;
 }
 
 /* Nobody is there to close the box. */
-int rp_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
-                                SDL_Window *window)
+int our_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
+                                 SDL_Window *window)
 {
-    if (!layer.run.is_active || layer_has_player())
+    if (layer_has_player())
         return SDL_ShowSimpleMessageBox(flags, title, message, window);
     SDL_Log("%s: %s", title ? title : "", message ? message : "");
     return 0;

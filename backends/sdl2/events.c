@@ -5,48 +5,36 @@
 
 enum { WAIT_STEP_MS = 1 };
 
-void rp_SDL_PumpEvents(void)
+void our_SDL_PumpEvents(void)
 {
-    rp_system *system = layer_system();
-    if (system)
-        deliver_input(system);
-    else
-        SDL_PumpEvents();
+    deliver_input(layer.run.system);
 }
 
 /* As in SDL, a poll without an event to fill in only looks. */
-int rp_SDL_PollEvent(SDL_Event *event)
+int our_SDL_PollEvent(SDL_Event *event)
 {
-    rp_system *system = layer_system();
-    if (!system)
-        return SDL_PollEvent(event);
-    deliver_input(system);
+    deliver_input(layer.run.system);
     return queue_find(event, 1, event != NULL, SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
-int rp_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
+int our_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
 {
-    rp_system *system = layer_system();
-    if (!system)
-        return SDL_WaitEventTimeout(event, timeout_ms);
-    for (int64_t waited_ms = 0; !rp_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
+    for (int64_t waited_ms = 0; !our_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
         if (timeout_ms >= 0 && waited_ms >= timeout_ms)
             return 0;
-        rp_wait_ms(system, WAIT_STEP_MS);
+        rp_wait_ms(layer.run.system, WAIT_STEP_MS);
     }
     return 1;
 }
 
-int rp_SDL_WaitEvent(SDL_Event *event)
+int our_SDL_WaitEvent(SDL_Event *event)
 {
-    return rp_SDL_WaitEventTimeout(event, -1);
+    return our_SDL_WaitEventTimeout(event, -1);
 }
 
-int rp_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint32 lowest_type,
-                      Uint32 highest_type)
+int our_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint32 lowest_type,
+                       Uint32 highest_type)
 {
-    if (!layer.run.is_active)
-        return SDL_PeepEvents(events, count, action, lowest_type, highest_type);
     if (action != SDL_ADDEVENT)
         return queue_find(events, events ? count : SDL_MAX_SINT32, events && action == SDL_GETEVENT,
                           lowest_type, highest_type);
@@ -57,33 +45,28 @@ int rp_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint
 }
 
 /* What the game pushes, it pushes again in playback, so this is no input. */
-int rp_SDL_PushEvent(SDL_Event *event)
+int our_SDL_PushEvent(SDL_Event *event)
 {
-    if (!layer.run.is_active)
-        return SDL_PushEvent(event);
-    event->common.timestamp = rp_SDL_GetTicks();
+    event->common.timestamp = our_SDL_GetTicks();
     return queue_push(event);
 }
 
-SDL_bool rp_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)
+SDL_bool our_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)
 {
-    return rp_SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, lowest_type, highest_type) > 0;
+    return our_SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, lowest_type, highest_type) > 0;
 }
 
-SDL_bool rp_SDL_HasEvent(Uint32 type)
+SDL_bool our_SDL_HasEvent(Uint32 type)
 {
-    return rp_SDL_HasEvents(type, type);
+    return our_SDL_HasEvents(type, type);
 }
 
-void rp_SDL_FlushEvents(Uint32 lowest_type, Uint32 highest_type)
+void our_SDL_FlushEvents(Uint32 lowest_type, Uint32 highest_type)
 {
-    if (layer.run.is_active)
-        queue_flush(lowest_type, highest_type);
-    else
-        SDL_FlushEvents(lowest_type, highest_type);
+    queue_flush(lowest_type, highest_type);
 }
 
-void rp_SDL_FlushEvent(Uint32 type)
+void our_SDL_FlushEvent(Uint32 type)
 {
-    rp_SDL_FlushEvents(type, type);
+    our_SDL_FlushEvents(type, type);
 }

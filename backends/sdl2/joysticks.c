@@ -2,114 +2,96 @@
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/pads.h"
 
-SDL_Joystick *rp_SDL_JoystickOpen(int index)
+SDL_Joystick *our_SDL_JoystickOpen(int index)
 {
-    if (!layer_system())
-        return SDL_JoystickOpen(index);
-    SDL_GameController *controller = rp_SDL_GameControllerOpen(index);
+    SDL_GameController *controller = our_SDL_GameControllerOpen(index);
     if (controller)
         layer.is_open_as_joystick[index] = true;
     return (SDL_Joystick *)controller;
 }
 
-SDL_Joystick *rp_SDL_JoystickFromInstanceID(SDL_JoystickID id)
+SDL_Joystick *our_SDL_JoystickFromInstanceID(SDL_JoystickID id)
 {
-    return layer_system() ? (SDL_Joystick *)rp_SDL_GameControllerFromInstanceID(id)
-                          : SDL_JoystickFromInstanceID(id);
+    return (SDL_Joystick *)our_SDL_GameControllerFromInstanceID(id);
 }
 
-void rp_SDL_JoystickClose(SDL_Joystick *joystick)
+void our_SDL_JoystickClose(SDL_Joystick *joystick)
 {
-    const int number = pad_number(joystick);
-    if (number < 0)
-        SDL_JoystickClose(joystick);
-    else
-        layer.is_open_as_joystick[number] = false;
+    layer.is_open_as_joystick[pad_number(joystick)] = false;
 }
 
-void rp_SDL_JoystickUpdate(void)
+void our_SDL_JoystickUpdate(void)
 {
-    if (layer_system())
-        rp_SDL_PumpEvents();
-    else
-        SDL_JoystickUpdate();
+    our_SDL_PumpEvents();
 }
 
-void rp_SDL_GameControllerUpdate(void)
+void our_SDL_GameControllerUpdate(void)
 {
-    rp_SDL_JoystickUpdate();
+    our_SDL_JoystickUpdate();
 }
 
-const char *rp_SDL_JoystickName(SDL_Joystick *joystick)
+const char *our_SDL_JoystickName(SDL_Joystick *joystick)
 {
-    return pad_number(joystick) < 0 ? SDL_JoystickName(joystick) : PAD_NAME;
+    (void)joystick;
+    return PAD_NAME;
 }
 
-const char *rp_SDL_JoystickNameForIndex(int index)
+const char *our_SDL_JoystickNameForIndex(int index)
 {
-    if (!layer_system())
-        return SDL_JoystickNameForIndex(index);
     return pad_at(index).plugged ? PAD_NAME : NULL;
 }
 
-const char *rp_SDL_GameControllerNameForIndex(int index)
+const char *our_SDL_GameControllerNameForIndex(int index)
 {
-    return layer_system() ? rp_SDL_JoystickNameForIndex(index)
-                          : SDL_GameControllerNameForIndex(index);
+    return our_SDL_JoystickNameForIndex(index);
 }
 
-SDL_JoystickID rp_SDL_JoystickGetDeviceInstanceID(int index)
+SDL_JoystickID our_SDL_JoystickGetDeviceInstanceID(int index)
 {
-    if (!layer_system())
-        return SDL_JoystickGetDeviceInstanceID(index);
     return pad_at(index).plugged ? index : -1;
 }
 
-SDL_JoystickGUID rp_SDL_JoystickGetDeviceGUID(int index)
+SDL_JoystickGUID our_SDL_JoystickGetDeviceGUID(int index)
 {
-    return layer_system() ? (SDL_JoystickGUID){{0}} : SDL_JoystickGetDeviceGUID(index);
+    (void)index;
+    return (SDL_JoystickGUID){{0}};
 }
 
-SDL_bool rp_SDL_JoystickGetAttached(SDL_Joystick *joystick)
+SDL_bool our_SDL_JoystickGetAttached(SDL_Joystick *joystick)
 {
-    const int number = pad_number(joystick);
-    return number < 0 ? SDL_JoystickGetAttached(joystick) : pad_at(number).plugged;
+    return pad_at(pad_number(joystick)).plugged;
 }
 
-int rp_SDL_JoystickNumAxes(SDL_Joystick *joystick)
+int our_SDL_JoystickNumAxes(SDL_Joystick *joystick)
 {
-    return pad_number(joystick) < 0 ? SDL_JoystickNumAxes(joystick) : RP_AXIS_COUNT;
+    (void)joystick;
+    return RP_AXIS_COUNT;
 }
 
-int rp_SDL_JoystickNumButtons(SDL_Joystick *joystick)
+int our_SDL_JoystickNumButtons(SDL_Joystick *joystick)
 {
-    return pad_number(joystick) < 0 ? SDL_JoystickNumButtons(joystick) : JOYSTICK_BUTTON_COUNT;
+    (void)joystick;
+    return JOYSTICK_BUTTON_COUNT;
 }
 
-int rp_SDL_JoystickNumHats(SDL_Joystick *joystick)
+int our_SDL_JoystickNumHats(SDL_Joystick *joystick)
 {
-    return pad_number(joystick) < 0 ? SDL_JoystickNumHats(joystick) : 1;
+    (void)joystick;
+    return 1;
 }
 
-Sint16 rp_SDL_JoystickGetAxis(SDL_Joystick *joystick, int axis)
+Sint16 our_SDL_JoystickGetAxis(SDL_Joystick *joystick, int axis)
 {
-    if (pad_number(joystick) < 0)
-        return SDL_JoystickGetAxis(joystick, axis);
-    return rp_SDL_GameControllerGetAxis((SDL_GameController *)joystick, axis);
+    return our_SDL_GameControllerGetAxis((SDL_GameController *)joystick, axis);
 }
 
-Uint8 rp_SDL_JoystickGetButton(SDL_Joystick *joystick, int button)
+Uint8 our_SDL_JoystickGetButton(SDL_Joystick *joystick, int button)
 {
-    if (pad_number(joystick) < 0)
-        return SDL_JoystickGetButton(joystick, button);
     return button < JOYSTICK_BUTTON_COUNT &&
-           rp_SDL_GameControllerGetButton((SDL_GameController *)joystick, button);
+           our_SDL_GameControllerGetButton((SDL_GameController *)joystick, button);
 }
 
-Uint8 rp_SDL_JoystickGetHat(SDL_Joystick *joystick, int hat)
+Uint8 our_SDL_JoystickGetHat(SDL_Joystick *joystick, int hat)
 {
-    const int number = pad_number(joystick);
-    if (number < 0)
-        return SDL_JoystickGetHat(joystick, hat);
-    return hat == 0 ? pad_hat(number) : SDL_HAT_CENTERED;
+    return hat == 0 ? pad_hat(pad_number(joystick)) : SDL_HAT_CENTERED;
 }

@@ -9,6 +9,7 @@
 #include <reprise/sdl.h>
 
 enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, PAD_HANDLE_WORDS = 64 };
+enum { LEGACY_DEVICE = 1 }; /* what SDL_OpenAudio() opens */
 enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_CONTROLLERDEVICEREMAPPED };
 
 typedef struct current_run {
@@ -107,12 +108,25 @@ typedef struct sdl_layer {
 
 extern sdl_layer layer;
 
+/* The body of each row of the table, such as our_SDL_PollEvent(). calls.c says when it is called.
+ */
+#define RP_SDL_FUNCTION(type, name, parameters, ...) type our_##name parameters;
+#define RP_SDL_VOID(name, parameters, ...) void our_##name parameters;
+#include <reprise/sdl_functions.h>
+#undef RP_SDL_FUNCTION
+#undef RP_SDL_VOID
+
 /* The system that an intercepted call works on. NULL where the call goes straight to SDL: in a
  * plain run, outside a run, and on another thread, of which the user is then warned. */
 rp_system *layer_system(void);
 
 /* The same without the warning. */
 rp_system *layer_system_quietly(void);
+
+static inline Uint32 controls_button_mask(const rp_input *controls)
+{
+    return controls->mouse_buttons >> RP_MOUSE_LEFT;
+}
 
 /* True where the open run has a window and takes its input from the user. */
 bool layer_has_player(void);

@@ -21,17 +21,14 @@ void opengl_choose_driver(rp_system *system)
 }
 
 /* A playback has the recorded lag in place of vsync. */
-int rp_SDL_GL_SetSwapInterval(int interval)
+int our_SDL_GL_SetSwapInterval(int interval)
 {
-    const rp_system *system = layer_system();
-    if (!system)
-        return SDL_GL_SetSwapInterval(interval);
     layer.swap_interval = interval;
-    SDL_GL_SetSwapInterval(rp_mode(system) & RP_MODE_REPLAYING ? 0 : interval);
+    SDL_GL_SetSwapInterval(rp_mode(layer.run.system) & RP_MODE_REPLAYING ? 0 : interval);
     return 0;
 }
 
-int rp_SDL_GL_GetSwapInterval(void)
+int our_SDL_GL_GetSwapInterval(void)
 {
-    return layer_system() ? layer.swap_interval : SDL_GL_GetSwapInterval();
+    return layer.swap_interval;
 }

@@ -65,7 +65,7 @@ static SDL_Renderer *create_real_renderer(SDL_Window *window, int index, Uint32 
     return SDL_CreateRenderer(window, index, flags);
 }
 
-SDL_Renderer *rp_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
+SDL_Renderer *our_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
 {
     first_window *first = &layer.window;
     if (!gets_canvas(window))
@@ -80,16 +80,16 @@ SDL_Renderer *rp_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
     return first->renderer;
 }
 
-int rp_SDL_CreateWindowAndRenderer(int width, int height, Uint32 flags, SDL_Window **window,
-                                   SDL_Renderer **renderer)
+int our_SDL_CreateWindowAndRenderer(int width, int height, Uint32 flags, SDL_Window **window,
+                                    SDL_Renderer **renderer)
 {
-    *window = rp_SDL_CreateWindow(NULL, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width,
-                                  height, flags);
-    *renderer = *window ? rp_SDL_CreateRenderer(*window, -1, 0) : NULL;
+    *window = our_SDL_CreateWindow(NULL, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width,
+                                   height, flags);
+    *renderer = *window ? our_SDL_CreateRenderer(*window, -1, 0) : NULL;
     return *renderer ? 0 : -1;
 }
 
-SDL_Renderer *rp_SDL_GetRenderer(SDL_Window *window)
+SDL_Renderer *our_SDL_GetRenderer(SDL_Window *window)
 {
     return gets_canvas(window) ? layer.window.renderer : SDL_GetRenderer(window);
 }
@@ -100,10 +100,10 @@ static bool draws_on_canvas(const SDL_Renderer *renderer)
 }
 
 /* SDL's software renderer says 0 for no limit, which games take for a limit. */
-int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
+int our_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
 {
     const int result = SDL_GetRendererInfo(renderer, info);
-    if (result != 0 || !layer.run.is_active)
+    if (result != 0)
         return result;
     if (info->max_texture_width == 0)
         info->max_texture_width = info->max_texture_height = MAX_TEXTURE_SIDE;
@@ -112,7 +112,7 @@ int rp_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
     return 0;
 }
 
-void rp_SDL_DestroyRenderer(SDL_Renderer *renderer)
+void our_SDL_DestroyRenderer(SDL_Renderer *renderer)
 {
     first_window *first = &layer.window;
     const bool was_on_canvas = draws_on_canvas(renderer);
@@ -125,7 +125,7 @@ void rp_SDL_DestroyRenderer(SDL_Renderer *renderer)
         window_clear();
 }
 
-int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
+int our_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
 {
     first_window *first = &layer.window;
     if (draws_on_canvas(renderer) && !SDL_GetRenderTarget(renderer)) {
@@ -137,19 +137,16 @@ int rp_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
     return SDL_RenderSetLogicalSize(renderer, width, height);
 }
 
-int rp_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
+int our_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
 {
-    const rp_system *system = layer_system();
-    if (!system)
-        return SDL_RenderSetVSync(renderer, vsync);
     if (draws_on_canvas(renderer))
         layer.window.wants_vsync = vsync != 0;
-    else if (!(rp_mode(system) & RP_MODE_REPLAYING))
+    else if (!(rp_mode(layer.run.system) & RP_MODE_REPLAYING))
         SDL_RenderSetVSync(renderer, vsync);
     return 0;
 }
 
-void rp_SDL_RenderPresent(SDL_Renderer *renderer)
+void our_SDL_RenderPresent(SDL_Renderer *renderer)
 {
     rp_system *system = layer_system();
     SDL_RenderPresent(renderer);
@@ -159,7 +156,7 @@ void rp_SDL_RenderPresent(SDL_Renderer *renderer)
         present_own_surface(system);
 }
 
-SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window)
+SDL_Surface *our_SDL_GetWindowSurface(SDL_Window *window)
 {
     first_window *first = &layer.window;
     if (!gets_canvas(window))
@@ -167,7 +164,7 @@ SDL_Surface *rp_SDL_GetWindowSurface(SDL_Window *window)
     return canvas_resize(&first->canvas, first->size) ? first->canvas.surface : NULL;
 }
 
-int rp_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
+int our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
 {
     rp_system *system = layer_system();
     if (gets_canvas(window) && layer.window.canvas.surface) {
@@ -181,12 +178,12 @@ int rp_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, i
     return result;
 }
 
-int rp_SDL_UpdateWindowSurface(SDL_Window *window)
+int our_SDL_UpdateWindowSurface(SDL_Window *window)
 {
-    return rp_SDL_UpdateWindowSurfaceRects(window, NULL, 0);
+    return our_SDL_UpdateWindowSurfaceRects(window, NULL, 0);
 }
 
-void rp_SDL_GL_SwapWindow(SDL_Window *window)
+void our_SDL_GL_SwapWindow(SDL_Window *window)
 {
     rp_system *system = layer_system();
     SDL_GL_SwapWindow(window);

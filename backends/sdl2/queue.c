@@ -103,25 +103,19 @@ int queue_push(SDL_Event *event)
 
 int queue_push_input(SDL_Event *event)
 {
-    return rp_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE ? queue_push(event) : 0;
+    return our_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE ? queue_push(event) : 0;
 }
 
 /* ---- The game's calls that set them ---- */
 
-void rp_SDL_SetEventFilter(SDL_EventFilter filter, void *user)
+void our_SDL_SetEventFilter(SDL_EventFilter filter, void *user)
 {
-    if (!layer.run.is_active) {
-        SDL_SetEventFilter(filter, user);
-        return;
-    }
     layer.filters.filter = (event_listener){filter, user};
     queue_flush(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
-SDL_bool rp_SDL_GetEventFilter(SDL_EventFilter *filter, void **user)
+SDL_bool our_SDL_GetEventFilter(SDL_EventFilter *filter, void **user)
 {
-    if (!layer.run.is_active)
-        return SDL_GetEventFilter(filter, user);
     if (filter)
         *filter = layer.filters.filter.function;
     if (user)
@@ -141,30 +135,21 @@ static bool replace_watcher(event_listener old, event_listener replacement)
     return false;
 }
 
-void rp_SDL_AddEventWatch(SDL_EventFilter watcher, void *user)
+void our_SDL_AddEventWatch(SDL_EventFilter watcher, void *user)
 {
-    if (!layer.run.is_active)
-        SDL_AddEventWatch(watcher, user);
-    else if (!replace_watcher((event_listener){0}, (event_listener){watcher, user}))
+    if (!replace_watcher((event_listener){0}, (event_listener){watcher, user}))
         rp_fail(layer.run.system, RP_BAD_FILE, "the game has more than %d event watchers",
                 MAX_WATCHERS);
 }
 
-void rp_SDL_DelEventWatch(SDL_EventFilter watcher, void *user)
+void our_SDL_DelEventWatch(SDL_EventFilter watcher, void *user)
 {
-    if (layer.run.is_active)
-        replace_watcher((event_listener){watcher, user}, (event_listener){0});
-    else
-        SDL_DelEventWatch(watcher, user);
+    replace_watcher((event_listener){watcher, user}, (event_listener){0});
 }
 
 /* Each event leaves at the front, and comes back at the end if it may stay. */
-void rp_SDL_FilterEvents(SDL_EventFilter filter, void *user)
+void our_SDL_FilterEvents(SDL_EventFilter filter, void *user)
 {
-    if (!layer.run.is_active) {
-        SDL_FilterEvents(filter, user);
-        return;
-    }
     SDL_Event event;
     for (int left = queue_find(NULL, SDL_MAX_SINT32, false, SDL_FIRSTEVENT, SDL_LASTEVENT);
          left > 0 && queue_find(&event, 1, true, SDL_FIRSTEVENT, SDL_LASTEVENT); left--) {
@@ -180,11 +165,11 @@ static bool feeds_polled_state(Uint32 type)
            type != SDL_TEXTEDITING;
 }
 
-Uint8 rp_SDL_EventState(Uint32 type, int state)
+Uint8 our_SDL_EventState(Uint32 type, int state)
 {
-    if (layer.run.is_active && state == SDL_IGNORE)
+    if (state == SDL_IGNORE)
         queue_flush(type, type);
-    if (!layer.run.is_active || !feeds_polled_state(type))
+    if (!feeds_polled_state(type))
         return SDL_EventState(type, state);
     const bool was_enabled = !layer.filters.ignored[type];
     if (state != SDL_QUERY)
@@ -196,18 +181,16 @@ static int set_states(Uint32 lowest_type, Uint32 highest_type, int state)
 {
     bool enabled = false;
     for (Uint32 type = lowest_type; type <= highest_type; type++)
-        enabled |= rp_SDL_EventState(type, state);
+        enabled |= our_SDL_EventState(type, state);
     return state == SDL_QUERY ? enabled : state;
 }
 
-int rp_SDL_JoystickEventState(int state)
+int our_SDL_JoystickEventState(int state)
 {
-    return layer.run.is_active ? set_states(SDL_JOYAXISMOTION, SDL_JOYDEVICEREMOVED, state)
-                               : SDL_JoystickEventState(state);
+    return set_states(SDL_JOYAXISMOTION, SDL_JOYDEVICEREMOVED, state);
 }
 
-int rp_SDL_GameControllerEventState(int state)
+int our_SDL_GameControllerEventState(int state)
 {
-    return layer.run.is_active ? set_states(SDL_CONTROLLERAXISMOTION, LAST_INPUT, state)
-                               : SDL_GameControllerEventState(state);
+    return set_states(SDL_CONTROLLERAXISMOTION, LAST_INPUT, state);
 }

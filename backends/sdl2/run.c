@@ -83,18 +83,18 @@ const char *rp_sdl_path(const char *path)
 }
 
 /* Every pad is recorded as a game controller. */
-int rp_SDL_InitSubSystem(Uint32 flags)
+int our_SDL_InitSubSystem(Uint32 flags)
 {
     const bool wants_pads = layer.run.is_active && (flags & SDL_INIT_JOYSTICK);
     return SDL_InitSubSystem(flags | (wants_pads ? SDL_INIT_GAMECONTROLLER : 0));
 }
 
-int rp_SDL_Init(Uint32 flags)
+int our_SDL_Init(Uint32 flags)
 {
-    return rp_SDL_InitSubSystem(flags);
+    return our_SDL_InitSubSystem(flags);
 }
 
-void rp_SDL_QuitSubSystem(Uint32 flags)
+void our_SDL_QuitSubSystem(Uint32 flags)
 {
     if (flags & SDL_INIT_AUDIO)
         audio_stop();
@@ -107,7 +107,7 @@ void rp_SDL_QuitSubSystem(Uint32 flags)
         window_clear();
 }
 
-void rp_SDL_Quit(void)
+void our_SDL_Quit(void)
 {
     audio_stop();
     timers_stop();

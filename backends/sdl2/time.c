@@ -2,35 +2,30 @@
 #include "backends/sdl2/layer.h"
 #include "common/units.h"
 
-Uint32 rp_SDL_GetTicks(void)
+Uint32 our_SDL_GetTicks(void)
 {
-    return (Uint32)rp_SDL_GetTicks64();
+    return (Uint32)our_SDL_GetTicks64();
 }
 
-Uint64 rp_SDL_GetTicks64(void)
+Uint64 our_SDL_GetTicks64(void)
 {
     rp_system *system = layer_system();
     return system ? rp_now_us(system) / US_PER_MS : SDL_GetTicks64();
 }
 
-Uint64 rp_SDL_GetPerformanceCounter(void)
+Uint64 our_SDL_GetPerformanceCounter(void)
 {
-    rp_system *system = layer_system();
-    return system ? rp_now_us(system) : SDL_GetPerformanceCounter();
+    return rp_now_us(layer.run.system);
 }
 
-Uint64 rp_SDL_GetPerformanceFrequency(void)
+Uint64 our_SDL_GetPerformanceFrequency(void)
 {
-    return layer_system() ? US_PER_SECOND : SDL_GetPerformanceFrequency();
+    return US_PER_SECOND;
 }
 
-void rp_SDL_Delay(Uint32 duration_ms)
+void our_SDL_Delay(Uint32 duration_ms)
 {
-    rp_system *system = layer_system();
-    if (system)
-        rp_delay_ms(system, duration_ms);
-    else
-        SDL_Delay(duration_ms);
+    rp_delay_ms(layer.run.system, duration_ms);
 }
 
 time_t rp_sdl_time(time_t *result)

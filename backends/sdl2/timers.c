@@ -35,17 +35,13 @@ static timer_slot *find(SDL_TimerID id)
     return NULL;
 }
 
-SDL_TimerID rp_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user)
+SDL_TimerID our_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user)
 {
-    rp_system *system = layer_system();
-    if (!system)
-        return SDL_AddTimer(interval_ms, callback, user);
-
     timer_slot *unused = find(0);
     if (unused && !unused->timer) {
         char name[NAME_SIZE];
         SDL_snprintf(name, sizeof name, "sdl-%d", (int)(unused - layer.timers.slots));
-        unused->timer = rp_timer_add(system, name, fire, unused);
+        unused->timer = rp_timer_add(layer.run.system, name, fire, unused);
     }
     if (!unused || !unused->timer) {
         SDL_SetError("There are more than %d timers", MAX_TIMERS);
@@ -57,7 +53,7 @@ SDL_TimerID rp_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void
     return unused->id;
 }
 
-SDL_bool rp_SDL_RemoveTimer(SDL_TimerID id)
+SDL_bool our_SDL_RemoveTimer(SDL_TimerID id)
 {
     timer_slot *used = id && layer_system() ? find(id) : NULL;
     if (!used)

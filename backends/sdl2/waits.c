@@ -23,12 +23,12 @@ static bool another_thread_ends_wait(wait_test *is_over, void *object, Uint32 ti
     return false;
 }
 
-static int wait_until(rp_system *system, wait_test *is_over, void *object, Uint32 timeout_ms)
+static int wait_until(wait_test *is_over, void *object, Uint32 timeout_ms)
 {
     if (is_over(object) || another_thread_ends_wait(is_over, object, timeout_ms))
         return 0;
     for (Uint32 waited_ms = 0; waited_ms < timeout_ms; waited_ms += STEP_MS) {
-        rp_wait_ms(system, STEP_MS);
+        rp_wait_ms(layer.run.system, STEP_MS);
         if (is_over(object)) {
             layer.waits.clock_driven = object;
             return 0;
@@ -37,14 +37,14 @@ static int wait_until(rp_system *system, wait_test *is_over, void *object, Uint3
     return SDL_MUTEX_TIMEDOUT;
 }
 
-SDL_Thread *rp_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user)
+SDL_Thread *our_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user)
 {
     SDL_AtomicSet(&layer.waits.has_threads, true);
     return SDL_CreateThread(function, name, user);
 }
 
-SDL_Thread *rp_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
-                                             size_t stack_size, void *user)
+SDL_Thread *our_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
+                                              size_t stack_size, void *user)
 {
     SDL_AtomicSet(&layer.waits.has_threads, true);
     return SDL_CreateThreadWithStackSize(function, name, stack_size, user);
@@ -55,31 +55,27 @@ static bool is_signalled(void *condition)
     return SDL_AtomicGetPtr(&layer.waits.awaited) != condition;
 }
 
-int rp_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
+int our_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
 {
-    rp_system *system = layer_system_quietly();
-    if (!system)
-        return SDL_CondWaitTimeout(condition, mutex, timeout_ms);
     SDL_AtomicSetPtr(&layer.waits.awaited, condition);
     SDL_UnlockMutex(mutex);
-    const int result = wait_until(system, is_signalled, condition, timeout_ms);
+    const int result = wait_until(is_signalled, condition, timeout_ms);
     SDL_LockMutex(mutex);
     return result;
 }
 
-int rp_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex)
+int our_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex)
 {
-    return layer_system_quietly() ? rp_SDL_CondWaitTimeout(condition, mutex, SDL_MUTEX_MAXWAIT)
-                                  : SDL_CondWait(condition, mutex);
+    return our_SDL_CondWaitTimeout(condition, mutex, SDL_MUTEX_MAXWAIT);
 }
 
-int rp_SDL_CondSignal(SDL_cond *condition)
+int our_SDL_CondSignal(SDL_cond *condition)
 {
     SDL_AtomicCASPtr(&layer.waits.awaited, condition, NULL);
     return SDL_CondSignal(condition);
 }
 
-int rp_SDL_CondBroadcast(SDL_cond *condition)
+int our_SDL_CondBroadcast(SDL_cond *condition)
 {
     SDL_AtomicCASPtr(&layer.waits.awaited, condition, NULL);
     return SDL_CondBroadcast(condition);
@@ -90,14 +86,13 @@ static bool is_taken(void *semaphore)
     return SDL_SemTryWait(semaphore) == 0;
 }
 
-int rp_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms)
+int our_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms)
 {
-    rp_system *system = layer_system_quietly();
-    return system && semaphore ? wait_until(system, is_taken, semaphore, timeout_ms)
-                               : SDL_SemWaitTimeout(semaphore, timeout_ms);
+    return semaphore ? wait_until(is_taken, semaphore, timeout_ms)
+                     : SDL_SemWaitTimeout(semaphore, timeout_ms);
 }
 
-int rp_SDL_SemWait(SDL_sem *semaphore)
+int our_SDL_SemWait(SDL_sem *semaphore)
 {
-    return rp_SDL_SemWaitTimeout(semaphore, SDL_MUTEX_MAXWAIT);
+    return our_SDL_SemWaitTimeout(semaphore, SDL_MUTEX_MAXWAIT);
 }

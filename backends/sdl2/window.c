@@ -84,18 +84,17 @@ void window_clear(void)
     SDL_zero(layer.window);
 }
 
-SDL_Window *rp_SDL_CreateWindow(const char *title, int x, int y, int width, int height,
-                                Uint32 flags)
+SDL_Window *our_SDL_CreateWindow(const char *title, int x, int y, int width, int height,
+                                 Uint32 flags)
 {
     first_window *first = &layer.window;
-    const rp_system *system = layer_system();
-    if (!system || first->handle)
+    if (first->handle)
         return SDL_CreateWindow(title, x, y, width, height, flags);
 
     /* Many games ask for OpenGL only for the renderer's sake. */
     const Uint32 needs_display =
         SDL_WINDOW_FULLSCREEN_DESKTOP | (layer.run.is_offscreen ? 0 : SDL_WINDOW_OPENGL);
-    const Uint32 left_out = rp_mode(system) & RP_MODE_HEADLESS ? needs_display : 0;
+    const Uint32 left_out = rp_mode(layer.run.system) & RP_MODE_HEADLESS ? needs_display : 0;
     first->size =
         width > 0 && height > 0 ? (extent){width, height} : (extent){DESKTOP_WIDTH, DESKTOP_HEIGHT};
     first->flags = flags;
@@ -104,7 +103,7 @@ SDL_Window *rp_SDL_CreateWindow(const char *title, int x, int y, int width, int 
     return first->handle;
 }
 
-void rp_SDL_DestroyWindow(SDL_Window *window)
+void our_SDL_DestroyWindow(SDL_Window *window)
 {
     if (window_is_first(window)) {
         canvas_close_display(&layer.window.canvas);
@@ -115,7 +114,7 @@ void rp_SDL_DestroyWindow(SDL_Window *window)
     SDL_DestroyWindow(window);
 }
 
-void rp_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
+void our_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
 {
     if (!window_is_first(window)) {
         SDL_GetWindowSize(window, width, height);
@@ -138,12 +137,12 @@ static void resize_canvas_with_window(void)
     if (first->canvas.surface && logical_width == 0 && canvas_resize(&first->canvas, first->size) &&
         first->renderer)
         SDL_RenderSetViewport(first->renderer, NULL);
-    queue_add(&(SDL_Event){.window = {SDL_WINDOWEVENT, rp_SDL_GetTicks(), window_id(),
+    queue_add(&(SDL_Event){.window = {SDL_WINDOWEVENT, our_SDL_GetTicks(), window_id(),
                                       SDL_WINDOWEVENT_SIZE_CHANGED, .data1 = first->size.width,
                                       .data2 = first->size.height}});
 }
 
-void rp_SDL_SetWindowSize(SDL_Window *window, int width, int height)
+void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
 {
     SDL_SetWindowSize(window, width, height);
     if (!window_is_first(window) || width <= 0 || height <= 0 ||
@@ -154,11 +153,9 @@ void rp_SDL_SetWindowSize(SDL_Window *window, int width, int height)
         resize_canvas_with_window();
 }
 
-Uint32 rp_SDL_GetWindowFlags(SDL_Window *window)
+Uint32 our_SDL_GetWindowFlags(SDL_Window *window)
 {
-    const rp_system *system = layer_system();
-    if (!system || !window_is_first(window))
-        return SDL_GetWindowFlags(window);
+    (void)window;
     return (layer.window.flags & ~(Uint32)SDL_WINDOW_HIDDEN) | SDL_WINDOW_SHOWN |
-           (rp_controls(system)->focused ? FOCUS_FLAGS : 0);
+           (rp_controls(layer.run.system)->focused ? FOCUS_FLAGS : 0);
 }

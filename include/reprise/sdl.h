@@ -49,8 +49,8 @@ void rp_sdl_check_surface(SDL_Surface *const *surface);
 
 /* ---- The rp_SDL_ calls, which <reprise/sdl_functions.h> lists and explains ---- */
 
-#define RP_SDL_FUNCTION(type, name, parameters, arguments) type rp_##name parameters;
-#define RP_SDL_VOID(name, parameters, arguments) void rp_##name parameters;
+#define RP_SDL_FUNCTION(type, name, parameters, arguments, condition) type rp_##name parameters;
+#define RP_SDL_VOID(name, parameters, arguments, condition) void rp_##name parameters;
 #include <reprise/sdl_functions.h>
 #undef RP_SDL_FUNCTION
 #undef RP_SDL_VOID

@@ -13,12 +13,16 @@ typedef struct tally {
     job again;
     size_t ended, wanted;
     char output[64];
+    char *captured;
 } tally;
 
 static void count_end(void *user, const verdict *judged)
 {
     tally *counted = user;
-    text_copy(counted->output, sizeof counted->output, *output ? output : judged->message);
+    text_copy(counted->output, sizeof counted->output,
+              counted->captured ? counted->captured : judged->message);
+    free(counted->captured);
+    counted->captured = NULL;
     if (++counted->ended < counted->wanted)
         pool_add(counted->workers, &counted->again);
 }
@@ -28,6 +32,7 @@ static job shell_job(char *const *program, tally *counted)
     return (job){.options.disable_display = true,
                  .program = program,
                  .captures_output = true,
+                 .output = &counted->captured,
                  .user = counted,
                  .on_end = count_end};
 }
