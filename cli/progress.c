@@ -28,12 +28,8 @@ void progress_show(progress_line *self, const char *format, ...)
     if (!progress_is_due(self))
         return;
     char line[LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(line,
-                     self->columns && self->columns < sizeof line ? self->columns : sizeof line,
-                     format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(
+        line, self->columns && self->columns < sizeof line ? self->columns : sizeof line, format);
     progress_hide(self);
     fprintf(self->stream, "%s%s", line, self->columns ? "" : "\n");
     fflush(self->stream);

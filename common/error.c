@@ -7,10 +7,7 @@
 
 bool error_set(rp_error *error, rp_status status, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(error->message, sizeof error->message, format);
     error->status = status;
     return false;
 }
@@ -18,10 +15,7 @@ bool error_set(rp_error *error, rp_status status, const char *format, ...)
 bool error_prefix(rp_error *error, const char *format, ...)
 {
     const rp_error cause = *error;
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(error->message, sizeof error->message, format);
     text_append(error->message, sizeof error->message, "%s", cause.message);
     return false;
 }

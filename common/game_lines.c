@@ -56,9 +56,6 @@ bool rp_line_expected(rp_line *line, const char *what)
 bool rp_line_fail(rp_line *line, const char *format, ...)
 {
     char message[sizeof line->in.error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(message, sizeof message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(message, sizeof message, format);
     return lines_fail(&line->in, "%s", message);
 }

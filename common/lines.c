@@ -36,10 +36,7 @@ void lines_close(line_reader *in)
 
 bool lines_fail(line_reader *in, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(in->error->message, sizeof in->error->message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(in->error->message, sizeof in->error->message, format);
     /* It comes with text pasted from a web page, and looks like any other space. */
     if (in->start && memmem(in->start, (size_t)(in->end - in->start), "\u00a0", strlen("\u00a0")))
         text_append(in->error->message, sizeof in->error->message,

@@ -118,10 +118,7 @@ void system_fail(rp_system *system, const rp_error *error)
 void rp_fail(rp_system *system, rp_status status, const char *format, ...)
 {
     rp_error error = {.status = status == RP_OK ? RP_FAILED : status};
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(error.message, sizeof error.message, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(error.message, sizeof error.message, format);
     system_fail(system, &error);
 }
 

@@ -16,6 +16,15 @@ bool text_append(char *out, size_t capacity, const char *format, ...) RP_PRINTF(
 bool text_format_list(char *out, size_t capacity, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
 
+/* text_format() for a function whose own parameters end in `format, ...`. */
+#define TEXT_FORMAT_REST(out, capacity, format)                                                    \
+    do {                                                                                           \
+        va_list rest;                                                                              \
+        va_start(rest, format);                                                                    \
+        text_format_list(out, capacity, format, rest);                                             \
+        va_end(rest);                                                                              \
+    } while (false)
+
 /* Replaces the string that `owner` owns with a copy. False where memory ran out. */
 bool text_assign(char **owner, const char *text);
 

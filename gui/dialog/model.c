@@ -17,10 +17,7 @@ entry *dialog_selection(const dialog *self)
 
 void dialog_report(dialog *self, bool bad, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(self->status, sizeof self->status, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(self->status, sizeof self->status, format);
     self->status_is_bad = bad;
 }
 

@@ -29,10 +29,7 @@ void verdict_note(verdict *judged, run_result result, const char *format, ...)
         judged->result = result;
 
     char sentence[VERDICT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(sentence, sizeof sentence, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(sentence, sizeof sentence, format);
     text_append(judged->message, sizeof judged->message, "%s%s", *judged->message ? "; " : "",
                 sentence);
 }
@@ -85,8 +82,7 @@ void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t chann
 
 bool verdict_matches_again(const verdict *judged)
 {
-    return judged->differing.matches_again && judged->result != RESULT_CRASHED &&
-           judged->result != RESULT_TIMEOUT;
+    return judged->differing.matches_again && !verdict_is_fault(judged);
 }
 
 uint64_t verdict_first_trouble(const verdict *judged)
@@ -138,7 +134,7 @@ static void visit_divergence(divergence *first, rp_state *state)
     rp_state_end(state);
 }
 
-static void visit_extent(run_differences *differing, rp_state *state)
+static void visit_differences(run_differences *differing, rp_state *state)
 {
     rp_state_u32(state, "channels", &differing->channels);
     rp_state_u64(state, "last", &differing->last);
@@ -178,7 +174,7 @@ void verdict_visit(void *user, rp_state *state)
     visit_divergence(&judged->first, state);
     rp_state_end(state);
     rp_state_begin_group(state, "differing");
-    visit_extent(&judged->differing, state);
+    visit_differences(&judged->differing, state);
     rp_state_end(state);
     rp_state_u64(state, "expect_iteration", &judged->expect_iteration);
     rp_state_bool(state, "data_changed", &judged->data_changed);

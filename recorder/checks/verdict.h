@@ -88,6 +88,11 @@ void verdict_note_error(verdict *judged, const rp_error *error);
 /* Adds an iteration, which is not before any added so far, to the differences of these channels. */
 void verdict_note_difference(verdict *judged, uint64_t iteration, uint32_t channels);
 
+static inline bool verdict_is_fault(const verdict *judged)
+{
+    return judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT;
+}
+
 /* Whether the run diverged, and yet agreed with the recording when it ended. */
 bool verdict_matches_again(const verdict *judged);
 

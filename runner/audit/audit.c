@@ -43,11 +43,6 @@ static uint64_t failing_iteration(const verdict *judged)
     return judged->first.channels ? judged->first.iteration : judged->iterations;
 }
 
-static bool has_died(const verdict *judged)
-{
-    return judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT;
-}
-
 /* The reference has the file's expectations, also one that does not hold today. */
 static bool has_failed(const trial *tried, const verdict *judged)
 {
@@ -68,7 +63,8 @@ static void take_verdict(void *user, const verdict *judged)
     }
 
     /* A seek falls back on playing from the start, which would pass and prove nothing. */
-    const bool unrestorable = judged->checked_from != tried->restored_at && !has_died(judged);
+    const bool unrestorable =
+        judged->checked_from != tried->restored_at && !verdict_is_fault(judged);
     audit_finding found = {AUDIT_HOLDS, .judged = *judged, .restored_at = tried->restored_at,
                            .unrestorable = unrestorable};
     if (unrestorable) {
@@ -166,7 +162,7 @@ static bool try_conditions(auditor *self, const summary *contents, rp_error *err
         self->result->overall = self->built;
         return true;
     }
-    if (has_died(&self->built)) {
+    if (verdict_is_fault(&self->built)) {
         note_no_reference(self->result, &self->built);
         return true;
     }

@@ -19,10 +19,7 @@ static void add_argument(ffmpeg *self, const char *argument)
 void ffmpeg_add(ffmpeg *self, const char *format, ...)
 {
     char words[WORDS_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(words, sizeof words, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(words, sizeof words, format);
 
     char *rest;
     for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))

@@ -24,10 +24,7 @@ const char *topic_label(topic about)
 RP_PRINTF(2) static void say(string_list *lines, const char *format, ...)
 {
     char line[LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(line, sizeof line, format, arguments);
-    va_end(arguments);
+    TEXT_FORMAT_REST(line, sizeof line, format);
     string_list_add(lines, line);
 }
 
@@ -44,10 +41,10 @@ static void tell_mark(string_list *lines, const evidence *found, uint64_t iterat
 }
 
 /* A child that dies leaves only how far things had come at its last message. */
-static void tell_extent(string_list *lines, const verdict *judged)
+static void tell_differences(string_list *lines, const verdict *judged)
 {
     const run_differences *differing = &judged->differing;
-    if (judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT)
+    if (verdict_is_fault(judged))
         return;
     if (verdict_matches_again(judged))
         say(lines, "healed: all matches again from iteration %" PRIu64, differing->last + 1);
@@ -145,7 +142,7 @@ failure_text failure_text_of(const file_result *done)
     if (done->found.has_mark)
         tell_mark(&told.lines[TOPIC_MARK], &done->found, iteration);
     if (judged->differing.channels & SAMPLED_CHANNELS)
-        tell_extent(&told.lines[TOPIC_DIFFERENCES], judged);
+        tell_differences(&told.lines[TOPIC_DIFFERENCES], judged);
     if (judged->first.has_fields)
         tell_fields(&told.lines[TOPIC_FIELDS], done);
     if (done->against_trouble)

@@ -66,7 +66,7 @@ static void put_timeline(buffer *out, const file_result *done)
     const verdict *judged = &done->judged;
     const uint64_t length =
         done->file->iterations > judged->iterations ? done->file->iterations : judged->iterations;
-    const bool died = judged->result == RESULT_CRASHED || judged->result == RESULT_TIMEOUT;
+    const bool died = verdict_is_fault(judged);
     if (length == 0 || !(died || judged->first.channels))
         return;
     put_format(out, "<dl class=\"timeline\">\n");
@@ -174,7 +174,7 @@ static void put_fields(buffer *out, const divergence *first)
     put_format(out, "</table>");
 }
 
-static void put_account(buffer *out, const file_result *done)
+static void put_failure_text(buffer *out, const file_result *done)
 {
     failure_text told = failure_text_of(done);
     put_format(out, "<dl>");
@@ -206,7 +206,7 @@ static void put_failure(buffer *out, const file_result *done, size_t index)
         put_between(out, "<p class=\"soft notes\">", done->file->notes, "</p>\n");
     put_timeline(out, done);
     put_all_pictures(out, done);
-    put_account(out, done);
+    put_failure_text(out, done);
     put_format(out, "</section>\n");
 }
 
