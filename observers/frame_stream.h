@@ -3,10 +3,7 @@
 #ifndef OBSERVERS_FRAME_STREAM_H
 #define OBSERVERS_FRAME_STREAM_H
 
-#include "observers/messages.h"
-#include "recorder/session/observer.h"
-
-extern const observer frame_stream_observer;
+#include "observers/observers.h"
 
 /* The payload of MESSAGE_STREAM_FRAME: one iteration. */
 typedef struct stream_frame {

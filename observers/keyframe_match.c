@@ -1,5 +1,5 @@
 /* Makes a keyframe of the running game, and compares it with the recorded one. */
-#include "observers/keyframe_match.h"
+#include "observers/observers.h"
 
 #include "recorder/checks/compare.h"
 #include "recorder/format/search.h"

@@ -1,5 +1,5 @@
 /* Seeds rand(), random() and drand48() before the game starts. */
-#include "observers/rand_seed.h"
+#include "observers/observers.h"
 
 #include <stdlib.h>
 

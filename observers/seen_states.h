@@ -7,10 +7,7 @@
 #ifndef OBSERVERS_SEEN_STATES_H
 #define OBSERVERS_SEEN_STATES_H
 
-#include "observers/messages.h"
-#include "recorder/session/observer.h"
-
-extern const observer seen_states_observer;
+#include "observers/observers.h"
 
 enum {
     MAX_WATCHED_ITEMS = 8192, /* of one field */

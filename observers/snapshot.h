@@ -2,11 +2,8 @@
 #ifndef OBSERVERS_SNAPSHOT_H
 #define OBSERVERS_SNAPSHOT_H
 
-#include "observers/messages.h"
+#include "observers/observers.h"
 #include "recorder/format/picture.h"
-#include "recorder/session/observer.h"
-
-extern const observer snapshot_observer;
 
 /* A zeroed one is empty. */
 typedef struct snapshot {

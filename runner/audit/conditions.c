@@ -4,7 +4,7 @@
 #include "common/os/process.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "observers/rand_seed.h"
+#include "observers/observers.h"
 
 #include <stdlib.h>
 

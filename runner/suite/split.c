@@ -1,7 +1,7 @@
 /* Cuts a replay at keyframes, and joins the verdicts. */
 #include "runner/suite/split.h"
 
-#include "observers/keyframe_match.h"
+#include "observers/observers.h"
 #include "recorder/recording.h"
 #include "recorder/seek/seek_point.h"
 

@@ -1,0 +1,25 @@
+/* The observers that a parent can ask for, each with one number as its argument, and the types of
+ * their messages. Programs of earlier releases send these too, so a new type goes at the end. */
+#ifndef OBSERVERS_OBSERVERS_H
+#define OBSERVERS_OBSERVERS_H
+
+#include "recorder/session/observer.h"
+
+enum {
+    MESSAGE_SNAPSHOT = LINK_FIRST_OBSERVER_MESSAGE,
+    MESSAGE_STREAM_FRAME,
+    MESSAGE_STREAM_SOUND,
+    MESSAGE_SEEN_STATES,
+    MESSAGE_KEYFRAME_MATCH
+};
+
+/* Each of these has a header that says how to read its messages. */
+extern const observer frame_stream_observer, seen_states_observer, snapshot_observer;
+
+/* Sends an empty message where the whole state is that of the keyframe at its argument. */
+extern const observer keyframe_match_observer;
+
+/* Seeds the C library with its argument, so that an audit finds direct calls to rand(). */
+extern const observer rand_seed_observer;
+
+#endif
