@@ -1,9 +1,8 @@
-/* The table of commands, and the flags that are theirs and not a run's. */
+/* The flags that are the commands' and not a run's, and the jobs that a request stands for. */
 #include "cli/command.h"
 
-#include "recorder/format/record.h"
-
 #include "common/os/path.h"
+#include "recorder/format/record.h"
 #include "vm/catalog.h"
 
 #include <string.h>
@@ -11,26 +10,6 @@
 #define MEMBER(name) offsetof(request, name)
 
 // clang-format off
-static const command *const commands[] = {
-    &run_command,
-    &record_command,
-    &play_command,
-    &test_command,
-    &info_command,
-    &list_command,
-    &engines_command,
-    &edit_command,
-    &update_command,
-    &dump_command,
-    &build_command,
-    &strip_command,
-    &repair_command,
-    &export_command,
-    &audit_command,
-    &explore_command,
-    &minimize_command,
-};
-
 const flag command_flags[] = {
     {"output", FLAG_PATH, MEMBER(output), "FILE", .letter = 'o', .help = "the file to write"},
     {"timeout", FLAG_NUMBER, MEMBER(timeout_seconds), "S", .lowest = 1, .highest = UINT32_MAX,
@@ -68,11 +47,6 @@ const flag command_flags[] = {
     {0},
 };
 // clang-format on
-
-const command *command_at(size_t index)
-{
-    return index < COUNT_OF(commands) ? commands[index] : NULL;
-}
 
 bool command_takes(const command *chosen, const char *flag_name)
 {

@@ -3,6 +3,7 @@ libprogram_la_SOURCES += \
 	cli/build.c \
 	cli/command.c \
 	cli/command.h \
+	cli/command_table.c \
 	cli/console.c \
 	cli/console.h \
 	cli/dump.c \

@@ -148,25 +148,12 @@ void rp_state_begin_group(rp_state *state, const char *name)
     push_scope(state, scope);
 }
 
-size_t rp_state_begin_list(rp_state *state, const char *name, size_t count, size_t capacity)
+void state_enter_list(rp_state *state, const char *name)
 {
-    if (scope_of(state)->in_list)
-        rp_state_fail(state, "the state has a list inside a list");
-
-    uint64_t visited = count;
-    rp_state_begin_group(state, name);
-    rp_state_u64(state, "count", &visited);
-    rp_state_end(state);
-    if (visited > capacity && !has_failed(state))
-        error_set(&state->error, RP_BAD_FILE, "the list %s has more items than fit", name);
-
     state_scope scope = *scope_of(state);
     scope.node = find_node(state, name, ROLE_LIST);
     scope.in_list = true;
     push_scope(state, scope);
-    if (has_failed(state))
-        return count < capacity ? count : capacity;
-    return (size_t)visited;
 }
 
 bool rp_state_begin_unchecked(rp_state *state)

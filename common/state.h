@@ -70,6 +70,9 @@ void state_buffer(rp_state *state, const char *name, buffer *bytes);
  * When loading, `source` is set to the part of it that is not used yet. */
 field *state_next_field(rp_state *state, const char *name, field_kind kind, cursor *source);
 
+/* Begins the items of a list, up to rp_state_end(). */
+void state_enter_list(rp_state *state, const char *name);
+
 /* Notes how far `source` has been read. */
 void state_note_loaded(rp_state *state, const field *column, const cursor *source);
 

@@ -184,6 +184,23 @@ void rp_state_text(rp_state *state, const char *name, char *text, size_t capacit
         text_copy(text, capacity, loaded);
 }
 
+size_t rp_state_begin_list(rp_state *state, const char *name, size_t count, size_t capacity)
+{
+    if (state->scopes[state->depth].in_list)
+        rp_state_fail(state, "the state has a list inside a list");
+
+    uint64_t visited = count;
+    rp_state_begin_group(state, name);
+    rp_state_u64(state, "count", &visited);
+    rp_state_end(state);
+    if (visited > capacity && state->error.status == RP_OK)
+        error_set(&state->error, RP_BAD_FILE, "the list %s has more items than fit", name);
+    state_enter_list(state, name);
+    if (state->error.status != RP_OK)
+        return count < capacity ? count : capacity;
+    return (size_t)visited;
+}
+
 static void fail_for_memory(rp_state *state)
 {
     state->out_of_memory = true;

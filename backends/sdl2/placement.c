@@ -69,6 +69,7 @@ void our_SDL_SetWindowGrab(SDL_Window *window, SDL_bool grabbed)
 
 SDL_bool our_SDL_GetWindowGrab(SDL_Window *window)
 {
+    (void)window;
     return (layer.window.flags & SDL_WINDOW_INPUT_GRABBED) != 0;
 }
 

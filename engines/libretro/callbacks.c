@@ -14,8 +14,6 @@ enum {
         RETRO_SERIALIZATION_QUIRK_INCOMPLETE | RETRO_SERIALIZATION_QUIRK_SINGLE_SESSION
 };
 
-core_host *current_host;
-
 static void keep_message(core_host *host, const char *text)
 {
     snprintf(host->last_message, sizeof host->last_message, "%.*s", (int)strcspn(text, "\n"), text);

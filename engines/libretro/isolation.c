@@ -12,6 +12,8 @@
 
 enum { PERTURB_TO_ZERO = 0xff }; /* malloc() fills in the complement */
 
+core_host *current_host;
+
 static uint64_t frames_us(rp_system *system)
 {
     (void)system;
