@@ -7,7 +7,8 @@ test_recorder_unit_LDFLAGS = -no-install
 test_recorder_unit_SOURCES = \
 	test/recorder/main.c \
 	test/recorder/checks/checks_test.c \
-	test/recorder/session/large_test.c
+	test/recorder/session/large_test.c \
+	test/recorder/session/session_test.c
 
 unit_tests += test/recorder/session/allocation
 test_recorder_session_allocation_LDFLAGS = -no-install

@@ -20,6 +20,13 @@ test_libcs_clocks_are_virtual_from_before_sdl_starts_and_in_any_time_zone() {
         0 0 0 0 0 0 10000 10000 10000)" "$(shown | head -3)"
 }
 
+test_a_date_before_1970_reaches_the_game() {
+    script '2 end'
+    sed -i 's/^date .*/date -7200/' a.rps
+    play a.rps -- "$GAME" clocks
+    expect_equal 'date -7200 hour 22 wall 0 steady 0 clock 0' "$(shown | head -1)"
+}
+
 test_the_clocks_that_have_no_date_start_at_fixed_times() {
     script '2 end'
     play a.rps -- "$GAME" starts

@@ -1,6 +1,6 @@
 /* Recording and replaying allocate nothing once they are under way. A program of its own, since it
  * replaces malloc(). */
-#include "engines/engines.h"
+#include "engines/adventure/adventure.h"
 #include "recorder/session/session.h"
 #include "vm/loop.h"
 
@@ -59,7 +59,7 @@ TEST run_counting(const run_options *options, const recording *replayed)
     allocations = 0;
     session *running = session_open(&plan, &error);
     game_loop loop;
-    ASSERT(running && loop_start(&loop, engine_find("adventure"), session_system(running)));
+    ASSERT(running && loop_start(&loop, &adventure_engine, session_system(running)));
     ASSERTm("allocations are being counted", allocations > 0);
 
     rp_push(session_system(running), &(rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_ESCAPE});
