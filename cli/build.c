@@ -1,4 +1,4 @@
-/* reprise build: runs a script, and stores today's checks. */
+/* reprise build: runs a script, and stores this build's checks. */
 #include "cli/output.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
@@ -56,10 +56,10 @@ static rp_status build(const request *asked)
 const command build_command = {
     .name = "build",
     .operands = "SCRIPT -o FILE",
-    .summary = "run a script, and store today's checks",
+    .summary = "run a script, and store this build's checks",
     .details = "Runs a script without a display, as fast as possible, and writes a recording with\n"
-               "today's checks. Nothing is written if an expect fails or the engine crashes\n"
-               "or quits early.",
+               "this build's checks. Nothing is written if an expect fails or the engine\n"
+               "crashes or quits early.",
     .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS,
     .fewest_operands = 1,
     .most_operands = 1,

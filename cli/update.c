@@ -1,4 +1,4 @@
-/* reprise update: stores today's checks in recordings, unless that would bless a regression. */
+/* reprise update: stores this build's checks in recordings, unless that hides a regression. */
 #include "cli/output.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
@@ -178,10 +178,10 @@ static rp_status update_all(const request *asked)
 const command update_command = {
     .name = "update",
     .operands = "FILE...",
-    .summary = "accept today's picture and sound",
-    .details = "Replays recordings, or folders of them, and stores today's checks in those that\n"
-               "have changed. A change in state, random or delay needs --accept-gameplay. A\n"
-               "failed expect, a crash or another end is refused, and the file is left alone.",
+    .summary = "accept this build's picture and sound",
+    .details = "Replays recordings, or folders of them, and stores this build's checks in those\n"
+               "that have changed. A change in state, random or delay needs --accept-gameplay.\n"
+               "A failed expect, a crash or another end is refused, and the file is left alone.",
     .flags = "game core plugin home set random-seed disable-display allow-changed-data timeout "
              "json accept-gameplay ",
     .fewest_operands = 1,

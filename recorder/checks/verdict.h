@@ -74,7 +74,7 @@ typedef struct verdict {
     char crash[VERDICT_MESSAGE_SIZE];
     char unmet[VERDICT_MESSAGE_SIZE];
 
-    /* How the recording's version, platform and arguments differ from today's, or "". */
+    /* How the recording's version, platform and arguments differ from this run's, or "". */
     char circumstances[VERDICT_MESSAGE_SIZE];
 } verdict;
 

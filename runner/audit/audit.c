@@ -43,7 +43,7 @@ static uint64_t failing_iteration(const verdict *judged)
     return judged->first.channels ? judged->first.iteration : judged->iterations;
 }
 
-/* The reference has the file's expectations, also one that does not hold today. */
+/* The reference has the file's expectations, also one that fails in this build. */
 static bool has_failed(const trial *tried, const verdict *judged)
 {
     const bool known = tried->changed != CONDITION_TODAY && tried->owner->built.expect_failed &&
@@ -123,7 +123,7 @@ static bool add_restores(auditor *self, rp_error *error)
     return true;
 }
 
-/* Today's checks replace the file's own, so that one changed behaviour does not fail them all. */
+/* New checks replace the file's own, so that one changed behaviour does not fail them all. */
 static void record_reference(auditor *self, uint64_t iterations)
 {
     surroundings storage;

@@ -67,7 +67,7 @@ static uint64_t fine_length(const exporter *self)
 
 static bool garbled(exporter *self)
 {
-    return error_set(&self->error, RP_BAD_FILE, "the engine sent a garbled film");
+    return error_set(&self->error, RP_BAD_FILE, "the engine sent damaged frames or sound");
 }
 
 static bool cannot_write_sound(exporter *self)

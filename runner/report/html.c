@@ -133,7 +133,7 @@ static void put_difference(buffer *out, const rp_frame *before, const rp_frame *
     free(pixels);
 }
 
-/* Without a picture to compare with, today's stands alone. */
+/* Without a picture to compare with, this build's stands alone. */
 static void put_pictures(buffer *out, const rerun *now, const rp_frame *before, const char *source)
 {
     const rp_frame *current = &now->seen.shown.frame;

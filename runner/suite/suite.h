@@ -10,9 +10,9 @@
 
 /* A failure is replayed again, to see one iteration. */
 typedef enum rerun_kind {
-    RERUN_NOW,        /* today's build, where it first went wrong */
+    RERUN_NOW,        /* this build, where it first went wrong */
     RERUN_GOOD,       /* the known-good build there */
-    RERUN_SCREENSHOT, /* today's build, where the recording has a screenshot to compare with */
+    RERUN_SCREENSHOT, /* this build, where the recording has a screenshot to compare with */
     RERUN_COUNT
 } rerun_kind;
 
