@@ -109,12 +109,14 @@ typedef struct sdl_layer {
 extern sdl_layer layer;
 
 /* The body of each row of the table, such as our_SDL_PollEvent(). calls.c says when it is called.
- */
+ * They are hidden so that a missing one fails the link, even of a shared library. */
+#pragma GCC visibility push(hidden)
 #define RP_SDL_FUNCTION(type, name, parameters, ...) type our_##name parameters;
 #define RP_SDL_VOID(name, parameters, ...) void our_##name parameters;
 #include <reprise/sdl_functions.h>
 #undef RP_SDL_FUNCTION
 #undef RP_SDL_VOID
+#pragma GCC visibility pop
 
 /* The system that an intercepted call works on. NULL where the call goes straight to SDL: in a
  * plain run, outside a run, and on another thread, of which the user is then warned. */
