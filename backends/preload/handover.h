@@ -9,7 +9,8 @@
 
 #define SEED_OPTION OPTION_PREFIX "RANDOM_SEED"
 #define DATE_OPTION OPTION_PREFIX "START_DATE"
-#define NAME_OPTION OPTION_PREFIX "ENGINE" /* of the game, where a recording knows it */
+#define REPLAY_OPTION OPTION_PREFIX "REPLAY"
+#define NAME_OPTION OPTION_PREFIX "ENGINE" /* of the game; in a live run, of the command */
 #define SCRATCH_OPTION OPTION_PREFIX "SCRATCH"
 #define REPORT_OPTION OPTION_PREFIX "REPORT_DESCRIPTOR"
 

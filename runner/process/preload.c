@@ -107,8 +107,8 @@ static void fix_conditions(const header *recorded, run_options *options)
     options->date = (optional_number){true, (uint64_t)date};
 
     /* Another build of the game may well have another file name. */
-    const bool names_program = recorded && (recorded->own_loop || !*recorded->platform);
-    options->engine = names_program ? recorded->engine : NULL;
+    if (recorded)
+        options->engine = recorded->own_loop || !*recorded->platform ? recorded->engine : NULL;
 }
 
 bool preload_prepare(const recording *replayed, run_options *options, rp_error *error)

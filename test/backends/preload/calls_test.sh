@@ -101,6 +101,12 @@ test_a_call_from_another_thread_is_named_as_a_risk() {
     expect_equal 0 "$(grep -c 'another thread' "$stderr" || true)"
 }
 
+test_a_game_behind_a_launcher_keeps_its_own_name() {
+    record a.rpr -- env "$GAME" callbacks a
+    run "$REPRISE" info a.rpr --json
+    expect_json .engine game
+}
+
 test_vsync_that_is_switched_on_later_paces_the_virtual_clock() {
     script 'clock exact' '2 end'
     play a.rps -- "$GAME" vsync

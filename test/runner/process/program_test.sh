@@ -13,6 +13,12 @@ test_play_build_test_and_update_hand_their_options_to_the_program() {
     expect_output 'updated: screen changed in 1 iteration'
 }
 
+test_a_live_run_of_reprise_as_the_program_finds_no_engine() {
+    run "$REPRISE" record -o a.rpr --disable-display -- "$REPRISE"
+    expect_status 2
+    expect_error "there is no engine 'reprise'"
+}
+
 test_a_program_that_never_connects_is_an_error() {
     record_walk
     suite walk.rpr --json -- sh -c 'echo out; echo err >&2'
