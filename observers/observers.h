@@ -1,5 +1,5 @@
 /* The observers that a parent can ask for, each with one number as its argument, and the types of
- * their messages. Programs of earlier releases send these too, so a new type goes at the end. */
+ * their messages. Programs have those numbers built in, so a new type goes at the end. */
 #ifndef OBSERVERS_OBSERVERS_H
 #define OBSERVERS_OBSERVERS_H
 

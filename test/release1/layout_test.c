@@ -1,6 +1,7 @@
 /* The public structs and constants as release 1 has them: a program that was compiled then has them
  * built in. The structs are spelled out, so that the test holds on any platform. */
 #include "common/list.h"
+#include "observers/observers.h"
 
 #include <greatest.h>
 #include <reprise/engine.h>
@@ -219,6 +220,18 @@ TEST each_constant_keeps_its_value(void)
     return all_hold(facts, COUNT_OF(facts));
 }
 
+/* A program that was linked statically sends these to a later `reprise`. */
+TEST each_message_to_a_parent_keeps_its_number(void)
+{
+    const fact facts[] = {
+        VALUE(LINK_VERDICT_SO_FAR, 1),  VALUE(LINK_VERDICT, 2),
+        VALUE(LINK_HELLO, 3),           VALUE(MESSAGE_SNAPSHOT, 4),
+        VALUE(MESSAGE_STREAM_FRAME, 5), VALUE(MESSAGE_STREAM_SOUND, 6),
+        VALUE(MESSAGE_SEEN_STATES, 7),
+    };
+    return all_hold(facts, COUNT_OF(facts));
+}
+
 GREATEST_MAIN_DEFS();
 
 int main(int argc, char **argv)
@@ -227,5 +240,6 @@ int main(int argc, char **argv)
     RUN_TEST(each_member_keeps_its_place_and_type);
     RUN_TEST(only_a_struct_that_states_its_size_grows);
     RUN_TEST(each_constant_keeps_its_value);
+    RUN_TEST(each_message_to_a_parent_keeps_its_number);
     GREATEST_MAIN_END();
 }
