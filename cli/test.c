@@ -17,7 +17,7 @@ static json_t *details_json(const file_result *done)
         json_t *lines = json_array();
         for (size_t i = 0; i < told.lines[about].count; i++)
             json_array_append_new(lines, text_to_json(told.lines[about].items[i]));
-        json_object_set_new(details, topic_label(about), lines);
+        json_object_set_new(details, topic_json_key(about), lines);
     }
     failure_text_clear(&told);
     return details;

@@ -14,11 +14,16 @@ enum {
 const char *topic_label(topic about)
 {
     static const char *const labels[TOPIC_COUNT] = {
-        [TOPIC_MARK] = "where",      [TOPIC_DIFFERENCES] = "extent", [TOPIC_FIELDS] = "fields",
-        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs",      [TOPIC_SETTING] = "note",
+        [TOPIC_MARK] = "where",      [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
+        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
         [TOPIC_OUTPUT] = "stderr",   [TOPIC_COMMAND] = "watch",
     };
     return labels[about];
+}
+
+const char *topic_json_key(topic about)
+{
+    return about == TOPIC_DIFFERENCES ? "extent" : topic_label(about);
 }
 
 RP_PRINTF(2) static void say(string_list *lines, const char *format, ...)
@@ -47,7 +52,7 @@ static void tell_differences(string_list *lines, const verdict *judged)
     if (verdict_is_fault(judged))
         return;
     if (verdict_matches_again(judged))
-        say(lines, "healed: all matches again from iteration %" PRIu64, differing->last + 1);
+        say(lines, "all matches again from iteration %" PRIu64, differing->last + 1);
     else
         say(lines, "lasted to the end");
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {

@@ -26,6 +26,7 @@ failure_text failure_text_of(const file_result *done);
 void failure_text_clear(failure_text *told);
 
 const char *topic_label(topic about);
+const char *topic_json_key(topic about);
 
 /* Hands over each line, with the label in front of its topic's first. */
 void failure_text_each_line(const file_result *done, void (*use)(void *user, const char *line),

@@ -22,7 +22,7 @@ static void note(void *user, const rp_event *event)
         text_append(passed, sizeof passed, "%s ", event->type == RP_EVENT_MOUSE_UP ? "up" : "down");
 }
 
-static input_filter new_gate(void)
+static input_filter new_filter(void)
 {
     passed[0] = '\0';
     return (input_filter){.deliver = note};
@@ -35,7 +35,7 @@ static void offer(input_filter *filter, rp_event_type type, int32_t code, bool t
 
 TEST no_part_of_a_transport_chord_reaches_the_game(void)
 {
-    input_filter filter = new_gate();
+    input_filter filter = new_filter();
     offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
     input_filter_settle(&filter, CTRL_WAIT_US - 1);
     offer(&filter, RP_EVENT_KEY_DOWN, KEY_P, true);
@@ -49,14 +49,14 @@ TEST no_part_of_a_transport_chord_reaches_the_game(void)
 
 TEST ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held(void)
 {
-    input_filter filter = new_gate();
+    input_filter filter = new_filter();
     offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
     offer(&filter, RP_EVENT_KEY_DOWN, KEY_X, false);
     offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_RIGHT_CTRL, false);
     offer(&filter, RP_EVENT_KEY_UP, RP_KEY_RIGHT_CTRL, false);
     ASSERT_STR_EQ("+Left Ctrl +X +Right Ctrl -Right Ctrl ", passed);
 
-    filter = new_gate();
+    filter = new_filter();
     offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
     input_filter_settle(&filter, CTRL_WAIT_US);
     ASSERT_STR_EQ("+Left Ctrl ", passed);
@@ -65,7 +65,7 @@ TEST ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held(void)
 
 TEST ctrl_waits_no_more_once_it_has_been_used_without_a_chord(bool slow_chord)
 {
-    input_filter filter = new_gate();
+    input_filter filter = new_filter();
     offer(&filter, RP_EVENT_KEY_DOWN, RP_KEY_LEFT_CTRL, false);
     input_filter_settle(&filter, CTRL_WAIT_US);
     if (slow_chord)
@@ -91,7 +91,7 @@ TEST an_engine_binds_ctrl_by_default_or_by_the_users_choice(void)
 
 TEST what_is_released_during_a_pause_does_not_stay_held(void)
 {
-    input_filter filter = new_gate();
+    input_filter filter = new_filter();
     offer(&filter, RP_EVENT_KEY_DOWN, KEY_X, false);
     offer(&filter, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, false);
     offer(&filter, RP_EVENT_KEY_UP, KEY_X, true);
@@ -102,7 +102,7 @@ TEST what_is_released_during_a_pause_does_not_stay_held(void)
 
 TEST a_click_after_a_pause_lands_where_the_mouse_is(void)
 {
-    input_filter filter = new_gate();
+    input_filter filter = new_filter();
     offer(&filter, RP_EVENT_MOUSE_MOVE, 10, true);
     offer(&filter, RP_EVENT_MOUSE_DOWN, RP_MOUSE_LEFT, true);
     offer(&filter, RP_EVENT_MOUSE_MOVE, 20, true);

@@ -108,7 +108,7 @@ test_the_length_is_the_nearest_count_of_frames_and_at_least_one() {
     expect_equal 255 "$(brightness out.avi)"
 }
 
-test_a_program_sends_its_film_as_an_engine_does() {
+test_a_program_sends_its_frames_as_an_engine_does() {
     need ffmpeg
     clapper_script '60 end'
     export_clapper -o out.avi --fps 50 --from 5 -- "$REPRISE"
