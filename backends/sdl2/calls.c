@@ -9,7 +9,7 @@
 #define ON_GAME_THREAD_QUIETLY layer_system_quietly()
 #define OUR_WINDOW(window) (layer_system() && window_is_first(window))
 #define OUR_PAD(handle) (pad_number(handle) >= 0)
-#define OUR_AUDIO(device) (layer.audio.id != 0 && layer.audio.id == (device))
+#define OUR_AUDIO(device) ((device) != 0 && layer.audio.id == (device))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 

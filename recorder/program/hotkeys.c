@@ -25,8 +25,9 @@ void hotkeys_hold(transport *steered, session *running)
     if (!steered->paused)
         return;
     rp_system *system = session_system(running);
-    const bool can_pause =
-        system->setup.gather && session_status_of(running).phase == SESSION_REPLAYING;
+    if (!system->setup.gather)
+        return; /* no key could end the pause */
+    const bool can_pause = session_status_of(running).phase == SESSION_REPLAYING;
     while (transport_holds(steered, running, steered->paused && can_pause)) {
         os_sleep_until_us(os_now_us() + PAUSE_STEP_US);
         system->setup.gather(system->setup.user, system);

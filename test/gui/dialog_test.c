@@ -31,7 +31,7 @@ static const char *path_of(const char *name)
 static bool make_recording(const char *file, const char *name, const char *author)
 {
     verdict judged;
-    vm_run(&(run_options){"adventure", .record = path_of(file), .labels = {name, author},
+    vm_run(&(run_options){"adventure", .record = path_of(file), .labels = {name, .author = author},
                           .iterations = {true, 40}, .sink.keyframe_period_ms = {true, 200},
                           .fast = true, .disable_display = true},
            &judged);
