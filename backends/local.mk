@@ -14,6 +14,7 @@ libprogram_la_SOURCES += \
 	backends/sdl/backend.c backends/sdl/backend.h \
 	backends/sdl/audio_buffer.c backends/sdl/audio_buffer.h \
 	backends/sdl/devices.c backends/sdl/devices.h \
+	backends/sdl/display.c backends/sdl/display.h \
 	backends/sdl/quiet_stderr.c backends/sdl/quiet_stderr.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \
 	backends/sdl/viewport.c backends/sdl/viewport.h \
@@ -57,6 +58,7 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/window.c backends/sdl2/window.h \
 	backends/sdl/audio_buffer.c \
 	backends/sdl/devices.c \
+	backends/sdl/display.c \
 	backends/sdl/speaker.c \
 	backends/sdl/viewport.c
 else

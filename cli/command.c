@@ -22,7 +22,7 @@ const flag command_flags[] = {
      .help = "stop searching after S seconds"},
     {"shard", FLAG_TEXT, MEMBER(shard), "K/N", .help = "run only part K of N, counted from 1"},
     {"split", FLAG_SWITCH, MEMBER(split), .help = "share each recording out among the cores"},
-    {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing"},
+    {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing, or none of its pictures"},
     {"against", FLAG_PATH, MEMBER(against), "PROGRAM",
      .help = "a known-good build, core or plug-in to compare with"},
     {"report", FLAG_PATH, MEMBER(report), "DIR", .help = "write the results to DIR/index.html"},

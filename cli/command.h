@@ -38,7 +38,7 @@ typedef struct command {
  * replay one. */
 #define GAME_FLAGS "game core plugin home set random-seed disable-display iterations "
 #define SINK_FLAGS "output force name author notes screenshot-period keyframe-period "
-#define REPLAY_FLAGS "check allow-changed-data timeout json "
+#define REPLAY_FLAGS "check allow-changed-data allow-write timeout json "
 
 extern const flag command_flags[];
 

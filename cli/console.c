@@ -60,7 +60,9 @@ static void print_result(void *user, const file_result *done)
     const char *path = done->file->path;
     const bool names_file =
         strstr(judged->message, path) == judged->message && judged->message[strlen(path)] == ':';
-    print_line(stdout, "%s%s%s", names_file ? "" : path, names_file ? "" : ": ", judged->message);
+    char line[RESULT_LINE_SIZE];
+    print_line(stdout, "%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
+               result_line(judged, judged->message, line));
     failure_text_each_line(done, print_detail, NULL);
     if (verdict_status(judged) == RP_FAILED)
         putchar('\n');

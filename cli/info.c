@@ -25,7 +25,7 @@ static void print_strings(const char *label, const string_list *strings)
         print_line(stdout, "%-13s %s", i == 0 ? label : "", strings->items[i]);
 }
 
-static void print_header(const header *head)
+static void print_header(const header *head, const summary *found)
 {
     char date[DATE_TEXT_SIZE];
     char channels[CHANNELS_TEXT_SIZE];
@@ -41,7 +41,7 @@ static void print_header(const header *head)
     print_strings("arguments", &head->arguments);
     print_count("seed", head->conditions.seed);
     print_strings("settings", &head->conditions.settings);
-    print_text("channels", channels_text(channels, head->channels, ", "));
+    print_text("channels", channels_text(channels, summary_channels(found, head), ", "));
 }
 
 static void print_contents(const summary *found)
@@ -90,7 +90,7 @@ static json_t *settings_json(const string_list *settings)
 }
 
 /* The seed is a string, since JSON's readers round a number of 64 bits. */
-static json_t *header_json(const header *head)
+static json_t *header_json(const header *head, const summary *found)
 {
     char seed[NUMBER_TEXT_SIZE];
     text_format(seed, sizeof seed, "%" PRIu64, head->conditions.seed);
@@ -107,7 +107,7 @@ static json_t *header_json(const header *head)
                      "arguments", arguments,
                      "seed", seed,
                      "settings", settings_json(&head->conditions.settings),
-                     "channels", channels_json(head->channels));
+                     "channels", channels_json(summary_channels(found, head)));
     // clang-format on
 }
 
@@ -146,11 +146,11 @@ static rp_status describe(const request *asked, const recording *opened, const s
     rp_status status = RP_OK;
     if (asked->json) {
         json_t *object = outline_json(opened, found);
-        json_object_update_new(object, header_json(&opened->header));
+        json_object_update_new(object, header_json(&opened->header, found));
         json_object_update_new(object, contents_json(found));
         status = print_json(object);
     } else {
-        print_header(&opened->header);
+        print_header(&opened->header, found);
         print_contents(found);
     }
     fflush(stdout);

@@ -34,7 +34,7 @@ static void print_header(const header *head, const summary *found)
     print_line(stdout, "seed %" PRIu64, head->conditions.seed);
     for (size_t i = 0; i < head->conditions.settings.count; i++)
         print_line(stdout, "set %s", head->conditions.settings.items[i]);
-    print_line(stdout, "check %s", channels_text(channels, head->channels, ","));
+    print_line(stdout, "check %s", channels_text(channels, summary_channels(found, head), ","));
     print_line(stdout, "iterations %" PRIu64 " (%" PRIu64 " checked)", found->iterations,
                found->counted.checked_iterations);
     print_line(stdout, "end %s", found->has_end ? end_kind_name(found->end) : "lost");

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 
 #include "common/text.h"
+#include "runner/report/failure_text.h"
 #include "runner/report/json.h"
 #include "runner/suite/suite.h"
 
@@ -43,11 +44,13 @@ rp_status print_json(json_t *value)
 rp_status print_verdict(const request *asked, const char *file, const verdict *judged)
 {
     char message[VERDICT_MESSAGE_SIZE];
+    char line[RESULT_LINE_SIZE];
     verdict_text(judged, message);
     if (judged->result == RESULT_ERROR)
         print_line(stderr, "%s", message);
     else if (!asked->json)
-        print_line(stdout, "%s: %s: %s", file, result_name(judged->result), message);
+        print_line(stdout, "%s: %s: %s", file, result_name(judged->result),
+                   result_line(judged, message, line));
 
     const rp_status printed = asked->json ? print_json(report_json(file, judged)) : RP_OK;
     return graver_status(verdict_status(judged), printed);

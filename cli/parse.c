@@ -1,6 +1,7 @@
 /* Runs getopt_long() over the flag tables, and then checks the request against its command. */
 #include "cli/parse.h"
 
+#include "common/os/path.h"
 #include "common/text.h"
 
 #include <getopt.h>
@@ -148,6 +149,16 @@ static bool check_operands(const request *asked, const command *chosen, rp_error
     return true;
 }
 
+static bool check_allowed_folders(const string_list *folders, rp_error *error)
+{
+    for (size_t i = 0; i < folders->count; i++) {
+        if (!os_exists(folders->items[i]))
+            return error_set(error, RP_BAD_USAGE, "--allow-write %s: there is no such folder",
+                             folders->items[i]);
+    }
+    return true;
+}
+
 bool parse_command_line(int argc, char **argv, request *asked, const command **chosen,
                         rp_error *error)
 {
@@ -170,7 +181,8 @@ bool parse_command_line(int argc, char **argv, request *asked, const command **c
         return true;
     if (!*chosen)
         return argc <= 1 || error_set(error, RP_BAD_USAGE, "expected a command");
-    return check_flags(&self, *chosen, error) && check_operands(asked, *chosen, error);
+    return check_flags(&self, *chosen, error) && check_operands(asked, *chosen, error) &&
+           check_allowed_folders(&asked->run.allow_write, error);
 }
 
 void request_clear(request *asked)

@@ -39,9 +39,12 @@ static rp_status play_live(const request *asked, const run_options *options, ver
 static json_t *live_json(const char *file, const verdict *judged)
 {
     const run_result result = judged->result == RESULT_MATCH ? RESULT_UNCHECKED : judged->result;
-    return json_pack("{so ss sI so}", "file", file ? text_to_json(file) : json_null(), "result",
-                     result_name(result), "iterations", (json_int_t)judged->iterations, "message",
-                     text_to_json(judged->message));
+    json_t *object =
+        json_pack("{so ss sI so}", "file", file ? text_to_json(file) : json_null(), "result",
+                  result_name(result), "iterations", (json_int_t)judged->iterations, "message",
+                  text_to_json(judged->message));
+    json_object_update_new(object, checked_json(judged));
+    return object;
 }
 
 static rp_status run(const request *asked)
@@ -55,10 +58,12 @@ static rp_status run(const request *asked)
     return asked->json ? graver_status(status, print_json(live_json(NULL, &judged))) : status;
 }
 
-/* Of the options, only the code to run is not in the recording. */
+/* Of the options, only the code to run and what it may do are not in the recording. */
 static job verification(const request *asked, const char *file)
 {
-    const request code = {.run = {.plugin = asked->run.plugin, .core = asked->run.core},
+    const request code = {.run = {.plugin = asked->run.plugin,
+                                  .core = asked->run.core,
+                                  .allow_write = asked->run.allow_write},
                           .program = asked->program};
     return request_headless_job(&code, file);
 }
@@ -139,7 +144,7 @@ const command record_command = {
     .details = "Plays a game in real time, and records it. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.",
-    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify ",
+    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify allow-write ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

@@ -10,6 +10,8 @@
 static json_t *details_json(const file_result *done)
 {
     failure_text told = failure_text_of(done);
+    string_list_clear(&told.lines[TOPIC_OUTPUT]); /* a program gets all of it, warnings too */
+    failure_text_add_output(&told.lines[TOPIC_OUTPUT], done->output, NULL);
     json_t *details = json_object();
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         if (told.lines[about].count == 0)

@@ -183,7 +183,7 @@ const command update_command = {
                "that have changed. A change in state, random or delay needs --accept-gameplay.\n"
                "A failed expect, a crash or another end is refused, and the file is left alone.",
     .flags = "game core plugin home set random-seed disable-display allow-changed-data timeout "
-             "json accept-gameplay ",
+             "allow-write json accept-gameplay ",
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_program = true,

@@ -21,6 +21,8 @@ typedef struct event_manager {
     rp_input controls;
     event_queue arrived; /* live input that has not been sampled yet */
     event_queue waiting; /* for the game's polls */
+    bool is_gathering;
+    bool has_own_quit; /* the game has handed one over in a replay, since the last sampling */
 
     /* Of the current iteration. */
     bool polled;

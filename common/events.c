@@ -41,6 +41,20 @@ void events_schedule(rp_system *system, const rp_event *event, uint32_t offset_u
     queue_add(system, waiting, event, due_us);
 }
 
+/* Without `gather`, a window's close button cannot be told from the game itself. */
+static void take_quit_in_replay(rp_system *system)
+{
+    event_manager *events = &system->events;
+    if (system->unattended || (system->setup.gather && !events->is_gathering)) {
+        events->has_own_quit = true;
+        return;
+    }
+    if (!system->setup.gather && !system->stopping)
+        rp_warn(system, "a quit event has stopped the replay; if the game itself sent it, a "
+                        "replay with --disable-display checks that");
+    system->stopping = true;
+}
+
 void rp_push(rp_system *system, const rp_event *event)
 {
     rp_event clean = *event;
@@ -49,7 +63,7 @@ void rp_push(rp_system *system, const rp_event *event)
     if (!system->replaying || system->over)
         queue_add(system, &system->events.arrived, &clean, 0);
     else if (clean.type == RP_EVENT_QUIT)
-        system->stopping = true;
+        take_quit_in_replay(system);
     else if (system->tap->ignored_input)
         system->tap->ignored_input(system->tap_context, &clean);
 }
@@ -90,13 +104,29 @@ void events_go_live(rp_system *system)
         rp_push(system, &(rp_event){RP_EVENT_FOCUS, .value = 1});
 }
 
+/* A recording of a game that quits in this way holds that event already. */
+static void deliver_own_quit(rp_system *system)
+{
+    const event_queue *waiting = &system->events.waiting;
+    system->events.has_own_quit = false;
+    for (size_t i = waiting->head; i < waiting->list.count; i++) {
+        if (waiting->list.items[i].event.type == RP_EVENT_QUIT)
+            return;
+    }
+    events_schedule(system, &(rp_event){.type = RP_EVENT_QUIT}, clock_offset_us(&system->clock));
+}
+
 static void sample(rp_system *system)
 {
     event_manager *events = &system->events;
     events->polled = true;
     events->sampled_at_us = system->clock.now_us;
+    events->is_gathering = true;
     if (system->setup.gather)
         system->setup.gather(system->setup.user, system);
+    events->is_gathering = false;
+    if (events->has_own_quit)
+        deliver_own_quit(system);
     if (system->over)
         rp_push(system, &(rp_event){.type = RP_EVENT_QUIT});
 

@@ -39,6 +39,10 @@ libcore_la_SOURCES += \
 	common/os/exit.h \
 	common/os/file.c \
 	common/os/file.h \
+	common/os/handlers.c \
+	common/os/handlers.h \
+	common/os/imports.c \
+	common/os/imports.h \
 	common/os/path.c \
 	common/os/path.h \
 	common/os/process.c \
@@ -53,6 +57,10 @@ libcore_la_SOURCES += \
 	common/os/time.h \
 	common/os/tree.c \
 	common/os/tree.h \
+	common/os/confine.c \
+	common/os/confine.h \
+	common/os/watchdog.c \
+	common/os/watchdog.h \
 	common/random.c \
 	common/random.h \
 	common/saves.c \

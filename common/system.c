@@ -44,6 +44,11 @@ void rp_quitting(rp_system *system)
     system->quitting = true;
 }
 
+void rp_unreadable_picture(rp_system *system)
+{
+    system->picture_is_unreadable = true;
+}
+
 void rp_describe(rp_system *system, rp_state_function *function, void *user)
 {
     system->describe = function;
@@ -124,8 +129,17 @@ void rp_fail(rp_system *system, rp_status status, const char *format, ...)
 
 void system_warn(const rp_system *system, const char *message)
 {
+    if (system->tap->warn)
+        system->tap->warn(system->tap_context, message);
     if (system->setup.warn)
         system->setup.warn(system->setup.user, message);
+}
+
+void rp_warn(const rp_system *system, const char *format, ...)
+{
+    rp_error warning;
+    TEXT_FORMAT_REST(warning.message, sizeof warning.message, format);
+    system_warn(system, warning.message);
 }
 
 void system_visit(void *user, rp_state *state)

@@ -47,6 +47,9 @@ typedef struct tap {
      * other point. */
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
+
+    /* May be NULL. It is called from any thread, and in a signal handler. */
+    void (*warn)(void *context, const char *message);
 } tap;
 
 struct rp_system {
@@ -60,10 +63,12 @@ struct rp_system {
     uint64_t iteration;
     bool unrecorded; /* see rp_is_unrecorded() */
     bool replaying;  /* input and saves come from the tap, and not from the user */
-    bool quitting;   /* see rp_quitting() */
-    bool stopping;   /* the user has asked to stop after this iteration */
-    bool over;       /* no more iterations count; the game is being asked to quit */
-    rp_error error;  /* of rp_fail() */
+    bool unattended; /* there is no window, so a quit that is handed over is the game's own */
+    bool picture_is_unreadable; /* see rp_unreadable_picture() */
+    bool quitting;              /* see rp_quitting() */
+    bool stopping;              /* the user has asked to stop after this iteration */
+    bool over;                  /* no more iterations count; the game is being asked to quit */
+    rp_error error;             /* of rp_fail() */
 
     event_manager events;
     virtual_clock clock;

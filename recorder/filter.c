@@ -39,13 +39,16 @@ static void copy_record(filter *self, const record *found)
     check_block *checks = &self->in->checks;
     if (found->type == RECORD_INPUT)
         tally_input(writer_tally(self->out), &self->in->input);
+    const bool loses_state =
+        found->type == RECORD_CHECKS && checks->first < self->fields_known_from;
+    if (loses_state)
+        checks->channels &= ~CHANNEL_BIT(CHANNEL_STATE);
     if (found->type == RECORD_CHECKS)
-        writer_tally(self->out)->checked_iterations += checks->count;
-    if (found->type != RECORD_CHECKS || checks->first >= self->fields_known_from) {
+        tally_checks(writer_tally(self->out), checks);
+    if (!loses_state) {
         writer_copy(self->out, found);
         return;
     }
-    checks->channels &= ~CHANNEL_BIT(CHANNEL_STATE);
     check_block_encode(checks, &self->payload);
     put_payload(self, RECORD_CHECKS, found->iteration);
 }

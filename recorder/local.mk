@@ -5,6 +5,8 @@ libcore_la_SOURCES += \
 	recorder/checks/compare.h \
 	recorder/session/record_positions.c \
 	recorder/session/record_positions.h \
+	recorder/session/fault_lock.c \
+	recorder/session/fault_lock.h \
 	recorder/session/file_finder.c \
 	recorder/session/file_finder.h \
 	recorder/filter.c \
@@ -65,6 +67,9 @@ libcore_la_SOURCES += \
 	recorder/program/paths.h \
 	recorder/recording.c \
 	recorder/recording.h \
+	recorder/checks/comparisons.c \
+	recorder/checks/comparisons.h \
+	recorder/checks/warnings.h \
 	recorder/checks/sampler.c \
 	recorder/checks/sampler.h \
 	recorder/script/compile.c \

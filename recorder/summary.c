@@ -48,7 +48,7 @@ static void note_end(summary *found, const ending *end)
 }
 
 /* False where memory ran out. */
-static bool count_record(summary *found, const scan *in, uint64_t *waiting_checks)
+static bool count_record(summary *found, const scan *in, bool *has_checks)
 {
     const uint8_t type = in->found.type;
     if (type == RECORD_FILE)
@@ -57,12 +57,12 @@ static bool count_record(summary *found, const scan *in, uint64_t *waiting_check
         return true;
 
     tally_record(&found->counted, type);
-    if (type == RECORD_CHECKS)
-        *waiting_checks = in->checks.count;
+    *has_checks |= type == RECORD_CHECKS;
     if (type == RECORD_INPUT) {
         tally_input(&found->counted, &in->input);
-        found->counted.checked_iterations += *waiting_checks;
-        *waiting_checks = 0;
+        if (*has_checks)
+            tally_checks(&found->counted, &in->checks);
+        *has_checks = false;
         if (in->input.end_us > 0)
             found->duration_us = in->input.end_us;
     }
@@ -73,13 +73,13 @@ static bool count_record(summary *found, const scan *in, uint64_t *waiting_check
 
 static bool count_all(summary *found, scan *in, const char *path, rp_error *error)
 {
-    uint64_t waiting_checks = 0;
+    bool has_checks = false; /* that count once their input block has come */
     for (read_result result; (result = scan_next(in, error)) != READ_END;) {
         if (result == READ_REFUSED)
             return false;
         if (result == READ_DAMAGE && found->damage.status == RP_OK)
             found->damage = *error;
-        if (result == READ_RECORD && !count_record(found, in, &waiting_checks))
+        if (result == READ_RECORD && !count_record(found, in, &has_checks))
             return error_no_memory(error);
         if (found->files.count > MAX_FILES)
             return error_set(error, RP_BAD_FILE, "%s: it holds more than the limit of %d files",
@@ -176,7 +176,10 @@ bool summary_skim_index(summary *found, const recording *from)
 
 bool summary_read_indexed(summary *found, const recording *from, rp_error *error)
 {
-    return summary_skim_index(found, from) || summary_read(found, from, error);
+    if (summary_skim_index(found, from) && found->counted.channels != UNKNOWN_CHANNELS)
+        return true;
+    summary_clear(found);
+    return summary_read(found, from, error);
 }
 
 bool summary_read_quickly(summary *found, const recording *from, rp_error *error)
@@ -192,6 +195,11 @@ uint64_t summary_length(const recording *from)
     const uint64_t length = known ? found.iterations : 0;
     summary_clear(&found);
     return length;
+}
+
+uint32_t summary_channels(const summary *found, const header *head)
+{
+    return head->channels & (found->counted.channels | CHANNEL_BIT(CHANNEL_END));
 }
 
 void summary_clear(summary *found)

@@ -57,6 +57,9 @@ bool summary_read_quickly(summary *found, const recording *from, rp_error *error
 /* The number of iterations, by the end alone where there is one; 0 where the file is unreadable. */
 uint64_t summary_length(const recording *from);
 
+/* The channels that count and that hold checks. */
+uint32_t summary_channels(const summary *found, const header *head);
+
 void summary_clear(summary *found);
 
 #endif

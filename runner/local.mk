@@ -21,6 +21,11 @@ libprogram_la_SOURCES += \
 	runner/export/video.h \
 	runner/suite/good_build.c \
 	runner/suite/good_build.h \
+	runner/process/confinement.c \
+	runner/process/confinement.h \
+	runner/process/ending.c \
+	runner/process/ending.h \
+	runner/process/child_state.h \
 	runner/process/home.c \
 	runner/process/home.h \
 	runner/process/job.h \

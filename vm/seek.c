@@ -80,6 +80,7 @@ void seek_end(seek_state *self, verdict *judged)
     if (self->has_failed &&
         (verdict_status(judged) == RP_OK || tells_more(&self->failure, judged))) {
         self->failure.iterations = judged->iterations;
+        self->failure.compared = judged->compared;
         *judged = self->failure;
     }
     if (self->audio_unchecked)

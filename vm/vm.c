@@ -2,14 +2,18 @@
 #include "vm/vm.h"
 
 #include "backends/backend.h"
+#include "common/os/exit.h"
 #include "common/os/time.h"
 #include "common/text.h"
 #include "recorder/format/notes.h"
+#include "recorder/program/paths.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
 #include "vm/observer.h"
 #include "vm/seek.h"
 #include "vm/user_files.h"
+
+#include <inttypes.h>
 
 /* Faster than real time, more pictures than this would only cost time. */
 enum { SHORTEST_FAST_FRAME_US = 16000 };
@@ -21,6 +25,8 @@ typedef struct vm {
     rp_engine engine;
     string_list user_settings;
     char saves[PATH_SIZE];
+    path_map paths;
+    session *running;
     backend *backend;
     uint64_t shown_at_us;
 
@@ -79,6 +85,7 @@ static bool open_backend(vm *self, rp_error *error)
             return self->backend != NULL;
         error_prefix(error, "going on without a window: ");
         session_warn_on_terminal(NULL, error->message);
+        link_note_warning(&self->link, error->message);
     }
     self->observer = NULL;
     self->backend = null_backend_open();
@@ -89,6 +96,8 @@ static session *open_session(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     const bool has_saves = user_saves_folder(self->saves, options->home, self->engine.name);
+    self->paths = (path_map){has_saves ? self->saves : NULL, options->home,
+                             .scratch_parent = options->scratch};
     const session_plan plan = {
         .setup = {RP_SETUP_HEAD, .name = self->engine.name, .version = self->engine.version,
                   .home = has_saves ? self->saves : NULL, .handle_signals = true, .user = self,
@@ -98,6 +107,8 @@ static session *open_session(vm *self, rp_error *error)
         .user_settings = &self->user_settings,
         .link = &self->link,
         .cache = self->observer && !options->record ? &self->seeks.cache : NULL,
+        .paths = &self->paths,
+        .scratch_folder = self->paths.scratch,
     };
     return session_open(&plan, error);
 }
@@ -198,6 +209,28 @@ static bool skip_ahead(vm *self, session *running, game_loop *loop)
            seek_from_keyframe(&self->seeks, running, loop, self->keyframe_limit);
 }
 
+/* An engine that calls exit() has crashed. So does Xlib where the display is gone, which stops the
+ * run. */
+static int close_at_exit(void *context, int status)
+{
+    vm *self = context;
+    session_prepare_exit(self->running);
+    const session_status ended = session_status_of(self->running);
+    if (ended.phase != SESSION_ENDED && !link_is_open(&self->link))
+        rp_warn(ended.system, "the engine exited with status %d in iteration %" PRIu64, status,
+                ended.position);
+    if (ended.phase != SESSION_ENDED || ended.reason == ENDED_BY_FAULT) {
+        session_fault(self->running);
+        return link_is_open(&self->link) ? status : RP_FAILED;
+    }
+
+    verdict judged;
+    session_close(self->running, &judged);
+    paths_clear(&self->paths);
+    link_send_verdict(&self->link, LINK_VERDICT, &judged);
+    return link_is_open(&self->link) ? RP_OK : (int)verdict_status(&judged);
+}
+
 /* True where a new session is to follow. */
 static bool run_session(vm *self, verdict *judged)
 {
@@ -212,6 +245,8 @@ static bool run_session(vm *self, verdict *judged)
         return false;
     }
 
+    self->running = running;
+    os_watch_exit(close_at_exit, self);
     game_loop loop;
     bool again = false;
     if (loop_start(&loop, &self->engine, session_system(running)))
@@ -219,7 +254,9 @@ static bool run_session(vm *self, verdict *judged)
     else
         session_finish(running);
     loop_stop(&loop);
+    os_unwatch_exit();
     session_close(running, again ? NULL : judged);
+    paths_clear(&self->paths);
     return again;
 }
 

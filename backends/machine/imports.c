@@ -1,29 +1,11 @@
-/* Walks an ELF library's relocations, and overwrites the addresses that the loader filled in. */
+/* Lists the functions of libc that a library gets from us. */
 #include "backends/machine/imports.h"
 
 #include "backends/machine/libc.h"
+#include "common/os/handlers.h"
+#include "common/os/imports.h"
 
-#include <link.h>
-#include <stdint.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#if UINTPTR_MAX > UINT32_MAX
-#define SYMBOL_INDEX ELF64_R_SYM
-#else
-#define SYMBOL_INDEX ELF32_R_SYM
-#endif
-
-typedef ElfW(Dyn) elf_entry;
-typedef ElfW(Sym) elf_symbol;
-typedef ElfW(Rel) elf_relocation;
-typedef ElfW(Rela) elf_long_relocation; /* begins as elf_relocation does */
-
-static const struct {
-    const char *symbol;
-    any_function *function;
-} replacements[] = {
+static const import_replacement replacements[] = {
     {"clock_gettime", (any_function *)replaced_clock_gettime},
     {"gettimeofday", (any_function *)replaced_gettimeofday},
     {"time", (any_function *)replaced_time},
@@ -38,67 +20,8 @@ static const struct {
     {0},
 };
 
-static uintptr_t dynamic_value(const struct link_map *library, intptr_t tag)
-{
-    for (const elf_entry *entry = library->l_ld; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == tag)
-            return entry->d_un.d_val;
-    }
-    return 0;
-}
-
-/* Loaders differ in whether they have added the library's base to an address already. */
-static void *in_memory(const struct link_map *library, uintptr_t address)
-{
-    const uintptr_t absolute = address < library->l_addr ? library->l_addr + address : address;
-    return (void *)absolute; // NOLINT(performance-no-int-to-ptr): ELF holds addresses as numbers
-}
-
-static bool overwrite(char *slot, any_function *function)
-{
-    const uintptr_t into_page = (uintptr_t)slot % (uintptr_t)sysconf(_SC_PAGESIZE);
-    if (mprotect(slot - into_page, into_page + sizeof function, PROT_READ | PROT_WRITE) != 0)
-        return false;
-    memcpy(slot, &function, sizeof function);
-    return true;
-}
-
-static any_function *replacement_for(const char *symbol)
-{
-    size_t row = 0;
-    while (replacements[row].symbol && strcmp(replacements[row].symbol, symbol) != 0)
-        row++;
-    return replacements[row].function;
-}
-
-static bool replace_in_table(const struct link_map *library, intptr_t table_tag, intptr_t size_tag)
-{
-    const elf_symbol *symbols = in_memory(library, dynamic_value(library, DT_SYMTAB));
-    const char *names = in_memory(library, dynamic_value(library, DT_STRTAB));
-    const char *table = in_memory(library, dynamic_value(library, table_tag));
-    const size_t size = dynamic_value(library, size_tag);
-    const bool is_long = table_tag == DT_JMPREL ? dynamic_value(library, DT_PLTREL) == DT_RELA
-                                                : table_tag == DT_RELA;
-    const size_t step = is_long ? sizeof(elf_long_relocation) : sizeof(elf_relocation);
-
-    for (size_t offset = 0; offset < size; offset += step) {
-        elf_relocation relocation;
-        memcpy(&relocation, table + offset, sizeof relocation);
-        const elf_symbol *symbol = &symbols[SYMBOL_INDEX(relocation.r_info)];
-        if (symbol->st_name == 0 || symbol->st_shndx != SHN_UNDEF)
-            continue;
-        any_function *function = replacement_for(names + symbol->st_name);
-        if (function && !overwrite(in_memory(library, relocation.r_offset), function))
-            return false;
-    }
-    return true;
-}
-
 bool imports_replace(void *handle)
 {
-    struct link_map *library;
-    return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
-           replace_in_table(library, DT_JMPREL, DT_PLTRELSZ) &&
-           replace_in_table(library, DT_RELA, DT_RELASZ) &&
-           replace_in_table(library, DT_REL, DT_RELSZ);
+    os_intercept_handlers(handle);
+    return os_replace_imports(handle, replacements);
 }

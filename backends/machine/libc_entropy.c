@@ -1,13 +1,12 @@
 /* All that a game may seed its generator with follows from the run's master seed. */
+#include "backends/machine/libc_entropy.h"
+
 #include "backends/machine/caller.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/machine.h"
 #include "common/units.h"
 
 #define XXH_INLINE_ALL /* so that there is nothing more to load */
-#include <fcntl.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -94,8 +93,7 @@ REPLACE(int, kill, (pid_t target, int signal_number))
 
 /* ---- The devices ---- */
 
-/* A descriptor of pinned bytes, or -1 where the real file is to be opened. */
-static int open_device(const void *caller, const char *path)
+int entropy_open_device(const void *caller, const char *path)
 {
     if (!path || (strcmp(path, "/dev/urandom") != 0 && strcmp(path, "/dev/random") != 0) ||
         !caller_is_pinned(caller))
@@ -110,31 +108,3 @@ static int open_device(const void *caller, const char *path)
     }
     return descriptor;
 }
-
-static mode_t mode_if_any(int flags, va_list rest)
-{
-    return (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE ? va_arg(rest, mode_t) : 0;
-}
-
-#define REPLACE_OPEN(function)                                                                     \
-    REPLACE(int, function, (const char *path, int flags, ...))                                     \
-    {                                                                                              \
-        va_list rest;                                                                              \
-        va_start(rest, flags);                                                                     \
-        const mode_t mode = mode_if_any(flags, rest);                                              \
-        va_end(rest);                                                                              \
-        const int device = open_device(CALLER, path);                                              \
-        return device >= 0 ? device : REAL(function)(path, flags, mode);                           \
-    }
-
-#define REPLACE_FOPEN(function)                                                                    \
-    REPLACE(FILE *, function, (const char *path, const char *mode))                                \
-    {                                                                                              \
-        const int device = open_device(CALLER, path);                                              \
-        return device >= 0 ? fdopen(device, mode) : REAL(function)(path, mode);                    \
-    }
-
-REPLACE_OPEN(open)
-REPLACE_OPEN(open64)
-REPLACE_FOPEN(fopen)
-REPLACE_FOPEN(fopen64)

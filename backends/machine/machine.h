@@ -19,6 +19,9 @@ typedef struct machine_state {
     uint32_t *random_state;                      /* of rand(), or NULL for libc's own generator */
     char *home;
 
+    /* In a confined replay, or NULL. The path is NULL for a connection. */
+    void (*warn_of_denial)(const char *path);
+
     /* Once the session is open, these follow its clock. */
     atomic_bool is_open;
     pthread_t game_thread;

@@ -13,9 +13,12 @@
 #define NAME_OPTION OPTION_PREFIX "ENGINE" /* of the game; in a live run, of the command */
 #define SCRATCH_OPTION OPTION_PREFIX "SCRATCH"
 #define REPORT_OPTION OPTION_PREFIX "REPORT_DESCRIPTOR"
+#define PROGRESS_OPTION OPTION_PREFIX "PROGRESS_DESCRIPTOR"
+#define CONFINED_OPTION OPTION_PREFIX "CONFINED"
 
 /* In the scratch folder. */
 #define SCRATCH_HOME "home"
+#define SCRATCH_CACHE "cache"
 #define SCRATCH_NAMES "names" /* of the files that the home began with, each with a NUL */
 
 /* A program that links the library gets these variables back. With this prefix, each is "=" and

@@ -3,6 +3,7 @@
 
 #include "backends/machine/caller.h"
 #include "backends/machine/machine.h"
+#include "backends/preload/denials.h"
 #include "backends/preload/handover.h"
 #include "common/list.h"
 
@@ -85,6 +86,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const char *seed = getenv(SEED_OPTION);
     const char *date = getenv(DATE_OPTION);
     const char *report = getenv(REPORT_OPTION);
+    denials_watch();
     if (has_stood_down || !scratch || !seed || !date || !report)
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
@@ -104,6 +106,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .steady_start = UPTIME_SECONDS,
         .seed = strtoull(seed, NULL, DECIMAL),
         .home = home,
+        .warn_of_denial = current_machine.warn_of_denial,
     };
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;

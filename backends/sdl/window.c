@@ -1,33 +1,15 @@
 /* The window, its renderer, and one texture of the picture's size. */
 #include "backends/sdl/window.h"
 
+#include "backends/sdl/display.h"
 #include "backends/sdl/quiet_stderr.h"
 #include "common/error.h"
 #include "common/frame.h"
-#include "common/list.h"
-#include "common/text.h"
 
 enum { POLL_MS = 10 };
 
 static const extent size_before_first_picture = {640, 400};
 static const SDL_Rect unknown_desktop = {0, 0, 1024, 768};
-
-bool window_is_unseen(void)
-{
-    static const char *const unseen[] = {"offscreen", "dummy", "evdev"};
-    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
-        if (text_same_word(unseen[i], SDL_GetCurrentVideoDriver()))
-            return true;
-    }
-    return false;
-}
-
-/* Without a display SDL falls back on a driver that shows nothing, and does not say so. */
-static bool fell_back_on_no_display(void)
-{
-    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    return !(asked_for && asked_for[0]) && window_is_unseen();
-}
 
 static bool start_video(void)
 {
@@ -63,8 +45,8 @@ bool window_open(game_window *window, const char *title, rp_error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video())
         return fail_to_open(window, SDL_GetError(), error);
-    if (fell_back_on_no_display())
-        return fail_to_open(window, "there is no display", error);
+    if (display_is_missing())
+        return fail_to_open(window, NO_DISPLAY, error);
 
     window->handle =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

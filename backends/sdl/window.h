@@ -22,9 +22,6 @@ typedef struct game_window {
 bool window_open(game_window *window, const char *title, rp_error *error);
 void window_close(game_window *window);
 
-/* True where the driver of the open window shows nothing, as SDL_VIDEODRIVER may ask. */
-bool window_is_unseen(void);
-
 /* Takes a copy of a picture, for window_draw(). */
 void window_set_picture(game_window *window, const rp_frame *frame);
 

@@ -4,6 +4,8 @@
 
 #include "backends/sdl/viewport.h"
 
+#include <reprise/system.h>
+
 #include <SDL.h>
 #include <stdbool.h>
 
@@ -15,8 +17,8 @@ typedef struct game_canvas {
 } game_canvas;
 
 /* Creates the surface, or gives it another size in place, since a renderer may be drawing on it.
- * False with SDL's error set. */
-bool canvas_resize(game_canvas *canvas, extent size);
+ * False with SDL's error set. A size past the limit also fails the run, if there is a system. */
+bool canvas_resize(game_canvas *canvas, extent size, rp_system *system);
 
 extent canvas_size(const game_canvas *canvas);
 

@@ -39,10 +39,6 @@ void layer_leave_game(void)
 
 void layer_warn_once(SDL_atomic_t *warned, const char *message)
 {
-    if (!SDL_AtomicCAS(warned, false, true))
-        return;
-    if (layer.run.setup.warn)
-        layer.run.setup.warn(layer.run.setup.user, message);
-    else
-        fprintf(stderr, "reprise: %s\n", message);
+    if (SDL_AtomicCAS(warned, false, true))
+        rp_warn(layer.run.system, "%s", message);
 }

@@ -42,9 +42,8 @@ static void present_canvas(rp_system *system)
 
 static void present_own_surface(rp_system *system)
 {
-    if (!layer.own_surface)
-        layer_warn_once(&layer.warned_of_unchecked_screen,
-                        "a picture is drawn outside the canvas, and its screen is not checked");
+    if (!layer.own_surface || !*layer.own_surface)
+        window_note_unreadable_picture(system);
     capture_present(system, layer.own_surface ? *layer.own_surface : NULL);
 }
 
@@ -74,7 +73,7 @@ SDL_Renderer *our_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags
         SDL_SetError("Renderer already associated with window");
         return NULL;
     }
-    if (canvas_resize(&first->canvas, first->size))
+    if (canvas_resize(&first->canvas, first->size, layer.run.system))
         first->renderer = SDL_CreateSoftwareRenderer(first->canvas.surface);
     first->wants_vsync = flags & SDL_RENDERER_PRESENTVSYNC;
     return first->renderer;
@@ -131,7 +130,7 @@ int our_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
     if (draws_on_canvas(renderer) && !SDL_GetRenderTarget(renderer)) {
         const extent size = width > 0 && height > 0 ? (extent){width, height} : first->size;
         SDL_RenderFlush(renderer);
-        if (!canvas_resize(&first->canvas, size))
+        if (!canvas_resize(&first->canvas, size, layer.run.system))
             return -1;
     }
     return SDL_RenderSetLogicalSize(renderer, width, height);
@@ -161,7 +160,8 @@ SDL_Surface *our_SDL_GetWindowSurface(SDL_Window *window)
     first_window *first = &layer.window;
     if (!gets_canvas(window))
         return SDL_GetWindowSurface(window);
-    return canvas_resize(&first->canvas, first->size) ? first->canvas.surface : NULL;
+    return canvas_resize(&first->canvas, first->size, layer.run.system) ? first->canvas.surface
+                                                                        : NULL;
 }
 
 int our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)

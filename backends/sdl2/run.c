@@ -1,6 +1,7 @@
 /* Opens and closes the run, and chooses SDL's drivers for it. */
 #include "backends/sdl2/run.h"
 
+#include "backends/sdl/display.h"
 #include "backends/sdl2/audio.h"
 #include "backends/sdl2/gather.h"
 #include "backends/sdl2/layer.h"
@@ -15,12 +16,24 @@ void rp_sdl_watch_callbacks(callback_watcher *watcher)
 }
 
 /* A machine without a display or a loudspeaker must not make the game take another path. */
-static void choose_driver(const char *variable, Uint32 subsystem, bool headless)
+static void choose_sound_driver(bool headless)
 {
-    if (!headless && SDL_InitSubSystem(subsystem) == 0)
-        SDL_QuitSubSystem(subsystem);
+    if (!headless && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     else
-        SDL_setenv(variable, "dummy", true);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+}
+
+static void choose_video_driver(const rp_system *system, bool headless)
+{
+    const bool has_started = !headless && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (!headless && (!has_started || display_is_missing()))
+        rp_warn(system, "going on without a window, and so without input: %s",
+                has_started ? NO_DISPLAY : SDL_GetError());
+    if (has_started)
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    else
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
 }
 
 rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *error)
@@ -41,9 +54,9 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     const uint32_t mode = run->system ? rp_mode(run->system) : RP_MODE_PLAIN;
     if (mode & RP_MODE_PLAIN)
         return run->system;
-    choose_driver("SDL_VIDEODRIVER", SDL_INIT_VIDEO, mode & RP_MODE_HEADLESS);
+    choose_video_driver(run->system, mode & RP_MODE_HEADLESS);
     opengl_choose_driver(run->system);
-    choose_driver("SDL_AUDIODRIVER", SDL_INIT_AUDIO, mode & RP_MODE_HEADLESS);
+    choose_sound_driver(mode & RP_MODE_HEADLESS);
     run->has_replayed = mode & RP_MODE_REPLAYING;
     run->thread = SDL_ThreadID();
     run->is_active = true;

@@ -20,6 +20,13 @@ void rp_sdl_check_surface(SDL_Surface *const *surface)
     layer.own_surface = surface;
 }
 
+void window_note_unreadable_picture(rp_system *system)
+{
+    rp_unreadable_picture(system);
+    layer_warn_once(&layer.warned_of_unchecked_screen,
+                    "a picture is drawn outside the canvas, and its screen is not checked");
+}
+
 bool window_uses_canvas(void)
 {
     return !layer.own_surface &&
@@ -88,6 +95,8 @@ SDL_Window *our_SDL_CreateWindow(const char *title, int x, int y, int width, int
                                  Uint32 flags)
 {
     first_window *first = &layer.window;
+    if (flags & SDL_WINDOW_VULKAN) /* whose frames never pass through SDL */
+        window_note_unreadable_picture(layer.run.system);
     if (first->handle)
         return SDL_CreateWindow(title, x, y, width, height, flags);
 
@@ -134,8 +143,8 @@ static void resize_canvas_with_window(void)
         SDL_RenderFlush(first->renderer);
         SDL_RenderGetLogicalSize(first->renderer, &logical_width, NULL);
     }
-    if (first->canvas.surface && logical_width == 0 && canvas_resize(&first->canvas, first->size) &&
-        first->renderer)
+    if (first->canvas.surface && logical_width == 0 &&
+        canvas_resize(&first->canvas, first->size, layer.run.system) && first->renderer)
         SDL_RenderSetViewport(first->renderer, NULL);
     queue_add(&(SDL_Event){.window = {SDL_WINDOWEVENT, our_SDL_GetTicks(), window_id(),
                                       SDL_WINDOWEVENT_SIZE_CHANGED, .data1 = first->size.width,

@@ -12,6 +12,9 @@ bool window_is_first(const SDL_Window *window);
 /* 0 where there is no window. */
 Uint32 window_id(void);
 
+/* Tells the run, and once the user, that the game shows a picture which cannot be checked. */
+void window_note_unreadable_picture(rp_system *system);
+
 /* False where the game names a surface of its own, or draws with OpenGL. */
 bool window_uses_canvas(void);
 

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -50,6 +51,11 @@ int os_try_write(int descriptor, const void *data, size_t size)
             return errno;
     }
     return 0;
+}
+
+bool os_cut_file(int descriptor, uint64_t size)
+{
+    return ftruncate(descriptor, (off_t)size) == 0 && lseek(descriptor, 0, SEEK_END) >= 0;
 }
 
 bool os_write(int descriptor, const char *path, rp_bytes bytes, rp_error *error)
@@ -122,12 +128,50 @@ bool output_open(output_file *file, const char *path, rp_error *error)
     }
     if (exists && *file->temporary)
         fchmod(file->descriptor, old.st_mode & 0777);
+    if (*file->temporary)
+        flock(file->descriptor, LOCK_EX | LOCK_NB);
     return true;
+}
+
+bool os_is_being_written(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool is_locked =
+        descriptor >= 0 && flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    os_close(descriptor);
+    return is_locked;
+}
+
+/* A folder can only be locked for reading, so the test and the lock are made under a second one. */
+bool os_reserve_name(const char *path)
+{
+    char folder[PATH_SIZE];
+    const int descriptor = path_beside(folder, path, ".") ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    const off_t place = (off_t)(hash_text(path_name(path)) >> 2);
+    struct flock other = {.l_type = F_WRLCK, .l_start = place, .l_len = 1};
+    flock(descriptor, LOCK_EX);
+    const bool is_reserved = fcntl(descriptor, F_OFD_GETLK, &other) == 0 && other.l_type != F_UNLCK;
+    if (is_reserved || os_exists(path)) {
+        os_close(descriptor);
+        return false;
+    }
+    fcntl(descriptor, F_OFD_SETLK,
+          &(struct flock){.l_type = F_RDLCK, .l_start = place, .l_len = 1});
+    flock(descriptor, LOCK_UN);
+    return true;
+}
+
+/* Not every file system can refuse to replace. */
+static bool give_name(const output_file *file)
+{
+    const unsigned flags = file->keeps_existing ? RENAME_NOREPLACE : 0;
+    return renameat2(AT_FDCWD, file->temporary, AT_FDCWD, file->path, flags) == 0 ||
+           (errno == EINVAL && rename(file->temporary, file->path) == 0);
 }
 
 bool output_publish(output_file *file, const char *path, rp_error *error)
 {
-    if (*file->temporary && rename(file->temporary, file->path) != 0)
+    if (*file->temporary && !give_name(file))
         return error && error_from_errno(error, path, "write", errno);
     file->temporary[0] = '\0';
     return true;

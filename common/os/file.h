@@ -21,6 +21,9 @@ bool os_write(int descriptor, const char *path, rp_bytes bytes, rp_error *error)
 /* The same, but it returns 0 or an error number. Safe in a signal handler. */
 int os_try_write(int descriptor, const void *data, size_t size);
 
+/* Drops all past that size, and goes on writing there. Safe in a signal handler. */
+bool os_cut_file(int descriptor, uint64_t size);
+
 /* Replaces the buffer's contents with a whole file, which may be a pipe, of at most `limit` bytes.
  */
 bool os_read_file(const char *path, size_t limit, buffer *out, rp_error *error);
@@ -40,9 +43,17 @@ typedef struct output_file {
     int descriptor;
     char path[PATH_SIZE];
     char temporary[PATH_SIZE]; /* "" once it is published */
+    bool keeps_existing;       /* set it to have publishing fail where the name is taken */
 } output_file;
 
 bool output_open(output_file *file, const char *path, rp_error *error);
+
+/* Whether some process has the file open as an output_file. */
+bool os_is_being_written(const char *path);
+
+/* Takes the name of a file that is yet to be made, for as long as this process lives. False where
+ * the file exists, or the name has been taken in this way. */
+bool os_reserve_name(const char *path);
 
 /* Renames the file into place; writing may go on. `path` serves the message. Safe in a signal
  * handler where `error` is NULL. */

@@ -2,6 +2,7 @@
 #include "common/os/process.h"
 
 #include "common/list.h"
+#include "common/os/handlers.h"
 #include "common/os/path.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -21,6 +22,7 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -198,9 +200,14 @@ void os_disable_core_dumps(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }
 
+bool os_signal_group(process_id leader, int signal_number)
+{
+    return kill(-leader, signal_number) == 0;
+}
+
 void os_signal(process_id child, int signal_number)
 {
-    if (kill(-child, signal_number) < 0)
+    if (!os_signal_group(child, signal_number))
         kill(child, signal_number);
 }
 
@@ -270,6 +277,11 @@ bool os_find_lock_holder(int descriptor, process_id *holder)
 
 void *os_map(int descriptor, size_t size)
 {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 ||
+        (status.st_size < (off_t)size &&
+         (status.st_nlink > 0 || ftruncate(descriptor, (off_t)size) != 0)))
+        return NULL;
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
     return memory == MAP_FAILED ? NULL : memory;
 }
@@ -289,6 +301,7 @@ any_function *os_load_function(const char *path, const char *name, rp_error *err
         error_set(error, RP_BAD_USAGE, "%s: cannot load: %s", path, dlerror());
         return NULL;
     }
+    os_intercept_handlers(library);
     void *symbol = dlsym(library, name);
     if (!symbol)
         error_set(error, RP_BAD_USAGE, "%s: the library has no function %s", path, name);

@@ -4,6 +4,7 @@
 
 #include "common/bytes.h"
 #include "common/error.h"
+#include "common/os/imports.h"
 
 typedef int process_id;
 
@@ -61,6 +62,9 @@ void os_disable_core_dumps(void);
 /* Signals a child, and the whole group if it leads one. */
 void os_signal(process_id child, int signal_number);
 
+/* False where there is no such group, or nobody is left in it. */
+bool os_signal_group(process_id leader, int signal_number);
+
 /* The width of the terminal that a descriptor leads to, or 0 where it is none. */
 size_t os_terminal_columns(int descriptor);
 
@@ -80,7 +84,9 @@ bool os_drain(int descriptor, buffer *out);
 
 /* A descriptor of zeroed memory that a child can map too, or -1 with an error. */
 int os_shared_memory(size_t size, rp_error *error);
-void *os_map(int descriptor, size_t size); /* NULL where it fails */
+
+/* Shared memory that is smaller is made that large. NULL where it fails. */
+void *os_map(int descriptor, size_t size);
 void os_unmap(void *memory, size_t size);
 
 /* Holds a read lock on the file for as long as this process lives, and keeps the descriptor. */
@@ -101,8 +107,8 @@ void os_ignore_size_limit(void);
 /* The same for a write to a pipe that nobody reads. */
 void os_ignore_broken_pipes(void);
 
-/* A function of a shared library, which stays loaded. NULL with an error. */
-typedef void any_function(void);
+/* A function of a shared library, which stays loaded. NULL with an error. The library's signal
+ * handlers come after ours: see handlers.h. */
 any_function *os_load_function(const char *path, const char *name, rp_error *error);
 
 /* Such as "Linux x86_64". */

@@ -2,17 +2,18 @@
 #include "common/os/signals.h"
 
 #include "common/list.h"
+#include "common/os/handlers.h"
 #include "common/units.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { HANG_AFTER_MS = 2000, RETRY_AFTER_MS = 5, MAX_RETRIES = 200 };
+enum { HANG_AFTER_MS = 2000, SHUTDOWN_MS = 30000, RETRY_AFTER_MS = 5, MAX_RETRIES = 200 };
 
-typedef void handler_function(int number, siginfo_t *info, void *machine);
-static handler_function on_crash, on_interrupt, on_resume, call_own_handler;
+static handler_function on_crash, on_interrupt, on_broken_pipe, on_resume;
 
 static const struct {
     int number;
@@ -29,9 +30,9 @@ static const struct {
     {SIGTERM, "SIGTERM", on_interrupt},
     {SIGHUP, "SIGHUP", on_interrupt},
     {SIGCONT, "SIGCONT", on_resume},
-    {SIGXFSZ, "SIGXFSZ", call_own_handler},
+    {SIGXFSZ, "SIGXFSZ", os_call_own_handler},
     {SIGKILL, "SIGKILL", NULL},
-    {SIGPIPE, "SIGPIPE", NULL},
+    {SIGPIPE, "SIGPIPE", on_broken_pipe},
     {SIGQUIT, "SIGQUIT", NULL},
 };
 
@@ -39,38 +40,13 @@ static struct {
     signal_watch watch;
     bool active;
     pid_t owner;
-    struct sigaction earlier[NSIG];
-    bool replaced[NSIG];
-    int pending_signal; /* which the timer is running for */
+    volatile sig_atomic_t is_released;
+    volatile sig_atomic_t held_signal; /* which the program's own handler has yet to get, or 0 */
+    int pending_signal;                /* which the timer is running for */
     int pending_fault;
     int retries;
     char stack[256 * KIB];
 } process;
-
-static void install(int number, handler_function *handler)
-{
-    struct sigaction action = {.sa_sigaction = handler,
-                               .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
-    sigfillset(&action.sa_mask);
-    sigaction(number, &action, process.replaced[number] ? NULL : &process.earlier[number]);
-    process.replaced[number] = true;
-}
-
-static bool has_own_handler(int number)
-{
-    return process.earlier[number].sa_handler != SIG_DFL &&
-           process.earlier[number].sa_handler != SIG_IGN;
-}
-
-static void call_own_handler(int number, siginfo_t *info, void *machine)
-{
-    if (!has_own_handler(number))
-        return;
-    if (process.earlier[number].sa_flags & SA_SIGINFO)
-        process.earlier[number].sa_sigaction(number, info, machine);
-    else
-        process.earlier[number].sa_handler(number);
-}
 
 static void set_timer(int duration_ms)
 {
@@ -84,7 +60,7 @@ static void die_of(int number)
 {
     if (process.watch.fault_status)
         _exit(process.watch.fault_status);
-    signal(number, SIG_DFL);
+    os_set_action(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     raise(number);
 }
 
@@ -93,7 +69,7 @@ static void on_timer(int number, siginfo_t *info, void *machine)
     (void)number;
     (void)info;
     (void)machine;
-    if (!process.watch.fault(process.watch.context, process.pending_fault) &&
+    if (!process.watch.fault(process.watch.context, process.pending_fault, true) &&
         process.retries++ < MAX_RETRIES)
         set_timer(RETRY_AFTER_MS);
     else
@@ -104,7 +80,7 @@ static void fault_later(int number, int fault, int delay_ms)
 {
     process.pending_signal = number;
     process.pending_fault = fault;
-    install(SIGALRM, on_timer);
+    os_put_handler_first(SIGALRM, on_timer);
     set_timer(delay_ms);
 }
 
@@ -113,7 +89,7 @@ static bool forward_in_child(int number)
 {
     if (getpid() == process.owner)
         return false;
-    sigaction(number, &process.earlier[number], NULL);
+    os_remove_handler(number);
     raise(number);
     return true;
 }
@@ -122,45 +98,62 @@ static void on_crash(int number, siginfo_t *info, void *machine)
 {
     if (forward_in_child(number))
         return;
-    const bool from_outside = info->si_code <= 0 && info->si_pid != getpid();
-    if (!process.watch.fault(process.watch.context, number) && from_outside) {
+    const int kept_errno = errno;
+    const signal_watch *watch = &process.watch;
+    const bool is_nested = os_is_in_own_handler(number);
+    const bool is_final = is_nested || !os_has_own_handler(number);
+    const bool from_outside = !is_nested && info->si_code <= 0 && info->si_pid != getpid();
+    if (!watch->fault(watch->context, number, is_final) && from_outside) {
         fault_later(number, number, RETRY_AFTER_MS);
-        return;
-    }
-    if (!has_own_handler(number)) {
+    } else if (is_final) {
         die_of(number);
-        return;
+    } else {
+        os_call_own_handler(number, info, machine);
+
+        /* abort() ends the process whatever its handler does. */
+        if (number != SIGABRT && process.active && os_handler_is_first(number) &&
+            os_has_own_handler(number))
+            watch->recovered(watch->context);
     }
-    /* With the earlier action back, the program's handler can die in whatever way it likes. */
-    sigaction(number, &process.earlier[number], NULL);
-    call_own_handler(number, info, machine);
+    errno = kept_errno;
 }
 
 static void on_interrupt(int number, siginfo_t *info, void *machine)
 {
-    if (forward_in_child(number))
+    if (forward_in_child(number) || os_is_in_own_handler(number))
         return;
 
     /* Tools such as timeout send a signal twice; only a terminal's second one counts. */
     const bool from_terminal = number == SIGINT && info->si_code > 0;
     if (!*process.watch.interrupted)
-        fault_later(number, FAULT_HANG, HANG_AFTER_MS);
+        fault_later(number, FAULT_HANG, process.is_released ? SHUTDOWN_MS : HANG_AFTER_MS);
     else if (from_terminal)
         fault_later(number, FAULT_HANG, RETRY_AFTER_MS);
     *process.watch.interrupted = true;
-    call_own_handler(number, info, machine);
+    if (process.is_released)
+        os_call_own_handler(number, info, machine);
+    else
+        process.held_signal = number;
+}
+
+static void on_broken_pipe(int number, siginfo_t *info, void *machine)
+{
+    if (os_has_own_handler(number) || os_is_ignored(number))
+        os_call_own_handler(number, info, machine);
+    else
+        on_interrupt(number, info, machine);
 }
 
 static void on_resume(int number, siginfo_t *info, void *machine)
 {
     *process.watch.resumed = true;
-    call_own_handler(number, info, machine);
+    os_call_own_handler(number, info, machine);
 }
 
 static void on_sanitizer_report(void)
 {
     if (process.active && getpid() == process.owner)
-        process.watch.fault(process.watch.context, FAULT_SANITIZER);
+        process.watch.fault(process.watch.context, FAULT_SANITIZER, true);
 }
 
 static void watch_sanitizer(void *library)
@@ -187,6 +180,7 @@ void os_watch_signals(const signal_watch *watch)
     process.active = true;
     process.owner = getpid();
     process.retries = 0;
+    process.is_released = false;
     if (watch->hears_sanitizers)
         watch_sanitizers();
 
@@ -196,23 +190,33 @@ void os_watch_signals(const signal_watch *watch)
 
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         if (signals[i].handler)
-            install(signals[i].number, signals[i].handler);
+            os_put_handler_first(signals[i].number, signals[i].handler);
     }
-    if (process.earlier[SIGHUP].sa_handler == SIG_IGN) /* as under nohup */
-        signal(SIGHUP, SIG_IGN);
+    if (os_is_ignored(SIGHUP)) /* as under nohup */
+        os_remove_handler(SIGHUP);
+}
+
+void os_release_interruption(void)
+{
+    if (!process.active || process.is_released)
+        return;
+    process.is_released = true;
+    const int held = process.held_signal;
+    process.held_signal = 0;
+    if (held)
+        set_timer(SHUTDOWN_MS);
+    if (held && os_has_own_handler(held))
+        raise(held);
 }
 
 void os_unwatch_signals(void)
 {
     if (!process.active)
         return;
-    if (process.replaced[SIGALRM])
+    os_release_interruption();
+    if (os_handler_is_first(SIGALRM))
         set_timer(0);
-    for (int number = 1; number < NSIG; number++) {
-        if (process.replaced[number])
-            sigaction(number, &process.earlier[number], NULL);
-        process.replaced[number] = false;
-    }
+    os_remove_handlers();
     process.active = false;
 }
 

@@ -3,6 +3,7 @@
 #include "common/os/stack.h"
 
 #include "common/os/file.h"
+#include "common/os/handlers.h"
 #include "common/text.h"
 
 #include <dlfcn.h>
@@ -12,6 +13,7 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <unistd.h>
 #include <unwind.h>
 
 enum { MAX_FRAMES = 256 };
@@ -57,12 +59,12 @@ static void walk(trace *self)
     sigset_t mask;
     sigemptyset(&faults);
     sigaddset(&faults, SIGSEGV);
-    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = stop_walk}, &earlier);
+    os_set_action(SIGSEGV, &(struct sigaction){.sa_handler = stop_walk}, &earlier);
     sigprocmask(SIG_UNBLOCK, &faults, &mask);
     if (sigsetjmp(after_walk, false) == 0)
         _Unwind_Backtrace(add_frame, self);
     sigprocmask(SIG_SETMASK, &mask, NULL);
-    sigaction(SIGSEGV, &earlier, NULL);
+    os_set_action(SIGSEGV, &earlier, NULL);
 }
 
 static const void *part_of(rp_bytes file, uint64_t offset, uint64_t size)
@@ -123,10 +125,11 @@ static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
 {
     Dl_info found;
     struct link_map *module;
-    char path[PATH_SIZE];
+    char path[PATH_SIZE] = "";
     out[0] = '\0';
     if (!dladdr1((void *)frame->address, &found, (void **)&module, RTLD_DL_LINKMAP) ||
-        !(*module->l_name ? text_copy(path, sizeof path, module->l_name) : os_program_path(path)))
+        !(*module->l_name ? text_copy(path, sizeof path, module->l_name)
+                          : readlink("/proc/self/exe", path, sizeof path - 1) > 0))
         return true;
 
     for (size_t i = 0; i < COUNT_OF(runtime_files); i++) {
@@ -170,4 +173,17 @@ void os_fault_place(char out[PLACE_SIZE])
             return;
     }
     out[0] = '\0';
+}
+
+bool os_is_called_from(const char *library)
+{
+    trace stack = {0};
+    _Unwind_Backtrace(add_frame, &stack);
+    for (size_t i = 0; i < stack.count; i++) {
+        Dl_info found;
+        if (dladdr((void *)stack.frames[i].address, &found) &&
+            strncmp(path_name(found.dli_fname), library, strlen(library)) == 0)
+            return true;
+    }
+    return false;
 }

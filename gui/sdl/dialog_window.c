@@ -1,4 +1,5 @@
 /* The dialog's window and its loop. The window makes way while a game runs. */
+#include "backends/sdl/display.h"
 #include "gui/gui.h"
 
 #include "gui/dialog/actions.h"
@@ -91,7 +92,7 @@ static void run_loop(dialog_window *self)
 /* A game ends by itself, but a dialog that nobody sees would wait for ever. */
 static bool can_be_seen(rp_error *error)
 {
-    return !window_is_unseen() ||
+    return !display_is_unseen() ||
            error_set(error, RP_BAD_USAGE, "SDL's video driver '%s' shows nothing",
                      SDL_GetCurrentVideoDriver());
 }

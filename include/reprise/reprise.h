@@ -97,14 +97,19 @@ uint32_t rp_mode(const rp_system *system);
 /* ---- The loop ---- */
 
 /* Hands over live input, for rp_poll() to deliver. In playback the game gets none of it: a quit
- * event stops the playback, and some keys steer it. An event with a member out of range is ignored.
- */
+ * event stops the playback, and some keys steer it. Where no user can have sent the quit (without a
+ * display, or outside the setup's `gather`), it is the game's own, and is delivered. An event with
+ * a member out of range is ignored. */
 void rp_push(rp_system *system, const rp_event *event);
 
 /* Ends the iteration with this picture; NULL is the same picture again. Returns false once the run
  * is over: the playback has ended, or was stopped. rp_poll() then delivers quit events, and a
  * program that goes on for a hundred iterations more is ended with exit(). */
 bool rp_present(rp_system *system, const rp_frame *frame);
+
+/* Says that the game shows a picture which it cannot hand over, such as one on a graphics card.
+ * Until the next one that it does hand over, the screen counts as not compared. */
+void rp_unreadable_picture(rp_system *system);
 
 /* ---- What a game may add ---- */
 

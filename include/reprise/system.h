@@ -36,6 +36,10 @@ typedef struct rp_error {
 /* Ends the run with an error for the user. Only the first one is kept. */
 void rp_fail(rp_system *system, rp_status status, const char *format, ...) RP_PRINTF(3);
 
+/* Tells the user of trouble that the game goes on through, or of something that cannot be checked.
+ * It becomes one of the result's warnings. Any thread may call it. */
+void rp_warn(const rp_system *system, const char *format, ...) RP_PRINTF(2);
+
 /* ---- Input ---- */
 
 /* Takes the next event, or returns false where there is none. */

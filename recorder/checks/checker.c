@@ -47,13 +47,15 @@ differences checker_compare(checker *self, const check_block *recorded, uint64_t
         self->differed = 0;
     }
 
-    self->has_compared = true;
     self->differed |= self->suspended; /* the block's digest is of no use either */
     taken.values[CHANNEL_STATE] = hash_listed_fields(self, sampled);
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
         const uint32_t bit = CHANNEL_BIT(number);
         if (!(self->channels & ~self->suspended & recorded->channels & bit))
             continue;
+        found.compared |= bit;
+        if (taken.values[number] != 0 || recorded->fingerprints[number][index] != 0)
+            found.used |= bit;
         self->digests[number] += check_digest_term(number, taken.values[number], iteration);
         if (check_fingerprint(number, taken.values[number]) !=
             recorded->fingerprints[number][index])

@@ -8,7 +8,6 @@
 typedef struct checker {
     uint32_t channels;  /* those that count */
     uint32_t suspended; /* those of them that have no value for now */
-    bool has_compared;
 
     buffer field_names; /* those that the recording checks, each with its NUL */
     LIST(bool) counted; /* for each of the sampler's fields, whether it is one of them */
@@ -21,6 +20,8 @@ typedef struct checker {
 typedef struct differences {
     uint32_t exact;    /* the channels that differ in this iteration */
     uint32_t in_block; /* those that differ somewhere in the block it ends, by their digest alone */
+    uint32_t compared; /* all that were looked at */
+    uint32_t used;     /* those of them with a value on either side */
 } differences;
 
 /* Takes the payload of a RECORD_CHECKED_FIELDS. */

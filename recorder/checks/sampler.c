@@ -127,10 +127,23 @@ static uint64_t hash_state(sampler *self, rp_system *system)
     return sum;
 }
 
+static bool is_wholly_excluded(const rp_system *system, const rp_frame *frame)
+{
+    for (size_t i = 0; i < system->exclusion_count; i++) {
+        const rectangle *area = &system->exclusions[i];
+        if (area->x <= 0 && (int64_t)area->x + area->width >= frame->width &&
+            crosses_row(area, 0) && crosses_row(area, frame->height - 1))
+            return true;
+    }
+    return false;
+}
+
 samples sampler_take(sampler *self, rp_system *system, const rp_frame *frame)
 {
-    if (frame)
+    if (frame) {
         self->screen_hash = hash_screen(self, system, frame);
+        system->picture_is_unreadable = is_wholly_excluded(system, frame);
+    }
     const samples taken = {{
         [CHANNEL_STATE] = hash_state(self, system),
         [CHANNEL_SCREEN] = self->screen_hash,

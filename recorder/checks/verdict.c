@@ -116,6 +116,20 @@ const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE])
     return out;
 }
 
+const char *verdict_checked_text(const verdict *judged, char out[COMPARISONS_TEXT_SIZE])
+{
+    return comparisons_text(&judged->compared, judged->iterations, out);
+}
+
+static void visit_warnings(warning_list *list, rp_state *state)
+{
+    list->count =
+        (uint32_t)rp_state_begin_list(state, "warnings", warnings_count(list), MAX_WARNINGS);
+    for (uint32_t i = 0; i < list->count; i++)
+        rp_state_text(state, "text", list->texts[i], sizeof list->texts[i]);
+    rp_state_end(state);
+}
+
 static void visit_divergence(divergence *first, rp_state *state)
 {
     rp_state_u32(state, "channels", &first->channels);
@@ -178,4 +192,9 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_end(state);
     rp_state_u64(state, "expect_iteration", &judged->expect_iteration);
     rp_state_bool(state, "data_changed", &judged->data_changed);
+    rp_state_bool(state, "fault_is_gone", &judged->fault_is_gone);
+    rp_state_begin_group(state, "compared");
+    comparisons_visit(&judged->compared, state);
+    rp_state_end(state);
+    visit_warnings(&judged->warnings, state);
 }

@@ -3,13 +3,14 @@
 #define RECORDER_CHECKS_VERDICT_H
 
 #include "common/fields.h"
-#include "recorder/format/channels.h"
+#include "recorder/checks/comparisons.h"
+#include "recorder/checks/warnings.h"
 
 enum { MAX_FIELD_DIFFERENCES = 32, MAX_SPANS = 24, VERDICT_MESSAGE_SIZE = 1020 };
 
 typedef enum run_result {
     RESULT_MATCH,
-    RESULT_UNCHECKED, /* it ran to the end with no check and no expectation */
+    RESULT_UNCHECKED, /* it ran to the end, and compared nothing */
     RESULT_DIVERGED,
     RESULT_FAILED, /* an expectation */
     RESULT_CRASHED,
@@ -50,7 +51,7 @@ typedef struct channel_differences {
 typedef struct run_differences {
     uint32_t channels;
     uint64_t last;      /* iteration that differs */
-    bool matches_again; /* one after that was checked */
+    bool matches_again; /* more than one after that was checked */
     channel_differences of[CHANNEL_COUNT];
 } run_differences;
 
@@ -62,6 +63,9 @@ typedef struct verdict {
     bool end_differs;      /* even where another divergence came first */
     uint64_t iterations;   /* that finished */
     uint64_t checked_from; /* a seek has skipped iterations before this one */
+    bool fault_is_gone;    /* the run has got past the fault that the recording ends in */
+    comparisons compared;
+    warning_list warnings; /* which a parent process fills in */
     divergence first;
     run_differences differing;
     uint64_t expect_iteration; /* of the expectation that failed */
@@ -103,6 +107,9 @@ rp_status verdict_status(const verdict *judged);
 
 /* The message for people, with the differing fields and circumstances of a failure. */
 const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE]);
+
+/* What was really compared: see comparisons_text(). */
+const char *verdict_checked_text(const verdict *judged, char out[COMPARISONS_TEXT_SIZE]);
 
 /* The state function with which a verdict passes between processes. */
 void verdict_visit(void *user, rp_state *state);

@@ -9,6 +9,16 @@ void tally_record(tally *counted, uint8_t type)
     counted->screenshots += type == RECORD_SCREENSHOT;
 }
 
+void tally_checks(tally *counted, const check_block *block)
+{
+    counted->checked_iterations += block->count;
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
+        const uint32_t bit = CHANNEL_BIT(number) & block->channels;
+        for (uint32_t i = 0; (bit & ~counted->channels) && i < block->count; i++)
+            counted->channels |= block->fingerprints[number][i] || block->digests[number] ? bit : 0;
+    }
+}
+
 void tally_input(tally *counted, const input_block *block)
 {
     for (size_t i = 0; i < block->entries.count; i++) {
@@ -41,6 +51,7 @@ void index_encode(const record_index *self, buffer *out)
     put_varint(out, self->count);
     for (size_t i = 0; i < self->count; i++)
         put_varint(out, self->offsets[i] - (i ? self->offsets[i - 1] : 0));
+    put_varint(out, self->counted.channels);
 }
 
 bool index_decode(record_index *self, const ending *end, uint64_t file_size)
@@ -60,5 +71,7 @@ bool index_decode(record_index *self, const ending *end, uint64_t file_size)
         in.failed |= step == 0;
         self->offsets[i] = offset += step;
     }
+    self->counted.channels =
+        in.left > 0 ? (uint32_t)take_varint(&in, SAMPLED_CHANNELS) : UNKNOWN_CHANNELS;
     return !in.failed;
 }

@@ -2,6 +2,7 @@
 #ifndef RECORDER_FORMAT_INDEX_H
 #define RECORDER_FORMAT_INDEX_H
 
+#include "recorder/format/check_block.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
 
@@ -11,12 +12,15 @@
 enum {
     MAX_LISTED_MARKS = 1000,
     MAX_INDEXED_RECORDS = 1500, /* so that the index fits in a record that needs no allocation */
-    MAX_INDEX_SIZE = (MAX_INDEXED_RECORDS + 8) * VARINT_MAX_SIZE
+    MAX_INDEX_SIZE = (MAX_INDEXED_RECORDS + 9) * VARINT_MAX_SIZE
 };
+
+#define UNKNOWN_CHANNELS UINT32_MAX /* in an index of release 1 */
 
 /* How much of each thing a recording holds. */
 typedef struct tally {
     uint64_t checked_iterations;
+    uint32_t channels; /* whose checks hold a value; or UNKNOWN_CHANNELS */
     uint64_t events;
     bool has_text; /* typed text, which may be private */
     uint64_t marks;
@@ -27,6 +31,7 @@ typedef struct tally {
 
 /* Counts a record by its type alone. What is inside INPUT and CHECKS is for the caller to add. */
 void tally_record(tally *counted, uint8_t type);
+void tally_checks(tally *counted, const check_block *block);
 void tally_input(tally *counted, const input_block *block);
 
 /* A zeroed one is that of an empty recording. */

@@ -10,8 +10,7 @@
 
 enum { SMALLEST_PACKED_SIZE = 96, TIGHT_LEVEL = 19 };
 
-/* libogg's buffers start out with room for a packet of 16 KiB, and so does ours. */
-#define READY_SIZE (20 * KIB)
+#define LARGEST_PAGE_SIZE (64 * KIB)
 
 struct writer {
     int descriptor;
@@ -24,6 +23,7 @@ struct writer {
     ZSTD_CCtx *packer;
     buffer packed;
     buffer page;
+    writer *saved; /* see writer_save() */
 };
 
 static void write_page(writer *self, const ogg_page *page)
@@ -62,7 +62,8 @@ static writer *writer_new(int descriptor, buffer *memory)
     self->descriptor = descriptor;
     self->memory = memory;
     self->packer = ZSTD_createCCtx();
-    if (!self->packer || !buffer_reserve(&self->page, READY_SIZE))
+    self->saved = malloc(sizeof *self->saved);
+    if (!self->packer || !self->saved || !buffer_reserve(&self->page, LARGEST_PAGE_SIZE))
         self->failure = ENOMEM;
 
     for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
@@ -152,6 +153,34 @@ void writer_finish(writer *self)
         write_packet(self, stream, nothing, nothing, true);
 }
 
+/* libogg makes room only for a packet that it is given, and keeps it over a reset. */
+void writer_reserve(writer *self, record_type type, const buffer *room)
+{
+    if (self->failure)
+        return;
+    ogg_stream_state *stream = &self->streams[stream_of(type)];
+    const long page_number = stream->pageno;
+    ogg_iovec_t parts[] = {{room->data, 1}, {room->data, room->capacity}};
+    if (ogg_stream_iovecin(stream, parts, 2, false, 0) != 0 || ogg_stream_reset(stream) != 0)
+        self->failure = ENOMEM;
+    stream->pageno = page_number;
+    stream->b_o_s = true;
+}
+
+void writer_save(writer *self)
+{
+    if (self->saved)
+        *self->saved = *self;
+}
+
+bool writer_go_back(writer *self)
+{
+    if (!self->saved || !os_cut_file(self->descriptor, self->saved->size))
+        return false;
+    *self = *self->saved;
+    return true;
+}
+
 void writer_fail_for_memory(writer *self)
 {
     if (!self->failure)
@@ -177,5 +206,6 @@ void writer_free(writer *self)
     ZSTD_freeCCtx(self->packer);
     buffer_clear(&self->packed);
     buffer_clear(&self->page);
+    free(self->saved);
     free(self);
 }

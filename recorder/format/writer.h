@@ -12,7 +12,7 @@ enum { FAST_LEVEL = 1 }; /* of zstd */
 typedef struct writer writer;
 
 typedef enum packing {
-    PACK_NONE, /* allocates nothing for a small record: safe in a signal handler */
+    PACK_NONE, /* allocates nothing up to 16 KB, or the size reserved: safe in a signal handler */
     PACK_FAST,
     PACK_TIGHT
 } packing;
@@ -41,6 +41,14 @@ void writer_end(writer *self, uint64_t iterations, const ending *end, buffer *sc
 
 /* Ends all streams. */
 void writer_finish(writer *self);
+
+/* Makes room for a record that is as large as the buffer can hold. */
+void writer_reserve(writer *self, record_type type, const buffer *room);
+
+/* Notes the state, and later takes back all that was written since, which must have needed no
+ * allocation. False where the file cannot be cut. Both are safe in a signal handler. */
+void writer_save(writer *self);
+bool writer_go_back(writer *self);
 
 /* For a caller that could not put a record together. */
 void writer_fail_for_memory(writer *self);

@@ -67,6 +67,20 @@ static bool choose_files(run_options *options, rp_error *error)
     return true;
 }
 
+bool arguments_vet(const header *recorded, run_options *options, rp_error *error)
+{
+    for (size_t i = 0; i < recorded->arguments.count; i++) {
+        const char *argument = recorded->arguments.items[i];
+        if (names_flag(argument, "record-mode") || names_flag(argument, "record-file-name"))
+            return error_set(error, RP_BAD_FILE,
+                             "%s: its arguments hold '%s', a flag of Reprise's own, so {args} "
+                             "is refused; name the game's arguments yourself",
+                             options->replay, argument);
+        options->keeps_arguments |= claimed_flag(argument, true) != NULL;
+    }
+    return true;
+}
+
 bool arguments_note(int argc, char *const *argv, string_list *own, rp_error *error)
 {
     for (int i = 1; i < argc; i++) {

@@ -2,6 +2,7 @@
  * however the program ends. */
 #include "common/os/exit.h"
 #include "common/os/scratch.h"
+#include "common/os/signals.h"
 #include "common/text.h"
 #include "recorder/program/arguments.h"
 #include "recorder/program/hotkeys.h"
@@ -76,11 +77,11 @@ static void tell(const program *self, const char *message)
 static int close_at_exit(void *context, int status)
 {
     program *self = context;
-    session_finish_at_exit(self->running);
+    session_finish_at_exit(self->running, status);
     os_remove_scratch_folder(self->paths.scratch);
     const session_status ended = session_status_of(self->running);
     if (ended.reason == ENDED_BY_FAULT)
-        return status;
+        return self->options.replay && status == 0 ? RP_FAILED : status;
 
     const rp_error report = make_report(self, ended.judged, ended.system->error.status != RP_OK);
     tell(self, report.message);
@@ -90,6 +91,10 @@ static int close_at_exit(void *context, int status)
 rp_status rp_close(rp_system *system, rp_error *report)
 {
     program *self = program_of(system);
+    if (!self) {
+        rp_fail(system, RP_BAD_FILE, "an engine of the VM cannot call rp_close()");
+        return RP_BAD_FILE;
+    }
     if (os_is_forked())
         return RP_OK;
     if (!self->is_plain)
@@ -127,9 +132,9 @@ static void handle_key(const observation *seen, const rp_event *event)
     hotkeys_handle(&self->transport, self->running, event);
 }
 
-static void forget_state(void *context)
+static void prepare_exit(void *context)
 {
-    rp_describe(session_system(((program *)context)->running), NULL, NULL);
+    session_prepare_exit(((program *)context)->running);
 }
 
 /* The game's own exit handlers may free its state and then delay or present. The last handler to be
@@ -137,7 +142,7 @@ static void forget_state(void *context)
 static void stay_ahead_of_exit(uint64_t iteration)
 {
     if ((iteration & (iteration - 1)) == 0)
-        os_before_exit(forget_state);
+        os_before_exit(prepare_exit);
 }
 
 static void between_iterations(const observation *seen)
@@ -149,6 +154,8 @@ static void between_iterations(const observation *seen)
         return;
     }
     session_set_speed(self->running, SPEED_UNLIMITED);
+    if (session_status_of(self->running).phase == SESSION_ENDED)
+        os_release_interruption();
     if (++self->iterations_past_end == MAX_ITERATIONS_PAST_END)
         exit(session_status_of(self->running).reason == ENDED_BY_FAULT ? RP_FAILED : RP_OK);
 }
@@ -158,11 +165,8 @@ static const observer program_observer = {.ignored_input = handle_key,
 
 const char *rp_path(rp_system *system, const char *path)
 {
-    program *self = program_of(system);
-    if (self)
-        return self->is_plain ? path : paths_resolve(&self->paths, system, path);
-    rp_fail(system, RP_BAD_FILE, "an engine of the VM cannot use rp_path()");
-    return RP_NO_PATH;
+    path_map *paths = session_plan_of(system)->paths;
+    return paths ? paths_resolve(paths, system, path) : path;
 }
 
 const char *rp_recording_path(const rp_system *system)
@@ -211,6 +215,7 @@ static session *open_session(program *self, rp_error *error)
         .observer = self->is_plain ? NULL : &program_observer,
         .is_plain = self->is_plain,
         .arguments = &self->arguments,
+        .paths = self->is_plain ? NULL : &self->paths,
         .scratch_folder = self->paths.scratch,
     };
     plan.setup.handle_signals = has_parent || (self->setup.handle_signals && !self->is_plain);
@@ -239,9 +244,22 @@ static session *open_kept_session(program *self, rp_error *error)
 
 static bool take_arguments(program *self, int *argc, char **argv, rp_error *error)
 {
-    return self->setup.keeps_arguments
+    return self->setup.keeps_arguments || self->options.keeps_arguments
                ? arguments_note(*argc, argv, &self->arguments, error)
                : arguments_take(argc, argv, &self->options, &self->arguments, error);
+}
+
+/* A launcher may start several programs, and only the first takes the recording. A later one runs
+ * unrecorded, but not in a replay, where it could touch the user's files. */
+static bool leave_link(program *self, rp_error *error)
+{
+    run_options *options = &self->options;
+    error_set(error, RP_BAD_USAGE,
+              "the command starts more than one game, and only the first is recorded or checked");
+    warnings_add(&self->link.progress->untold_warnings, error->message);
+    link_close(&self->link);
+    options->record = NULL;
+    return !options->replay;
 }
 
 static session *start(program *self, const rp_setup *setup, int *argc, char **argv, rp_error *error)
@@ -249,10 +267,12 @@ static session *start(program *self, const rp_setup *setup, int *argc, char **ar
     run_options *options = &self->options;
     const bool inherited = options_from_environment(options, error);
     self->link = link_open(&options->link);
+    const bool has_parent = link_is_open(&self->link);
     if (!inherited || !take_setup(self, setup, error) ||
+        (!link_take(&self->link) && !leave_link(self, error)) ||
         (argc && argv && *argc > 0 && !take_arguments(self, argc, argv, error)))
         return NULL;
-    const bool is_unasked = !link_is_open(&self->link) && !options->record_mode;
+    const bool is_unasked = !has_parent && !options->record_mode;
     return self->setup.keep_runs > 0 && is_unasked ? open_kept_session(self, error)
                                                    : open_session(self, error);
 }

@@ -24,11 +24,18 @@ typedef enum link_message {
     LINK_FIRST_OBSERVER_MESSAGE
 } link_message;
 
+/* It only grows, since a program may have been linked with another release. */
 typedef struct link_progress {
     _Atomic uint64_t iterations;  /* that finished */
     _Atomic uint64_t heartbeats;  /* signs of life from a run that stands still on purpose */
     char crash_place[PLACE_SIZE]; /* see os_fault_place() */
     bool has_hung;                /* it was asked to stop, and had to give up on the iteration */
+    _Atomic bool is_taken;        /* by a run: any later process of a launcher is not recorded */
+    _Atomic bool is_live;         /* a take-over has come about */
+    _Atomic int crash_signal;     /* of a crash that the game has not recovered from, or 0 */
+    comparisons compared;         /* so far */
+    warning_list warnings;        /* that the child has printed */
+    warning_list untold_warnings; /* that the parent is to print */
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */
@@ -52,10 +59,29 @@ static inline bool link_is_open(const parent_link *link)
     return link->descriptor >= 0;
 }
 
+/* False where another process has taken the run. */
+static inline bool link_take(const parent_link *link)
+{
+    return !link->progress || !atomic_exchange(&link->progress->is_taken, true);
+}
+
 static inline void link_note_progress(const parent_link *link, uint64_t iterations)
 {
     if (link->progress)
         atomic_store_explicit(&link->progress->iterations, iterations, memory_order_relaxed);
+}
+
+static inline void link_note_compared(const parent_link *link, const comparisons *compared)
+{
+    if (link->progress)
+        link->progress->compared = *compared;
+}
+
+/* Adds to the warnings of the parent's verdict, from any thread. Printing is up to the caller. */
+static inline void link_note_warning(const parent_link *link, const char *message)
+{
+    if (link->progress)
+        warnings_add(&link->progress->warnings, message);
 }
 
 /* Keeps a paused run from counting as a hang. */

@@ -30,6 +30,8 @@ const flag run_flags[] = {
      .help = "the channels that count: screen,audio,state,random,delay"},
     {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
      .help = "replay even if the game data has changed"},
+    {"allow-write", FLAG_LIST, MEMBER(allow_write), "DIR",
+     .help = "let a confined replay change the files there; can be repeated"},
     {"name", FLAG_TEXT, MEMBER(labels.name), "TEXT", .help = "the recording's name"},
     {"author", FLAG_TEXT, MEMBER(labels.author), "TEXT", .help = "its author"},
     {"notes", FLAG_TEXT, MEMBER(labels.notes), "TEXT", .help = "notes about it"},
@@ -53,6 +55,8 @@ const flag child_flags[] = {
     {"record", FLAG_PATH, .offset = MEMBER(record)},
     {"scratch", FLAG_PATH, .offset = MEMBER(scratch)},
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(sink.keep_spacing)},
+    {"keeps-arguments", FLAG_SWITCH, .offset = MEMBER(keeps_arguments)},
+    {"confined", FLAG_SWITCH, .offset = MEMBER(is_confined)},
     {"start-date", FLAG_NUMBER, .offset = MEMBER(date)},
     {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},
@@ -139,5 +143,6 @@ const char *options_value(const flag *described, const run_options *options, siz
 void options_clear(run_options *options)
 {
     string_list_clear(&options->settings);
+    string_list_clear(&options->allow_write);
     string_list_clear(&options->inherited);
 }

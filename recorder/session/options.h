@@ -27,6 +27,7 @@ typedef struct run_options {
     optional_number random_seed;
     optional_number date; /* signed; the parent chooses that of a program */
     const char *home, *keep_home;
+    string_list allow_write; /* where a confined replay may write */
 
     /* The source and the sink, and the same in ScummVM's spelling. */
     const char *replay, *record;
@@ -43,6 +44,8 @@ typedef struct run_options {
     /* What only a parent process sets. */
     link_options link;
     const char *scratch; /* a program's folder, which its parent makes and removes */
+    bool is_confined;
+    bool keeps_arguments; /* some of the program's come from a recording, so none is our flag */
     optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
     string_list inherited;                    /* the text of options from the environment */
 } run_options;

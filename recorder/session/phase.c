@@ -2,7 +2,6 @@
 #include "recorder/session/phase.h"
 
 #include "common/events.h"
-#include "common/os/scratch.h"
 #include "recorder/session/private.h"
 
 #include <assert.h>
@@ -26,6 +25,8 @@ void phase_enter(session *self, session_phase next)
         events_go_live(system);
     else if (next == SESSION_ENDED)
         system->over = true;
+    if (next == SESSION_LIVE && self->plan.link->progress)
+        self->plan.link->progress->is_live = true;
 }
 
 /* A program that has polled since its last frame has quit in the iteration after that. */
@@ -85,23 +86,30 @@ static void keep_unread_files(session *self)
 /* A recording is kept unless the run failed to start, or a take-over never came about. */
 static void end_recording(session *self)
 {
-    const bool has_failed = self->reason == ENDED_BY_ERROR;
-    if ((has_failed && self->verdict.iterations == 0) ||
-        (self->plan.options->take_over && self->system.replaying))
+    if (self->verdict.iterations == 0 || (self->plan.options->take_over && self->system.replaying))
         return;
     if (self->system.replaying)
         keep_unread_files(self);
-    if (has_failed)
-        sink_end_in_fault(self->sink);
-    else
+    if (self->reason != ENDED_BY_ERROR) {
         sink_end(self->sink, self->reason == ENDED_BY_QUIT ? END_QUIT : END_STOPPED);
+    } else if (fault_lock_enter(&self->lock)) {
+        sink_end_in_fault(self->sink);
+        if (self->system.replaying)
+            sink_abandon(self->sink);
+        fault_lock_leave(&self->lock);
+    }
 }
 
 void phase_close_sink(session *self)
 {
     sink *closing = self->sink;
     rp_error error;
+    const bool is_locked = fault_lock_enter(&self->lock);
     self->sink = NULL; /* out of a signal handler's sight */
+    if (is_locked)
+        fault_lock_leave(&self->lock);
+    else if (closing && self->system.replaying)
+        sink_abandon(closing);
     if (closing && !sink_close(closing, &error))
         verdict_note_error(&self->verdict, &error);
 }
@@ -110,6 +118,8 @@ void phase_end(session *self, end_reason reason)
 {
     const session_phase last = self->phase;
     assert(last != SESSION_ENDED && reason != ENDED_BY_FAULT);
+    if (phase_follow_fault(self))
+        return;
     self->reason = reason;
     phase_enter(self, SESSION_ENDED);
     judge(self, last);
@@ -127,15 +137,11 @@ void phase_end(session *self, end_reason reason)
     }
 }
 
-bool phase_end_in_fault(session *self)
+bool phase_follow_fault(session *self)
 {
-    if (self->sink && !sink_end_in_fault(self->sink))
-        return false;
-    if (self->reason == NOT_ENDED) {
+    if (self->phase != SESSION_ENDED && fault_lock_has_fault(&self->lock)) {
         self->reason = ENDED_BY_FAULT;
         phase_enter(self, SESSION_ENDED);
     }
-    if (self->plan.scratch_folder)
-        os_remove_scratch_folder(self->plan.scratch_folder);
-    return true;
+    return self->phase == SESSION_ENDED;
 }

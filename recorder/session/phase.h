@@ -7,11 +7,11 @@
 /* For any phase but SESSION_ENDED, which the next two lead to. */
 void phase_enter(session *self, session_phase next);
 
-/* Completes the verdict and the recording. */
+/* Completes the verdict and the recording, unless a fault has come first. */
 void phase_end(session *self, end_reason reason);
 
-/* See session_fault(). */
-bool phase_end_in_fault(session *self);
+/* Ends the run where a fault stands, which has ended the recording. True if the run is over. */
+bool phase_follow_fault(session *self);
 
 /* Puts the recording in place, if there is one and it was ended. */
 void phase_close_sink(session *self);

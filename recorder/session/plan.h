@@ -16,12 +16,14 @@ typedef struct session_plan {
     const parent_link *link;
     keyframe_cache *cache; /* for a replay to add to, or NULL */
 
+    struct path_map *paths;     /* for rp_path(); or NULL, which leaves paths as they are */
+    const char *scratch_folder; /* removed after a fault, unless it is "" */
+
     /* For a program with its own loop; the VM leaves these zero. */
     void *program;
     const observer *observer;     /* whose state is `program`; or NULL */
     bool is_plain;                /* see RP_MODE_PLAIN */
     const string_list *arguments; /* the program's own */
-    const char *scratch_folder;   /* removed after a fault, unless it is "" */
 } session_plan;
 
 /* docs/architecture.md has the diagram. */

@@ -5,13 +5,14 @@
 #include "common/text.h"
 #include "recorder/checks/compare.h"
 #include "recorder/seek/keyframe.h"
+#include "recorder/summary.h"
 
 #include <inttypes.h>
 
 bool playback_open(playback *self, const recording *from, uint32_t channels, rp_system *system,
                    const sampler *sampled, verdict *judged)
 {
-    *self = (playback){system, sampled, judged, .checker.channels = channels};
+    *self = (playback){from, system, sampled, judged, .checker.channels = channels};
     return source_open(&self->source, from);
 }
 
@@ -52,6 +53,18 @@ static bool diverge(playback *self, uint64_t iteration, uint32_t channels)
     return true;
 }
 
+/* The screen keeps its last value while there is no picture, or none that can be read. */
+static void count_comparisons(playback *self, differences found)
+{
+    comparisons *counted = &self->judged->compared;
+    const bool has_picture = self->sampled->screen_hash != 0;
+    const bool is_unreadable = self->system->picture_is_unreadable;
+    counted->showed_pictures |= has_picture || is_unreadable;
+    if (is_unreadable || !(found.used & CHANNEL_BIT(CHANNEL_SCREEN)))
+        found.compared &= ~CHANNEL_BIT(CHANNEL_SCREEN);
+    comparisons_count_iteration(counted, found.compared, found.used);
+}
+
 static void judge_channels(playback *self, const samples *taken)
 {
     const uint64_t iteration = self->system->iteration;
@@ -59,7 +72,11 @@ static void judge_channels(playback *self, const samples *taken)
     const differences found =
         checker_compare(&self->checker, checks, iteration, self->sampled, *taken);
     const uint32_t channels = found.exact ? found.exact : found.in_block;
-    if (self->judged->first.channels && iteration - checks->first < checks->count)
+    count_comparisons(self, found);
+
+    /* One iteration proves nothing: the last is often cut short, and has little to differ in. */
+    if (self->judged->first.channels && found.compared &&
+        iteration > self->judged->differing.last + 1)
         self->judged->differing.matches_again = true; /* unless it diverges again */
     if (!channels || !diverge(self, iteration, channels))
         return;
@@ -99,9 +116,9 @@ static void judge_expectation(playback *self, rp_bytes payload)
 {
     expectation expected;
     expectation_decode(&expected, payload);
-    self->has_expected = true;
     if (self->judged->expect_failed)
         return;
+    self->judged->compared.expectations++;
 
     size_t index;
     char actual[FIELD_VALUE_SIZE] = "not a field of the game";
@@ -134,12 +151,22 @@ void playback_judge_iteration(playback *self, const samples *taken)
     }
 }
 
+static bool has_checked_field(const field_table *table)
+{
+    for (size_t i = 0; i < table->count; i++) {
+        if (table->items[i].checked)
+            return true;
+    }
+    return false;
+}
+
 /* Where the state differs and yet this keyframe shows nothing of it, a later one may. */
 static void name_differing_fields(playback *self)
 {
     divergence *first = &self->judged->first;
     field_table recorded = {0};
-    if (keyframe_game_fields(buffer_bytes(&self->source.keyframe), &recorded)) {
+    if (keyframe_game_fields(buffer_bytes(&self->source.keyframe), &recorded) &&
+        has_checked_field(&recorded)) {
         const bool is_next = !first->has_fields;
         compare_fields(&recorded, &self->sampled->state.table, first);
         if (is_next || first->field_count > 0) {
@@ -177,6 +204,17 @@ bool playback_restore(playback *self, const seek_point *point, sampler *sampled)
     return true;
 }
 
+bool playback_is_at_fault(const playback *self)
+{
+    summary found;
+    rp_error error;
+    const bool is_at_fault = summary_read_quickly(&found, self->replayed, &error) &&
+                             found.has_end && found.end == END_FAULT &&
+                             self->system->iteration + 1 == found.iterations;
+    summary_clear(&found);
+    return is_at_fault;
+}
+
 void playback_judge_quit(playback *self, uint64_t iteration)
 {
     source *from = &self->source;
@@ -184,6 +222,10 @@ void playback_judge_quit(playback *self, uint64_t iteration)
 
     /* A script may say `quit`, and leave the engine some time to act on it before `end`. */
     const bool excused = source_skip_rest(from) && self->system->events.controls.quit;
+    if (from->end.kind == END_FAULT && self->judged->iterations + early >= source_length(from)) {
+        rp_warn(self->system, "the game quits in the iteration of the recorded fault");
+        return;
+    }
     if (early ? excused && from->end.kind == END_OPEN : from->end.kind != END_STOPPED)
         return;
     diverge(self, iteration, CHANNEL_BIT(CHANNEL_END));
@@ -213,25 +255,27 @@ void playback_conclude(playback *self)
     const source *from = &self->source;
     verdict *judged = self->judged;
     judged->data_changed = self->system->files.data_changed;
+    if (judged->data_changed)
+        rp_warn(self->system, "the game data has changed since it was recorded");
     if (from->error.status != RP_OK)
         verdict_note_error(judged, &from->error);
     if (judged->result != RESULT_MATCH)
         return;
 
     /* Getting through the iteration of a fault is a check in itself. */
-    const bool past_fault = from->exhausted && from->end.kind == END_FAULT;
+    judged->fault_is_gone = from->exhausted && from->end.kind == END_FAULT;
     if (judged->checked_from > judged->iterations)
         judged->checked_from = judged->iterations;
     const uint64_t count = judged->iterations - judged->checked_from;
     const bool checked =
-        count > 0 && (self->checker.has_compared || self->has_expected || past_fault);
+        count > 0 && (!comparisons_are_empty(&judged->compared) || judged->fault_is_gone);
     verdict_note(judged, checked ? RESULT_MATCH : RESULT_UNCHECKED, "%" PRIu64 " iteration%s %s",
                  count, text_plural(count),
                  checked ? "replayed as expected" : "ran, with nothing to check");
     if (judged->checked_from > 0)
         verdict_note(judged, RESULT_MATCH, "a seek skipped to iteration %" PRIu64,
                      judged->checked_from);
-    if (past_fault)
+    if (judged->fault_is_gone)
         verdict_note(judged, RESULT_MATCH, "the recorded fault is gone");
     else if (!from->exhausted)
         verdict_note(judged, RESULT_MATCH, "stopped before the end");

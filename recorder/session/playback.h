@@ -9,6 +9,7 @@
 #include "recorder/session/source.h"
 
 typedef struct playback {
+    const recording *replayed;
     rp_system *system;
     const sampler *sampled;
     verdict *judged;
@@ -17,8 +18,7 @@ typedef struct playback {
     file_finder files;
     checker checker;
     rp_state whole_state; /* for expectations about fields that are not checked */
-    bool has_expected;
-    bool has_news; /* the verdict has changed; for the owner to clear */
+    bool has_news;        /* the verdict has changed; for the owner to clear */
 } playback;
 
 /* What it is given must outlive it. False where memory ran out. A zeroed one may be cleared. */
@@ -37,6 +37,9 @@ void playback_end_iteration(playback *self);
 
 /* Puts the source, the checks and the game back to a keyframe. False where that does not fit. */
 bool playback_restore(playback *self, const seek_point *point, sampler *sampled);
+
+/* Whether the current iteration is the one in which the recorded run crashed or hung. */
+bool playback_is_at_fault(const playback *self);
 
 /* Judges an engine that has quit in an iteration, or has not where the recording says so. */
 void playback_judge_quit(playback *self, uint64_t iteration);

@@ -13,9 +13,13 @@ struct session {
     header header;
     verdict verdict;
 
-    /* Only phase.c changes these two, also in a signal handler. */
-    volatile session_phase phase;
-    volatile end_reason reason;
+    /* Only phase.c changes these two. */
+    session_phase phase;
+    end_reason reason;
+
+    /* Signal handlers use these. */
+    fault_lock lock;
+    bool has_recovered;                /* from a fault, by the game's own handler */
     volatile sig_atomic_t interrupted; /* a signal asks it to stop */
 
     sampler sampler;

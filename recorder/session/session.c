@@ -3,6 +3,7 @@
 
 #include "common/iteration.h"
 #include "common/os/signals.h"
+#include "common/os/stack.h"
 #include "common/text.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
@@ -65,6 +66,7 @@ static bool open_parts(session *self, rp_error *error)
     system_init(&self->system, &plan->setup, &self->header.conditions, &session_tap, self);
     self->system.settings_asked = self->settings_asked;
     self->system.unrecorded = !plan->replayed && !options->record;
+    self->system.unattended = options->disable_display;
     self->system.files.allow_changed_data = options->allow_changed_data;
     if (options->core)
         self->system.core = options->core;
@@ -79,7 +81,7 @@ static bool open_parts(session *self, rp_error *error)
         return false;
     if (options->record)
         self->sink = sink_open(options, plan->replayed ? &plan->replayed->medium : NULL,
-                               &self->header, &self->system, &self->sampler, error);
+                               &self->header, &self->system, &self->sampler, &self->lock, error);
     return !options->record || self->sink;
 }
 
@@ -118,7 +120,7 @@ static void finish(session *self, bool calls_game)
 {
     rp_system *system = &self->system;
     rp_quitting(system);
-    if (!system->over && has_begun(system))
+    if (!phase_follow_fault(self) && !system->over && has_begun(system))
         system_end_iteration(system, NULL, calls_game && !system->clock.in_callback);
     if (self->phase != SESSION_ENDED)
         phase_end(self, system->error.status == RP_OK ? ENDED_BY_QUIT : ENDED_BY_ERROR);
@@ -132,22 +134,43 @@ void session_finish(session *self)
                      self->verdict.iterations);
 }
 
-void session_finish_at_exit(session *self)
+/* Xlib calls exit() where its server is gone, and no replay would quit there. */
+void session_prepare_exit(session *self)
 {
     rp_describe(&self->system, NULL, NULL);
+    if (phase_follow_fault(self) || self->plan.options->disable_display ||
+        !os_is_called_from("libX11"))
+        return;
+    rp_warn(&self->system,
+            "the display has failed in iteration %" PRIu64 ", so the run stops there",
+            self->verdict.iterations);
+    self->interrupted = true;
+    phase_end(self, ENDED_BY_REQUEST);
+}
+
+void session_finish_at_exit(session *self, int status)
+{
+    session_prepare_exit(self);
+    if (status != 0 && self->phase == SESSION_REPLAYING && playback_is_at_fault(&self->playback))
+        rp_fail(&self->system, RP_FAILED,
+                "the engine exited with status %d in iteration %" PRIu64
+                ", where the recording ends in a fault",
+                status, self->verdict.iterations);
     finish(self, false);
 }
 
 bool session_fault(session *self)
 {
-    return phase_end_in_fault(self);
+    const bool is_written = session_write_fault(self);
+    phase_follow_fault(self);
+    return is_written;
 }
 
 void session_close(session *self, verdict *judged)
 {
+    phase_close_sink(self);
     if (self->plan.setup.handle_signals)
         os_unwatch_signals();
-    phase_close_sink(self);
     if (self->system.files.disk_error.status != RP_OK)
         verdict_note_error(&self->verdict, &self->system.files.disk_error);
     if (judged)

@@ -15,8 +15,12 @@ session *session_open(const session_plan *plan, rp_error *error);
  * usable, for a game that saves as it shuts down. */
 void session_finish(session *self);
 
-/* The same for a program that is exiting: it calls none of the game's functions. */
-void session_finish_at_exit(session *self);
+/* For a process that is exiting. It forgets the state function, and stops the run where the exit is
+ * not the game's own doing. */
+void session_prepare_exit(session *self);
+
+/* That, and then session_finish() without calling any of the game's functions. */
+void session_finish_at_exit(session *self, int status);
 
 /* Ends the recording with the current iteration, unchecked. Safe in a signal handler; false where
  * the signal has interrupted the sink. */

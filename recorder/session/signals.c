@@ -1,31 +1,17 @@
-/* Tells the parent or the user of a crash or a hang. */
+/* Ends the recording in a crash or a hang, and tells the parent or the user. All but the last
+ * function run in a signal handler, where nothing is allocated and the phase stays as it is. */
 #include "recorder/session/signals.h"
 
+#include "common/os/handlers.h"
+#include "common/os/scratch.h"
 #include "common/os/signals.h"
 #include "common/text.h"
-#include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 
 #include <inttypes.h>
 
-/* Runs in a signal handler. */
-static bool on_fault(void *context, int signal_number)
+static void tell_user(const session *self, int signal_number, const char *place)
 {
-    session *self = context;
-    if (!phase_end_in_fault(self))
-        return false;
-
-    char place[PLACE_SIZE] = "";
-    link_progress *shared = self->plan.link->progress;
-    if (signal_number != FAULT_HANG)
-        os_fault_place(place);
-    if (shared && !*shared->crash_place)
-        memcpy(shared->crash_place, place, sizeof place);
-    if (shared)
-        shared->has_hung = signal_number == FAULT_HANG;
-    if (link_is_open(self->plan.link))
-        return true; /* the parent reports it */
-
     char message[VERDICT_MESSAGE_SIZE];
     if (signal_number == FAULT_HANG)
         text_format(message, sizeof message, "the engine hung");
@@ -39,7 +25,76 @@ static bool on_fault(void *context, int signal_number)
         text_append(message, sizeof message, "; the recording is in %s",
                     self->plan.options->record);
     system_warn(&self->system, message);
-    return true;
+}
+
+/* A game that has recovered once may do so all the time, and finding the place is slow. */
+static void tell_of_fault(const session *self, int signal_number, bool is_final)
+{
+    char place[PLACE_SIZE] = "";
+    link_progress *shared = self->plan.link->progress;
+    const bool is_likely_final = is_final || !self->has_recovered;
+    if (shared) {
+        shared->has_hung = signal_number == FAULT_HANG;
+        shared->crash_signal = signal_number > 0 ? signal_number : 0;
+    }
+    if (signal_number != FAULT_HANG && is_likely_final)
+        os_fault_place(place);
+    if (shared && !*shared->crash_place)
+        memcpy(shared->crash_place, place, sizeof place);
+    if (!link_is_open(self->plan.link) && is_likely_final)
+        tell_user(self, signal_number, place);
+}
+
+static void remove_leftovers(session *self)
+{
+    if (self->sink && self->system.replaying)
+        sink_abandon(self->sink);
+    if (self->plan.scratch_folder)
+        os_remove_scratch_folder(self->plan.scratch_folder);
+}
+
+static seizure end_in_fault(session *self)
+{
+    const seizure taken = fault_lock_seize(&self->lock);
+    if (taken == SEIZED && self->sink)
+        sink_end_in_fault(self->sink);
+    return taken;
+}
+
+bool session_write_fault(session *self)
+{
+    const bool is_written = end_in_fault(self) != NOT_SEIZED;
+    if (is_written)
+        remove_leftovers(self);
+    return is_written;
+}
+
+static bool on_fault(void *context, int signal_number, bool is_final)
+{
+    session *self = context;
+    const seizure taken = end_in_fault(self);
+    if (taken == SEIZED)
+        tell_of_fault(self, signal_number, is_final);
+    if (taken != NOT_SEIZED && is_final)
+        remove_leftovers(self);
+    return taken != NOT_SEIZED;
+}
+
+static void on_recovery(void *context)
+{
+    session *self = context;
+    link_progress *shared = self->plan.link->progress;
+    if (!fault_lock_withdraw(&self->lock))
+        return;
+    const bool goes_on = !self->sink || sink_take_back_fault(self->sink);
+    self->has_recovered = true;
+    if (goes_on && shared) {
+        shared->crash_signal = 0;
+        shared->crash_place[0] = '\0';
+    }
+    fault_lock_leave(&self->lock);
+    if (!goes_on)
+        fault_lock_seize(&self->lock);
 }
 
 void session_watch_signals(session *self)
@@ -49,8 +104,11 @@ void session_watch_signals(session *self)
         .interrupted = &self->interrupted,
         .resumed = &self->system.clock.was_suspended,
         .fault = on_fault,
+        .recovered = on_recovery,
         .context = self,
         .hears_sanitizers = link_is_open(self->plan.link),
         .fault_status = reports_itself ? RP_FAILED : 0,
     });
+    if (self->plan.program) /* the VM does it for the libraries that it loads */
+        os_intercept_handlers(NULL);
 }

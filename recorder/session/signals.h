@@ -7,4 +7,7 @@
 /* Until os_unwatch_signals(). */
 void session_watch_signals(session *self);
 
+/* Does to the recording what a crash does. See session_fault(). */
+bool session_write_fault(session *self);
+
 #endif

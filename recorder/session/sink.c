@@ -7,7 +7,6 @@
 #include "recorder/seek/keyframe.h"
 #include "recorder/session/record_positions.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
@@ -16,8 +15,6 @@ enum {
 
     /* With the longest iteration on top, kill -9 loses less than a second. */
     LIVE_BLOCK_US = 700000,
-
-    /* So that the block which a crash leaves is small enough to be written without allocating. */
     LIVE_BLOCK_ENTRIES = 128
 };
 
@@ -36,8 +33,8 @@ struct sink {
     output_file file; /* not open where the parent process owns the file */
     writer *out;
     rp_error error;
-    volatile sig_atomic_t busy; /* in the middle of a change that a signal handler must not see */
-    bool ended;
+    fault_lock *lock; /* held for each change to the blocks and the writer */
+    bool ended, ended_in_fault;
 
     input_block input;
     check_block checks;
@@ -54,13 +51,6 @@ struct sink {
     bool between_frames; /* the last iteration was presented, and the next has not begun */
     bool own_loop;
 };
-
-static void set_busy(sink *self, bool busy)
-{
-    atomic_signal_fence(memory_order_seq_cst);
-    self->busy = busy;
-    atomic_signal_fence(memory_order_seq_cst);
-}
 
 static uint64_t position(const sink *self)
 {
@@ -80,17 +70,40 @@ static buffer *fresh(buffer *payload)
 
 static void pack_screenshot(sink *self, size_t size)
 {
-    set_busy(self, true);
+    if (!self->screenshot.is_busy || !fault_lock_enter(self->lock))
+        return;
     slicer_advance(&self->screenshot, size, self->out);
-    set_busy(self, false);
+    fault_lock_leave(self->lock);
 }
 
 static void put_payload(sink *self, record_type type)
 {
     pack_screenshot(self, SIZE_MAX);
-    set_busy(self, true);
+    if (!fault_lock_enter(self->lock))
+        return;
     writer_put(self->out, type, position(self), &self->payload, PACK_FAST);
-    set_busy(self, false);
+    fault_lock_leave(self->lock);
+}
+
+/* A crash handler has to write the open block, and may not allocate. */
+static bool reserve_for_fault(sink *self, size_t size)
+{
+    if (size <= self->block_payload.capacity)
+        return true;
+    if (!buffer_reserve(fresh(&self->block_payload), size))
+        return false;
+    writer_reserve(self->out, RECORD_INPUT, &self->block_payload);
+    return true;
+}
+
+bool sink_open_output(output_file *file, const run_options *options, rp_error *error)
+{
+    if (!options->sink.force && os_exists(options->record))
+        return error_set(error, RP_BAD_USAGE, "%s: the file exists; --force overwrites it",
+                         options->record);
+    const bool opened = output_open(file, options->record, error);
+    file->keeps_existing = !options->sink.force;
+    return opened;
 }
 
 static bool open_file(sink *self, const run_options *options, rp_error *error)
@@ -98,20 +111,16 @@ static bool open_file(sink *self, const run_options *options, rp_error *error)
     self->file.descriptor = -1;
     int descriptor = (int)options->sink.descriptor.value;
     if (!options->sink.descriptor.given) {
-        if (!options->sink.force && os_exists(self->path))
-            return error_set(error, RP_BAD_USAGE, "%s: the file exists; --force overwrites it",
-                             self->path);
-        if (!output_open(&self->file, self->path, error))
+        if (!sink_open_output(&self->file, options, error))
             return false;
         descriptor = self->file.descriptor;
     }
     self->out = writer_to_file(descriptor);
-    return (self->out && buffer_reserve(&self->block_payload, MAX_CHECK_BLOCK_SIZE)) ||
-           error_no_memory(error);
+    return (self->out && reserve_for_fault(self, MAX_CHECK_BLOCK_SIZE)) || error_no_memory(error);
 }
 
 sink *sink_open(const run_options *options, const medium *source, const header *head,
-                rp_system *system, const sampler *sampled, rp_error *error)
+                rp_system *system, const sampler *sampled, fault_lock *lock, rp_error *error)
 {
     sink *self = calloc(1, sizeof *self);
     if (!self) {
@@ -120,6 +129,7 @@ sink *sink_open(const run_options *options, const medium *source, const header *
     }
     self->system = system;
     self->sampled = sampled;
+    self->lock = lock;
     self->path = options->record;
     self->spaced_like = options->sink.keep_spacing ? source : NULL;
     self->own_loop = head->own_loop;
@@ -140,12 +150,12 @@ sink *sink_open(const run_options *options, const medium *source, const header *
 
 void sink_add_input(sink *self, const input_entry *entry)
 {
-    set_busy(self, true);
-    const size_t encoded_size = (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE;
-    if (!buffer_reserve(fresh(&self->block_payload), encoded_size) ||
+    if (!fault_lock_enter(self->lock))
+        return;
+    if (!reserve_for_fault(self, (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE) ||
         !LIST_ADD(&self->input.entries, *entry))
         rp_fail(self->system, RP_BAD_FILE, "out of memory");
-    set_busy(self, false);
+    fault_lock_leave(self->lock);
 }
 
 void sink_add_note(sink *self, record_type type, rp_bytes payload)
@@ -166,25 +176,27 @@ void sink_add_file(sink *self, const embedded_file *file)
     put_payload(self, RECORD_FILE);
 }
 
-/* Entries of an iteration that has not finished stay for the next block. */
-static void write_blocks(sink *self, packing effort)
+static void write_blocks(sink *self, const input_block *input, packing effort)
 {
     if (self->checks.count > 0) {
         check_block_encode(&self->checks, fresh(&self->block_payload));
         writer_put(self->out, RECORD_CHECKS, self->checks.first + self->checks.count,
                    &self->block_payload, effort);
-        writer_tally(self->out)->checked_iterations += self->checks.count;
+        tally_checks(writer_tally(self->out), &self->checks);
     }
-    if (self->input.count == 0)
-        return;
+    input_block_encode(input, fresh(&self->block_payload));
+    writer_put(self->out, RECORD_INPUT, input->first + input->count, &self->block_payload, effort);
+    tally_input(writer_tally(self->out), input);
+}
 
+/* Entries of an iteration that has not finished stay for the next block. */
+static void start_next_block(sink *self)
+{
     input_block finished = self->input;
     while (finished.entries.count > 0 &&
            finished.entries.items[finished.entries.count - 1].iteration >= position(self))
         finished.entries.count--;
-    input_block_encode(&finished, fresh(&self->block_payload));
-    writer_put(self->out, RECORD_INPUT, position(self), &self->block_payload, effort);
-    tally_input(writer_tally(self->out), &finished);
+    write_blocks(self, &finished, PACK_FAST);
 
     const size_t unfinished = self->input.entries.count - finished.entries.count;
     input_block_advance(&self->input);
@@ -213,9 +225,11 @@ static void notice_failure(sink *self)
 void sink_flush(sink *self)
 {
     pack_screenshot(self, SIZE_MAX);
-    set_busy(self, true);
-    write_blocks(self, PACK_FAST);
-    set_busy(self, false);
+    if (!fault_lock_enter(self->lock))
+        return;
+    if (self->input.count > 0)
+        start_next_block(self);
+    fault_lock_leave(self->lock);
     self->flushed_at_us = self->system->clock.measured_us;
     notice_failure(self);
 }
@@ -300,11 +314,12 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
     if (self->screenshot.is_busy)
         pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
 
-    set_busy(self, true);
+    if (!fault_lock_enter(self->lock))
+        return;
     check_block_add(&self->checks, taken);
     self->input.count++;
     self->input.end_us = now_us;
-    set_busy(self, false);
+    fault_lock_leave(self->lock);
 
     self->between_frames = presented;
     const bool has_time = !was_packing && !self->screenshot.is_busy;
@@ -314,9 +329,9 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
         sink_flush(self);
 }
 
-static void write_ending(sink *self, end_kind kind)
+static void write_ending(sink *self, end_kind kind, const input_block *last)
 {
-    writer_end(self->out, position(self), &(ending){kind, .duration_us = self->input.end_us},
+    writer_end(self->out, last->first + last->count, &(ending){kind, .duration_us = last->end_us},
                &self->block_payload);
     self->ended = true;
 }
@@ -325,28 +340,37 @@ void sink_end(sink *self, end_kind kind)
 {
     if (self->keyframe_position != position(self))
         write_keyframe(self);
-    set_busy(self, true);
-    write_ending(self, kind);
-    set_busy(self, false);
+    if (!fault_lock_enter(self->lock))
+        return;
+    write_ending(self, kind, &self->input);
+    fault_lock_leave(self->lock);
 }
 
-bool sink_end_in_fault(sink *self)
+void sink_end_in_fault(sink *self)
 {
-    if (self->busy)
-        return false;
     if (self->ended)
-        return true;
-    set_busy(self, true);
-    self->input.count++;
-    self->input.end_us = self->system->clock.now_us;
-    write_blocks(self, PACK_NONE);
-    write_ending(self, END_FAULT);
+        return;
+    input_block last = self->input;
+    last.count++;
+    last.end_us = self->system->clock.now_us;
+    writer_save(self->out);
+    write_blocks(self, &last, PACK_NONE);
+    write_ending(self, END_FAULT, &last);
+    self->ended_in_fault = true;
     if (is_live(self))
         output_publish(&self->file, NULL, NULL);
-    else
-        output_discard(&self->file);
-    set_busy(self, false);
-    return true;
+}
+
+bool sink_take_back_fault(sink *self)
+{
+    if (self->ended_in_fault && writer_go_back(self->out))
+        self->ended = self->ended_in_fault = false;
+    return !self->ended_in_fault;
+}
+
+void sink_abandon(sink *self)
+{
+    output_discard(&self->file);
 }
 
 bool sink_close(sink *self, rp_error *error)

@@ -2,21 +2,26 @@
 #ifndef RECORDER_SESSION_SINK_H
 #define RECORDER_SESSION_SINK_H
 
+#include "common/os/file.h"
 #include "recorder/checks/sampler.h"
 #include "recorder/format/header.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
 #include "recorder/format/reader.h"
+#include "recorder/session/fault_lock.h"
 #include "recorder/session/options.h"
 
 typedef struct sink sink;
 
 /* Opens the file that the options name, and writes the header. The file gets its name with the
  * first live iteration, so a run that fails to start leaves nothing behind and replaces nothing.
- * The source, which may be NULL, the system and the sampler must outlive the sink. NULL with an
- * error. */
+ * The source, which may be NULL, the system, the sampler and the lock must outlive the sink. NULL
+ * with an error. */
 sink *sink_open(const run_options *options, const medium *source, const header *head,
-                rp_system *system, const sampler *sampled, rp_error *error);
+                rp_system *system, const sampler *sampled, fault_lock *lock, rp_error *error);
+
+/* Opens that file alone, for a parent that passes it to its child. */
+bool sink_open_output(output_file *file, const run_options *options, rp_error *error);
 
 /* These belong to the current iteration. */
 void sink_add_input(sink *self, const input_entry *entry);
@@ -38,9 +43,12 @@ void sink_flush(sink *self);
 /* Ends the recording, with a keyframe, after the last iteration that finished. */
 void sink_end(sink *self, end_kind kind);
 
-/* Ends it with the current iteration, unchecked. Safe in a signal handler; false where the signal
- * has interrupted the sink itself, which then does nothing. */
-bool sink_end_in_fault(sink *self);
+/* These three are for whoever has seized the lock, and are safe in a signal handler. The first ends
+ * the recording with the current iteration, unchecked. The second undoes that, or returns false.
+ * The third closes the file, and removes it if it has no name yet. */
+void sink_end_in_fault(sink *self);
+bool sink_take_back_fault(sink *self);
+void sink_abandon(sink *self);
 
 /* Frees the sink. A recording that was not ended is removed, unless it has its name already. False
  * with an error where some of it could not be written. */

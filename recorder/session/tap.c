@@ -2,10 +2,13 @@
 #include "recorder/session/tap.h"
 
 #include "common/os/file.h"
+#include "common/os/handlers.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 
 #include <inttypes.h>
+
+enum { RECLAIM_PERIOD = 256 }; /* in iterations */
 
 static void copy_notes(session *self, record_type type)
 {
@@ -91,6 +94,7 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
         if (frame)
             self->playback.checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
         playback_judge_iteration(&self->playback, &taken);
+        link_note_compared(self->plan.link, &self->verdict.compared);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
         playback_end_iteration(&self->playback);
@@ -125,13 +129,15 @@ static void decide_whether_over(session *self)
 static void end_iteration(void *context, const rp_frame *frame, bool presented)
 {
     session *self = context;
+    if (phase_follow_fault(self))
+        return;
     if (self->phase == SESSION_AWAITING_QUIT) {
         phase_end(self, ENDED_BY_SOURCE);
         return;
     }
     if (self->system.replaying || self->sink)
         check_and_store(self, frame, presented);
-    if (self->system.over)
+    if (self->system.over || phase_follow_fault(self))
         return;
 
     OBSERVERS_CALL(&self->observers, end_iteration, seen, frame);
@@ -148,7 +154,10 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
 
 static void between_iterations(void *context)
 {
-    OBSERVERS_CALL(&((session *)context)->observers, between_iterations, seen);
+    session *self = context;
+    if (self->plan.setup.handle_signals && self->system.iteration % RECLAIM_PERIOD == 1)
+        os_reclaim_handlers();
+    OBSERVERS_CALL(&self->observers, between_iterations, seen);
 }
 
 static void ignored_input(void *context, const rp_event *event)
@@ -215,6 +224,11 @@ static void keep_file(void *context, file_kind kind, const char *name, rp_bytes 
         sink_add_file(self->sink, &(embedded_file){kind, name, bytes});
 }
 
+static void tap_warning(void *context, const char *message)
+{
+    link_note_warning(((session *)context)->plan.link, message);
+}
+
 const tap session_tap = {
     .begin_iteration = begin_iteration,
     .input = tap_input,
@@ -225,4 +239,5 @@ const tap session_tap = {
     .end_iteration = end_iteration,
     .ignored_input = ignored_input,
     .between_iterations = between_iterations,
+    .warn = tap_warning,
 };

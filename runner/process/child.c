@@ -1,24 +1,27 @@
-/* Starts a child, listens to its link, and judges how it ended. */
+/* Starts a child, listens to its link, and cleans up after it. */
 #include "runner/process/child.h"
 
-#include "common/os/file.h"
+#include "backends/preload/handover.h"
 #include "common/os/scratch.h"
-#include "common/os/signals.h"
 #include "common/os/time.h"
+#include "common/os/watchdog.h"
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "recorder/session/sink.h"
+#include "recorder/summary.h"
+#include "runner/process/ending.h"
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
 
-#include <inttypes.h>
+#include <signal.h>
 
 #define MAX_CAPTURED_SIZE (32 * KIB)
 #define VERDICT_GRACE_US (2 * US_PER_SECOND) /* for a program to shut down by itself */
 #define SAVING_GRACE_US (30 * US_PER_SECOND) /* for one that may be saving, once asked to stop */
 #define STOP_GRACE_US (5 * US_PER_SECOND)    /* longer than a session takes to give up on a hang */
 
-enum { STANDARD_ERROR = 2, CAUSE_SIZE = 80 };
+enum { STANDARD_ERROR = 2 };
 
 static int run_in_child(void *user)
 {
@@ -54,9 +57,60 @@ static bool fork_linked(child *self, rp_error *error)
     return self->id > 0;
 }
 
+/* A confined program could not make the file. */
+static bool open_recording(child *self, rp_error *error)
+{
+    run_options *options = &self->work.options;
+    if (!self->work.program || !options->replay || !options->record ||
+        options->sink.descriptor.given)
+        return true;
+    if (!sink_open_output(&self->recorded, options, error))
+        return false;
+    options->sink.descriptor = (optional_number){true, (uint64_t)self->recorded.descriptor};
+    return true;
+}
+
+static bool is_recorded_whole(const child *self)
+{
+    summary found;
+    rp_error error;
+    const bool is_whole =
+        summary_of_file(&found, self->recorded.temporary, &error) && found.end != END_FAULT;
+    summary_clear(&found);
+    return is_whole;
+}
+
+/* It gets its name when the child would have given it one. */
+static void name_recording(child *self, bool has_ended)
+{
+    rp_error error;
+    if (*self->recorded.temporary &&
+        (self->progress->is_live || (has_ended && is_recorded_whole(self))) &&
+        !output_publish(&self->recorded, self->work.options.record, &error) && has_ended)
+        verdict_note_error(&self->judged, &error);
+}
+
+/* The child itself dies with this process, but not what it has started. */
+static void clean_up_after_kill(void *user)
+{
+    child *self = user;
+    char assignment[sizeof SCRATCH_OPTION "=" + PATH_SIZE];
+    text_format(assignment, sizeof assignment, SCRATCH_OPTION "=%s", self->scratch);
+    if (self->work.options.disable_display)
+        os_signal_group(self->id, SIGKILL);
+    os_kill_started_with(assignment);
+    self->recorded.descriptor = -1;
+    output_discard(&self->recorded);
+    preload_finish(self->scratch, &self->work.options, &self->judged);
+}
+
 bool child_start(child *self, const job *work)
 {
-    *self = (child){.work = *work, .started_at_us = os_now_us(), .report = -1, .output = -1};
+    *self = (child){.work = *work,
+                    .started_at_us = os_now_us(),
+                    .report = -1,
+                    .output = -1,
+                    .recorded.descriptor = -1};
     if (!self->work.timeout_seconds)
         self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
 
@@ -65,8 +119,11 @@ bool child_start(child *self, const job *work)
     if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
         error_no_memory(&error);
     const bool started = self->progress &&
-                         (!work->program || os_make_scratch_folder(self->scratch, NULL, &error)) &&
-                         fork_linked(self, &error);
+                         (!(work->program || work->options.plugin) ||
+                          os_make_scratch_folder(self->scratch, NULL, &error)) &&
+                         open_recording(self, &error) && fork_linked(self, &error);
+    if (started && *self->scratch)
+        self->watchdog = os_start_watchdog(clean_up_after_kill, self);
     if (!started)
         verdict_note_error(&self->judged, &error);
     return started;
@@ -155,12 +212,6 @@ static bool is_hanging(const child *self)
            (self->work.patience_us && self->stall_us >= self->work.patience_us);
 }
 
-/* A program's verdict is final: how it shuts down is not what a recording tests. */
-static bool is_settled(const child *self)
-{
-    return self->work.program && self->has_verdict;
-}
-
 /* What a program writes as it shuts down is the user's, unless it is a replay's scratch copy. */
 static bool may_be_saving(const child *self)
 {
@@ -170,7 +221,7 @@ static bool may_be_saving(const child *self)
 
 static uint64_t grace_us(const child *self)
 {
-    if (!is_settled(self))
+    if (!child_is_settled(self))
         return STOP_GRACE_US;
     return may_be_saving(self) ? SAVING_GRACE_US : VERDICT_GRACE_US;
 }
@@ -199,12 +250,13 @@ bool child_attend(child *self, uint64_t elapsed_us)
     const bool ended = has_ended(self);
     receive(self);
     note_progress(self, elapsed_us);
+    name_recording(self, false);
     if (ended)
         return false;
 
     if (self->work.patience_us && !self->has_verdict)
         note_stall(self, elapsed_us);
-    if (self->asked_to_stop || (is_settled(self) && !may_be_saving(self)))
+    if (self->asked_to_stop || (child_is_settled(self) && !may_be_saving(self)))
         self->ending_us += elapsed_us;
     else
         self->timed_out |= is_hanging(self);
@@ -224,72 +276,6 @@ void child_stop(child *self)
     self->asked_to_stop = true;
 }
 
-static void judge_silence(child *self, process_end end)
-{
-    char cause[CAUSE_SIZE];
-    if (self->refusal.status != RP_OK) {
-        self->judged = (verdict){0};
-        verdict_note_error(&self->judged, &self->refusal);
-        return;
-    }
-    if (self->timed_out)
-        text_format(cause, sizeof cause, "ran for %" PRIu64 " s", self->work.timeout_seconds);
-    else
-        text_format(cause, sizeof cause, "exited with status %d", end.status);
-    self->judged.bad_usage = true;
-    verdict_note(&self->judged, RESULT_ERROR,
-                 "%s %s without connecting to Reprise: nothing was recorded or replayed",
-                 self->work.program[0], cause);
-    verdict_note(&self->judged, RESULT_ERROR, "%s",
-                 *self->refusal.message ? self->refusal.message
-                                        : preload_explain_silence(self->work.program[0]));
-}
-
-static void judge_crash(child *self, process_end end)
-{
-    char cause[CAUSE_SIZE];
-    char where[CAUSE_SIZE + PLACE_SIZE] = "";
-    if (end.signal_number)
-        text_format(cause, sizeof cause, "crashed with %s", os_signal_name(end.signal_number));
-    else
-        text_format(cause, sizeof cause, "exited with status %d", end.status);
-    if (*self->progress->crash_place)
-        text_format(where, sizeof where, ", in %.*s", PLACE_SIZE, self->progress->crash_place);
-
-    verdict *judged = &self->judged;
-    text_format(judged->crash, sizeof judged->crash, "the engine %s%s", cause, where);
-    verdict_note(judged, RESULT_CRASHED, "the engine %s in iteration %" PRIu64 "%s", cause,
-                 self->iterations, where);
-}
-
-static void judge_end(child *self, process_end end)
-{
-    verdict *judged = &self->judged;
-    if (is_settled(self) && end.status != 0 && !self->work.options.replay && !self->asked_to_stop &&
-        verdict_status(judged) == RP_OK)
-        verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
-                     end.status); /* it may have failed to start */
-    if (is_settled(self) || (self->has_verdict && !end.signal_number && end.status == 0))
-        return;
-    judged->iterations = self->iterations;
-    if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
-        judged->message[0] = '\0';
-
-    if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
-        verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64,
-                     self->iterations);
-    else if (self->asked_to_stop && !self->timed_out)
-        verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, self->iterations);
-    else if (self->work.program && !self->said_hello && (self->timed_out || !end.signal_number))
-        judge_silence(self, end);
-    else if (self->timed_out)
-        verdict_note(judged, RESULT_TIMEOUT,
-                     "the engine hung in iteration %" PRIu64 ": no progress for %" PRIu64 " s",
-                     self->iterations, self->work.timeout_seconds);
-    else
-        judge_crash(self, end);
-}
-
 /* As a string of whole lines. */
 static const char *captured_text(child *self)
 {
@@ -306,10 +292,13 @@ void child_finish(child *self)
 {
     if (self->id > 0) {
         send_signal(self, SIGKILL);
-        judge_end(self, os_wait(self->id));
+        ending_judge(self, os_wait(self->id));
     }
+    name_recording(self, true);
+    output_discard(&self->recorded);
     if (*self->scratch)
         preload_finish(self->scratch, &self->work.options, &self->judged);
+    os_stop_watchdog(self->watchdog);
     os_close(self->report);
     os_close(self->output);
     os_close(self->shared);

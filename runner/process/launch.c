@@ -3,24 +3,35 @@
 
 #include "common/os/path.h"
 #include "common/os/process.h"
+#include "recorder/program/arguments.h"
 #include "recorder/recording.h"
 #include "recorder/session/link.h"
+#include "runner/process/confinement.h"
 #include "runner/process/preload.h"
 #include "vm/vm.h"
 
+static bool add_all(string_list *list, const string_list *more)
+{
+    bool added = true;
+    for (size_t i = 0; added && i < more->count; i++)
+        added = string_list_add(list, more->items[i]);
+    return added;
+}
+
 /* The first word is never replaced, since a recording must not choose the code that runs. */
-static bool list_arguments(string_list *arguments, const job *work, const recording *replayed)
+static bool list_arguments(string_list *arguments, job *work, const recording *replayed,
+                           rp_error *error)
 {
     bool added = string_list_add(arguments, work->program ? work->program[0] : OWN_PROGRAM);
     for (size_t i = 1; added && work->program && work->program[i]; i++) {
-        if (!replayed || strcmp(work->program[i], "{args}") != 0) {
+        if (!replayed || strcmp(work->program[i], "{args}") != 0)
             added = string_list_add(arguments, work->program[i]);
-            continue;
-        }
-        for (size_t k = 0; added && k < replayed->header.arguments.count; k++)
-            added = string_list_add(arguments, replayed->header.arguments.items[k]);
+        else if (arguments_vet(&replayed->header, &work->options, error))
+            added = add_all(arguments, &replayed->header.arguments);
+        else
+            return false;
     }
-    return added && LIST_ADD(arguments, NULL);
+    return (added && LIST_ADD(arguments, NULL)) || error_no_memory(error);
 }
 
 static bool prepare_environment(const job *work, const recording *replayed, rp_error *error)
@@ -38,12 +49,13 @@ static bool prepare_environment(const job *work, const recording *replayed, rp_e
         if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
             *paths[i] = absolute[i];
     }
-    return (!work->program || preload_prepare(replayed, &options, error)) &&
+    return (!replayed || confine_replay(replayed, &options, error)) &&
+           (!work->program || preload_prepare(replayed, &options, error)) &&
            options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));
 }
 
-void launch(const job *work)
+void launch(job *work)
 {
     verdict judged = {0};
     if (!work->program && !work->environment && !work->fixed_addresses && !work->starts_anew) {
@@ -56,7 +68,7 @@ void launch(const job *work)
     const recording *replayed = work->program && work->options.replay ? &opened : NULL;
     rp_error error;
     if ((!replayed || recording_open(&opened, work->options.replay, &error)) &&
-        (list_arguments(&arguments, work, replayed) || error_no_memory(&error)) &&
+        list_arguments(&arguments, work, replayed, &error) &&
         prepare_environment(work, replayed, &error))
         os_exec(arguments.items, &error);
     string_list_clear(&arguments);

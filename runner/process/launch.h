@@ -5,6 +5,6 @@
 #include "runner/process/job.h"
 
 /* The job's options must hold the link's descriptors. A failure goes down the link. */
-void launch(const job *work);
+void launch(job *work);
 
 #endif

@@ -21,7 +21,7 @@ static const variable scratch_folders[] = {
     {"XDG_DATA_HOME", SCRATCH_HOME "/.local/share"},
     {"XDG_STATE_HOME", SCRATCH_HOME "/.local/state"},
     {"XDG_CONFIG_HOME", SCRATCH_HOME "/.config"},
-    {"XDG_CACHE_HOME", "cache"},
+    {"XDG_CACHE_HOME", SCRATCH_CACHE},
 };
 
 /* The display and the sound server look for these in the home, unless they are told. */

@@ -1,6 +1,7 @@
 /* Puts a verdict and its evidence into words. */
 #include "runner/report/failure_text.h"
 
+#include "common/os/path.h"
 #include "common/text.h"
 
 #include <inttypes.h>
@@ -14,9 +15,10 @@ enum {
 const char *topic_label(topic about)
 {
     static const char *const labels[TOPIC_COUNT] = {
-        [TOPIC_MARK] = "where",      [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
-        [TOPIC_AGAINST] = "against", [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
-        [TOPIC_OUTPUT] = "stderr",   [TOPIC_COMMAND] = "watch",
+        [TOPIC_MARK] = "where",       [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
+        [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
+        [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",    [TOPIC_CHECKED] = "checked",
+        [TOPIC_WARNINGS] = "warning",
     };
     return labels[about];
 }
@@ -24,6 +26,15 @@ const char *topic_label(topic about)
 const char *topic_json_key(topic about)
 {
     return about == TOPIC_DIFFERENCES ? "extent" : topic_label(about);
+}
+
+const char *result_line(const verdict *judged, const char *message, char out[RESULT_LINE_SIZE])
+{
+    char checked[COMPARISONS_TEXT_SIZE];
+    text_copy(out, RESULT_LINE_SIZE, message);
+    if (verdict_status(judged) == RP_OK && !comparisons_are_empty(&judged->compared))
+        text_append(out, RESULT_LINE_SIZE, "; checked %s", verdict_checked_text(judged, checked));
+    return out;
 }
 
 RP_PRINTF(2) static void say(string_list *lines, const char *format, ...)
@@ -83,15 +94,25 @@ static void tell_fields(string_list *lines, const file_result *done)
             first->fields[i].now);
 }
 
-static void tell_output(string_list *lines, const char *output)
+static bool repeats_warning(const char *line, const warning_list *told)
 {
-    while (*output) {
+    for (uint32_t i = 0; told && i < warnings_count(told); i++) {
+        if (strstr(line, told->texts[i]))
+            return true;
+    }
+    return false;
+}
+
+void failure_text_add_output(string_list *lines, const char *output, const warning_list *told)
+{
+    while (output && *output) {
         const size_t length = strcspn(output, "\n");
         char line[LINE_SIZE];
         text_format(line, sizeof line, "%.*s", (int)length, output);
         for (char *blank = line; (blank = strpbrk(blank, "\t\r"));)
             *blank = ' ';
-        string_list_add(lines, line);
+        if (!repeats_warning(line, told))
+            string_list_add(lines, line);
         output += length + (output[length] != '\0');
     }
 }
@@ -109,12 +130,20 @@ static void put_flags(buffer *out, const run_options *options)
     }
 }
 
+/* A bare name that starts with a hyphen would be taken for a flag. */
+static void put_path_word(buffer *out, const char *path)
+{
+    char safe[PATH_SIZE];
+    text_format(safe, sizeof safe, "%s%s", *path == '-' ? "./" : "", path);
+    put_shell_word(out, safe);
+}
+
 void put_replay_command(buffer *out, const char *name, const job *work)
 {
     run_options options = work->options;
     options.fast = options.disable_display = false;
     put_format(out, "reprise %s", name);
-    put_shell_word(out, options.replay);
+    put_path_word(out, options.replay);
     put_flags(out, &options);
     put_format(out, "%s", work->program ? " --" : "");
     for (size_t i = 0; work->program && work->program[i]; i++)
@@ -139,11 +168,14 @@ failure_text failure_text_of(const file_result *done)
     const verdict *judged = &done->judged;
     const uint64_t iteration = verdict_first_trouble(judged);
     failure_text told = {0};
-    if (done->output)
-        tell_output(&told.lines[TOPIC_OUTPUT], done->output);
+    failure_text_add_output(&told.lines[TOPIC_OUTPUT], done->output, &judged->warnings);
+    for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++)
+        string_list_add(&told.lines[TOPIC_WARNINGS], judged->warnings.texts[i]);
     if (verdict_status(judged) != RP_FAILED)
         return told;
 
+    char checked[COMPARISONS_TEXT_SIZE];
+    string_list_add(&told.lines[TOPIC_CHECKED], verdict_checked_text(judged, checked));
     if (done->found.has_mark)
         tell_mark(&told.lines[TOPIC_MARK], &done->found, iteration);
     if (judged->differing.channels & SAMPLED_CHANNELS)

@@ -4,11 +4,15 @@
 
 #include "runner/suite/suite.h"
 
+enum { RESULT_LINE_SIZE = VERDICT_MESSAGE_SIZE + 2 * COMPARISONS_TEXT_SIZE };
+
 typedef enum topic {
     TOPIC_MARK,
     TOPIC_DIFFERENCES,
     TOPIC_FIELDS,
     TOPIC_AGAINST,
+    TOPIC_CHECKED,
+    TOPIC_WARNINGS,
     TOPIC_INPUTS,
     TOPIC_SETTING,
     TOPIC_OUTPUT,
@@ -21,9 +25,16 @@ typedef struct failure_text {
     string_list lines[TOPIC_COUNT];
 } failure_text;
 
-/* Empty for a file that has passed. */
+/* A file that has passed has only warnings. */
 failure_text failure_text_of(const file_result *done);
 void failure_text_clear(failure_text *told);
+
+/* Adds the lines that a child printed, but for those that repeat one of `told`, which may be NULL.
+ */
+void failure_text_add_output(string_list *lines, const char *output, const warning_list *told);
+
+/* The message, and for a match what was compared. */
+const char *result_line(const verdict *judged, const char *message, char out[RESULT_LINE_SIZE]);
 
 const char *topic_label(topic about);
 const char *topic_json_key(topic about);

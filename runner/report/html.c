@@ -34,13 +34,19 @@ static void put_row(buffer *out, const file_result *done, size_t index)
         put_between(out, "", done->file->path, "</a>");
     }
     put_between(out, "<td>", done->file->name ? done->file->name : "", "");
+
+    char checked[COMPARISONS_TEXT_SIZE];
+    const warning_list *warnings = &done->judged.warnings;
+    put_between(out, "<td class=\"soft\">", verdict_checked_text(&done->judged, checked), "");
+    for (uint32_t i = 0; i < warnings_count(warnings); i++)
+        put_between(out, "<p class=\"warning\">Warning: ", warnings->texts[i], "</p>");
     put_format(out, "<td class=\"number\">%" PRIu64 "<td class=\"number\">%.2f s\n",
                done->judged.iterations, (double)done->judged.wall_us / US_PER_SECOND);
 }
 
 static void put_table(buffer *out, const suite *results)
 {
-    put_format(out, "<section><table>\n<tr><th>Result<th>File<th>Name"
+    put_format(out, "<section><table>\n<tr><th>Result<th>File<th>Name<th>Checked"
                     "<th class=\"number\">Iterations<th class=\"number\">Time\n");
     for (int passed = 0; passed <= 1; passed++) {
         for (size_t i = 0; i < results->files->count; i++) {
@@ -74,7 +80,7 @@ static void put_timeline(buffer *out, const file_result *done)
         const channel_differences *track = &judged->differing.of[number];
         const uint64_t known = died ? verdict_first_trouble(judged) : judged->iterations;
         put_format(out, "<dt>%s<dd class=\"track\">", channel_name(number));
-        if (known > 0)
+        if (known > 0 && (number == CHANNEL_END || comparisons_checked(&judged->compared, number)))
             put_bar(out, "ran", (span){0, known - 1}, length);
         for (size_t i = 0; i < track->span_count; i++)
             put_bar(out, "differs", track->spans[i], length);

@@ -58,11 +58,25 @@ static json_t *spans_json(const run_differences *differing)
     return object;
 }
 
+json_t *checked_json(const verdict *judged)
+{
+    json_t *checked = json_object();
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
+        json_object_set_new(
+            checked, channel_name(number),
+            json_integer((json_int_t)comparisons_checked(&judged->compared, number)));
+    json_t *warnings = json_array();
+    for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++)
+        json_array_append_new(warnings, text_to_json(judged->warnings.texts[i]));
+    return json_pack("{so ss? so}", "checked", checked, "screen_by",
+                     comparisons_screen_method(&judged->compared), "warnings", warnings);
+}
+
 json_t *report_json(const char *file, const verdict *judged)
 {
     char message[VERDICT_MESSAGE_SIZE];
     // clang-format off
-    return json_pack("{so ss sI so so so so}",
+    json_t *result = json_pack("{so ss sI so so so so}",
         "file", text_to_json(file),
         "result", result_name(judged->result),
         "iterations", (json_int_t)judged->iterations,
@@ -71,4 +85,6 @@ json_t *report_json(const char *file, const verdict *judged)
         "differences", spans_json(&judged->differing),
         "healed", judged->first.channels ? json_boolean(verdict_matches_again(judged)) : json_null());
     // clang-format on
+    json_object_update_new(result, checked_json(judged));
+    return result;
 }

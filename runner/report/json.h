@@ -9,6 +9,9 @@
 /* A new object, or NULL where memory ran out. */
 json_t *report_json(const char *file, const verdict *judged);
 
+/* The same for its members `checked`, `screen_by` and `warnings` alone. */
+json_t *checked_json(const verdict *judged);
+
 /* The same for an array of the channels' names. */
 json_t *channels_json(uint32_t channels);
 

@@ -3,10 +3,11 @@
 
 const char report_style[] =
     ":root { color-scheme: light dark; --ink: #20242b; --soft: #626a76; --paper: #f7f7f5;\n"
-    "  --card: #fff; --line: #e2e3e1; --good: #1c7443; --bad: #bb2f3a; --calm: #d5e8da }\n"
+    "  --card: #fff; --line: #e2e3e1; --good: #1c7443; --bad: #bb2f3a; --calm: #d5e8da;\n"
+    "  --wary: #8a5a00 }\n"
     "@media (prefers-color-scheme: dark) { :root { --ink: #e3e5e8; --soft: #9aa2ad;\n"
     "  --paper: #16181c; --card: #1f2228; --line: #333840; --good: #6cc690; --bad: #f3808a;\n"
-    "  --calm: #294235 } }\n"
+    "  --calm: #294235; --wary: #e0b45c } }\n"
     "body { max-width: 66rem; margin: 2.5rem auto; padding: 0 1rem; color: var(--ink);\n"
     "  background: var(--paper); font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }\n"
     "h1 { margin: 0; font-size: 1.6rem } h2 { margin: 0; font-size: 1.15rem }\n"
@@ -19,6 +20,7 @@ const char report_style[] =
     "td { border-top: 1px solid var(--line) } th, .tight { white-space: nowrap }\n"
     ".number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }\n"
     ".good { color: var(--good) } .bad { color: var(--bad) } .notes { white-space: pre-line }\n"
+    ".warning { color: var(--wary) }\n"
     "dl { display: grid; grid-template-columns: 4.5rem minmax(0, 1fr); gap: .5rem 0;\n"
     "  margin: 1.25rem 0 0; align-items: baseline } dd { margin: 0 } dl:empty { margin: 0 }\n"
     "pre, .fields td { font: 13px/1.5 ui-monospace, monospace }\n"

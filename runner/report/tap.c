@@ -34,10 +34,9 @@ void report_tap(const suite *results, FILE *stream)
         fprintf(stream, "%s %zu - ", file_status(done) == RP_OK ? "ok" : "not ok", i + 1);
         print_description(stream, done->file->path);
         fputc('\n', stream);
-        if (done->judged.result != RESULT_MATCH) {
-            fprintf(stream, "# %s: ", result_name(done->judged.result));
-            print_text_line(stream, done->judged.message);
-        }
+        char line[RESULT_LINE_SIZE];
+        fprintf(stream, "# %s: ", result_name(done->judged.result));
+        print_text_line(stream, result_line(&done->judged, done->judged.message, line));
         failure_text_each_line(done, print_comment, stream);
     }
 }

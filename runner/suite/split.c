@@ -19,7 +19,8 @@ typedef struct split {
     pool *workers;
     size_t count, ended;
     bool in_doubt;
-    uint64_t iterations, wall_us;
+    uint64_t iterations;
+    verdict joined;
     segment segments[]; /* room for the pool's width */
 } split;
 
@@ -62,18 +63,20 @@ static void end_segment(void *user, const verdict *judged)
     const segment *part = user;
     split *self = part->owner;
     self->in_doubt |= judged->result != RESULT_MATCH || !(is_last(part) || part->matches_next);
-    self->wall_us += judged->wall_us;
+    self->joined.wall_us += judged->wall_us;
+    comparisons_add(&self->joined.compared, &judged->compared);
+    warnings_add_all(&self->joined.warnings, &judged->warnings);
     if (++self->ended < self->count)
         return;
 
-    verdict joined = {.iterations = self->iterations, .wall_us = self->wall_us};
-    verdict_note(&joined, RESULT_MATCH,
+    self->joined.iterations = self->iterations;
+    verdict_note(&self->joined, RESULT_MATCH,
                  "%" PRIu64 " iterations replayed as expected, in %zu segments", self->iterations,
                  self->count);
     if (self->in_doubt)
         pool_add(self->workers, &self->whole);
     else
-        job_end(&self->whole, &joined);
+        job_end(&self->whole, &self->joined);
     free(self);
 }
 

@@ -87,7 +87,7 @@ static void start_reruns(file_result *tried)
         start_rerun(tried, RERUN_SCREENSHOT, tried->found.screenshot_iteration);
 }
 
-/* Such as that the screen is not checked, which limits what a pass is worth. */
+/* A program that was linked with release 1 warns in no other way. */
 static void keep_only_warnings(char *output)
 {
     char *kept = output;
@@ -103,6 +103,10 @@ static void end_replay(void *user, const verdict *judged)
 {
     file_result *tried = user;
     tried->pending_reruns = 1;
+    if (tried->owner->strict && judged->result == RESULT_MATCH &&
+        comparisons_miss_pictures(&judged->compared))
+        verdict_note(&tried->judged, RESULT_UNCHECKED,
+                     "pictures were shown, and none was compared");
     if (verdict_status(judged) == RP_OK && tried->output)
         keep_only_warnings(tried->output);
     if (verdict_status(judged) == RP_FAILED) {

@@ -1,0 +1,8 @@
+/* The devices of entropy. */
+#ifndef BACKENDS_MACHINE_LIBC_ENTROPY_H
+#define BACKENDS_MACHINE_LIBC_ENTROPY_H
+
+/* A descriptor of pinned bytes, or -1 where the real file is to be opened. */
+int entropy_open_device(const void *caller, const char *path);
+
+#endif

@@ -1,0 +1,19 @@
+/* Limits what a process and its children can do, with the kernel's Landlock. */
+#ifndef COMMON_OS_CONFINE_H
+#define COMMON_OS_CONFINE_H
+
+#include "common/error.h"
+#include "common/list.h"
+
+typedef enum confinement {
+    CONFINEMENT_FAILED, /* with an error */
+    CONFINED_NOT_AT_ALL,
+    CONFINED_PARTLY, /* TCP stays open, and before Linux 6.2 files can be truncated */
+    CONFINED_WHOLLY
+} confinement;
+
+/* From now on the process changes only the files at and below those paths, and its standard output
+ * and error, and it opens no TCP connection. A path that does not exist is passed over. */
+confinement os_confine(const string_list *writable, rp_error *error);
+
+#endif

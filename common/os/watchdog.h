@@ -1,0 +1,18 @@
+/* A process that cleans up after this one, should this one be killed. */
+#ifndef COMMON_OS_WATCHDOG_H
+#define COMMON_OS_WATCHDOG_H
+
+#include "common/os/process.h"
+
+/* `clean_up` runs in a copy of this process as it is now, with no open files. Returns -1 where
+ * there can be no watchdog. */
+process_id os_start_watchdog(void (*clean_up)(void *user), void *user);
+
+/* Ends it before it has done anything. An id below 1 is no watchdog. */
+void os_stop_watchdog(process_id watchdog);
+
+/* Kills each of the user's processes that was started with this "NAME=value" in its environment,
+ * and waits a moment for them to go. */
+void os_kill_started_with(const char *assignment);
+
+#endif

@@ -1,0 +1,42 @@
+/* What the parent knows of one running job. */
+#ifndef RUNNER_PROCESS_CHILD_STATE_H
+#define RUNNER_PROCESS_CHILD_STATE_H
+
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "recorder/session/link.h"
+#include "runner/process/job.h"
+
+typedef struct child {
+    job work;
+    process_id id;
+    char scratch[PATH_SIZE]; /* "" unless the job has a program or a plug-in */
+    process_id watchdog;     /* of a job with a scratch folder */
+    output_file recorded;    /* open where a program's replay records, which it may be unable to */
+    uint64_t started_at_us;
+    int report, output; /* the pipes that are read, or -1 */
+    int shared;         /* the descriptor of the progress */
+    link_progress *progress;
+    buffer received, captured;
+    bool output_was_cut;
+
+    verdict judged;
+    rp_error refusal; /* see link_send_refusal() */
+    bool said_hello, has_verdict;
+
+    uint64_t iterations, heartbeats; /* as last seen */
+    uint64_t idle_us;                /* since either changed */
+    uint64_t stall_us;               /* the part of that in which it did not wait for a core */
+    uint64_t processor_us;           /* that it had used when it was last seen */
+    uint64_t ending_us;              /* for which it has been expected to end */
+    uint64_t longest_stall_us;
+    bool asked_to_stop, timed_out, was_killed;
+} child;
+
+/* A program's verdict is final: how it shuts down is not what a recording tests. */
+static inline bool child_is_settled(const child *self)
+{
+    return self->work.program && self->has_verdict;
+}
+
+#endif

@@ -1,0 +1,118 @@
+/* Adds a crash, a hang or a program's silence to a verdict. */
+#include "runner/process/ending.h"
+
+#include "common/os/signals.h"
+#include "common/text.h"
+#include "recorder/session/session.h"
+#include "runner/process/preload.h"
+
+#include <inttypes.h>
+
+enum { CAUSE_SIZE = 80 };
+
+static void judge_silence(child *self, process_end end)
+{
+    char cause[CAUSE_SIZE];
+    if (self->refusal.status != RP_OK) {
+        self->judged = (verdict){0};
+        verdict_note_error(&self->judged, &self->refusal);
+        return;
+    }
+    if (self->timed_out)
+        text_format(cause, sizeof cause, "ran for %" PRIu64 " s", self->work.timeout_seconds);
+    else
+        text_format(cause, sizeof cause, "exited with status %d", end.status);
+    self->judged.bad_usage = true;
+    verdict_note(&self->judged, RESULT_ERROR,
+                 "%s %s without connecting to Reprise: nothing was recorded or replayed",
+                 self->work.program[0], cause);
+    verdict_note(&self->judged, RESULT_ERROR, "%s",
+                 *self->refusal.message ? self->refusal.message
+                                        : preload_explain_silence(self->work.program[0]));
+}
+
+static void judge_crash(child *self, process_end end)
+{
+    char cause[CAUSE_SIZE];
+    char where[CAUSE_SIZE + PLACE_SIZE] = "";
+
+    /* A launcher, or the game's own handler, hides the signal. */
+    const int seen = self->progress->crash_signal;
+    if (seen || end.signal_number)
+        text_format(cause, sizeof cause, "crashed with %s",
+                    os_signal_name(seen ? seen : end.signal_number));
+    else
+        text_format(cause, sizeof cause, "exited with status %d", end.status);
+    if (*self->progress->crash_place)
+        text_format(where, sizeof where, ", in %.*s", PLACE_SIZE, self->progress->crash_place);
+
+    verdict *judged = &self->judged;
+    text_format(judged->crash, sizeof judged->crash, "the engine %s%s", cause, where);
+    verdict_note(judged, RESULT_CRASHED, "the engine %s in iteration %" PRIu64 "%s", cause,
+                 self->iterations, where);
+}
+
+/* A thread may take a little longer to crash than it did when it was recorded. */
+static void judge_late_crash(child *self, process_end end)
+{
+    verdict *judged = &self->judged;
+    if (judged->fault_is_gone) {
+        judged->message[0] = '\0';
+        judge_crash(self, end);
+        return;
+    }
+    char warning[WARNING_SIZE];
+    text_format(warning, sizeof warning, "the game crashed with %s after the end of the run",
+                os_signal_name(self->progress->crash_signal));
+    warnings_add(&self->progress->untold_warnings, warning);
+}
+
+static void judge_shutdown(child *self, process_end end)
+{
+    verdict *judged = &self->judged;
+    if (verdict_status(judged) != RP_OK)
+        return;
+    if (self->progress->crash_signal)
+        judge_late_crash(self, end);
+    else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop)
+        verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
+                     end.status); /* it may have failed to start */
+}
+
+static void judge_end(child *self, process_end end)
+{
+    verdict *judged = &self->judged;
+    if (child_is_settled(self))
+        judge_shutdown(self, end);
+    if (child_is_settled(self) || (self->has_verdict && !end.signal_number && end.status == 0))
+        return;
+    judged->iterations = self->iterations;
+    judged->compared = self->progress->compared;
+    if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
+        judged->message[0] = '\0';
+
+    if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
+        verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64,
+                     self->iterations);
+    else if (self->asked_to_stop && !self->timed_out)
+        verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, self->iterations);
+    else if (self->work.program && !self->said_hello && (self->timed_out || !end.signal_number))
+        judge_silence(self, end);
+    else if (self->timed_out)
+        verdict_note(judged, RESULT_TIMEOUT,
+                     "the engine hung in iteration %" PRIu64 ": no progress for %" PRIu64 " s",
+                     self->iterations, self->work.timeout_seconds);
+    else
+        judge_crash(self, end);
+}
+
+void ending_judge(child *self, process_end end)
+{
+    judge_end(self, end);
+    warning_list *list = &self->judged.warnings;
+    warnings_add_all(list, &self->progress->warnings);
+    uint32_t told = warnings_count(list);
+    warnings_add_all(list, &self->progress->untold_warnings);
+    for (; !self->work.captures_output && told < warnings_count(list); told++)
+        session_warn_on_terminal(NULL, list->texts[told]);
+}
