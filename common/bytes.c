@@ -2,6 +2,7 @@
 #include "common/bytes.h"
 
 #include "common/list.h"
+#include "common/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -84,12 +85,33 @@ void put_format(buffer *out, const char *format, ...)
     free(text);
 }
 
+/* In $'...' a shell takes escapes. Those of bytes mean the same in every locale. */
+static void put_escaped_shell_word(buffer *out, const char *word)
+{
+    put_format(out, " $'");
+    for (const char *end = word + strlen(word); word < end;) {
+        const text_character next = text_first_character(word, (size_t)(end - word));
+        const bool escaped = text_is_control(next.code) || *word == '\'' || *word == '\\';
+        for (size_t i = 0; i < next.size; i++, word++) {
+            if (escaped)
+                put_format(out, "\\%03o", (uint8_t)*word);
+            else
+                put_u8(out, (uint8_t)*word);
+        }
+    }
+    put_u8(out, '\'');
+}
+
 void put_shell_word(buffer *out, const char *word)
 {
     static const char harmless[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789%+,-./:=@_";
     if (*word && !word[strspn(word, harmless)]) {
         put_format(out, " %s", word);
+        return;
+    }
+    if (text_has_control(word, strlen(word))) {
+        put_escaped_shell_word(out, word);
         return;
     }
     put_format(out, " '");

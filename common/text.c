@@ -90,35 +90,69 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= tail && text_same_word(text + length - tail, ending);
 }
 
-/* The size of the character that `text` starts with, or 0 where it is malformed. */
-static size_t character_size(const char *text, size_t left)
+text_character text_first_character(const char *text, size_t size)
 {
     static const uint32_t lowest_of_size[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    static const text_character malformed = {0xfffd, 1};
     const uint8_t first = (uint8_t)text[0];
     if (first < 0x80)
-        return 1;
-    const size_t size = 2U + (first >= 0xe0) + (first >= 0xf0);
-    if (first < 0xc0 || first >= 0xf8 || size > left)
-        return 0;
+        return (text_character){first, 1};
+    const size_t needed = 2U + (first >= 0xe0) + (first >= 0xf0);
+    if (first < 0xc0 || first >= 0xf8 || needed > size)
+        return malformed;
 
-    uint32_t code = first & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
+    uint32_t code = first & (0x7fU >> needed);
+    for (size_t i = 1; i < needed; i++) {
         if (!text_continues_character(text[i]))
-            return 0;
+            return malformed;
         code = code << 6 | ((uint8_t)text[i] & 0x3fU);
     }
     const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= lowest_of_size[size] && code <= 0x10ffff && !is_surrogate ? size : 0;
+    if (code < lowest_of_size[needed] || code > 0x10ffff || is_surrogate)
+        return malformed;
+    return (text_character){code, needed};
 }
 
 bool text_is_utf8(const char *text, size_t size)
 {
-    for (size_t done = 0, step; done < size; done += step) {
-        step = character_size(text + done, size - done);
-        if (step == 0)
+    for (size_t done = 0; done < size;) {
+        const text_character next = text_first_character(text + done, size - done);
+        if (next.code >= 0x80 && next.size == 1)
             return false;
+        done += next.size;
     }
     return true;
+}
+
+bool text_is_control(uint32_t code)
+{
+    const bool steers_terminal = code < ' ' || (code >= 0x7f && code <= 0x9f);
+    const bool marks_direction = code == 0x061c || code == 0x200e || code == 0x200f;
+    const bool embeds_direction =
+        (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return steers_terminal || marks_direction || embeds_direction;
+}
+
+bool text_has_control(const char *text, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const text_character next = text_first_character(text + done, size - done);
+        if (text_is_control(next.code))
+            return true;
+        done += next.size;
+    }
+    return false;
+}
+
+const char *text_escape(char out[ESCAPE_SIZE], uint32_t code)
+{
+    if (code == '\n')
+        text_copy(out, ESCAPE_SIZE, "\\n");
+    else if (code < 0x80)
+        text_format(out, ESCAPE_SIZE, "\\x%02" PRIx32, code);
+    else
+        text_format(out, ESCAPE_SIZE, "\\u%04" PRIx32, code);
+    return out;
 }
 
 bool text_to_u64(const char *text, uint64_t *value)
@@ -187,16 +221,13 @@ json_t *text_to_json(const char *text)
 
 void text_print(FILE *stream, const char *text)
 {
-    for (const uint8_t *byte = (const uint8_t *)text; *byte; byte++) {
-        /* Terminals obey U+0080 to U+009F as well. */
-        const bool wide_control = byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] <= 0x9f;
-        if (wide_control)
-            fprintf(stream, "\\u%04x", *++byte);
-        else if (*byte == '\n')
-            fputs("\\n", stream);
-        else if (*byte < ' ' || *byte == 0x7f)
-            fprintf(stream, "\\x%02x", *byte);
+    char escape[ESCAPE_SIZE];
+    for (const char *end = text + strlen(text); text < end;) {
+        const text_character next = text_first_character(text, (size_t)(end - text));
+        if (text_is_control(next.code))
+            fputs(text_escape(escape, next.code), stream);
         else
-            fputc(*byte, stream);
+            fwrite(text, 1, next.size, stream);
+        text += next.size;
     }
 }

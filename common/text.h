@@ -37,6 +37,23 @@ bool text_is_utf8(const char *text, size_t size);
 /* True for each byte of a character but its first. */
 bool text_continues_character(char byte);
 
+typedef struct text_character {
+    uint32_t code;
+    size_t size; /* in bytes */
+} text_character;
+
+/* The first character of `size` bytes, at least one. A malformed byte is U+FFFD, of size 1. */
+text_character text_first_character(const char *text, size_t size);
+
+/* The characters that are never shown as they are: those that steer a terminal, and those that
+ * change the direction of text, with which one name can pass for another. */
+bool text_is_control(uint32_t code);
+bool text_has_control(const char *text, size_t size);
+
+/* How such a character is shown instead, such as \n or \x1b. */
+enum { ESCAPE_SIZE = 8 };
+const char *text_escape(char out[ESCAPE_SIZE], uint32_t code);
+
 /* The whole text as a decimal number, or as a hexadecimal one after 0x. */
 bool text_to_u64(const char *text, uint64_t *value);
 bool text_to_i64(const char *text, int64_t *value);

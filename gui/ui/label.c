@@ -27,11 +27,6 @@ size_t character_before(const char *text, size_t offset)
     return offset;
 }
 
-static float measure(const ui *self, text_style style, const char *text, size_t size)
-{
-    return self->host.measure(self->host.user, style, text, size);
-}
-
 static size_t first_line_size(const char *text)
 {
     size_t size = 0;
@@ -42,19 +37,19 @@ static size_t first_line_size(const char *text)
 
 float ui_width(const ui *self, text_style style, const char *text)
 {
-    return measure(self, style, text, first_line_size(text));
+    return ui_measure(self, style, text, first_line_size(text));
 }
 
 size_t ui_fitting(const ui *self, text_style style, const char *text, float width)
 {
     size_t fits = 0;
     size_t too_many = first_line_size(text);
-    if (measure(self, style, text, too_many) <= width + ROUNDING_POINTS)
+    if (ui_measure(self, style, text, too_many) <= width + ROUNDING_POINTS)
         return too_many;
     while (character_after(text, fits) < too_many) {
         const size_t half = character_before(text, (fits + too_many) / 2 + 1);
         const size_t tried = half > fits ? half : character_after(text, fits);
-        if (measure(self, style, text, tried) <= width)
+        if (ui_measure(self, style, text, tried) <= width)
             fits = tried;
         else
             too_many = tried;

@@ -40,8 +40,7 @@ static line find_line(const layout *self, size_t offset, size_t number)
 
 static float x_of(const layout *self, line in, size_t offset)
 {
-    const ui_host *host = &self->context->host;
-    return host->measure(host->user, STYLE_BODY, self->edited->text + in.start, offset - in.start);
+    return ui_measure(self->context, STYLE_BODY, self->edited->text + in.start, offset - in.start);
 }
 
 static size_t offset_at(const layout *self, size_t number, float x)

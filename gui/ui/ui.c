@@ -2,6 +2,7 @@
 #include "gui/ui/ui.h"
 
 #include "common/hash.h"
+#include "common/text.h"
 
 #include <stdlib.h>
 
@@ -41,8 +42,7 @@ static void draw_tip(ui *self)
 {
     const box anchor = self->tip_anchor;
     const size_t size = strlen(self->tip);
-    const float width =
-        self->host.measure(self->host.user, STYLE_SMALL, self->tip, size) + 2 * SPACE_S;
+    const float width = ui_measure(self, STYLE_SMALL, self->tip, size) + 2 * SPACE_S;
     box area = box_centred(anchor, width, TIP_HEIGHT);
     area.x = clamped(area.x, SPACE_XS, self->screen.width - width - SPACE_XS);
     area.y = anchor.y > self->screen.height / 2 ? anchor.y - TIP_HEIGHT - SPACE_XS
@@ -155,10 +155,36 @@ void ui_focus_ring(ui *self, ui_id id, box area, float radius)
                    RING_WIDTH, COLOUR_ACCENT);
 }
 
+/* Tabs and line breaks are left to the font, which draws them as spaces. */
+static void put_shown(buffer *out, const char *text, size_t size)
+{
+    char escape[ESCAPE_SIZE];
+    for (const char *end = text + size; text < end;) {
+        const text_character next = text_first_character(text, (size_t)(end - text));
+        if (text_is_control(next.code) && !strchr("\t\r\n", *text))
+            put_format(out, "%s", text_escape(escape, next.code));
+        else
+            put_bytes(out, text, next.size);
+        text += next.size;
+    }
+}
+
+float ui_measure(const ui *self, text_style style, const char *text, size_t size)
+{
+    if (!text_has_control(text, size))
+        return self->host.measure(self->host.user, style, text, size);
+    buffer escaped = {0};
+    put_shown(&escaped, text, size);
+    const char *shown = buffer_text(&escaped);
+    const float width = self->host.measure(self->host.user, style, shown, strlen(shown));
+    buffer_clear(&escaped);
+    return width;
+}
+
 void ui_draw_text(ui *self, box area, ink pen, const char *text, size_t size)
 {
     const size_t start = self->texts.size;
-    put_bytes(&self->texts, text, size);
+    put_shown(&self->texts, text, size);
     put_u8(&self->texts, 0);
     if (size > 0 && !self->texts.failed)
         add_command(self, (draw_command){DRAW_TEXT, area, .ink = pen, .text_start = start});

@@ -116,7 +116,10 @@ void ui_icon(ui *self, box area, icon shown, float size, colour paint); /* in th
 void ui_draw_picture(ui *self, box area, ui_picture shown);             /* as large as fits */
 void ui_focus_ring(ui *self, ui_id id, box area, float radius);
 
-/* Some bytes of a text, from the left edge and centred in height. */
+/* The width of some bytes of a text, as they are drawn. */
+float ui_measure(const ui *self, text_style style, const char *text, size_t size);
+
+/* Draws them from the left edge and centred in height, with control characters as escapes. */
 void ui_draw_text(ui *self, box area, ink pen, const char *text, size_t size);
 const char *ui_command_text(const ui *self, const draw_command *command);
 

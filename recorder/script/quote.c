@@ -3,22 +3,9 @@
 
 #include "common/text.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
-
-enum { DELETE = 0x7f };
-
-/* U+0080 to U+009F count too. */
-static bool has_control(const char *text, size_t size)
-{
-    const uint8_t *bytes = (const uint8_t *)text;
-    for (size_t i = 0; i < size; i++) {
-        if (bytes[i] < ' ' || bytes[i] == DELETE ||
-            (i > 0 && bytes[i - 1] == 0xc2 && bytes[i] <= 0x9f))
-            return true;
-    }
-    return false;
-}
 
 void put_hexadecimal(buffer *out, rp_bytes bytes)
 {
@@ -31,19 +18,30 @@ void put_hexadecimal(buffer *out, rp_bytes bytes)
     put_u8(out, '"');
 }
 
+/* JSON itself escapes only the characters below a space. */
+static void put_visibly(buffer *out, const char *json)
+{
+    for (const char *end = json + strlen(json); json < end;) {
+        const text_character next = text_first_character(json, (size_t)(end - json));
+        if (text_is_control(next.code))
+            put_format(out, "\\u%04" PRIx32, next.code);
+        else
+            put_bytes(out, json, next.size);
+        json += next.size;
+    }
+}
+
 void put_quoted(buffer *out, const char *text, size_t size)
 {
+    if (!text_is_utf8(text, size)) {
+        put_hexadecimal(out, (rp_bytes){(const uint8_t *)text, size});
+        return;
+    }
     json_t *string = json_stringn(text, size);
     char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    if (quoted && has_control(quoted, strlen(quoted))) {
-        free(quoted);
-        quoted = json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
-    }
-    out->failed |= !quoted && text_is_utf8(text, size);
-    if (quoted && !strchr(quoted, DELETE))
-        put_format(out, " %s", quoted);
-    else
-        put_hexadecimal(out, (rp_bytes){(const uint8_t *)text, size});
+    out->failed |= !quoted;
+    put_u8(out, ' ');
+    put_visibly(out, quoted ? quoted : "");
     free(quoted);
     json_decref(string);
 }
@@ -52,7 +50,7 @@ void put_rest(buffer *out, const char *text)
 {
     const size_t size = strlen(text);
     if (size > 0 && text[0] != ' ' && text[size - 1] != ' ' && !strpbrk(text, "\"#") &&
-        !has_control(text, size) && text_is_utf8(text, size))
+        !text_has_control(text, size) && text_is_utf8(text, size))
         put_format(out, " %s", text);
     else
         put_quoted(out, text, size);

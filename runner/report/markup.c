@@ -6,12 +6,11 @@
 
 #include <jansson.h>
 
-enum { NONCHARACTER_SIZE = 3, BASE64_GROUP_SIZE = 3, BASE64_DIGITS = 4, BASE64_DIGIT_BITS = 6 };
+enum { BASE64_GROUP_SIZE = 3, BASE64_DIGITS = 4, BASE64_DIGIT_BITS = 6 };
 
-static bool is_noncharacter(const char *text)
+static bool is_noncharacter(uint32_t code)
 {
-    return strncmp(text, "\xef\xbf\xbe", NONCHARACTER_SIZE) == 0 ||
-           strncmp(text, "\xef\xbf\xbf", NONCHARACTER_SIZE) == 0;
+    return code == 0xfffe || code == 0xffff;
 }
 
 void put_escaped(buffer *out, const char *text)
@@ -20,19 +19,22 @@ void put_escaped(buffer *out, const char *text)
         ['&'] = "&amp;",  ['<'] = "&lt;",   ['>'] = "&gt;",
         ['"'] = "&quot;", ['\''] = "&#39;", ['\n'] = "&#10;",
     };
+    char escape[ESCAPE_SIZE];
     json_t *valid = text_to_json(text);
-    for (const char *next = json_string_value(valid); next && *next; next++) {
-        const uint8_t byte = (uint8_t)*next;
-        if (entities[byte]) {
-            put_format(out, "%s", entities[byte]);
-        } else if (byte < ' ') {
-            put_format(out, "\\x%02x", byte);
-        } else if (is_noncharacter(next)) {
+    const char *rest = json_string_value(valid);
+    for (size_t left = json_string_length(valid); left > 0;) {
+        const text_character next = text_first_character(rest, left);
+        const char *entity = entities[(uint8_t)*rest];
+        if (entity)
+            put_format(out, "%s", entity);
+        else if (text_is_control(next.code))
+            put_format(out, "%s", text_escape(escape, next.code));
+        else if (is_noncharacter(next.code))
             put_u8(out, '?');
-            next += NONCHARACTER_SIZE - 1;
-        } else {
-            put_u8(out, byte);
-        }
+        else
+            put_bytes(out, rest, next.size);
+        rest += next.size;
+        left -= next.size;
     }
     json_decref(valid);
 }

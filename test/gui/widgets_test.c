@@ -132,6 +132,25 @@ TEST text_is_shortened_and_wrapped_between_characters(void)
     PASS();
 }
 
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
+
+static void draw_controls(void *user, ui *widgets)
+{
+    (void)user;
+    ui_label(widgets, (box){0, 0, STAGE_WIDTH, LINE_HEIGHT}, INK_BODY,
+             "a" RIGHT_TO_LEFT_MARK "\033");
+    ui_label(widgets, (box){0, 50, 8 * CHARACTER_WIDTH, LINE_HEIGHT}, INK_BODY,
+             "x" RIGHT_TO_LEFT_MARK "yz");
+}
+
+TEST control_characters_are_drawn_and_measured_as_escapes(void)
+{
+    stage_set(&scene, draw_controls, NULL);
+    ASSERT(stage_find(&scene, "a\\u200f\\x1b"));
+    ASSERT(stage_find(&scene, "x\\u200f…"));
+    PASS();
+}
+
 TEST every_icon_shows_something_and_leaves_its_corner_free(void)
 {
     for (icon shown = ICON_NONE + 1; shown < ICON_COUNT; shown++) {
@@ -151,5 +170,6 @@ SUITE(basic_widgets)
     RUN_TEST(a_list_draws_only_what_is_in_view_and_follows_its_selection);
     RUN_TEST(the_wheel_and_the_bar_scroll_a_list_within_its_ends);
     RUN_TEST(text_is_shortened_and_wrapped_between_characters);
+    RUN_TEST(control_characters_are_drawn_and_measured_as_escapes);
     RUN_TEST(every_icon_shows_something_and_leaves_its_corner_free);
 }
