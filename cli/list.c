@@ -12,12 +12,16 @@ typedef struct listing {
     size_t count;
 } listing;
 
-/* In characters, which is in columns but for wide and combining ones. */
+/* In characters as they are printed, which is in columns but for wide and combining ones. */
 static int length_of(const char *name)
 {
+    char escape[ESCAPE_SIZE];
     int length = 0;
-    for (; *name; name++)
-        length += !text_continues_character(*name);
+    for (const char *end = name + strlen(name); name < end;) {
+        const text_character next = text_first_character(name, (size_t)(end - name));
+        length += text_is_control(next.code) ? (int)strlen(text_escape(escape, next.code)) : 1;
+        name += next.size;
+    }
     return length;
 }
 
@@ -45,13 +49,13 @@ static void list_readable(listing *shown, const recording *opened, const summary
         return;
     }
     const char *file = path_name(opened->medium.path);
-    const char *remark = found->complete ? "" : "(damaged)";
+    const char *remark = found->complete ? "" : "  (damaged) ";
     const bool named = *head->name;
     print_line(stdout, "%-*s  %-10s  %-10.10s  %10" PRIu64 "  %11s%s%s%s%s",
                padded_size(shown, file), file, head->engine, text_date(date, head->conditions.date),
                found->iterations,
                found->duration_us > 0 ? text_duration(duration, found->duration_us) : "-",
-               named ? "  " : "", head->name, *remark ? "  " : "", remark);
+               named ? "  " : "", head->name, remark, found->complete ? "" : found->damage.message);
 }
 
 static void list_unreadable(listing *shown, const char *path, const rp_error *error)
@@ -84,22 +88,17 @@ static void list_file(listing *shown, const char *path)
     recording_close(&opened);
 }
 
-static bool is_listed(const char *path)
-{
-    return recording_has_ending(path) && !os_is_folder(path) && !os_is_stream(path);
-}
-
 static rp_status list_paths(const request *asked, listing *shown, const char *folder,
                             const string_list *paths)
 {
     for (size_t i = 0; i < paths->count; i++) {
         const int width = length_of(path_name(paths->items[i]));
-        if (is_listed(paths->items[i]) && width > shown->name_width)
+        if (recording_is_listed(paths->items[i]) && width > shown->name_width)
             shown->name_width = width;
     }
     shown->array = asked->json ? json_array() : NULL;
     for (size_t i = 0; i < paths->count; i++) {
-        if (is_listed(paths->items[i]))
+        if (recording_is_listed(paths->items[i]))
             list_file(shown, paths->items[i]);
     }
     if (asked->json)

@@ -21,6 +21,8 @@ libcore_la_SOURCES += \
 	recorder/format/index.h \
 	recorder/format/input_block.c \
 	recorder/format/input_block.h \
+	recorder/format/line_endings.c \
+	recorder/format/line_endings.h \
 	recorder/format/notes.c \
 	recorder/format/notes.h \
 	recorder/format/picture.c \

@@ -3,20 +3,31 @@
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "recorder/format/line_endings.h"
 #include "recorder/script/compile.h"
 
 #include <stdlib.h>
 
-static const char ogg_signature[4] = {'O', 'g', 'g', 'S'};
+enum { START_SIZE = 128 }; /* enough to tell what a file is */
 
-static bool starts_like_ogg(const medium *from)
+static bool starts_with(rp_bytes start, const char *signature)
 {
-    char start[sizeof ogg_signature] = {0};
-    if (from->descriptor >= 0)
-        os_read_at(from->descriptor, start, sizeof start, 0);
-    else if (from->memory.size >= sizeof start)
-        memcpy(start, from->memory.data, sizeof start);
-    return memcmp(start, ogg_signature, sizeof start) == 0;
+    return start.size >= strlen(signature) && memcmp(start.data, signature, strlen(signature)) == 0;
+}
+
+/* Not even a repair reads these: it could only replace a file that Git can still give back. */
+static bool check_checkout(const char *path, rp_bytes start, rp_error *error)
+{
+    if (starts_with(start, "version https://git-lfs.github.com/spec/"))
+        return error_set(error, RP_BAD_FILE,
+                         "%s: this is a Git LFS pointer, not the file itself; "
+                         "run 'git lfs pull' to fetch it",
+                         path);
+    if (line_endings_gained_cr(start))
+        return error_set(
+            error, RP_BAD_FILE,
+            "%s: damaged by a conversion of line endings (LF to CRLF); " LINE_ENDINGS_CURE, path);
+    return true;
 }
 
 static bool move_to_memory(medium *from, rp_error *error)
@@ -61,7 +72,13 @@ static bool open_medium(recording *opened, bool damaged, rp_error *error)
 
     if (from->size == 0)
         return error_set(error, RP_BAD_FILE, "%s: the file is empty", from->path);
-    if (starts_like_ogg(from))
+
+    uint8_t first_bytes[START_SIZE];
+    const int64_t count = medium_read(from, first_bytes, sizeof first_bytes, 0);
+    const rp_bytes start = {first_bytes, count > 0 ? (size_t)count : 0};
+    if (!check_checkout(from->path, start, error))
+        return false;
+    if (starts_with(start, "OggS"))
         return true;
     if (is_named_as_recording(from->path))
         return damaged ||
@@ -74,13 +91,19 @@ static bool open_medium(recording *opened, bool damaged, rp_error *error)
 static bool read_header(recording *opened, reader *in, bool damaged, rp_error *error)
 {
     record first;
-    read_result result;
-    do
+    read_result result = reader_next(in, &first, error);
+    const rp_error first_damage = result == READ_DAMAGE ? *error : (rp_error){0};
+    while (damaged && result == READ_DAMAGE)
         result = reader_next(in, &first, error);
-    while (damaged && result == READ_DAMAGE);
     if (result == READ_DAMAGE || result == READ_REFUSED)
         return false;
-    if (result == READ_END || first.type != RECORD_HEADER)
+
+    const bool lost = result == READ_END || first.type != RECORD_HEADER;
+    if (lost && reader_found_conversion(in)) {
+        *error = first_damage;
+        return false;
+    }
+    if (lost)
         return error_set(error, RP_BAD_FILE,
                          "%s: not a Reprise recording, or its header is damaged or cut short",
                          opened->medium.path);
@@ -106,6 +129,11 @@ static bool open_recording(recording *opened, const char *path, bool damaged, rp
 bool recording_has_ending(const char *path)
 {
     return is_named_as_recording(path) || text_ends_with(path, ".rps");
+}
+
+bool recording_is_listed(const char *path)
+{
+    return recording_has_ending(path) && !os_is_folder(path) && !os_is_stream(path);
 }
 
 bool recording_can_name_script(const char *path, rp_error *error)

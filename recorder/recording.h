@@ -22,6 +22,10 @@ void recording_close(recording *opened);
 /* Whether the name is that of a recording or a script. */
 bool recording_has_ending(const char *path);
 
+/* Whether an entry of a folder counts as one. A pipe, a socket or a device does not, since opening
+ * it could wait for ever. */
+bool recording_is_listed(const char *path);
+
 /* False for a name under which a script would be taken for a damaged recording. */
 bool recording_can_name_script(const char *path, rp_error *error);
 

@@ -28,7 +28,7 @@ bool os_user_path(char out[PATH_SIZE], user_folder folder, const char *name);
 bool os_exists(const char *path);
 bool os_is_file(const char *path);
 bool os_is_folder(const char *path);
-bool os_is_stream(const char *path); /* a pipe or a device */
+bool os_is_stream(const char *path); /* a pipe, a socket or a device */
 
 /* Whether two paths lead to one file that exists. */
 bool os_same_file(const char *first, const char *second);

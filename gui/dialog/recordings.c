@@ -74,7 +74,7 @@ static void add_own_entries(recording_list *self)
     if (os_user_path(folder, USER_DATA, "recordings"))
         os_list_folder(folder, &paths, &error);
     for (size_t i = 0; i < paths.count; i++) {
-        if (recording_has_ending(paths.items[i]))
+        if (recording_is_listed(paths.items[i]))
             add_entry(self, paths.items[i], false);
     }
     string_list_clear(&paths);

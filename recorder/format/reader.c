@@ -3,12 +3,15 @@
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "recorder/format/line_endings.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <ogg/ogg.h>
 #include <stdlib.h>
 #include <zstd.h>
+
+#define DIAGNOSED_SIZE (1 * MIB) /* from the first damaged page on */
 
 enum { READ_SIZE = 16384, ALL_STREAMS = (1 << STREAM_COUNT) - 1 };
 
@@ -33,11 +36,25 @@ struct reader {
     bool seen_end;
     bool exhausted;
     bool out_of_memory;
+    bool diagnosed; /* the cause of a bad page has been looked for */
+    bool converted; /* and it is that CRLF became LF */
     uint64_t iteration;
 
     ZSTD_DCtx *unpacker;
     buffer unpacked;
 };
+
+int64_t medium_read(const medium *from, void *data, size_t size, uint64_t offset)
+{
+    if (offset >= from->size)
+        return 0;
+    if (size > from->size - offset)
+        size = (size_t)(from->size - offset);
+    if (from->descriptor >= 0)
+        return os_read_at(from->descriptor, data, size, offset);
+    memcpy(data, from->memory.data + offset, size);
+    return (int64_t)size;
+}
 
 reader *reader_new(const medium *from)
 {
@@ -100,6 +117,28 @@ static read_result damage(const reader *self, const char *what, rp_error *error)
     return READ_DAMAGE;
 }
 
+static bool has_lost_cr(const medium *from, uint64_t offset)
+{
+    uint8_t *pages = malloc(DIAGNOSED_SIZE);
+    const int64_t size = pages ? medium_read(from, pages, DIAGNOSED_SIZE, offset) : 0;
+    const bool lost = size > 0 && line_endings_lost_cr((rp_bytes){pages, (size_t)size});
+    free(pages);
+    return lost;
+}
+
+/* A converted file stays mere damage, so that a repair can save the pages that are whole. */
+static read_result bad_page(reader *self, const char *what, rp_error *error)
+{
+    if (!self->diagnosed)
+        self->converted = has_lost_cr(self->from, self->page_offset);
+    self->diagnosed = true;
+    if (!self->converted)
+        return damage(self, what, error);
+    damage(self, "damaged by a conversion of line endings (CRLF to LF)", error);
+    text_append(error->message, sizeof error->message, "; " LINE_ENDINGS_CURE);
+    return READ_DAMAGE;
+}
+
 read_result reader_refuse(const reader *self, const char *why, rp_error *error)
 {
     error_set(error, RP_BAD_FILE, "%s: %s", self->from->path, why);
@@ -118,10 +157,7 @@ static int64_t feed(reader *self)
     self->out_of_memory |= !room;
     if (!room)
         return -ENOMEM;
-    if (from->descriptor < 0)
-        memcpy(room, from->memory.data + self->fed_offset, (size_t)size);
-    else
-        size = os_read_at(from->descriptor, room, (size_t)size, self->fed_offset);
+    size = medium_read(from, room, (size_t)size, self->fed_offset);
     if (size > 0) {
         ogg_sync_wrote(&self->sync, (long)size);
         self->fed_offset += (uint64_t)size;
@@ -140,7 +176,7 @@ static read_result run_out(reader *self, rp_error *error)
         search_from(self, self->next_offset + 1);
     if (reported || (whole && !leftover))
         return leftover ? READ_RECORD : READ_END;
-    return damage(self, whole ? "damaged: stray bytes" : "cut short", error);
+    return bad_page(self, whole ? "damaged: stray bytes" : "cut short", error);
 }
 
 /* READ_RECORD stands for a page here. */
@@ -156,7 +192,7 @@ static read_result next_page(reader *self, ogg_page *page, rp_error *error)
         }
         if (size < 0 && !self->searching) {
             self->searching = true;
-            return damage(self, "damaged: a page fails its checksum", error);
+            return bad_page(self, "damaged: a page fails its checksum", error);
         }
         const int64_t fed = size < 0 ? 1 : feed(self);
         if (fed < 0) {
@@ -287,6 +323,11 @@ uint32_t reader_gaps(const reader *self)
 bool reader_is_out_of_memory(const reader *self)
 {
     return self->out_of_memory || self->unpacked.failed;
+}
+
+bool reader_found_conversion(const reader *self)
+{
+    return self->converted;
 }
 
 bool reader_malformed(const reader *self, const record *found, rp_error *error)

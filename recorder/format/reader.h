@@ -13,6 +13,9 @@ typedef struct medium {
     uint64_t size;
 } medium;
 
+/* The bytes read, 0 at the end, or an error number with a minus sign. */
+int64_t medium_read(const medium *from, void *data, size_t size, uint64_t offset);
+
 typedef struct reader reader;
 
 typedef enum read_result {
@@ -37,6 +40,9 @@ uint32_t reader_gaps(const reader *self);
 
 /* Tells whether a failure came from a lack of memory, and not from the file. */
 bool reader_is_out_of_memory(const reader *self);
+
+/* Tells whether the damage that was reported comes from a conversion of line endings. */
+bool reader_found_conversion(const reader *self);
 
 /* Sets the error for a record whose payload makes no sense, and returns false. */
 bool reader_malformed(const reader *self, const record *found, rp_error *error);

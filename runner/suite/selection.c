@@ -31,7 +31,7 @@ static bool add_file(selection *files, const char *path, rp_error *error)
         free(file.path);
         return error_no_memory(error);
     }
-    if (recording_has_ending(path)) /* anything else may be a pipe, which can be read only once */
+    if (recording_is_listed(path)) /* a pipe can be read only once */
         measure(&files->items[files->count - 1]);
     return true;
 }
@@ -52,7 +52,7 @@ static bool add_path(selection *files, const char *path, json_t *seen, rp_error 
     string_list entries = {0};
     bool done = os_list_folder(path, &entries, error);
     for (size_t i = 0; done && i < entries.count; i++) {
-        if (recording_has_ending(entries.items[i]) || os_is_folder(entries.items[i]))
+        if (recording_is_listed(entries.items[i]) || os_is_folder(entries.items[i]))
             done = add_path(files, entries.items[i], seen, error);
     }
     string_list_clear(&entries);

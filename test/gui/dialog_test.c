@@ -11,6 +11,7 @@
 
 #include <greatest.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 static stage scene;
 static dialog *shown;
@@ -77,6 +78,16 @@ TEST an_engine_without_recordings_says_what_to_do(void)
     stage_key(&scene, RP_KEY_RETURN);
     ASSERT(stage_find(&scene, "Name the core that is to run the game."));
     ASSERT_FALSE(shown->in_game);
+    PASS();
+}
+
+TEST a_pipe_among_the_recordings_is_not_listed(void)
+{
+    CHECK_CALL(begin());
+    ASSERT_EQ(0, mkfifo(path_of("pipe.rpr"), 0600));
+    recordings_scan(&shown->known);
+    ASSERT(recordings_find(&shown->known, path_of("a.rpr")));
+    ASSERT_FALSE(recordings_find(&shown->known, path_of("pipe.rpr")));
     PASS();
 }
 
@@ -219,6 +230,7 @@ SUITE(dialog_screens)
 {
     RUN_TEST(typing_filters_by_every_word_and_escape_clears_it);
     RUN_TEST(an_engine_without_recordings_says_what_to_do);
+    RUN_TEST(a_pipe_among_the_recordings_is_not_listed);
     RUN_TEST(deleting_has_to_be_confirmed);
     RUN_TEST(a_bundled_recording_cannot_be_edited_or_deleted);
     RUN_TEST(a_verdict_outlasts_an_edit_but_not_another_change);
