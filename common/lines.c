@@ -1,6 +1,7 @@
 /* Splits text into lines and words, however an editor has saved it. */
 #include "common/lines.h"
 
+#include "common/spaces.h"
 #include "common/text.h"
 
 #include <assert.h>
@@ -38,9 +39,12 @@ bool lines_fail(line_reader *in, const char *format, ...)
 {
     TEXT_FORMAT_REST(in->error->message, sizeof in->error->message, format);
     /* It comes with text pasted from a web page, and looks like any other space. */
-    if (in->start && memmem(in->start, (size_t)(in->end - in->start), "\u00a0", strlen("\u00a0")))
+    const char *space = in->start && !in->wide_blanks
+                            ? space_first_invisible(in->start, (size_t)(in->end - in->start))
+                            : NULL;
+    if (space)
         text_append(in->error->message, sizeof in->error->message,
-                    " (a no-break space in this line does not separate words)");
+                    " (%s in this line does not separate words)", space);
     in->error->status = RP_BAD_FILE;
     in->failed = true;
     return in->path && error_prefix(in->error, "%s:%zu: ", in->path, in->number ? in->number : 1);
@@ -51,16 +55,24 @@ bool lines_have_memory(line_reader *in, bool enough)
     return enough || lines_fail(in, "out of memory");
 }
 
-static bool is_blank(char character)
+/* The size of the white space character at a place before the line's end, or 0. */
+static size_t blank_size(const line_reader *in, const char *place)
 {
-    return character == ' ' || character == '\t' || character == '\f' || character == '\v';
+    if (*place == ' ' || *place == '\t' || *place == '\f' || *place == '\v')
+        return 1;
+    return in->wide_blanks ? space_invisible_size(place, (size_t)(in->end - place)) : 0;
+}
+
+static bool is_blank(const line_reader *in, const char *place)
+{
+    return blank_size(in, place) > 0;
 }
 
 static void move_to(line_reader *in, const char *place)
 {
     in->next = place;
-    while (in->next < in->end && is_blank(*in->next))
-        in->next++;
+    while (in->next < in->end && is_blank(in, in->next))
+        in->next += blank_size(in, in->next);
 }
 
 /* The quote that closes the one at `opening`, or NULL. */
@@ -75,22 +87,34 @@ static const char *closing_quote(const char *opening, const char *end)
     return NULL;
 }
 
-static const char *end_of_words(const char *start, const char *end)
+/* Goes on from a place in the line, and leaves out the comment and the white space at the end. */
+static void find_words_from(line_reader *in, const char *start)
 {
     const char *last = start;
     bool quotes_close = true;
-    for (const char *place = start; place < end; place++) {
-        if (*place == '#' && (place == start || is_blank(place[-1])))
-            break;
+    bool after_blank = true;
+    in->end = in->line_end;
+    for (const char *place = start; place < in->end && !(*place == '#' && after_blank);) {
         if (*place == '"' && quotes_close) {
-            const char *closing = closing_quote(place, end);
+            const char *closing = closing_quote(place, in->end);
             quotes_close = closing != NULL;
             place = closing ? closing : place;
         }
-        if (!is_blank(*place))
-            last = place + 1;
+        const size_t blank = blank_size(in, place);
+        after_blank = blank > 0;
+        place += after_blank ? blank : 1;
+        if (!after_blank)
+            last = place;
     }
-    return last;
+    in->end = last;
+    move_to(in, start);
+}
+
+void lines_widen_blanks(line_reader *in)
+{
+    in->wide_blanks = true;
+    if (lines_has_more(in))
+        find_words_from(in, in->next);
 }
 
 static bool take_line(line_reader *in)
@@ -104,6 +128,7 @@ static bool take_line(line_reader *in)
     take_bytes(&in->text, starts_with(&in->text, "\r\n") ? 2 : in->text.left > 0);
     in->number++;
     in->start = NULL;
+    in->wide_blanks = false;
     in->next = in->end;
     if (size > MAX_LINE_SIZE)
         return lines_fail(in, "the line is too long; expected at most 1 MiB");
@@ -113,8 +138,8 @@ static bool take_line(line_reader *in)
     if (!lines_have_memory(in, buffer_reserve(&in->words, 2 * size + 2)))
         return false;
     in->start = start;
-    in->end = end_of_words(start, start + size);
-    move_to(in, start);
+    in->line_end = start + size;
+    find_words_from(in, start);
     return true;
 }
 
@@ -130,7 +155,7 @@ bool lines_next(line_reader *in)
 static const char *end_of_word(const line_reader *in)
 {
     const char *place = in->next;
-    while (place < in->end && !is_blank(*place))
+    while (place < in->end && !is_blank(in, place))
         place++;
     return place;
 }
@@ -158,7 +183,7 @@ bool lines_sees(const line_reader *in, const char *keyword)
     char found[SHOWN_SIZE];
     const size_t size = strlen(keyword);
     const size_t left = (size_t)(in->end - in->next);
-    return left > 0 && (size == left || (size < left && is_blank(in->next[size]))) &&
+    return left > 0 && (size == left || (size < left && is_blank(in, in->next + size))) &&
            text_same_word(peek(in, found), keyword);
 }
 
@@ -294,7 +319,7 @@ bool lines_number(line_reader *in, const char *what, int64_t low, int64_t high, 
 const char *lines_span(line_reader *in, const char *set, bool among)
 {
     const char *place = in->next;
-    while (place < in->end && !is_blank(*place) && (strchr(set, *place) != NULL) == among)
+    while (place < in->end && !is_blank(in, place) && (strchr(set, *place) != NULL) == among)
         place++;
     return place == in->next ? "" : take_up_to(in, place).text;
 }

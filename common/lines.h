@@ -19,6 +19,8 @@ typedef struct line_reader {
     cursor text;   /* what follows the current line and its line break */
     size_t number; /* of the current line, from 1 */
     const char *start;
+    const char *line_end; /* before the line break */
+    bool wide_blanks;     /* see lines_widen_blanks() */
 
     /* What is left of the line, without its comment and the white space at either end. */
     const char *next;
@@ -40,6 +42,10 @@ void lines_close(line_reader *in);
 
 /* Goes to the next line that holds a word. False at the end, or where the reader has failed. */
 bool lines_next(line_reader *in);
+
+/* Lets no-break and other invisible spaces count as white space in the rest of this line, which
+ * may leave nothing of it. */
+void lines_widen_blanks(line_reader *in);
 
 /* Sets the error "path:line: ...", and returns false. */
 bool lines_fail(line_reader *in, const char *format, ...) RP_PRINTF(2);

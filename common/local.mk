@@ -58,6 +58,8 @@ libcore_la_SOURCES += \
 	common/saves.c \
 	common/settings.c \
 	common/settings.h \
+	common/spaces.c \
+	common/spaces.h \
 	common/state.c \
 	common/state.h \
 	common/state_values.c \

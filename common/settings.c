@@ -1,6 +1,7 @@
 /* Keeps settings, and hands them to the game. */
 #include "common/settings.h"
 
+#include "common/spaces.h"
 #include "common/system.h"
 #include "common/text.h"
 
@@ -19,6 +20,18 @@ static const char *split(const char *assignment, char key[KEY_SIZE])
     memcpy(key, assignment, (size_t)(equals - assignment));
     key[equals - assignment] = '\0';
     return equals + 1;
+}
+
+/* The same without the spaces around the key. A value loses its own only in "key = value". */
+static const char *split_typed(const char *assignment, char key[KEY_SIZE])
+{
+    const char *value = split(spaces_skip(assignment), key);
+    if (!value)
+        return NULL;
+    const size_t size = spaces_trimmed_size(key, strlen(key));
+    const bool spaced = key[size] != '\0';
+    key[size] = '\0';
+    return spaced ? spaces_skip(value) : value;
 }
 
 static size_t index_of(const string_list *settings, const char *key)
@@ -64,15 +77,24 @@ bool settings_set(string_list *settings, const char *key, const char *value, rp_
     return true;
 }
 
+bool settings_check_typed_key(const char *key, size_t size, rp_error *error)
+{
+    const char *space = space_first_invisible(key, size);
+    return !space || error_set(error, RP_BAD_USAGE,
+                               "the setting's name '%.*s' holds %s; expected a name without it",
+                               (int)(size < KEY_SIZE ? size : KEY_SIZE), key, space);
+}
+
 bool settings_assign(string_list *settings, const string_list *assignments, rp_error *error)
 {
     for (size_t i = 0; i < assignments->count; i++) {
         char key[KEY_SIZE];
-        const char *value = split(assignments->items[i], key);
+        const char *value = split_typed(assignments->items[i], key);
         if (!value)
             return error_set(error, RP_BAD_USAGE, "'%s' is not a setting; expected KEY=VALUE",
                              assignments->items[i]);
-        if (!settings_set(settings, key, value, error))
+        if (!settings_check_typed_key(key, strlen(key), error) ||
+            !settings_set(settings, key, value, error))
             return false;
     }
     return true;
@@ -102,7 +124,7 @@ void settings_warn_of_unasked(const rp_system *system, const string_list *assign
     for (size_t i = 0; i < assignments->count; i++) {
         char key[KEY_SIZE];
         rp_error warning;
-        if (!split(assignments->items[i], key) ||
+        if (!(script ? split : split_typed)(assignments->items[i], key) ||
             system->settings_asked[index_of(&system->conditions->settings, key)])
             continue;
         error_set(&warning, RP_BAD_USAGE,

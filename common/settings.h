@@ -13,7 +13,10 @@ enum { MAX_SETTINGS = 1024 };
 /* Sets or replaces one. Keys are the same in any letter case. */
 bool settings_set(string_list *settings, const char *key, const char *value, rp_error *error);
 
-/* The same for each "key=value" of `assignments`. */
+/* Fails where a key that someone has typed holds an invisible space, which makes it another key. */
+bool settings_check_typed_key(const char *key, size_t size, rp_error *error);
+
+/* Sets each "key=value" of `assignments`. These are typed, so "key = value" means the same. */
 bool settings_assign(string_list *settings, const string_list *assignments, rp_error *error);
 
 /* The value, or NULL. */

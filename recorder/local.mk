@@ -85,6 +85,8 @@ libcore_la_SOURCES += \
 	recorder/script/quote.h \
 	recorder/script/revise.c \
 	recorder/script/revise.h \
+	recorder/script/setting.c \
+	recorder/script/setting.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
 	recorder/seek/seek_point.c \

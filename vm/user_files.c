@@ -4,6 +4,7 @@
 #include "common/lines.h"
 #include "common/os/file.h"
 #include "common/settings.h"
+#include "common/spaces.h"
 #include "common/text.h"
 
 #include <ini.h>
@@ -25,11 +26,11 @@ typedef struct settings_reader {
 /* True where a text has that word and then one of the characters, or its end, past any spaces. */
 static bool starts_with(const char *text, const char *start, const char *followers)
 {
-    text += strspn(text, " \t");
+    text = spaces_skip(text);
     if (strncasecmp(text, start, strlen(start)) != 0)
         return false;
     text += strlen(start);
-    return strchr(followers, text[strspn(text, " \t")]) != NULL;
+    return strchr(followers, *spaces_skip(text)) != NULL;
 }
 
 static int accept_setting(void *user, const char *section, const char *key, const char *value)
@@ -38,16 +39,46 @@ static int accept_setting(void *user, const char *section, const char *key, cons
     return *section && *key;
 }
 
+static bool is_quoted(const char *value, size_t size)
+{
+    return size >= 2 && strchr("\"'", *value) && value[size - 1] == *value;
+}
+
+/* inih takes a ';' for a comment only after an ordinary space. */
+static size_t size_before_comment(const char *value)
+{
+    for (const char *mark = value; (mark = strchr(mark, ';')); mark++) {
+        const size_t size = spaces_trimmed_size(value, (size_t)(mark - value));
+        if (value + size < mark)
+            return size;
+    }
+    return spaces_trimmed_size(value, strlen(value));
+}
+
+/* Takes off the quotes, and the invisible spaces that inih has left. */
+static void copy_bare_value(char out[INI_MAX_LINE], const char *value)
+{
+    const char *start = spaces_skip(value);
+    size_t size = strlen(start);
+    if (!is_quoted(start, size)) {
+        const char *end = value + size_before_comment(value);
+        size = end > start ? (size_t)(end - start) : 0;
+    }
+    const bool quoted = is_quoted(start, size);
+    text_format(out, INI_MAX_LINE, "%.*s", (int)size - 2 * quoted, start + quoted);
+}
+
 static int take_setting(void *user, const char *section, const char *key, const char *value)
 {
     settings_reader *reading = user;
     if (reading->failed || !starts_with(section, reading->engine, ""))
         return true;
-    const int size = (int)strlen(value);
-    const bool quoted = size >= 2 && strchr("\"'", *value) && value[size - 1] == *value;
+    char name[INI_MAX_LINE];
     char bare[INI_MAX_LINE];
-    text_format(bare, sizeof bare, "%.*s", size - 2 * quoted, value + quoted);
-    reading->failed = !settings_set(reading->settings, key, bare, reading->error);
+    text_format(name, sizeof name, "%.*s", (int)spaces_trimmed_size(key, strlen(key)), key);
+    copy_bare_value(bare, value);
+    reading->failed = !settings_check_typed_key(name, strlen(name), reading->error) ||
+                      !settings_set(reading->settings, name, bare, reading->error);
     return !reading->failed;
 }
 
@@ -58,7 +89,9 @@ static bool tidy_lines(const char *path, rp_bytes text, buffer *out, rp_error *e
     line_reader in;
     lines_open(&in, path, text, error);
     for (size_t number = 1; lines_next(&in);) {
-        const size_t size = *in.next == ';' ? 0 : (size_t)(in.end - in.next);
+        lines_widen_blanks(&in);
+        const size_t size =
+            !lines_has_more(&in) || *in.next == ';' ? 0 : (size_t)(in.end - in.next);
         if (size > MAX_SETTING_LINE_SIZE)
             lines_fail(&in, "the line is too long; expected at most %d bytes",
                        MAX_SETTING_LINE_SIZE);
@@ -123,7 +156,7 @@ static void revise_settings(const char *text, const char *engine, const char *ke
     for (size_t size, end; *text; text += end) {
         size = strcspn(text, "\r\n");
         end = size + (strncmp(text + size, "\r\n", 2) == 0 ? 2 : text[size] != '\0');
-        const char *line = text + strspn(text, BYTE_ORDER_MARK " \t");
+        const char *line = spaces_skip(text); /* a byte-order mark is one too */
         if (*line == '[')
             in_section = starts_with(line + 1, engine, "]");
         if (!in_section || !starts_with(line, key, "=:"))

@@ -2,10 +2,10 @@
 #include "recorder/script/preamble.h"
 
 #include "common/os/path.h"
-#include "common/settings.h"
 #include "common/text.h"
 #include "recorder/script/embedded.h"
 #include "recorder/script/quote.h"
+#include "recorder/script/setting.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -25,12 +25,6 @@ struct line_kind {
     size_t member; /* for text: the offset of a string in the header */
     bool repeats;
 };
-
-/* Gives an error of another module the line's number. */
-static bool fail_with(line_reader *in, const rp_error *error)
-{
-    return lines_fail(in, "%s", error->message);
-}
 
 static bool is_program(const line_kind *kind)
 {
@@ -141,7 +135,8 @@ static bool read_check(preamble *read, line_reader *in, const line_kind *kind)
     word names;
     rp_error error;
     return lines_rest(in, "channels, such as screen,state", &names) &&
-           (channels_parse(names.text, &read->header.channels, &error) || fail_with(in, &error));
+           (channels_parse(names.text, &read->header.channels, &error) ||
+            lines_fail(in, "%s", error.message));
 }
 
 static void write_check(const header *head, const line_kind *kind, buffer *out)
@@ -221,36 +216,14 @@ static void write_clock(const header *head, const line_kind *kind, buffer *out)
 static bool read_setting(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
-    word key;
-    word value;
-    rp_error error;
-    if (!lines_word(in, "the name of a setting", &key))
-        return false;
-    if (strchr(key.text, '=') || lines_sees(in, "="))
-        return lines_fail(in, "a setting takes no '='; expected set KEY VALUE");
-    return lines_rest(in, "the setting's value", &value) &&
-           (settings_set(&read->header.conditions.settings, key.text, value.text, &error) ||
-            fail_with(in, &error));
+    return setting_read(&read->header.conditions.settings, in);
 }
 
 static void write_settings(const header *head, const line_kind *kind, buffer *out)
 {
-    for (size_t i = 0; i < head->conditions.settings.count; i++) {
-        const char *assignment = head->conditions.settings.items[i];
-        const char *equals = strchr(assignment, '=');
-        char *key = equals ? strndup(assignment, (size_t)(equals - assignment)) : NULL;
-        out->failed |= equals && !key;
-        if (!key)
-            continue;
-        put_format(out, "%s", kind->keyword);
-        put_word(out, key);
-        if (equals[1] == '=')
-            put_quoted(out, equals + 1, strlen(equals + 1));
-        else
-            put_rest(out, equals + 1);
-        put_u8(out, '\n');
-        free(key);
-    }
+    (void)kind;
+    for (size_t i = 0; i < head->conditions.settings.count; i++)
+        setting_write(head->conditions.settings.items[i], out);
 }
 
 static bool read_file(preamble *read, line_reader *in, const line_kind *kind)
@@ -277,6 +250,15 @@ static const line_kind kinds[] = {
     {"pin", read_file, .repeats = true},
 };
 
+/* Other lines keep such spaces, which belong to names and marks there. */
+static void widen_blanks_of_setting(line_reader *in)
+{
+    line_reader widened = *in;
+    lines_widen_blanks(&widened);
+    if (lines_sees(&widened, "set"))
+        *in = widened;
+}
+
 static const line_kind *next_kind(const line_reader *in)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
@@ -288,7 +270,9 @@ static const line_kind *next_kind(const line_reader *in)
 
 const char *preamble_keyword(const line_reader *in)
 {
-    const line_kind *kind = next_kind(in);
+    line_reader line = *in;
+    widen_blanks_of_setting(&line);
+    const line_kind *kind = next_kind(&line);
     return kind ? kind->keyword : NULL;
 }
 
@@ -336,6 +320,7 @@ bool preamble_read(preamble *read, line_reader *in)
     if (!read_version(in))
         return false;
     while (lines_next(in) && !strchr("+-0123456789", *in->next)) {
+        widen_blanks_of_setting(in);
         const line_kind *kind = next_kind(in);
         if (!(kind ? read_line(read, in, kind) : refuse_keyword(in)))
             return false;

@@ -1,6 +1,7 @@
 /* Quotes text, with no character left in it that a terminal would obey. */
 #include "recorder/script/quote.h"
 
+#include "common/spaces.h"
 #include "common/text.h"
 
 #include <inttypes.h>
@@ -23,7 +24,7 @@ static void put_visibly(buffer *out, const char *json)
 {
     for (const char *end = json + strlen(json); json < end;) {
         const text_character next = text_first_character(json, (size_t)(end - json));
-        if (text_is_control(next.code))
+        if (text_is_control(next.code) || space_is_invisible(next.code))
             put_format(out, "\\u%04" PRIx32, next.code);
         else
             put_bytes(out, json, next.size);

@@ -23,6 +23,7 @@ static const revision revisions[] = {
      "\xEF\xBB\xBF[City]\r\nkey-up = W\r\nkey-upper = B\r\n[demo]\nkey-up = C\n"},
     {"[city]\nkey-up=A\n[city]\nkey-up=B\n", ";", "[city]\nkey-up = \";\"\n[city]\n"},
     {"[ city ]\rkey-up=A\rb=1\r", "Keypad #", "[ city ]\rkey-up = \"Keypad #\"\nb=1\r"},
+    {"[\u00a0city]\n\u00a0key-up\u00a0= A\n", "W", "[\u00a0city]\nkey-up = W\n"},
     {"[city]\nnonsense\n", "W", NULL},
 };
 
@@ -88,12 +89,34 @@ TEST settings_mean_the_same_however_they_were_saved(void)
     PASS();
 }
 
+TEST an_invisible_space_is_harmless_where_an_ordinary_one_is(void)
+{
+    static const char *const spaces[] = {"\u00a0", "\u202f", "\u200b", "\u3000", " \ufeff\t"};
+    static const char file[] = "_[_city_]_\n_\n_# c\n_; c\n_a_=_1_\nb_:_2_; c\nc =_'3'_# c\n"
+                               "d = \"4\"_; c\ne =_; c\n";
+    buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++) {
+        for (const char *letter = file; *letter; letter++) {
+            if (*letter == '_')
+                put_format(&text, "%s", spaces[i]);
+            else
+                put_u8(&text, (uint8_t)*letter);
+        }
+        ASSERT_STR_EQ("a=1\nb=2\nc=3\nd=4\ne=\n", read_city(&text));
+    }
+    put_format(&text, "[city]\na = x\u00a0y\nb = \"\u00a0x\u00a0;\"\n");
+    ASSERT_STR_EQ("a=x\u00a0y\nb=\u00a0x\u00a0;\n", read_city(&text));
+    PASS();
+}
+
 TEST bad_settings_are_refused_with_their_line_and_cause(void)
 {
     static const char *const files[][2] = {
         {"\n; mine\nb = 1\n", "ini:3: expected [ENGINE], or KEY = VALUE below that"},
         {"[city]\r\r= 1\r", "ini:3: expected [ENGINE], or KEY = VALUE below that"},
         {"[city]\nb = \xe9\n", "ini:2: this is not UTF-8"},
+        {"[city]\n\nkey\u00a0up = W", "ini:3: the setting's name 'key\u00a0up' holds a no-break"},
+        {"[city]\nkey-\u200bup = W", "holds a zero-width space"},
         {"\xff\xfe[", "ini:1: this is UTF-16"},
     };
     buffer text = {0};
@@ -134,6 +157,7 @@ TEST a_new_recording_stays_in_its_folder_whatever_the_engine_is_called(void)
 SUITE(user_settings)
 {
     RUN_TEST(settings_mean_the_same_however_they_were_saved);
+    RUN_TEST(an_invisible_space_is_harmless_where_an_ordinary_one_is);
     RUN_TEST(bad_settings_are_refused_with_their_line_and_cause);
     RUN_TEST(settings_past_a_limit_are_refused);
     RUN_TEST(a_new_recording_stays_in_its_folder_whatever_the_engine_is_called);

@@ -7,3 +7,5 @@ test_recorder_script_unit_SOURCES = \
 	test/recorder/script/language_test.c \
 	test/recorder/script/limits_test.c \
 	test/recorder/script/main.c
+
+shell_tests += test/recorder/script/settings_test.sh
