@@ -316,6 +316,12 @@ bool lines_number(line_reader *in, const char *what, int64_t low, int64_t high, 
     return lines_expected(in, wanted);
 }
 
+word lines_take_decoded(line_reader *in, size_t size, const char *text)
+{
+    find_words_from(in, in->next + size);
+    return keep(in, text, strlen(text), true);
+}
+
 const char *lines_span(line_reader *in, const char *set, bool among)
 {
     const char *place = in->next;

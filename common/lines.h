@@ -73,6 +73,10 @@ bool lines_word(line_reader *in, const char *what, word *found);
 bool lines_rest(line_reader *in, const char *what, word *found); /* one string, or all as it is */
 bool lines_number(line_reader *in, const char *what, int64_t low, int64_t high, int64_t *value);
 
+/* Takes a string of `size` bytes that the caller has decoded into `text`, which is no longer. It
+ * may reach up to `line_end`, since a '#' in it starts no comment. */
+word lines_take_decoded(line_reader *in, size_t size, const char *text);
+
 /* Takes the characters that are among `set`, or those that are not, up to white space. */
 const char *lines_span(line_reader *in, const char *set, bool among);
 

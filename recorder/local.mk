@@ -3,6 +3,9 @@ libcore_la_SOURCES += \
 	recorder/checks/checker.h \
 	recorder/checks/compare.c \
 	recorder/checks/compare.h \
+	recorder/checks/compare_expected.c \
+	recorder/checks/quotes.c \
+	recorder/checks/quotes.h \
 	recorder/session/record_positions.c \
 	recorder/session/record_positions.h \
 	recorder/session/file_finder.c \

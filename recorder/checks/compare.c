@@ -1,10 +1,6 @@
 /* Compares values, whatever their kind. */
 #include "recorder/checks/compare.h"
 
-#include "common/text.h"
-
-#include <jansson.h>
-
 static bool values_differ(const field *recorded, const field *now, size_t index)
 {
     if ((recorded->kind == FIELD_TEXT) != (now->kind == FIELD_TEXT))
@@ -96,61 +92,4 @@ bool compare_keyframes(rp_bytes first, rp_bytes second)
     const bool same_head = take_u8(&one) == take_u8(&other) && take_u64(&one) == take_u64(&other);
     const bool same_system = same_head && take_same_tables(&one, &other);
     return same_system && take_same_tables(&one, &other);
-}
-
-/* A long double holds every 64-bit integer, where it matters. */
-static bool parse_number(const char *text, long double *number)
-{
-    int64_t whole;
-    uint64_t large;
-    if (text_same_word(text, "true") || text_same_word(text, "false")) {
-        *number = text_same_word(text, "true");
-    } else if (text_to_i64(text, &whole)) {
-        *number = (long double)whole;
-    } else if (text_to_u64(text, &large)) {
-        *number = (long double)large;
-    } else {
-        json_t *real = json_loads(text, JSON_DECODE_ANY, NULL); /* in any locale */
-        const bool is_real = json_is_real(real);
-        *number = json_real_value(real);
-        json_decref(real);
-        return is_real;
-    }
-    return true;
-}
-
-static long double number_at(const field *column, size_t index)
-{
-    const uint64_t bits = field_bits(column, index);
-    double real;
-    memcpy(&real, &bits, sizeof real);
-    if (column->kind == FIELD_REAL)
-        return real;
-    return column->kind == FIELD_SIGNED ? (long double)(int64_t)bits : (long double)bits;
-}
-
-static bool relates(long double left, comparison relation, long double right)
-{
-    const bool outcomes[COMPARISON_COUNT] = {
-        [COMPARE_EQUAL] = left == right,
-        [COMPARE_UNEQUAL] = left != right,
-        [COMPARE_LESS] =
-            left<right, [COMPARE_AT_MOST] = left <= right, [COMPARE_GREATER] = left> right,
-        [COMPARE_AT_LEAST] = left >= right,
-    };
-    return outcomes[relation];
-}
-
-bool compare_expected(const expectation *expected, const field *column, size_t index,
-                      char actual[FIELD_VALUE_SIZE])
-{
-    field_value_text(column, index, actual);
-    if (column->kind == FIELD_TEXT)
-        return relates(strcmp(field_text(column, index), expected->value), expected->relation, 0);
-
-    long double number;
-    if (!expected->quoted && parse_number(expected->value, &number))
-        return relates(number_at(column, index), expected->relation, number);
-    text_append(actual, FIELD_VALUE_SIZE, ", a number");
-    return false;
 }

@@ -2,6 +2,8 @@
 #include "recorder/script/expect.h"
 
 #include "common/fields.h"
+#include "common/text.h"
+#include "recorder/checks/quotes.h"
 #include "recorder/script/quote.h"
 
 #define COMPARISONS "one of == != < <= > >="
@@ -37,11 +39,20 @@ static bool read_comparison(line_reader *in, expectation *expected)
                    : lines_expected(in, COMPARISONS);
 }
 
+static bool read_value(line_reader *in, word *value)
+{
+    char text[EXPECTED_VALUE_SIZE];
+    const size_t size = quotes_read(in->next, (size_t)(in->line_end - in->next), text);
+    if (size == 0)
+        return lines_word(in, "a number, true, false or a string", value);
+    *value = lines_take_decoded(in, size, text);
+    return true;
+}
+
 bool expectation_read(line_reader *in, expectation *expected)
 {
     word value;
-    if (!read_field(in, expected) || !read_comparison(in, expected) ||
-        !lines_word(in, "a number, true, false or a string", &value))
+    if (!read_field(in, expected) || !read_comparison(in, expected) || !read_value(in, &value))
         return false;
     if (value.size >= EXPECTED_VALUE_SIZE)
         return lines_fail(in, "the value is too long; expected at most %d bytes",
@@ -49,6 +60,22 @@ bool expectation_read(line_reader *in, expectation *expected)
     expected->value = value.text;
     expected->quoted = value.quoted;
     return lines_finish(in);
+}
+
+/* Quotes would change what a word means, so they are added only where it would not read back. */
+static void write_value(const expectation *stored, buffer *out)
+{
+    char storage[EXPECTED_VALUE_SIZE];
+    const expectation meant = quotes_resolve(stored, storage);
+    const char *value = meant.value;
+    const size_t size = strlen(value);
+    const bool starts_string = value[*value == 'x' || *value == 'X'] == '"';
+    const bool is_word = size > 0 && *value != '#' && !starts_string && !strchr(value, ' ') &&
+                         !text_has_control(value, size) && text_is_utf8(value, size);
+    if (is_word && !meant.quoted)
+        put_format(out, " %s", value);
+    else
+        put_quoted(out, value, size);
 }
 
 void expectation_write(const expectation *expected, buffer *out)
@@ -59,8 +86,5 @@ void expectation_write(const expectation *expected, buffer *out)
     else
         put_word(out, expected->field);
     put_format(out, " %s", comparison_symbol(expected->relation));
-    if (expected->quoted)
-        put_quoted(out, expected->value, strlen(expected->value));
-    else
-        put_word(out, expected->value);
+    write_value(expected, out);
 }

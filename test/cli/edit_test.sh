@@ -62,4 +62,15 @@ test_a_script_keeps_its_comments_line_breaks_and_times() {
         '8        expect a > 1' '# go' '+6@1ms quit' 'm+20 quit' '25       expect b == "x"' | cmp - a.rps
 }
 
+test_an_expectation_in_single_quotes_can_fail() {
+    printf '%s\n' 'reprise 1' 'engine city' '5 end' >a.rps
+    "$REPRISE" build a.rps -o a.rpr
+    "$REPRISE" edit a.rpr --expect "2 mission.objective != 'no such text'"
+    "$REPRISE" test a.rpr
+    "$REPRISE" edit a.rpr --expect "0 mission.message != ''"
+    run "$REPRISE" test a.rpr
+    expect_status 1
+    expect_output 'expected mission.message != "", but it is ""'
+}
+
 run_tests "$@"

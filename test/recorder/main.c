@@ -3,6 +3,7 @@
 
 SUITE_EXTERN(large);
 SUITE_EXTERN(checks);
+SUITE_EXTERN(expected_values);
 SUITE_EXTERN(phases);
 
 GREATEST_MAIN_DEFS();
@@ -11,6 +12,7 @@ int main(int argc, char **argv)
 {
     GREATEST_MAIN_BEGIN();
     RUN_SUITE(checks);
+    RUN_SUITE(expected_values);
     RUN_SUITE(large);
     RUN_SUITE(phases);
     GREATEST_MAIN_END();

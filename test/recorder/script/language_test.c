@@ -2,6 +2,7 @@
 #include "common/os/file.h"
 #include "common/text.h"
 #include "recorder/script/dump.h"
+#include "recorder/script/expect.h"
 #include "test/recorder/format/specimen.h"
 
 #include <greatest.h>
@@ -102,6 +103,30 @@ TEST a_script_means_the_same_however_an_editor_saved_it(void)
     for (size_t i = 0; i < COUNT_OF(scripts); i++)
         CHECK_CALL(it_dumps_as(START "name A\nseed 0\n\n3        key down Keypad +\n4        end\n",
                                scripts[i]));
+    PASS();
+}
+
+TEST single_and_curly_quotes_in_an_expectation_are_double_quotes(void)
+{
+    return it_dumps_as(DUMPED_START "1        expect a != \"dead\"\n"
+                                    "1        expect a != \"it’s #1\"\n"
+                                    "1        expect a == \"say \\\"hi\\\"\\n'\"\n"
+                                    "1        expect a == \"\"\n"
+                                    "1        expect a != 'open\"\n"
+                                    "2        end\n",
+                       START "1 expect a!='dead' # it's so\n"
+                             "1 expect a != ‘it’s #1’\n"
+                             "1 expect a == 'say \"hi\"\\n\\''\n"
+                             "1 expect a == “”\n"
+                             "1 expect a != 'open\"\n");
+}
+
+TEST a_word_stored_with_its_quotes_is_dumped_as_a_string(void)
+{
+    buffer text = {0};
+    expectation_write(&(expectation){"a", COMPARE_UNEQUAL, "“dead\"", .quoted = false}, &text);
+    ASSERT_STR_EQ("expect a != \"dead\"", buffer_text(&text));
+    buffer_clear(&text);
     PASS();
 }
 
@@ -206,6 +231,8 @@ SUITE(script_language)
     RUN_TEST(long_text_is_split_between_characters);
     RUN_TEST(steps_and_labels_count_from_the_line_before_and_from_the_mark);
     RUN_TEST(a_script_means_the_same_however_an_editor_saved_it);
+    RUN_TEST(single_and_curly_quotes_in_an_expectation_are_double_quotes);
+    RUN_TEST(a_word_stored_with_its_quotes_is_dumped_as_a_string);
     RUN_TEST(a_date_takes_small_letters);
     RUN_TEST(values_run_to_the_end_of_the_line_and_files_add_up);
     RUN_TEST(a_game_is_found_beside_the_script);
