@@ -72,6 +72,7 @@ static bool edit_script(const recording *opened, const filter_plan *plan, const 
                       os_read_file(opened->medium.path, MAX_SCRIPT_SIZE, &text, error) &&
                       script_revise(buffer_bytes(&text), &opened->header, plan->header, plan->added,
                                     &revised, error) &&
+                      script_check(output, buffer_bytes(&revised), error) &&
                       os_write_file(output, buffer_bytes(&revised), error);
     buffer_clear(&text);
     buffer_clear(&revised);

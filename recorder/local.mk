@@ -82,6 +82,7 @@ libcore_la_SOURCES += \
 	recorder/script/events.h \
 	recorder/script/expect.c \
 	recorder/script/expect.h \
+	recorder/script/limits.h \
 	recorder/script/preamble.c \
 	recorder/script/preamble.h \
 	recorder/script/quote.c \

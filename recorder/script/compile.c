@@ -213,3 +213,14 @@ bool script_compile(const char *path, rp_bytes text, buffer *out, rp_error *erro
     writer_free(self.builder.out);
     return compiled;
 }
+
+bool script_check(const char *path, rp_bytes text, rp_error *error)
+{
+    buffer compiled = {0};
+    const bool good = text.size <= MAX_SCRIPT_SIZE
+                          ? script_compile(path, text, &compiled, error)
+                          : error_set(error, RP_BAD_FILE, "%s: larger than the limit of %zu MiB",
+                                      path, (size_t)(MAX_SCRIPT_SIZE / MIB));
+    buffer_clear(&compiled);
+    return good || error_prefix(error, "the script is not written, since it would not build: ");
+}

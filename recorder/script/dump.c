@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "recorder/format/queue.h"
 #include "recorder/format/scan.h"
+#include "recorder/script/compile.h"
 #include "recorder/script/embedded.h"
 #include "recorder/script/events.h"
 #include "recorder/script/expect.h"
@@ -14,11 +15,8 @@
 
 #include <inttypes.h>
 
-#define FLUSH_SIZE (64 * KIB)
-
 typedef struct dumper {
-    int descriptor;
-    const char *name;
+    bool compact; /* embedded files take long lines */
     rp_error *error;
     buffer text;
     pointer_place pointer;
@@ -28,16 +26,15 @@ typedef struct dumper {
     record_queue expectations;
 } dumper;
 
-static bool flush(dumper *self, size_t threshold)
+static bool is_too_large(const dumper *self)
 {
-    if (self->text.failed)
-        return error_no_memory(self->error);
-    if (self->text.size < threshold)
-        return true;
-    const bool written =
-        os_write(self->descriptor, self->name, buffer_bytes(&self->text), self->error);
-    buffer_rewind(&self->text);
-    return written;
+    return self->text.size > MAX_SCRIPT_SIZE;
+}
+
+/* False where it is no use to go on; with an error only where memory ran out. */
+static bool has_room(const dumper *self)
+{
+    return self->text.failed ? error_no_memory(self->error) : !is_too_large(self);
 }
 
 static bool dump_file(dumper *self, reader *in, const listed_file *listed)
@@ -51,8 +48,8 @@ static bool dump_file(dumper *self, reader *in, const listed_file *listed)
         return false;
     if (!embedded_file_decode(&file, payload))
         return reader_malformed(in, &found, self->error);
-    embedded_write(&file, &self->text);
-    return flush(self, FLUSH_SIZE);
+    embedded_write(&file, self->compact, &self->text);
+    return has_room(self);
 }
 
 static bool dump_preamble(dumper *self, const recording *from, const summary *whole)
@@ -66,7 +63,7 @@ static bool dump_preamble(dumper *self, const recording *from, const summary *wh
     }
     reader_free(in);
     put_u8(&self->text, '\n');
-    return done && flush(self, FLUSH_SIZE);
+    return done && has_room(self);
 }
 
 static void write_note(const record *note, buffer *out)
@@ -107,11 +104,11 @@ static bool dump_block(dumper *self, const input_block *block)
         else
             event_write(&entry->event, &self->pointer, &self->text);
         put_u8(&self->text, '\n');
-        if (!flush(self, FLUSH_SIZE))
+        if (!has_room(self))
             return false;
     }
     dump_notes(self, block->first + block->count, block->first + block->count);
-    return flush(self, FLUSH_SIZE);
+    return has_room(self);
 }
 
 static bool dump_record(dumper *self, const scan *in)
@@ -128,7 +125,7 @@ static bool dump_record(dumper *self, const scan *in)
     case RECORD_END:
         script_time_write(in->found.iteration, 0, &self->text);
         put_format(&self->text, "end\n");
-        return flush(self, 0);
+        return has_room(self);
     default:
         return true;
     }
@@ -146,15 +143,28 @@ static bool dump_timed_lines(dumper *self, const medium *from)
     return result == READ_END;
 }
 
+/* It stops once the text is too large, which is for script_check() to say. */
+static bool dump_text(dumper *self, const recording *from, const summary *whole)
+{
+    const bool done = dump_preamble(self, from, whole) && dump_timed_lines(self, &from->medium);
+    record_queue_clear(&self->marks);
+    record_queue_clear(&self->expectations);
+    return done || is_too_large(self);
+}
+
 bool script_dump(const recording *from, int descriptor, const char *name, rp_error *error)
 {
-    dumper self = {.descriptor = descriptor, .name = name, .error = error};
+    dumper self = {.error = error};
     summary whole;
-    const bool done = summary_read_whole(&whole, from, error) &&
-                      dump_preamble(&self, from, &whole) && dump_timed_lines(&self, &from->medium);
+    bool done = summary_read_whole(&whole, from, error) && dump_text(&self, from, &whole);
+    if (done && is_too_large(&self) && whole.files.count > 0) {
+        buffer_clear(&self.text);
+        self = (dumper){.compact = true, .error = error};
+        done = dump_text(&self, from, &whole);
+    }
+    const rp_bytes text = buffer_bytes(&self.text);
+    done = done && script_check(name, text, error) && os_write(descriptor, name, text, error);
     summary_clear(&whole);
-    record_queue_clear(&self.marks);
-    record_queue_clear(&self.expectations);
     buffer_clear(&self.text);
     return done;
 }

@@ -4,7 +4,8 @@
 
 #include "recorder/recording.h"
 
-/* Writes to a descriptor, which messages call `name`. Of a damaged recording it writes nothing. */
+/* Writes to a descriptor, which messages call `name`. It writes nothing of a damaged recording, or
+ * of one whose script would be past a limit. */
 bool script_dump(const recording *from, int descriptor, const char *name, rp_error *error);
 
 #endif

@@ -2,9 +2,10 @@
 #include "recorder/script/embedded.h"
 
 #include "common/text.h"
+#include "recorder/script/limits.h"
 #include "recorder/script/quote.h"
 
-enum { BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096 };
+enum { BYTES_PER_LINE = 32, MAX_TEXT_PER_LINE = 4096, BYTES_PER_COMPACT_LINE = 65536 };
 
 bool embedded_read(file_set *files, file_kind kind, line_reader *in)
 {
@@ -48,12 +49,22 @@ static rp_bytes take_piece(cursor *rest, bool readable)
     return take_bytes(rest, newline ? (size_t)(newline + 1 - rest->next) : size);
 }
 
-void embedded_write(const embedded_file *file, buffer *out)
+static rp_bytes take_compact_piece(cursor *rest, bool readable)
+{
+    if (rest->left <= BYTES_PER_COMPACT_LINE)
+        return take_bytes(rest, rest->left);
+    size_t size = BYTES_PER_COMPACT_LINE;
+    while (readable && text_continues_character((char)rest->next[size]))
+        size--;
+    return take_bytes(rest, size);
+}
+
+void embedded_write(const embedded_file *file, bool compact, buffer *out)
 {
     const bool readable = is_readable(file->bytes);
     cursor rest = cursor_over(file->bytes);
     do {
-        const rp_bytes piece = take_piece(&rest, readable);
+        const rp_bytes piece = (compact ? take_compact_piece : take_piece)(&rest, readable);
         put_format(out, "%s", file_kind_name(file->kind));
         put_word(out, file->name);
         if (readable)
@@ -61,5 +72,5 @@ void embedded_write(const embedded_file *file, buffer *out)
         else
             put_hexadecimal(out, piece);
         put_u8(out, '\n');
-    } while (rest.left > 0);
+    } while (rest.left > 0 && out->size <= MAX_SCRIPT_SIZE && !out->failed);
 }

@@ -12,6 +12,7 @@
 #include <time.h>
 
 #define MAX_HEADER_LINES_SIZE (16 * MIB)
+#define FULL_ARGUMENTS_LINE_SIZE (64 * KIB) /* the next argument starts a new line */
 
 enum { SCRIPT_VERSION = 1 };
 
@@ -76,12 +77,14 @@ static bool read_arguments(preamble *read, line_reader *in, const line_kind *kin
 
 static void write_arguments(const header *head, const line_kind *kind, buffer *out)
 {
-    if (!head->own_loop || head->arguments.count == 0)
-        return;
-    put_format(out, "%s", kind->keyword);
-    for (size_t i = 0; i < head->arguments.count; i++)
-        put_word(out, head->arguments.items[i]);
-    put_u8(out, '\n');
+    const string_list *arguments = &head->arguments;
+    for (size_t i = 0; head->own_loop && i < arguments->count;) {
+        const size_t start = out->size;
+        put_format(out, "%s", kind->keyword);
+        while (i < arguments->count && out->size - start < FULL_ARGUMENTS_LINE_SIZE)
+            put_word(out, arguments->items[i++]);
+        put_u8(out, '\n');
+    }
 }
 
 static bool read_text(preamble *read, line_reader *in, const line_kind *kind)

@@ -45,6 +45,19 @@ test_a_script_is_not_written_under_the_name_of_a_recording() {
     [[ ! -e other.rpr ]]
 }
 
+test_neither_dump_nor_edit_leaves_a_script_that_is_past_a_limit() {
+    printf '%s\n' 'reprise 1' 'engine adventure' >a.rps
+    seq -f '1 mark m%g' 10000 >>a.rps
+    "$REPRISE" build a.rps -o a.rpr
+    "$REPRISE" edit a.rpr --expect '1 room == 0'
+    run "$REPRISE" dump a.rpr -o dumped.rps
+    expect_status 3
+    expect_error 'too many marks and expectations in one iteration; expected at most 10000'
+    run "$REPRISE" edit a.rps --expect '1 room == 0' -o edited.rps
+    expect_status 3
+    [[ ! -e dumped.rps && ! -e edited.rps ]]
+}
+
 test_dump_reports_a_full_disk() {
     build_walk
     run "$REPRISE" dump walk.rpr -o /dev/full

@@ -4,6 +4,7 @@
 SUITE_EXTERN(script_language);
 SUITE_EXTERN(script_errors);
 SUITE_EXTERN(script_limits);
+SUITE_EXTERN(dump_limits);
 
 GREATEST_MAIN_DEFS();
 
@@ -13,5 +14,6 @@ int main(int argc, char **argv)
     RUN_SUITE(script_language);
     RUN_SUITE(script_errors);
     RUN_SUITE(script_limits);
+    RUN_SUITE(dump_limits);
     GREATEST_MAIN_END();
 }
