@@ -143,8 +143,9 @@ int32_t rp_setting_int(rp_system *system, const char *key, int32_t fallback, int
         return fallback;
     if (text_to_i64(text, &value) && value >= low && value <= high)
         return (int32_t)value;
+    const char *space = space_first_invisible(text, strlen(text));
     rp_fail(system, RP_BAD_USAGE,
-            "the setting %s is '%s'; expected a whole number from %" PRId32 " to %" PRId32, key,
-            text, low, high);
+            "the setting %s is '%s'; expected a whole number from %" PRId32 " to %" PRId32 "%s%s",
+            key, text, low, high, space ? ", but it holds " : "", space ? space : "");
     return fallback;
 }

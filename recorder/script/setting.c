@@ -31,10 +31,16 @@ bool setting_read(string_list *settings, line_reader *in)
     if (!lines_rest(in, "the setting's value", &value))
         return false;
 
+    const size_t spaced_size = (size_t)(value_start - key_start);
+    const size_t size = spaces_trimmed_size(key_start, spaced_size);
+    const char *space = space_first_invisible(key_start, spaced_size);
+    if (space && !key.quoted && is_ambiguous(key_start + size, value_start, &value))
+        return lines_fail(in,
+                          "%s follows " SHOWN_WORD ", so the setting's name may or may not end "
+                          "there; expected an ordinary space",
+                          space, key.text);
+
     /* The key is checked as it is written, so that an escape can still name an old recording's. */
-    size_t size = spaces_trimmed_size(key_start, (size_t)(value_start - key_start));
-    if (!key.quoted && is_ambiguous(key_start + size, value_start, &value))
-        size = (size_t)(value_start - key_start);
     return (settings_check_typed_key(key_start, size, &error) &&
             settings_set(settings, key.text, value.text, &error)) ||
            lines_fail(in, "%s", error.message);
