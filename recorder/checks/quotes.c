@@ -14,7 +14,10 @@ static const char other_marks[] = "`´«»‹›′″「」『』＂＇()[]{}<>
 
 static bool starts_with_one_of(const char *marks, const char *text, size_t size)
 {
-    return size > 0 && memmem(marks, strlen(marks), text, text_first_character(text, size).size);
+    if (size == 0)
+        return false;
+    const size_t first_size = text_first_character(text, size).size;
+    return text_is_utf8(text, first_size) && memmem(marks, strlen(marks), text, first_size);
 }
 
 static bool starts_with_letter(const char *text, const char *end)

@@ -78,6 +78,7 @@ TEST each_mistake_is_named_with_its_line(void)
         {START "1 expect room = 2", "a.rps:3: '=' is no comparison"},
         {START "1 expect room ==", "a.rps:3: the line ends too soon"},
         {START "1 expect a != 'b' or 'c'", "a.rps:3: found 'or'; expected the end of the line"},
+        {START "1 expect a != \x98x\x99", "a.rps:3: this is not UTF-8"},
         {START "9 expect room == 2\n9 end", "a.rps:3: this would never be checked"},
         {START "9 end\n9 expect room == 2", "a.rps:4: this line comes after 'end'"},
         {"\xff\xfer", "a.rps:1: this is UTF-16"},
