@@ -3,6 +3,9 @@ libcore_la_SOURCES += \
 	recorder/checks/checker.h \
 	recorder/checks/compare.c \
 	recorder/checks/compare.h \
+	recorder/checks/compare_expected.c \
+	recorder/checks/quotes.c \
+	recorder/checks/quotes.h \
 	recorder/session/record_positions.c \
 	recorder/session/record_positions.h \
 	recorder/session/fault_lock.c \
@@ -23,6 +26,8 @@ libcore_la_SOURCES += \
 	recorder/format/index.h \
 	recorder/format/input_block.c \
 	recorder/format/input_block.h \
+	recorder/format/line_endings.c \
+	recorder/format/line_endings.h \
 	recorder/format/notes.c \
 	recorder/format/notes.h \
 	recorder/format/picture.c \
@@ -82,12 +87,15 @@ libcore_la_SOURCES += \
 	recorder/script/events.h \
 	recorder/script/expect.c \
 	recorder/script/expect.h \
+	recorder/script/limits.h \
 	recorder/script/preamble.c \
 	recorder/script/preamble.h \
 	recorder/script/quote.c \
 	recorder/script/quote.h \
 	recorder/script/revise.c \
 	recorder/script/revise.h \
+	recorder/script/setting.c \
+	recorder/script/setting.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
 	recorder/seek/seek_point.c \
