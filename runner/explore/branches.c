@@ -1,7 +1,11 @@
 /* Loads the runs that a search starts from, and puts the others together. */
 #include "runner/explore/branches.h"
 
+#include "backends/preload/handover.h"
+#include "common/os/scratch.h"
+#include "common/os/tree.h"
 #include "common/text.h"
+#include "runner/process/home.h"
 
 #include <stdlib.h>
 
@@ -18,13 +22,15 @@ static bool load_first_iteration(root_run *root, const trial *live, rp_error *er
 }
 
 /* One live iteration tells a program's name, and what the game reads as it starts. */
-static bool make_own_start(root_run *root, trial_runner *runs, uint64_t seed, rp_error *error)
+static bool record_start(root_run *root, trial_runner *runs, uint64_t seed, const char *home,
+                         rp_error *error)
 {
     const job model = runs->model;
     trial live = {.kind = TRIAL_RECORD};
     runs->model.options.iterations = (optional_number){true, 1};
     runs->model.options.random_seed = (optional_number){true, seed};
-    runs->model.options.home = model.options.home ? model.options.home : runs->folder;
+    runs->model.options.date = (optional_number){true, FIXED_DATE};
+    runs->model.options.home = home;
     trials_add_file(runs, &live, NULL);
     runs->model = model;
     trials_run(runs, NO_DEADLINE);
@@ -35,6 +41,28 @@ static bool make_own_start(root_run *root, trial_runner *runs, uint64_t seed, rp
     root->base.header.conditions.steady_frames = true;
     root->input.entries.count = 0;
     root->input.length = 1;
+    return made;
+}
+
+static bool copy_home(char home[PATH_SIZE], const char *scratch, const char *given, rp_error *error)
+{
+    if (!path_join(home, scratch, SCRATCH_HOME "/"))
+        return error_set(error, RP_BAD_USAGE, "%s: the path is too long", scratch);
+    return os_make_parents(home, error) &&
+           home_fill(scratch, NULL, given && os_exists(given) ? given : NULL, error);
+}
+
+/* A live game writes to its home, and takes any file there for a save. So it gets one of its own,
+ * which holds nothing but a copy of --home. */
+static bool make_own_start(root_run *root, trial_runner *runs, uint64_t seed, rp_error *error)
+{
+    char scratch[PATH_SIZE];
+    char home[PATH_SIZE];
+    if (!os_make_scratch_folder(scratch, runs->folder, error))
+        return false;
+    const bool made = copy_home(home, scratch, runs->model.options.home, error) &&
+                      record_start(root, runs, seed, home, error);
+    os_remove_tree(scratch);
     return made;
 }
 

@@ -77,6 +77,57 @@ test_the_users_files_are_left_alone() {
     expect_equal '' "$(find "$HOME" "$TMPDIR" -mindepth 1)"
 }
 
+test_a_finding_holds_no_file_of_the_search_and_no_file_is_left_behind() {
+    hurry
+    run "$REPRISE" explore -o found --iterations 20 -- "$BUILD_DIR/test/recorder/program/walker" \
+        0:read=0.rpr 0:write=slots/first.sav 3:crash
+    expect_status 1
+    run "$REPRISE" info found/* --json
+    expect_json .files '[]'
+    expect_equal found "$(find . "$HOME" "$TMPDIR" -mindepth 1 -maxdepth 1 -printf '%f')"
+}
+
+test_an_unmodified_program_starts_with_an_empty_home() {
+    has_sdl || skip 'this build has no SDL'
+    hurry
+    # shellcheck disable=SC2016 # for that shell
+    run "$REPRISE" explore -o found --iterations 1 -- \
+        sh -c 'find "$HOME" -type f >>seen && exec "$0"' "$BUILD_DIR/examples/catch-plain"
+    expect_status 0
+    expect_equal '' "$(cat seen)"
+}
+
+test_a_given_home_is_read_but_never_written() {
+    hurry
+    mkdir given
+    echo old >given/first.sav
+    cp -r given before
+    run "$REPRISE" explore -o found --home given --iterations 20 -- \
+        "$BUILD_DIR/test/recorder/program/walker" 0:append=first.sav 0:write=slots/new.sav 3:crash
+    expect_status 1
+    run "$REPRISE" dump found/*
+    expect_output 'save first.sav "old\n"'
+    diff -r before given
+
+    for home in given absent; do
+        PROBE_CHANGE=autosave "$REPRISE" explore --plugin "$PROBE" -o found --home $home \
+            --iterations 20
+    done
+    diff -r before given
+    [[ ! -e absent ]] || fail 'it has made the home'
+}
+
+test_an_interruption_leaves_no_file_behind() {
+    hurry
+    start "$REPRISE" explore -o found --iterations 1000000000 -j 1 -- \
+        "$BUILD_DIR/test/recorder/program/walker" 0:write=slots/first.sav
+    wait_for grep -q exploring "$scratch/$pid.err"
+    kill -INT "$pid"
+    finish
+    expect_status 0
+    expect_equal '' "$(find found "$HOME" "$TMPDIR" -mindepth 1)"
+}
+
 test_an_interruption_ends_it_with_a_summary() {
     start "$REPRISE" explore adventure -o found --iterations 1000000000 -j 1
     wait_for grep -q exploring "$scratch/$pid.err"
