@@ -39,13 +39,26 @@ uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us)
            elapsed_us % US_PER_SECOND * audio->format.rate_hz / US_PER_SECOND;
 }
 
-size_t audio_make_chunk(audio_stream *audio, uint64_t due)
+static size_t clear_chunk(audio_stream *audio, uint64_t due)
 {
     size_t frames = chunk_frames(&audio->format);
     if (!audio->format.block_frames && frames > due - audio->frames)
         frames = (size_t)(due - audio->frames);
     memset(audio->samples, 0, frames * audio->format.channels * sizeof *audio->samples);
+    return frames;
+}
+
+size_t audio_make_chunk(audio_stream *audio, uint64_t due)
+{
+    const size_t frames = clear_chunk(audio, due);
     audio->function(audio->user, audio->samples, frames);
+    audio->frames += frames;
+    return frames;
+}
+
+size_t audio_skip_chunk(audio_stream *audio, uint64_t due)
+{
+    const size_t frames = clear_chunk(audio, due);
     audio->frames += frames;
     return frames;
 }

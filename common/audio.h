@@ -22,6 +22,9 @@ uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us);
 /* Has the function fill `samples` with the next frames towards `due`, and returns their number. */
 size_t audio_make_chunk(audio_stream *audio, uint64_t due);
 
+/* The same with silence, and without calling the function. */
+size_t audio_skip_chunk(audio_stream *audio, uint64_t due);
+
 void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state);
 void audio_clear(audio_stream *audio);
 
