@@ -2,6 +2,7 @@
 #include "common/timers.h"
 
 #include "common/hash.h"
+#include "common/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,23 @@ void timer_fire(rp_timer *timer)
     timer->function(timer->user);
 }
 
+void timer_skip_missed(rp_timer *timer)
+{
+    const uint64_t now_us = *timer->now_us;
+    if (timer->period_us > 0 && timer->due_us <= now_us)
+        timer->due_us = now_us + timer->period_us - (now_us - timer->due_us) % timer->period_us;
+}
+
+/* The field is there only where it is set, since the keyframes of release 1 lack it. */
+static void visit_overload(timer_set *timers, rp_state *state)
+{
+    static const char name[] = "overloaded";
+    if (rp_state_loading(state))
+        timers->overloaded = fields_find(&state->table, name) != NULL;
+    if (timers->overloaded)
+        rp_state_bool(state, name, &timers->overloaded);
+}
+
 /* False where a keyframe holds another timer in this one's place. */
 static bool visit_timer(rp_timer *timer, rp_state *state)
 {
@@ -76,6 +94,7 @@ void timers_visit(timer_set *timers, rp_state *state)
     if (!same)
         rp_state_fail(state, "the game has other timers now");
     rp_state_end(state);
+    visit_overload(timers, state);
 }
 
 void timers_clear(timer_set *timers)

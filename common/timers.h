@@ -17,6 +17,7 @@ struct rp_timer {
 /* Sorted by name, so that the order in which timers were added decides nothing. */
 typedef struct timer_set {
     rp_timer *first;
+    bool overloaded; /* the callbacks, that of the sound included, sleep too much to keep up */
 } timer_set;
 
 /* Adds a stopped timer on the clock at `now_us`. NULL where memory runs out. */
@@ -26,6 +27,9 @@ rp_timer *timers_add(timer_set *timers, const uint64_t *now_us, const char *name
 /* The running timer that is due first, if that is no later than `limit_us`; otherwise NULL. */
 rp_timer *timers_next_due(const timer_set *timers, uint64_t limit_us);
 void timer_fire(rp_timer *timer);
+
+/* Drops the calls that are due already. The later ones keep their times. */
+void timer_skip_missed(rp_timer *timer);
 
 void timers_visit(timer_set *timers, rp_state *state);
 void timers_clear(timer_set *timers);

@@ -142,6 +142,131 @@ TEST sound_in_blocks_is_made_as_each_block_begins(void)
     PASS();
 }
 
+typedef struct sleeper {
+    rp_system *system;
+    uint32_t sleep_ms;
+    uint64_t calls;
+} sleeper;
+
+/* It gives up in the end, so that a clock that runs away fails a test instead of hanging it. */
+static void sleep_in_timer(void *user)
+{
+    sleeper *self = user;
+    if (++self->calls < 100000 && self->sleep_ms > 0)
+        rp_delay_ms(self->system, self->sleep_ms);
+}
+
+static void sleep_in_sound(void *user, int16_t *samples, size_t frames)
+{
+    stay_silent(NULL, samples, frames);
+    sleep_in_timer(user);
+}
+
+static void start_timer(sleeper *self, const char *name, uint64_t period_ms)
+{
+    rp_timer_set(rp_timer_add(self->system, name, sleep_in_timer, self), period_ms * US_PER_MS);
+}
+
+/* Returns how long they took, in milliseconds. */
+static uint64_t play_frames(rp_system *system, int count)
+{
+    const uint64_t start_us = system->clock.now_us;
+    for (int i = 0; i < count; i++) {
+        rp_delay_ms(system, 16);
+        rp_present(system, NULL);
+    }
+    return (system->clock.now_us - start_us) / US_PER_MS;
+}
+
+TEST a_timer_that_sleeps_past_its_period_misses_calls_while_others_miss_none(void)
+{
+    sleeper slow = {fixture_start(NULL), .sleep_ms = 20};
+    sleeper quick = {.system = slow.system};
+    start_timer(&slow, "slow", 10);
+    start_timer(&quick, "quick", 1);
+    ASSERT(play_frames(slow.system, 10) < 2000);
+
+    slow.calls = 0;
+    ASSERT_EQ(100 * 30, play_frames(slow.system, 100));
+    ASSERT_EQ(100, slow.calls);
+    ASSERT_EQ(rp_now_ms(slow.system), quick.calls);
+    PASS();
+}
+
+TEST timers_that_sleep_too_much_only_together_do_not_run_away(void)
+{
+    sleeper both = {fixture_start(NULL), .sleep_ms = 7};
+    start_timer(&both, "one", 10);
+    start_timer(&both, "other", 10);
+    ASSERT(play_frames(both.system, 100) < 6000);
+    PASS();
+}
+
+TEST sound_whose_function_sleeps_too_much_is_filled_up_with_silence(uint32_t block_frames)
+{
+    fixture *notes;
+    sleeper slow = {fixture_start(&notes), .sleep_ms = 50};
+    const rp_audio_format format = {48000, 2, block_frames};
+    rp_audio_start(slow.system, &format, sleep_in_sound, &slow);
+    ASSERT(play_frames(slow.system, 10) < 3000);
+    ASSERT(play_frames(slow.system, 100) <= 100 * (16 + 50 + 50));
+
+    const uint64_t due = rp_now_us(slow.system) * format.rate_hz / US_PER_SECOND;
+    ASSERT(notes->audio_frames >= due && notes->audio_frames <= due + block_frames);
+    PASS();
+}
+
+/* The lengths are release 1's, which its recordings depend on. */
+TEST a_timer_that_sleeps_briefly_or_seldom_makes_no_timer_miss_a_call(void)
+{
+    sleeper brief = {fixture_start(NULL), .sleep_ms = 3};
+    start_timer(&brief, "brief", 10);
+    ASSERT_EQ(1665, play_frames(brief.system, 100));
+    ASSERT_EQ(166, brief.calls);
+
+    sleeper seldom = {fixture_start(NULL), .sleep_ms = 400};
+    sleeper quick = {.system = seldom.system};
+    start_timer(&seldom, "seldom", 1000);
+    start_timer(&quick, "quick", 10);
+    ASSERT_EQ(1992, play_frames(seldom.system, 100));
+    ASSERT_EQ(199, quick.calls);
+    PASS();
+}
+
+TEST a_sleep_in_a_callback_waits_for_real_time(void)
+{
+    sleeper slow = {fixture_start(NULL), .sleep_ms = 20};
+    virtual_clock *clock = &slow.system->clock;
+    start_timer(&slow, "slow", 1);
+    clock_add_lag(clock, 1);
+    const uint64_t before_us = os_now_us();
+    clock_set_speed(clock, SPEED_REAL_TIME);
+    rp_present(slow.system, NULL);
+    ASSERT_EQ(21, rp_now_ms(slow.system));
+    ASSERT(os_now_us() >= before_us + 20 * US_PER_MS);
+    PASS();
+}
+
+TEST a_keyframe_remembers_whether_the_callbacks_can_keep_up(int frames_before)
+{
+    sleeper slow = {fixture_start(NULL), .sleep_ms = 20};
+    rp_system *system = slow.system;
+    buffer keyframe = {0};
+    rp_error error;
+    start_timer(&slow, "slow", 10);
+    play_frames(system, frames_before);
+    ASSERT(state_encode(system_visit, system, &keyframe, &error));
+    const uint64_t length_ms = play_frames(system, 10);
+
+    system->timers.overloaded = frames_before == 0;
+    cursor in = cursor_over(buffer_bytes(&keyframe));
+    bool lacking;
+    ASSERT(state_decode(system_visit, system, &in, &lacking, &error) && !lacking);
+    buffer_clear(&keyframe);
+    ASSERT_EQ(length_ms, play_frames(system, 10));
+    PASS();
+}
+
 /* A keyframe from a file may claim that years of timer calls or sound are still to be made. */
 static bool loads_after_jump(rp_system *system, uint64_t jump_us)
 {
@@ -211,6 +336,14 @@ SUITE(virtual_time)
     RUN_TEST(a_timer_fires_with_the_clock_at_its_own_time);
     RUN_TEST(the_sample_count_is_exact_whatever_the_delays);
     RUN_TEST(sound_in_blocks_is_made_as_each_block_begins);
+    RUN_TEST(a_timer_that_sleeps_past_its_period_misses_calls_while_others_miss_none);
+    RUN_TEST(timers_that_sleep_too_much_only_together_do_not_run_away);
+    RUN_TEST1(sound_whose_function_sleeps_too_much_is_filled_up_with_silence, 512);
+    RUN_TEST1(sound_whose_function_sleeps_too_much_is_filled_up_with_silence, 0);
+    RUN_TEST(a_timer_that_sleeps_briefly_or_seldom_makes_no_timer_miss_a_call);
+    RUN_TEST(a_sleep_in_a_callback_waits_for_real_time);
+    RUN_TEST1(a_keyframe_remembers_whether_the_callbacks_can_keep_up, 0);
+    RUN_TEST1(a_keyframe_remembers_whether_the_callbacks_can_keep_up, 10);
     RUN_TEST(a_keyframe_whose_timers_or_sound_are_behind_its_clock_is_refused);
     RUN_TEST(seeds_depend_on_name_occurrence_and_master_seed_but_not_on_order);
     RUN_TEST(random_numbers_spread_evenly_below_their_bound);
