@@ -2,14 +2,13 @@
 #include "observers/observers.h"
 
 #include "recorder/checks/compare.h"
-#include "recorder/format/search.h"
-#include "recorder/seek/keyframe.h"
+#include "recorder/seek/seek_point.h"
 
 static bool matches(const observation *seen, rp_bytes recorded)
 {
     keyframe_maker maker = {0};
     buffer now = {0};
-    keyframe_encode(&maker, seen->system, seen->sampled, true, &now);
+    keyframe_encode(&maker, seen->system, seen->sampled, &now);
     const bool same = compare_keyframes(buffer_bytes(&now), recorded);
     keyframe_maker_clear(&maker);
     buffer_clear(&now);
@@ -21,16 +20,11 @@ static void end_iteration(const observation *seen, const rp_frame *frame)
     (void)frame;
     if (!seen->replayed || seen->system->iteration + 1 != seen->argument)
         return;
-    const medium *from = &seen->replayed->medium;
-    reader *in = reader_new(from);
-    record keyframe;
-    rp_bytes payload;
-    rp_error error;
-    if (in && search_record(in, from, RECORD_KEYFRAME, seen->argument, &keyframe) &&
-        keyframe.iteration == seen->argument && reader_payload(in, &keyframe, &payload, &error) &&
-        matches(seen, payload))
+    seek_point recorded =
+        seek_point_find(&seen->replayed->medium, NULL, (seek_limits){.recorded = seen->argument});
+    if (recorded.iteration == seen->argument && matches(seen, recorded.payload))
         link_send(seen->link, MESSAGE_KEYFRAME_MATCH, &(buffer){0});
-    reader_free(in);
+    seek_point_clear(&recorded);
 }
 
 const observer keyframe_match_observer = {"keyframe-to-meet", .end_iteration = end_iteration};

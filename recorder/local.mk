@@ -43,6 +43,10 @@ libcore_la_SOURCES += \
 	recorder/seek/keyframe.h \
 	recorder/seek/keyframe_cache.c \
 	recorder/seek/keyframe_cache.h \
+	recorder/seek/keyframe_join.c \
+	recorder/seek/keyframe_join.h \
+	recorder/seek/keyframe_saves.c \
+	recorder/seek/keyframe_saves.h \
 	recorder/session/link.c \
 	recorder/session/link.h \
 	recorder/session/observer.c \

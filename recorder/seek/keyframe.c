@@ -1,31 +1,122 @@
 /* Writes and reads keyframes: flags, the screen's hash, and two tables of fields. */
 #include "recorder/seek/keyframe.h"
 
-enum { RESTORABLE_FLAG = 1 };
+#include "recorder/format/record.h"
 
-void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled,
-                     bool restorable, buffer *out)
+#include <stdlib.h>
+
+/* One that refers to others lacks the first flag, so release 1 does not try to restore it. */
+enum { RESTORABLE_FLAG = 1, REFERS_FLAG = 2 };
+
+static bool has_game(const keyframe_maker *maker, const rp_system *system)
+{
+    return system->describe && maker->game.error.status == RP_OK;
+}
+
+/* True where the whole state could be had. */
+static bool capture(keyframe_maker *maker, rp_system *system)
 {
     const bool has_system = state_visit(&maker->system, STATE_WHOLE, system_visit, system);
-    const bool has_game = system->describe && state_visit(&maker->game, STATE_WHOLE,
-                                                          system->describe, system->describe_user);
+    if (system->describe)
+        state_visit(&maker->game, STATE_WHOLE, system->describe, system->describe_user);
+    return has_system && has_game(maker, system);
+}
+
+static void put_captured(const keyframe_maker *maker, const rp_system *system,
+                         const sampler *sampled, uint8_t flags, buffer *out)
+{
+    const bool has_system = maker->system.error.status == RP_OK;
     out->failed |= maker->system.out_of_memory || (system->describe && maker->game.out_of_memory);
-    put_u8(out, restorable && has_system && has_game ? RESTORABLE_FLAG : 0);
+    put_u8(out, flags);
     put_u64(out, sampled->screen_hash);
     fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);
-    fields_encode(has_game ? &maker->game.table : &sampled->state.table, out);
+    fields_encode(has_game(maker, system) ? &maker->game.table : &sampled->state.table, out);
+}
+
+void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out)
+{
+    put_captured(maker, system, sampled, capture(maker, system) ? RESTORABLE_FLAG : 0, out);
+}
+
+/* Returns the keyframe's flags. */
+static uint8_t leave_out_stored_saves(keyframe_maker *maker, buffer *out)
+{
+    bool refers = false;
+    out->failed |= !keyframe_saves_list(&maker->system.table, &maker->saves);
+    for (size_t i = 0; i < maker->saves.count; i++) {
+        keyframe_save *save = &maker->saves.items[i];
+        const keyframe_save *stored = keyframe_saves_find(&maker->stored, save);
+        if (stored && save->size > 0) {
+            save->stored_at = stored->stored_at;
+            refers = true;
+        }
+    }
+    out->failed |= refers && !keyframe_saves_refer(&maker->system.table, &maker->saves);
+    return refers ? REFERS_FLAG : RESTORABLE_FLAG;
+}
+
+static void note_saves_stored(keyframe_maker *maker, uint64_t position)
+{
+    const keyframe_saves spent = maker->stored; /* whose memory the next keyframe uses */
+    maker->stored = maker->saves;
+    maker->saves = spent;
+    for (size_t i = 0; i < maker->stored.count; i++) {
+        if (!maker->stored.items[i].stored_at)
+            maker->stored.items[i].stored_at = position;
+    }
+}
+
+bool keyframe_encode_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
+                          keyframe_place place, buffer *out)
+{
+    const bool restorable = capture(maker, system) && place.restorable;
+    if (!restorable)
+        keyframe_saves_drop(&maker->system.table);
+    put_captured(maker, system, sampled, restorable ? leave_out_stored_saves(maker, out) : 0, out);
+    if (out->size > MAX_RECORD_SIZE)
+        return false;
+    if (restorable)
+        note_saves_stored(maker, place.position);
+    return true;
 }
 
 void keyframe_maker_clear(keyframe_maker *maker)
 {
     state_clear(&maker->system);
     state_clear(&maker->game);
+    free(maker->saves.items);
+    free(maker->stored.items);
 }
 
 bool keyframe_is_restorable(rp_bytes payload)
 {
     cursor in = cursor_over(payload);
     return take_u8(&in) & RESTORABLE_FLAG;
+}
+
+bool keyframe_refers_to_others(rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    return take_u8(&in) & REFERS_FLAG;
+}
+
+bool keyframe_system_fields(rp_bytes payload, field_table *table)
+{
+    cursor in = cursor_over(payload);
+    take_u8(&in);
+    take_u64(&in);
+    return fields_decode(table, &in);
+}
+
+void keyframe_with_system_fields(rp_bytes payload, const field_table *table, buffer *out)
+{
+    cursor in = cursor_over(payload);
+    take_u8(&in);
+    put_u8(out, RESTORABLE_FLAG);
+    put_u64(out, take_u64(&in));
+    fields_decode(NULL, &in);
+    fields_encode(table, out);
+    put_bytes(out, in.next, in.left);
 }
 
 bool keyframe_game_fields(rp_bytes payload, field_table *table)

@@ -3,21 +3,40 @@
 #define RECORDER_SEEK_KEYFRAME_H
 
 #include "recorder/checks/sampler.h"
+#include "recorder/seek/keyframe_saves.h"
 
 /* Kept from one keyframe to the next, so that its memory is reused. A zeroed one is ready. */
 typedef struct keyframe_maker {
     rp_state system, game;
+    keyframe_saves saves;  /* of the keyframe that is being made */
+    keyframe_saves stored; /* of the recording's last restorable one; their bytes are gone */
 } keyframe_maker;
 
-/* Where the game's whole state cannot be had, it holds the checked fields and is not restorable. */
-void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled,
-                     bool restorable, buffer *out);
+/* Makes one that stands alone. Where the game's whole state cannot be had, it holds the checked
+ * fields and is not restorable. */
+void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out);
+
+typedef struct keyframe_place {
+    uint64_t position;
+    bool restorable; /* the game could go on from there */
+} keyframe_place;
+
+/* The same for the next keyframe of a recording, which repeats no save of the one before it, and
+ * needs none where it is not restorable. False where it is too large, and must be left out. */
+bool keyframe_encode_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
+                          keyframe_place place, buffer *out);
 void keyframe_maker_clear(keyframe_maker *maker);
 
+/* Whether it can be restored as it is; or only with the saves of earlier keyframes. */
 bool keyframe_is_restorable(rp_bytes payload);
+bool keyframe_refers_to_others(rp_bytes payload);
 
-/* Fills an empty table with the game's fields. It must be cleared even after a failure. */
+/* Each fills an empty table, which must be cleared even after a failure. */
+bool keyframe_system_fields(rp_bytes payload, field_table *table);
 bool keyframe_game_fields(rp_bytes payload, field_table *table);
+
+/* Appends a restorable copy of a keyframe, with another table for the system. */
+void keyframe_with_system_fields(rp_bytes payload, const field_table *table, buffer *out);
 
 /* Loads a restorable keyframe. It fails where the game has changed so that the keyframe no longer
  * covers its state; the game and the system are then of no more use. */

@@ -64,7 +64,7 @@ void keyframe_cache_offer(keyframe_cache *cache, rp_system *system, const sample
     cached_keyframe made = {position, .differed = checking->differed};
     memcpy(made.digests, checking->digests, sizeof made.digests);
     put_bytes(&made.checked_fields, checking->field_names.data, checking->field_names.size);
-    keyframe_encode(&cache->maker, system, sampled, true, &made.payload);
+    keyframe_encode(&cache->maker, system, sampled, &made.payload);
     cache->unrestorable = made.payload.failed || made.checked_fields.failed ||
                           !keyframe_is_restorable(buffer_bytes(&made.payload)) ||
                           !LIST_RESERVE(&cache->kept, cache->kept.count + 1);

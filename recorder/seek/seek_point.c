@@ -2,13 +2,29 @@
 #include "recorder/seek/seek_point.h"
 
 #include "recorder/format/search.h"
+#include "recorder/seek/keyframe_join.h"
 
+/* Where a keyframe with a save is lost, all from there on refer to it, so the search goes on before
+ * it. */
 static bool find_restorable(seek_point *self, const medium *from, uint64_t limit)
 {
     rp_error error;
-    return search_record(self->in, from, RECORD_KEYFRAME, limit, &self->block) &&
-           reader_payload(self->in, &self->block, &self->payload, &error) &&
-           keyframe_is_restorable(self->payload);
+    while (search_record(self->in, from, RECORD_KEYFRAME, limit, &self->block) &&
+           reader_payload(self->in, &self->block, &self->payload, &error)) {
+        if (!keyframe_refers_to_others(self->payload))
+            return keyframe_is_restorable(self->payload);
+
+        uint64_t lost_at;
+        buffer_rewind(&self->joined);
+        if (keyframe_join(from, self->block.iteration, self->payload, &self->joined, &lost_at)) {
+            self->payload = buffer_bytes(&self->joined);
+            return true;
+        }
+        if (lost_at == 0)
+            break;
+        limit = lost_at - 1;
+    }
+    return false;
 }
 
 /* The last keyframe of a recording has no iteration after it, and so is no place to go on from. */
@@ -22,7 +38,7 @@ static bool find_recorded(seek_point *self, const medium *from, uint64_t iterati
 static void use_cached(seek_point *self, const medium *from, const cached_keyframe *cached)
 {
     *self = (seek_point){cached->iteration, buffer_bytes(&cached->payload), .cached = cached,
-                         .in = self->in};
+                         .in = self->in, .joined = self->joined};
     record before;
     if (search_record(self->in, from, RECORD_INPUT, cached->iteration, &before))
         self->block = (record){.iteration = before.iteration, .offset = before.offset + 1};
@@ -42,6 +58,7 @@ seek_point seek_point_find(const medium *from, const keyframe_cache *cache, seek
 void seek_point_clear(seek_point *self)
 {
     reader_free(self->in);
+    buffer_clear(&self->joined);
 }
 
 uint64_t seek_last_restorable(const medium *from, uint64_t limit)

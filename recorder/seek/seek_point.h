@@ -16,7 +16,8 @@ typedef struct seek_point {
     rp_bytes payload;
     record block; /* after which the source reads on; of iteration 0 where it need not move */
     const cached_keyframe *cached; /* or NULL for the recording's own */
-    reader *in;                    /* owns the payload of the latter */
+    reader *in;                    /* owns the payload of the latter, unless... */
+    buffer joined;                 /* ...it was put together from several */
 } seek_point;
 
 /* The last keyframe within the limits. The cache may be NULL. */

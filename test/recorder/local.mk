@@ -2,6 +2,7 @@
 include test/recorder/format/local.mk
 include test/recorder/program/local.mk
 include test/recorder/script/local.mk
+include test/recorder/seek/local.mk
 unit_tests += test/recorder/unit
 test_recorder_unit_LDFLAGS = -no-install
 test_recorder_unit_SOURCES = \
