@@ -265,9 +265,9 @@ static void list_checked_fields(sink *self)
 static void write_keyframe(sink *self)
 {
     sink_flush(self);
-    keyframe_encode(&self->maker, self->system, self->sampled,
-                    self->between_frames && !self->own_loop, fresh(&self->payload));
-    if (self->payload.size <= MAX_RECORD_SIZE)
+    const keyframe_place place = {position(self), self->between_frames && !self->own_loop};
+    if (keyframe_encode_next(&self->maker, self->system, self->sampled, place,
+                             fresh(&self->payload)))
         put_payload(self, RECORD_KEYFRAME);
     self->keyframe_position = position(self);
     self->listed_fields = 0; /* for a reader that starts here */
