@@ -26,6 +26,7 @@ typedef struct file_set {
     bool allow_changed_data;
     bool data_changed;   /* and that was allowed */
     rp_error disk_error; /* the first save that did not reach the disk */
+    rp_error pin_change; /* why a recorded pin was not used; for the recorder to tell, and clear */
 } file_set;
 
 /* NULL where there is no such file, or no room to add it. Adding one moves the others. */

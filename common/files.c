@@ -114,20 +114,45 @@ bool rp_file_write(rp_system *system, const char *name, const void *data, size_t
     return true;
 }
 
-rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size)
+static bool is_same(const buffer *bytes, const void *data, size_t size)
+{
+    return bytes->size == size && (size == 0 || memcmp(bytes->data, data, size) == 0);
+}
+
+rp_bytes rp_pin_checked(rp_system *system, const char *name, const void *data, size_t size,
+                        rp_pin_function *function, void *user)
 {
     if (size > MAX_FILE_SIZE || strlen(name) >= FILE_NAME_SIZE) {
         rp_fail(system, RP_BAD_FILE, "%s: too large to pin", name);
         return (rp_bytes){0};
     }
     known_file *file = find_or_add(system, FILE_PIN, name);
-    if (file && !file->exists) {
-        file->exists = true;
-        if (!recall(system, FILE_PIN, name, &file->bytes))
-            put_bytes(&file->bytes, data, size);
-        keep(system, FILE_PIN, name, &file->bytes);
+    if (!file || file->exists)
+        return contents(system, file);
+
+    buffer bytes = {0};
+    const bool is_recorded = recall(system, FILE_PIN, name, &bytes);
+    const bool is_in_doubt =
+        is_recorded && function && !bytes.failed && !is_same(&bytes, data, size);
+    const char *change = is_in_doubt ? function(user, buffer_bytes(&bytes)) : NULL;
+    if (change)
+        error_set(&system->files.pin_change, RP_FAILED, "%s", change);
+    if (change || !is_recorded) {
+        buffer_rewind(&bytes);
+        put_bytes(&bytes, data, size);
     }
+
+    file = file_set_find(&system->files, FILE_PIN, name); /* the function may have moved it */
+    buffer_clear(&file->bytes);
+    file->bytes = bytes;
+    file->exists = true;
+    keep(system, FILE_PIN, name, &file->bytes);
     return contents(system, file);
+}
+
+rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size)
+{
+    return rp_pin_checked(system, name, data, size, NULL, NULL);
 }
 
 static const char *unless_empty(const char *text)

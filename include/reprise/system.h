@@ -173,6 +173,16 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
  * first pinned under this name in the recording; in a live run, a copy of the given ones. */
 rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size);
 
+/* Returns NULL where the recorded bytes may stand in for the game's own. Otherwise it returns a
+ * sentence that says how the game has changed, which is copied. */
+typedef const char *rp_pin_function(void *user, rp_bytes recorded);
+
+/* The same as rp_pin(), for bytes that could hide a change in the game. Where the recording has
+ * other bytes, `function` judges them. If it objects, the given bytes are pinned instead, so that
+ * the checks see the change, and its sentence goes into the verdict. */
+rp_bytes rp_pin_checked(rp_system *system, const char *name, const void *data, size_t size,
+                        rp_pin_function *function, void *user);
+
 /* True in a run that is neither recorded nor replayed. Only there may a game take something from
  * outside the system, such as an editor's connection. */
 bool rp_is_unrecorded(const rp_system *system);

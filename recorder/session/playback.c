@@ -120,9 +120,21 @@ static void judge_expectation(playback *self, rp_bytes payload)
     self->has_news = true;
 }
 
+/* Whether it makes a difference is for the checks to show. */
+static void note_pin_change(playback *self)
+{
+    rp_error *change = &self->system->files.pin_change;
+    if (change->status == RP_OK)
+        return;
+    verdict_note(self->judged, RESULT_MATCH, "%s", change->message);
+    change->status = RP_OK;
+    self->has_news = true;
+}
+
 void playback_judge_iteration(playback *self, const samples *taken)
 {
     const source *from = &self->source;
+    note_pin_change(self);
     for (size_t i = from->first_note; i < from->end_note; i++) {
         if (from->notes.items[i].type == RECORD_CHECKED_FIELDS)
             checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
