@@ -19,8 +19,15 @@ typedef struct core_memory {
     size_t size;
 } core_memory;
 
+/* Where a core's clocks and its rand() start. */
+typedef struct core_conditions {
+    int64_t date;
+    uint32_t seed;
+} core_conditions;
+
 typedef struct core_host {
     rp_system *system;
+    core_conditions conditions;
     core_library library;
     core_options options;
     core_input input;

@@ -22,8 +22,8 @@ static uint64_t frames_us(rp_system *system)
 
 bool isolation_replace_imports(core_host *host)
 {
-    const int64_t date = rp_date(host->system);
-    host->random_state = (uint32_t)rp_seed(host->system, "rand");
+    const int64_t date = host->conditions.date;
+    host->random_state = host->conditions.seed;
     current_machine = (machine_state){
         .only_game_calls = true,
         .date = date,

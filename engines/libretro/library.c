@@ -3,10 +3,14 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
+#include <unistd.h>
 
 #define CORE_SUFFIX "_libretro.so"
 #define INSTALLED_CORES "/usr/{local/,}{lib,lib64,lib/*}/libretro/*" CORE_SUFFIX
@@ -82,13 +86,10 @@ static const char *choose(const glob_t *installed, const char *name, rp_system *
     return NULL;
 }
 
-static bool load(core_library *library, const char *path, rp_system *system)
+/* The path is for messages. */
+static bool load_file(core_library *library, const char *file, const char *path, rp_system *system)
 {
-    if (!realpath(path, library->path)) {
-        rp_fail(system, RP_BAD_FILE, "%s: cannot load the core: %s", path, strerror(errno));
-        return false;
-    }
-    library->handle = dlopen(library->path, RTLD_NOW | RTLD_LOCAL);
+    library->handle = dlopen(file, RTLD_NOW | RTLD_LOCAL);
     if (!library->handle) {
         rp_fail(system, RP_BAD_FILE, "cannot load the core: %s", dlerror());
         return false;
@@ -109,6 +110,14 @@ static bool load(core_library *library, const char *path, rp_system *system)
     return version == RETRO_API_VERSION;
 }
 
+static bool load(core_library *library, const char *path, rp_system *system)
+{
+    if (realpath(path, library->path))
+        return load_file(library, library->path, path, system);
+    rp_fail(system, RP_BAD_FILE, "%s: cannot load the core: %s", path, strerror(errno));
+    return false;
+}
+
 bool core_library_open(core_library *library, rp_system *system)
 {
     const char *core = rp_core(system);
@@ -120,6 +129,23 @@ bool core_library_open(core_library *library, rp_system *system)
     const char *path = choose(&installed, core, system);
     const bool loaded = path && load(library, path, system);
     globfree(&installed);
+    return loaded;
+}
+
+/* The loader knows a library by its file, so this one gets a file of its own, in memory. */
+bool core_library_open_twin(core_library *twin, const core_library *original, rp_system *system)
+{
+    const int from = open(original->path, O_RDONLY | O_CLOEXEC);
+    const int copy = memfd_create("core", MFD_CLOEXEC);
+    while (sendfile(copy, from, NULL, INT_MAX) > 0)
+        continue;
+
+    char file[PATH_MAX];
+    snprintf(file, sizeof file, "/proc/self/fd/%d", copy);
+    memcpy(twin->path, original->path, sizeof twin->path);
+    const bool loaded = load_file(twin, file, twin->path, system);
+    close(copy);
+    close(from);
     return loaded;
 }
 

@@ -36,6 +36,9 @@ typedef struct core_library {
 /* Loads what rp_core() names: a path if it has a slash, else a core in the system's libretro
  * folders. Returns false after rp_fail(). Close the library either way. */
 bool core_library_open(core_library *library, rp_system *system);
+
+/* Loads an open core once more, at other addresses and with variables of its own. */
+bool core_library_open_twin(core_library *twin, const core_library *original, rp_system *system);
 void core_library_close(core_library *library);
 
 #endif

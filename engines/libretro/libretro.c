@@ -1,102 +1,15 @@
 /* The life of a core as an engine: one iteration is one retro_run(). */
 #include "engines/libretro/libretro.h"
 
-#include "engines/libretro/callbacks.h"
 #include "engines/libretro/isolation.h"
 #include "engines/libretro/memory.h"
+#include "engines/libretro/power_on.h"
 #include "engines/libretro/snapshot.h"
+#include "engines/libretro/start.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { SAVE_PERIOD_FRAMES = 300 };
-
-/* The first CORE_PORTS of these are the ports. */
-static const rp_setting_info settings[] = {
-    {"port1", "1", "The core's number of the device in port 1: 0 none, 1 pad, 2 mouse",
-     RP_SETTING_NUMBER},
-    {"port2", "1", "The same for port 2", RP_SETTING_NUMBER},
-    {"firmware", "", "Files beside the game that the core needs, with commas between",
-     RP_SETTING_TEXT},
-    {0},
-};
-
-/* A core reads firmware by itself. Naming the files lets the recording identify them. */
-static bool offer_firmware(core_host *host)
-{
-    char names[PATH_MAX];
-    snprintf(names, sizeof names, "%s", rp_setting(host->system, "firmware", ""));
-    snprintf(host->system_folder, sizeof host->system_folder, NO_FOLDER);
-    char *rest = NULL;
-    for (const char *name = strtok_r(names, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
-        if (!rp_game_data(host->system, name + strspn(name, " ")).data)
-            return false;
-        const char *game = rp_game_path(host->system);
-        snprintf(host->system_folder, sizeof host->system_folder, "%.*s.",
-                 (int)(basename(game) - game), game);
-    }
-    return true;
-}
-
-static void explain_rejection(const core_host *host, const struct retro_system_info *about)
-{
-    const char *game = rp_game_path(host->system);
-    if (host->wants_gpu)
-        core_refuse_gpu(host);
-    else if (!game)
-        rp_fail(host->system, RP_BAD_FILE, "%s: the core does not start%s%s", host->library.path,
-                *host->last_message ? ": " : "", host->last_message);
-    else
-        rp_fail(host->system, RP_BAD_FILE, "%s: %s cannot load this game (it takes %s)%s%s", game,
-                about->library_name, about->valid_extensions, *host->last_message ? ": " : "",
-                host->last_message);
-}
-
-static bool load_game(core_host *host)
-{
-    struct retro_system_info about = {0};
-    host->library.get_system_info(&about);
-    about.library_name = about.library_name ? about.library_name : "the core";
-    about.valid_extensions = about.valid_extensions ? about.valid_extensions : "no files";
-
-    struct retro_game_info game = {.path = rp_game_path(host->system)};
-    if (game.path || !host->runs_without_game) {
-        const rp_bytes data = rp_game_data(host->system, NULL);
-        if (!data.data)
-            return false;
-        game.data = about.need_fullpath ? NULL : data.data;
-        game.size = about.need_fullpath ? 0 : data.size;
-    }
-    host->game_loaded = host->library.load_game(game.path ? &game : NULL);
-    if (host->game_loaded)
-        core_memory_read_saves(host, game.path ? basename(game.path) : about.library_name);
-    else
-        explain_rejection(host, &about);
-    return host->game_loaded;
-}
-
-static bool start(core_host *host)
-{
-    if (!core_library_open(&host->library, host->system) || !isolation_replace_imports(host) ||
-        !offer_firmware(host))
-        return false;
-    core_connect(host);
-    if (!load_game(host))
-        return false;
-
-    struct retro_system_av_info info = {0};
-    host->library.get_system_av_info(&info);
-    if (!core_output_set_timing(&host->output, &info))
-        return false;
-    for (unsigned port = 0; port < CORE_PORTS; port++) {
-        const int32_t device =
-            rp_setting_int(host->system, settings[port].key, RETRO_DEVICE_JOYPAD, 0, UINT16_MAX);
-        host->library.set_controller_port_device(port, (unsigned)device);
-    }
-    core_memory_pin_start(host);
-    return true;
-}
 
 static void destroy(void *user)
 {
@@ -125,15 +38,14 @@ static void *create(rp_system *system)
         rp_fail(system, RP_FAILED, current_host ? "a core is running already" : "out of memory");
         return NULL;
     }
-    host->system = system;
-    host->options.system = system;
-    host->output.system = system;
-    host->input.controls = rp_controls(system);
-    current_host = host;
+    const int64_t date = rp_date(system);
+    core_prepare(host, system, (core_conditions){date, (uint32_t)rp_seed(system, "rand")});
 
     const int diverted = isolation_divert_stdout();
     isolation_begin_clean_heap();
-    const bool started = start(host);
+    const bool started = core_library_open(&host->library, system) && core_start(host);
+    if (started)
+        core_pin_power_on(host);
     isolation_end_clean_heap();
     isolation_restore_stdout(diverted);
     if (started)
@@ -192,7 +104,7 @@ const rp_engine libretro_engine = {
     .name = "libretro",
     .description = "Any libretro core that draws in software; give --core and --game",
     .version = "1.0",
-    .settings = settings,
+    .settings = core_settings,
     .create = create,
     .destroy = destroy,
     .draw = draw,

@@ -1,6 +1,8 @@
 libprogram_la_SOURCES += \
 	engines/libretro/callbacks.c \
 	engines/libretro/callbacks.h \
+	engines/libretro/comparison.c \
+	engines/libretro/comparison.h \
 	engines/libretro/host.h \
 	engines/libretro/input.c \
 	engines/libretro/input.h \
@@ -18,5 +20,9 @@ libprogram_la_SOURCES += \
 	engines/libretro/options.h \
 	engines/libretro/output.c \
 	engines/libretro/output.h \
+	engines/libretro/power_on.c \
+	engines/libretro/power_on.h \
 	engines/libretro/snapshot.c \
-	engines/libretro/snapshot.h
+	engines/libretro/snapshot.h \
+	engines/libretro/start.c \
+	engines/libretro/start.h

@@ -70,17 +70,6 @@ void core_memory_write_saves(const core_host *host)
     }
 }
 
-/* Loading has side effects in some cores, so a recording loads the state just as its playback will.
- * Another build of the core may reject it halfway; its own power-on state then takes over. */
-void core_memory_pin_start(core_host *host)
-{
-    const core_memory own = core_snapshot_take(host);
-    const rp_bytes pinned = rp_pin(host->system, "power-on", own.data, own.size);
-    if (pinned.size > 0 && !core_snapshot_load(host, pinned.data, pinned.size))
-        core_snapshot_load(host, own.data, own.size);
-    free(own.data);
-}
-
 static void save_block(rp_state *state, const char *name, core_memory block)
 {
     uint64_t size = block.size;
@@ -144,16 +133,23 @@ static core_memory system_ram(const core_host *host)
 }
 
 /* Where a core does not say which of its memories is system RAM, all are checked, by address. */
+bool core_memory_checked_ram(const core_host *host, size_t index, ram_field *found)
+{
+    *found = (ram_field){"ram", system_ram(host)};
+    if (found->memory.size > 0)
+        return index == 0;
+    if (index >= host->area_count)
+        return false;
+    snprintf(found->name, sizeof found->name, "ram_%zx", host->areas[index].start);
+    found->memory = memory_in(&host->areas[index]);
+    return true;
+}
+
 static void visit_ram(const core_host *host, rp_state *state)
 {
-    const core_memory ram = system_ram(host);
-    rp_state_array(state, "ram", RP_U8, ram.data, ram.size);
-    for (size_t i = 0; ram.size == 0 && i < host->area_count; i++) {
-        const core_memory area = memory_in(&host->areas[i]);
-        char name[sizeof "ram_" + 2 * sizeof(size_t)];
-        snprintf(name, sizeof name, "ram_%zx", host->areas[i].start);
-        rp_state_array(state, name, RP_U8, area.data, area.size);
-    }
+    ram_field ram;
+    for (size_t i = 0; core_memory_checked_ram(host, i, &ram); i++)
+        rp_state_array(state, ram.name, RP_U8, ram.memory.data, ram.memory.size);
 }
 
 void core_memory_visit(void *user, rp_state *state)

@@ -34,14 +34,13 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &blocked, NULL);
 }
 
-static _Noreturn void serialize_and_exit(const core_library *core, shared_state *shared, int done)
+static _Noreturn void work_and_exit(core_host *host, copy_job job, shared_state *shared, int done)
 {
     reset_signals();
     alarm(PATIENCE_S);
     isolation_begin_clean_heap();
-    const size_t size = core->serialize_size();
-    if (size > 0 && size <= sizeof shared->data && core->serialize(shared->data, size))
-        shared->size = size;
+    shared->size =
+        job.function(host, job.argument, (core_memory){shared->data, sizeof shared->data});
     close(done);
     _exit(EXIT_SUCCESS);
 }
@@ -54,7 +53,7 @@ void core_snapshot_reap(core_host *host)
 }
 
 /* The copy takes as long to end as to start, and the game need not wait for that. */
-static void serialize_in_copy(core_host *host, shared_state *shared)
+static void work_in_copy(core_host *host, copy_job job, shared_state *shared)
 {
     int done[2];
     core_snapshot_reap(host);
@@ -63,7 +62,7 @@ static void serialize_in_copy(core_host *host, shared_state *shared)
     const int diverted = isolation_divert_stdout();
     host->last_copy = fork();
     if (host->last_copy == 0)
-        serialize_and_exit(&host->library, shared, done[1]);
+        work_and_exit(host, job, shared, done[1]);
     isolation_restore_stdout(diverted);
     close(done[1]);
     while (read(done[0], &(char){0}, 1) < 0 && errno == EINTR)
@@ -71,23 +70,35 @@ static void serialize_in_copy(core_host *host, shared_state *shared)
     close(done[0]);
 }
 
-core_memory core_snapshot_take(core_host *host)
+core_memory core_run_in_copy(core_host *host, copy_job job)
 {
-    if (host->states_unreliable)
-        return (core_memory){0};
     shared_state *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
                                 MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (shared == MAP_FAILED)
         return (core_memory){0};
 
-    serialize_in_copy(host, shared);
-    core_memory snapshot = {shared->size ? malloc(shared->size) : NULL, 0};
-    if (snapshot.data) {
-        snapshot.size = shared->size;
-        memcpy(snapshot.data, shared->data, snapshot.size);
+    work_in_copy(host, job, shared);
+    core_memory result = {shared->size ? malloc(shared->size) : NULL, 0};
+    if (result.data) {
+        result.size = shared->size;
+        memcpy(result.data, shared->data, result.size);
     }
     munmap(shared, sizeof *shared);
-    return snapshot;
+    return result;
+}
+
+size_t core_serialize(core_host *host, const void *unused, core_memory room)
+{
+    (void)unused;
+    const size_t size = host->library.serialize_size();
+    return size > 0 && size <= room.size && host->library.serialize(room.data, size) ? size : 0;
+}
+
+core_memory core_snapshot_take(core_host *host)
+{
+    if (host->states_unreliable)
+        return (core_memory){0};
+    return core_run_in_copy(host, (copy_job){core_serialize, NULL});
 }
 
 bool core_snapshot_load(const core_host *host, const uint8_t *data, size_t size)

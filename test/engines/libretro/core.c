@@ -14,6 +14,14 @@
  *   crash=N      raises SIGSEGV
  *   hang=N       never returns
  *
+ * At power-on:
+ *   lives=N      ram[29] is N
+ *   noisy        ram[30] and ram[31] come from the system's entropy
+ *   counted=N    they hold the low byte of the process ID, and N
+ *   seeded       ram[30] comes from rand(), and ram[31] from time()
+ *   pointer      the serialized state holds an address
+ *   register=N   the serialized state holds N outside RAM, which is added to ram[0] after frame 3
+ *
  * Other behaviour:
  *   format=N     0 0RGB1555, 1 XRGB8888 (the default), 2 RGB565
  *   padding=N    N pixels of garbage after each row, and garbage in the unused bits
@@ -41,11 +49,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { LARGE_ALLOCATION = 50000 };
+enum { LARGE_ALLOCATION = 50000, REGISTER_FRAME = 3 };
 
 machine test_machine;
+
+/* It follows the serialized state only where a switch uses it, since release 1's lacks it. */
+static struct {
+    const void *pointer;
+    uint64_t value;
+} extra;
+
+static size_t extra_size(void)
+{
+    return is_on("pointer") || is_on("register") ? sizeof extra : 0;
+}
 
 static void chatter(const char *place)
 {
@@ -194,6 +214,24 @@ static void look_around(void)
     free(fresh);
 }
 
+static void power_on(void)
+{
+    uint8_t *ram = test_machine.saved.ram;
+    ram[RAM_LIVES] = (uint8_t)switch_value("lives", 0);
+    if (is_on("noisy") && getentropy(&ram[RAM_NOISE], 2) != 0)
+        abort();
+    if (is_on("counted")) {
+        ram[RAM_NOISE] = (uint8_t)getpid();
+        ram[RAM_NOISE + 1] = (uint8_t)switch_value("counted", 0);
+    }
+    if (is_on("seeded")) {
+        ram[RAM_NOISE] = (uint8_t)rand(); // NOLINT: the host replaces this generator
+        ram[RAM_NOISE + 1] = (uint8_t)time(NULL);
+    }
+    extra.pointer = is_on("pointer") ? &test_machine : NULL;
+    extra.value = (uint64_t)switch_value("register", 0);
+}
+
 static void introduce_oneself(void)
 {
     const retro_environment_t environment = test_machine.environment;
@@ -233,6 +271,7 @@ bool retro_load_game(const struct retro_game_info *game)
     }
     if (is_on("worldly"))
         look_around();
+    power_on();
     introduce_oneself();
     return true;
 }
@@ -246,11 +285,13 @@ void retro_run(void)
 {
     chatter("run");
     machine_run();
+    if (test_machine.saved.ram[RAM_FRAME] == REGISTER_FRAME)
+        test_machine.saved.ram[RAM_FAULT] += (uint8_t)extra.value;
 }
 
 size_t retro_serialize_size(void)
 {
-    return switch_value("states", 1) ? sizeof test_machine.saved : 0;
+    return switch_value("states", 1) ? sizeof test_machine.saved + extra_size() : 0;
 }
 
 bool retro_serialize(void *data, size_t size)
@@ -258,10 +299,11 @@ bool retro_serialize(void *data, size_t size)
     chatter("serialize");
     if (is_on("fragile"))
         raise(SIGSEGV);
-    if (size < sizeof test_machine.saved)
+    if (size < sizeof test_machine.saved + extra_size())
         return false;
     test_machine.saved.version = (uint32_t)switch_value("states", 1);
     memcpy(data, &test_machine.saved, sizeof test_machine.saved);
+    memcpy((uint8_t *)data + sizeof test_machine.saved, &extra, extra_size());
     test_machine.saved.ram[RAM_FAULT] += is_on("restless");
     return true;
 }
@@ -272,7 +314,8 @@ bool retro_unserialize(const void *data, size_t size)
     chatter("unserialize");
     if (size != retro_serialize_size())
         return false;
-    memcpy(&test_machine.saved, data, size);
+    memcpy(&test_machine.saved, data, sizeof test_machine.saved);
+    memcpy(&extra, (const uint8_t *)data + sizeof test_machine.saved, extra_size());
     if (test_machine.saved.version == switch_value("states", 1))
         return true;
     test_machine.saved.ram[RAM_FAULT] = UINT8_MAX;

@@ -28,13 +28,15 @@ enum ram_address {
     RAM_DEVICE_1 = 19,
     RAM_DEVICE_2 = 20,
     RAM_FRAME_TIME_MS = 21,
-    RAM_FIRMWARE = 22, /* this and the rest only where `worldly` */
+    RAM_FIRMWARE = 22, /* this and the next six only where `worldly` */
     RAM_HEAP = 23,
     RAM_PERF_MS = 24,
     RAM_CLOCKS = 25, /* a mix of the C library's */
     RAM_HOUR = 26,
     RAM_RANDOM = 27,
     RAM_STEADY_BEHIND = 28, /* the seconds from the monotonic clock to the date */
+    RAM_LIVES = 29,         /* this and the next, of two bytes, are set at power-on */
+    RAM_NOISE = 30,
     RAM_SIZE = 32
 };
 
