@@ -1,5 +1,6 @@
 /* reprise list: one line for each recording in a folder. */
 #include "cli/inspect.h"
+#include "common/os/file.h"
 #include "common/os/path.h"
 #include "common/text.h"
 
@@ -49,13 +50,15 @@ static void list_readable(listing *shown, const recording *opened, const summary
         return;
     }
     const char *file = path_name(opened->medium.path);
-    const char *remark = found->complete ? "" : "  (damaged) ";
+    const bool is_damaged = !found->complete && !os_is_being_written(opened->medium.path);
+    const char *remark = is_damaged ? "  (damaged) " : "  (being recorded)";
     const bool named = *head->name;
     print_line(stdout, "%-*s  %-10s  %-10.10s  %10" PRIu64 "  %11s%s%s%s%s",
                padded_size(shown, file), file, head->engine, text_date(date, head->conditions.date),
                found->iterations,
                found->duration_us > 0 ? text_duration(duration, found->duration_us) : "-",
-               named ? "  " : "", head->name, remark, found->complete ? "" : found->damage.message);
+               named ? "  " : "", head->name, found->complete ? "" : remark,
+               is_damaged ? found->damage.message : "");
 }
 
 static void list_unreadable(listing *shown, const char *path, const rp_error *error)

@@ -30,7 +30,8 @@ static rp_status repair_file(const request *asked, const recording *opened, cons
     char duration[DURATION_TEXT_SIZE];
     rp_error error;
     if (found->iterations == 0) {
-        error_set(&error, RP_BAD_FILE, "%s: no iteration can be saved", opened->medium.path);
+        error_set(&error, RP_BAD_FILE, "%s: no iteration can be saved%s%s", opened->medium.path,
+                  found->complete ? "" : "; ", found->damage.message);
         return print_error(&error);
     }
     if (!filter_recording(opened, found, &(filter_plan){0}, asked->output, &error))

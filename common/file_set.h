@@ -19,6 +19,7 @@ typedef struct known_file {
     buffer bytes;
     bool exists;
     bool written;
+    bool is_identified; /* game data whose hash the recording holds */
 } known_file;
 
 typedef struct file_set {

@@ -170,17 +170,16 @@ const char *rp_core(const rp_system *system)
     return unless_empty(system->core);
 }
 
-static bool identify_data(rp_system *system, const known_file *file, const char *path,
-                          rp_error *error)
+static bool identify_data(rp_system *system, known_file *file, const char *path, rp_error *error)
 {
     buffer identity = {0};
     buffer recorded = {0};
     put_u64(&identity, file->exists ? file->bytes.size : UINT64_MAX);
     put_u64(&identity, XXH3_64bits(file->bytes.data, file->bytes.size));
-    const bool changed = !identity.failed &&
-                         recall(system, FILE_GAME_DATA, file->name, &recorded) &&
-                         (recorded.size != identity.size ||
-                          memcmp(recorded.data, identity.data, identity.size) != 0);
+    const bool is_recorded =
+        !identity.failed && recall(system, FILE_GAME_DATA, file->name, &recorded);
+    file->is_identified = is_recorded && is_same(&recorded, identity.data, identity.size);
+    const bool changed = is_recorded && !file->is_identified;
     keep(system, FILE_GAME_DATA, file->name, &identity);
     buffer_clear(&identity);
     buffer_clear(&recorded);

@@ -10,6 +10,8 @@ libcore_la_SOURCES += \
 	recorder/session/record_positions.h \
 	recorder/session/fault_lock.c \
 	recorder/session/fault_lock.h \
+	recorder/session/private_data.c \
+	recorder/session/private_data.h \
 	recorder/session/file_finder.c \
 	recorder/session/file_finder.h \
 	recorder/filter.c \

@@ -202,7 +202,7 @@ bool user_saves_folder(char out[PATH_SIZE], const char *home, const char *engine
     return path_join(name, "saves", engine) && os_user_path(out, USER_DATA, name);
 }
 
-bool user_new_recording(char out[PATH_SIZE], const char *engine, rp_error *error)
+static bool find_free_name(char out[PATH_SIZE], const char *engine, bool takes_it, rp_error *error)
 {
     /* The name may come from a file, which must not choose the folder. */
     engine = path_name(engine);
@@ -211,7 +211,21 @@ bool user_new_recording(char out[PATH_SIZE], const char *engine, rp_error *error
         text_format(name, sizeof name, "recordings/%s-%03u.rpr", engine, number);
         if (!os_user_path(out, USER_DATA, name))
             return error_set(error, RP_BAD_USAGE, "HOME is not set, so name the file with -o");
-        if (!os_exists(out))
-            return os_make_parents(out, error);
+        if (os_exists(out))
+            continue;
+        if (!os_make_parents(out, error))
+            return false;
+        if (!takes_it || os_reserve_name(out))
+            return true;
     }
+}
+
+bool user_new_recording(char out[PATH_SIZE], const char *engine, rp_error *error)
+{
+    return find_free_name(out, engine, true, error);
+}
+
+bool user_next_recording(char out[PATH_SIZE], const char *engine, rp_error *error)
+{
+    return find_free_name(out, engine, false, error);
 }

@@ -15,7 +15,11 @@ bool user_write_setting(const char *engine, const char *key, const char *value, 
 /* False where the user has no home folder. */
 bool user_saves_folder(char out[PATH_SIZE], const char *home, const char *engine);
 
-/* The first ENGINE-NNN.rpr that is free in the user's recordings folder, which it creates. */
+/* The first ENGINE-NNN.rpr that is free in the user's recordings folder, which it creates. No other
+ * process gets that name while this one lives. */
 bool user_new_recording(char out[PATH_SIZE], const char *engine, rp_error *error);
+
+/* The name that it would most likely give, which stays free. */
+bool user_next_recording(char out[PATH_SIZE], const char *engine, rp_error *error);
 
 #endif

@@ -96,8 +96,7 @@ static session *open_session(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     const bool has_saves = user_saves_folder(self->saves, options->home, self->engine.name);
-    self->paths = (path_map){has_saves ? self->saves : NULL, options->home,
-                             .scratch_parent = options->scratch};
+    self->paths = (path_map){has_saves ? self->saves : NULL, .given_home = options->home};
     const session_plan plan = {
         .setup = {RP_SETUP_HEAD, .name = self->engine.name, .version = self->engine.version,
                   .home = has_saves ? self->saves : NULL, .handle_signals = true, .user = self,
@@ -107,6 +106,7 @@ static session *open_session(vm *self, rp_error *error)
         .user_settings = &self->user_settings,
         .link = &self->link,
         .cache = self->observer && !options->record ? &self->seeks.cache : NULL,
+        .data_endings = self->engine.data_endings,
         .paths = &self->paths,
         .scratch_folder = self->paths.scratch,
     };

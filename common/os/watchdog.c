@@ -2,7 +2,9 @@
 #include "common/os/watchdog.h"
 
 #include "common/os/file.h"
+#include "common/os/scratch.h"
 #include "common/os/time.h"
+#include "common/os/tree.h"
 #include "common/text.h"
 #include "common/units.h"
 
@@ -46,6 +48,26 @@ void os_stop_watchdog(process_id watchdog)
         return;
     kill(watchdog, SIGKILL);
     os_wait(watchdog);
+}
+
+static void remove_folder(void *user)
+{
+    os_remove_tree(((watched_folder *)user)->path);
+}
+
+bool watched_folder_open(watched_folder *self, rp_error *error)
+{
+    if (!os_make_scratch_folder(self->path, NULL, error))
+        return false;
+    self->watchdog = os_start_watchdog(remove_folder, self);
+    return true;
+}
+
+void watched_folder_close(watched_folder *self)
+{
+    if (*self->path)
+        remove_folder(self);
+    os_stop_watchdog(self->watchdog);
 }
 
 static bool was_started_with(const char *folder, const char *assignment)

@@ -2,6 +2,7 @@
 #ifndef COMMON_OS_WATCHDOG_H
 #define COMMON_OS_WATCHDOG_H
 
+#include "common/os/path.h"
 #include "common/os/process.h"
 
 /* `clean_up` runs in a copy of this process as it is now, with no open files. Returns -1 where
@@ -10,6 +11,15 @@ process_id os_start_watchdog(void (*clean_up)(void *user), void *user);
 
 /* Ends it before it has done anything. An id below 1 is no watchdog. */
 void os_stop_watchdog(process_id watchdog);
+
+/* A scratch folder that goes with this process. A zeroed one may be closed. */
+typedef struct watched_folder {
+    char path[PATH_SIZE];
+    process_id watchdog;
+} watched_folder;
+
+bool watched_folder_open(watched_folder *self, rp_error *error);
+void watched_folder_close(watched_folder *self);
 
 /* Kills each of the user's processes that was started with this "NAME=value" in its environment,
  * and waits a moment for them to go. */

@@ -102,6 +102,7 @@ const rp_engine city_engine = {
     .description = "Crosstown, a driving game with missions",
     .version = "1.0",
     .settings = city_settings,
+    .data_endings = ".mission",
     .create = create,
     .destroy = free,
     .draw = draw,

@@ -187,6 +187,7 @@ const rp_engine demo_engine = {
     .description = "Once More, a demo with a timeline and Rocket sync tracks",
     .version = "1.0",
     .settings = settings,
+    .data_endings = ".timeline .track .keys",
     .create = create,
     .destroy = destroy,
     .draw = draw,

@@ -154,9 +154,9 @@ static const char *describe_change(judgement *self)
     return self->sentence;
 }
 
-static void warn_unjudged(const char *reason)
+static void warn_unjudged(const judgement *self, const char *reason)
 {
-    fprintf(stderr, "reprise: a change in how the core starts cannot be ruled out: %s\n", reason);
+    rp_warn(self->host->system, "a change in how the core starts cannot be ruled out: %s", reason);
 }
 
 static const char *judge(void *user, rp_bytes recorded)
@@ -170,11 +170,11 @@ static const char *judge(void *user, rp_bytes recorded)
     if (!recorded_ram.data || !own_ram.data ||
         !comparison_init(&self->state, recorded, self->own) ||
         !comparison_init(&self->ram, bytes_of(recorded_ram), bytes_of(own_ram)))
-        warn_unjudged("it cannot load the recorded power-on state, or cannot save its own");
+        warn_unjudged(self, "it cannot load the recorded power-on state, or cannot save its own");
     else if (has_changed(self))
         change = describe_change(self);
     else
-        warn_unjudged("its power-on state is not the recorded one, but may vary by itself");
+        warn_unjudged(self, "its power-on state is not the recorded one, but may vary by itself");
     comparison_clear(&self->state);
     comparison_clear(&self->ram);
     free(recorded_ram.data);

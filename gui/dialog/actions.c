@@ -115,7 +115,7 @@ void start_playback(dialog *self, const entry *replayed, uint64_t from)
     rp_error error;
     if (!replayed->readable || replayed->head.own_loop)
         return;
-    if (!user_new_recording(self->new_path, replayed->head.engine, &error))
+    if (!user_next_recording(self->new_path, replayed->head.engine, &error))
         self->new_path[0] = '\0';
     text_copy(self->game_path, PATH_SIZE, replayed->path);
     start_in_window(

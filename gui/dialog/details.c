@@ -86,11 +86,25 @@ static void paragraph(ui *widgets, box *rest, ink pen, const char *text, size_t 
     ui_paragraph(widgets, &area, pen, text);
 }
 
+/* A verdict that release 1 has stored does not say what was compared. */
+static void verdict_paragraphs(ui *widgets, box *rest, const verdict *judged)
+{
+    char message[VERDICT_MESSAGE_SIZE];
+    char checked[COMPARISONS_TEXT_SIZE];
+    paragraph(widgets, rest, INK_SMALL, verdict_text(judged, message), MESSAGE_LINES);
+    text_format(message, sizeof message, "Checked: %s", verdict_checked_text(judged, checked));
+    if (!comparisons_are_empty(&judged->compared))
+        paragraph(widgets, rest, INK_SMALL, message, MESSAGE_LINES);
+    for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++) {
+        text_format(message, sizeof message, "Warning: %s", judged->warnings.texts[i]);
+        paragraph(widgets, rest, (ink){STYLE_SMALL, COLOUR_WARNING}, message, MESSAGE_LINES);
+    }
+}
+
 static void verification_state(const dialog *self, ui *widgets, box *rest, const entry *shown)
 {
     const badge last = badge_of(self, shown);
     const verification *running = verification_for(self, shown);
-    char message[VERDICT_MESSAGE_SIZE];
     box row = cut_top(rest, LINE_HEIGHT + SPACE_XS);
     if (last.icon) {
         ui_icon(widgets, cut_left(&row, ICON_SIZE), last.icon, ICON_SIZE, last.colour);
@@ -104,8 +118,7 @@ static void verification_state(const dialog *self, ui *widgets, box *rest, const
     else if (shown->damage)
         paragraph(widgets, rest, INK_SMALL, shown->damage, MESSAGE_LINES);
     else if (shown->last_verdict)
-        paragraph(widgets, rest, INK_SMALL, verdict_text(shown->last_verdict, message),
-                  MESSAGE_LINES);
+        verdict_paragraphs(widgets, rest, shown->last_verdict);
     else if (shown->head.own_loop)
         paragraph(widgets, rest, INK_SMALL,
                   "A program made it. To replay it: reprise play FILE -- PROGRAM", MESSAGE_LINES);
@@ -180,8 +193,9 @@ static void offer_jump(dialog *self, ui *widgets, box row, const entry *shown)
 
 static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
 {
-    const bool playable = shown->readable && !shown->head.own_loop;
-    const bool editable = !shown->bundled && !shown->damage && !shown->is_script;
+    const bool playable = shown->readable && !shown->head.own_loop && !shown->is_being_recorded;
+    const bool editable =
+        !shown->bundled && !shown->damage && !shown->is_script && !shown->is_being_recorded;
     const float half = (rest.width - SPACE_S) / 2;
     box upper = cut_top(&rest, CONTROL_HEIGHT);
     box lower = cut_bottom(&rest, CONTROL_HEIGHT);
@@ -199,7 +213,7 @@ static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
         modal_open(self, widgets, MODAL_EDIT);
     if (ui_button(widgets, cut_right(&lower, half),
                   (button){"Delete", ICON_BIN, LOOK_PLAIN, "Delete the file (Delete)", KEY_DELETE,
-                           .disabled = shown->bundled}))
+                           .disabled = shown->bundled || shown->is_being_recorded}))
         modal_open(self, widgets, MODAL_DELETE);
 }
 

@@ -140,9 +140,14 @@ void entry_reload_verdict(entry *self)
 
 void entry_examine(entry *self, examination depth)
 {
+    if (self->is_being_recorded && !os_is_being_written(self->path)) {
+        self->examined = EXAMINED_HEADER;
+        self->stamp = os_file_stamp(self->path);
+    }
     if (self->examined >= depth || !self->readable)
         return;
     self->examined = depth;
+    self->is_being_recorded = os_is_being_written(self->path);
     entry_reload_verdict(self);
 
     recording opened;
@@ -154,7 +159,7 @@ void entry_examine(entry *self, examination depth)
     summary found;
     if (!(depth == EXAMINED_WHOLE ? summary_read : summary_read_quickly)(&found, &opened, &error))
         note_damage(self, error.message);
-    else if (!found.complete)
+    else if (!found.complete && !self->is_being_recorded)
         note_damage(self, found.damage.message);
     self->iterations = found.iterations;
     self->duration_us = found.duration_us;

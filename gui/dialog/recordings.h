@@ -17,7 +17,8 @@ typedef struct entry {
     bool readable; /* without that, the header's strings are NULL */
     bool is_script;
     header head;
-    char *damage; /* or NULL */
+    char *damage;           /* or NULL */
+    bool is_being_recorded; /* which is why it has no end yet */
 
     examination examined;
     uint64_t iterations, duration_us;

@@ -27,6 +27,8 @@ badge badge_of(const dialog *self, const entry *shown)
     };
     if (verification_for(self, shown))
         return (badge){ICON_SEARCH, COLOUR_ACCENT, "Verifying"};
+    if (shown->is_being_recorded)
+        return (badge){ICON_RECORD, COLOUR_ACCENT, "Being recorded"};
     if (shown->damage)
         return (badge){ICON_WARNING, COLOUR_WARNING, "Damaged"};
     if (shown->last_verdict)

@@ -89,6 +89,11 @@ typedef struct rp_engine {
     /* Whether the title screen is up. If it stays up without input for as long as the setting
      * attract-after says, the engine's bundled recordings named demo*.rpr play in a second game. */
     bool (*at_title)(void *game, rp_phase phase);
+
+    /* The endings of its files of game data, such as ".map .rules". A script may name any of the
+     * user's files as game data, so an error that may quote from one with another ending is not
+     * shown. */
+    const char *data_endings;
 } rp_engine;
 
 #define RP_ENGINE_HEAD .abi = RP_ENGINE_ABI, .size = sizeof(rp_engine)

@@ -49,8 +49,8 @@ static bool relates(long double left, comparison relation, long double right)
     return outcomes[relation];
 }
 
-/* Whether every value that a field of whole numbers can have meets the comparison. */
-static bool always_holds(field_kind kind, comparison relation, long double number)
+/* Whether a field of whole numbers can never have that value. */
+static bool is_impossible(field_kind kind, long double number)
 {
     static const struct {
         long double lowest, highest;
@@ -59,15 +59,12 @@ static bool always_holds(field_kind kind, comparison relation, long double numbe
         [FIELD_UNSIGNED] = {0, UINT64_MAX},
         [FIELD_BYTES] = {0, UINT8_MAX},
     };
-    const long double lowest = ranges[kind].lowest;
-    const long double highest = ranges[kind].highest;
-    if (relation != COMPARE_UNEQUAL)
-        return relates(lowest, relation, number) && relates(highest, relation, number);
-    if (number < lowest || number > highest)
+    if (number < ranges[kind].lowest || number > ranges[kind].highest)
         return true;
     return number < 0 ? number != (int64_t)number : number != (uint64_t)number;
 }
 
+/* A bound such as `count >= 0` is no mistake, even where the field's type keeps to it. */
 static const char *flaw_against_whole(field_kind kind, comparison relation, long double number)
 {
     static const char *const flaws[] = {
@@ -75,7 +72,7 @@ static const char *flaw_against_whole(field_kind kind, comparison relation, long
         [FIELD_UNSIGNED] = "a whole number without a sign, so this could never fail",
         [FIELD_BYTES] = "a byte from 0 to 255, so this could never fail",
     };
-    return always_holds(kind, relation, number) ? flaws[kind] : NULL;
+    return relation == COMPARE_UNEQUAL && is_impossible(kind, number) ? flaws[kind] : NULL;
 }
 
 /* The table widens a float to a double, which a decimal such as 0.1 then never equals. */

@@ -3,6 +3,7 @@
 
 #include "common/events.h"
 #include "recorder/session/private.h"
+#include "recorder/session/private_data.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -41,6 +42,8 @@ static uint64_t iteration_of_quit(const session *self, session_phase last)
 static void note_error(session *self)
 {
     rp_error error = self->system.error;
+    if (self->plan.replayed && !self->plan.options->game)
+        private_data_withhold(&self->system, self->plan.data_endings, &error);
     if (self->plan.replayed && error.status == RP_BAD_USAGE)
         error.status = RP_BAD_FILE;
     verdict_note_error(&self->verdict, &error);

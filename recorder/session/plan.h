@@ -14,7 +14,8 @@ typedef struct session_plan {
     const recording *replayed;        /* options->replay, opened; or NULL */
     const string_list *user_settings; /* for a live run, below those of the options; or NULL */
     const parent_link *link;
-    keyframe_cache *cache; /* for a replay to add to, or NULL */
+    keyframe_cache *cache;    /* for a replay to add to, or NULL */
+    const char *data_endings; /* see rp_engine; or NULL */
 
     struct path_map *paths;     /* for rp_path(); or NULL, which leaves paths as they are */
     const char *scratch_folder; /* removed after a fault, unless it is "" */

@@ -1,8 +1,8 @@
 /* Records a reference with everything pinned, and replays it under each condition. */
 #include "runner/audit/audit.h"
 
-#include "common/os/scratch.h"
 #include "common/os/time.h"
+#include "common/os/watchdog.h"
 #include "common/text.h"
 #include "recorder/seek/seek_point.h"
 #include "recorder/summary.h"
@@ -201,6 +201,8 @@ static void conclude(audit *self, uint64_t iterations)
 {
     verdict *overall = &self->overall;
     char failed[CHANGE_TEXT_SIZE] = "";
+    overall->compared = self->findings[CONDITION_AGAIN].judged.compared;
+    overall->warnings = self->findings[CONDITION_AGAIN].judged.warnings;
     for (condition changed = 0; changed < CONDITION_COUNT; changed++) {
         if (self->findings[changed].outcome != AUDIT_FAILS)
             continue;
@@ -212,20 +214,23 @@ static void conclude(audit *self, uint64_t iterations)
     overall->circumstances[0] = '\0';
     if (*failed)
         text_format(overall->message, sizeof overall->message, "it fails under: %s", failed);
+    else if (comparisons_are_empty(&overall->compared))
+        verdict_note(overall, RESULT_UNCHECKED, "%" PRIu64 " iterations ran, with nothing to check",
+                     iterations);
     else
         verdict_note(overall, RESULT_MATCH,
                      "%" PRIu64 " iterations hold under every condition that was tried",
                      iterations);
 }
 
-static bool prepare(auditor *self, char scratch[PATH_SIZE], rp_error *error)
+static bool prepare(auditor *self, watched_folder *scratch, rp_error *error)
 {
     self->workers = pool_new(0);
     if (!self->workers)
         return error_no_memory(error);
-    return os_make_scratch_folder(scratch, NULL, error) &&
-           (path_join(self->reference, scratch, "reference.rpr") ||
-            error_set(error, RP_BAD_USAGE, "%s: the path is too long", scratch));
+    return watched_folder_open(scratch, error) &&
+           (path_join(self->reference, scratch->path, "reference.rpr") ||
+            error_set(error, RP_BAD_USAGE, "%s: the path is too long", scratch->path));
 }
 
 void audit_run(audit *self, const job *replay)
@@ -233,16 +238,16 @@ void audit_run(audit *self, const job *replay)
     *self = (audit){0};
     auditor working = {self, replay, .workers = NULL};
     summary contents = {0};
-    char scratch[PATH_SIZE] = "";
+    watched_folder scratch = {0};
     rp_error error;
     if (!summary_of_file(&contents, replay->options.replay, &error) ||
-        !prepare(&working, scratch, &error) || !try_conditions(&working, &contents, &error))
+        !prepare(&working, &scratch, &error) || !try_conditions(&working, &contents, &error))
         verdict_note_error(&self->overall, &error);
     if (self->overall.result != RESULT_ERROR) {
         mark_masked(self);
         conclude(self, working.built.iterations);
     }
     pool_free(working.workers);
-    os_remove_scratch_folder(scratch);
+    watched_folder_close(&scratch);
     summary_clear(&contents);
 }

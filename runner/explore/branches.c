@@ -58,7 +58,7 @@ static bool make_own_start(root_run *root, trial_runner *runs, uint64_t seed, rp
 {
     char scratch[PATH_SIZE];
     char home[PATH_SIZE];
-    if (!os_make_scratch_folder(scratch, runs->folder, error))
+    if (!os_make_scratch_folder(scratch, runs->folder.path, error))
         return false;
     const bool made = copy_home(home, scratch, runs->model.options.home, error) &&
                       record_start(root, runs, seed, home, error);

@@ -23,14 +23,14 @@ bool trials_open(trial_runner *self, rp_error *error)
     os_disable_core_dumps();
     return (!self->against ||
             good_build_prepare(&self->good, self->against, self->model.program, error)) &&
-           os_make_scratch_folder(self->folder, NULL, error);
+           watched_folder_open(&self->folder, error);
 }
 
 void trials_close(trial_runner *self)
 {
     pool_free(self->workers);
     good_build_clear(&self->good);
-    os_remove_scratch_folder(self->folder);
+    watched_folder_close(&self->folder);
 }
 
 bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error)
@@ -96,7 +96,7 @@ static void prepare(trial_runner *self, trial *tried)
 
 const char *trials_name_file(trial_runner *self, char out[PATH_SIZE])
 {
-    text_format(out, PATH_SIZE, "%s/%" PRIu64 ".rpr", self->folder, self->file_count++);
+    text_format(out, PATH_SIZE, "%s/%" PRIu64 ".rpr", self->folder.path, self->file_count++);
     return out;
 }
 

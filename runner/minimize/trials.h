@@ -3,6 +3,7 @@
 #define RUNNER_MINIMIZE_TRIALS_H
 
 #include "common/os/file.h"
+#include "common/os/watchdog.h"
 #include "runner/minimize/draft.h"
 #include "runner/process/pool.h"
 #include "runner/suite/good_build.h"
@@ -16,7 +17,7 @@ typedef struct trial_runner {
     const char *against; /* a known-good build, or NULL */
 
     good_build good;
-    char folder[PATH_SIZE];
+    watched_folder folder;
     uint64_t file_count;
     pool *workers;  /* while runs are under way */
     rp_error error; /* the first thing that kept a run from starting */

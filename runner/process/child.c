@@ -119,8 +119,7 @@ bool child_start(child *self, const job *work)
     if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
         error_no_memory(&error);
     const bool started = self->progress &&
-                         (!(work->program || work->options.plugin) ||
-                          os_make_scratch_folder(self->scratch, NULL, &error)) &&
+                         (!work->program || os_make_scratch_folder(self->scratch, NULL, &error)) &&
                          open_recording(self, &error) && fork_linked(self, &error);
     if (started && *self->scratch)
         self->watchdog = os_start_watchdog(clean_up_after_kill, self);

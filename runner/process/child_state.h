@@ -10,7 +10,7 @@
 typedef struct child {
     job work;
     process_id id;
-    char scratch[PATH_SIZE]; /* "" unless the job has a program or a plug-in */
+    char scratch[PATH_SIZE]; /* "" unless the job has a program */
     process_id watchdog;     /* of a job with a scratch folder */
     output_file recorded;    /* open where a program's replay records, which it may be unable to */
     uint64_t started_at_us;

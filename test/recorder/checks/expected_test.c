@@ -85,19 +85,19 @@ TEST words_that_fit_a_text_hold_as_they_always_did(void)
     return the_field_gives(text_field("(none)"), &(trial){COMPARE_EQUAL, "(none)", NULL}, 1);
 }
 
-TEST what_every_whole_number_of_a_field_meets_fails(void)
+TEST unequal_to_what_a_field_cannot_hold_fails_but_a_wide_bound_holds(void)
 {
     static const trial with_sign[] = {
-        {COMPARE_UNEQUAL, "3.5", "never fail"}, {COMPARE_LESS, "1e30", "never fail"},
+        {COMPARE_UNEQUAL, "3.5", "never fail"}, {COMPARE_LESS, "1e30", NULL},
         {COMPARE_UNEQUAL, "ture", "a number"},  {COMPARE_UNEQUAL, "nan", "a number"},
         {COMPARE_UNEQUAL, "'4'", "a number"},   {COMPARE_UNEQUAL, "-4.0", NULL},
         {COMPARE_AT_LEAST, "0", NULL}};
     static const trial without_sign[] = {{COMPARE_UNEQUAL, "-1", "never fail"},
-                                         {COMPARE_AT_LEAST, "0", "never fail"},
+                                         {COMPARE_AT_LEAST, "0", NULL},
                                          {COMPARE_GREATER, "0", NULL},
                                          {COMPARE_UNEQUAL, "0xffffffffffffffff", NULL}};
     static const trial byte[] = {{COMPARE_UNEQUAL, "256", "never fail"},
-                                 {COMPARE_AT_MOST, "255", "never fail"},
+                                 {COMPARE_AT_MOST, "255", NULL},
                                  {COMPARE_LESS, "255", NULL}};
     CHECK_CALL(the_field_gives(whole_field(FIELD_SIGNED, 3), with_sign, COUNT_OF(with_sign)));
     CHECK_CALL(
@@ -118,6 +118,6 @@ SUITE(expected_values)
     RUN_TEST(a_word_stored_with_its_quotes_means_the_string_in_them);
     RUN_TEST(a_doubtful_word_or_a_number_fails_against_a_text);
     RUN_TEST(words_that_fit_a_text_hold_as_they_always_did);
-    RUN_TEST(what_every_whole_number_of_a_field_meets_fails);
+    RUN_TEST(unequal_to_what_a_field_cannot_hold_fails_but_a_wide_bound_holds);
     RUN_TEST(neither_a_nan_nor_the_rounding_of_a_float_counts_as_unequal);
 }

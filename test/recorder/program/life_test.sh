@@ -63,7 +63,9 @@ test_the_programs_own_exit_handler_may_delay_after_its_state_is_gone() {
 test_exit_after_input_in_the_same_iteration_replays() {
     echo Right >keys
     WALKER_KEYS=keys record_walk 0:exit
-    expect_result match 0:exit
+    expect_info '[.events, .end]' '[2,"quit"]'
+    expect_result unchecked 0:exit # it has shown nothing yet
+    expect_result diverged
 }
 
 test_exit_in_a_playback_gives_the_verdict_and_its_status() {

@@ -152,7 +152,7 @@ TEST a_program_has_to_quit_where_its_recording_did(bool quits)
     ASSERT_EQ(SESSION_AWAITING_QUIT, present(&self));
     if (!quits)
         ASSERT_EQ(SESSION_ENDED, present(&self));
-    CHECK_CALL(quits ? close_game(&self, ENDED_BY_QUIT, RESULT_MATCH)
+    CHECK_CALL(quits ? close_game(&self, ENDED_BY_QUIT, RESULT_UNCHECKED)
                      : close_game(&self, ENDED_BY_SOURCE, RESULT_DIVERGED));
     PASS();
 }
