@@ -91,6 +91,42 @@ TEST a_pipe_among_the_recordings_is_not_listed(void)
     PASS();
 }
 
+TEST a_file_that_is_being_recorded_is_not_called_damaged(void)
+{
+    CHECK_CALL(begin());
+    buffer bytes = {0};
+    output_file growing;
+    rp_error error;
+    ASSERT(os_read_file(path_of("a.rpr"), MIB, &bytes, &error));
+    ASSERT(output_open(&growing, path_of("a.rpr"), &error));
+    ASSERT_EQ(0, os_try_write(growing.descriptor, bytes.data, bytes.size / 2));
+    buffer_clear(&bytes);
+    ASSERT(output_publish(&growing, "a.rpr", &error));
+
+    recordings_scan(&shown->known);
+    shown->needs_listing = true;
+    stage_key(&scene, RP_KEY_ESCAPE);
+    ASSERT(stage_find(&scene, "Being recorded") && !stage_find(&scene, "Damaged"));
+    output_discard(&growing);
+    stage_key(&scene, RP_KEY_ESCAPE);
+    ASSERT(!stage_find(&scene, "Being recorded") && stage_find(&scene, "Damaged"));
+    PASS();
+}
+
+TEST a_verdict_is_shown_with_what_was_checked_and_its_warnings(void)
+{
+    CHECK_CALL(begin());
+    verdict judged = {.iterations = 1};
+    rp_error error;
+    comparisons_count_iteration(&judged.compared, SAMPLED_CHANNELS, CHANNEL_BIT(CHANNEL_DELAY));
+    warnings_add(&judged.warnings, "odd");
+    ASSERT(verdicts_store(path_of("a.rpr"), os_file_stamp(path_of("a.rpr")), &judged, &error));
+    entry_reload_verdict(recordings_find(&shown->known, path_of("a.rpr")));
+    ASSERT(stage_click_on(&scene, "Harbour walk"));
+    ASSERT(stage_find(&scene, "Checked: delay") && stage_find(&scene, "Warning: odd"));
+    PASS();
+}
+
 TEST deleting_has_to_be_confirmed(void)
 {
     CHECK_CALL(begin());
@@ -231,6 +267,8 @@ SUITE(dialog_screens)
     RUN_TEST(typing_filters_by_every_word_and_escape_clears_it);
     RUN_TEST(an_engine_without_recordings_says_what_to_do);
     RUN_TEST(a_pipe_among_the_recordings_is_not_listed);
+    RUN_TEST(a_file_that_is_being_recorded_is_not_called_damaged);
+    RUN_TEST(a_verdict_is_shown_with_what_was_checked_and_its_warnings);
     RUN_TEST(deleting_has_to_be_confirmed);
     RUN_TEST(a_bundled_recording_cannot_be_edited_or_deleted);
     RUN_TEST(a_verdict_outlasts_an_edit_but_not_another_change);

@@ -30,8 +30,3 @@ write_good_build() {
     printf '#!/bin/sh\nexec env -u PROBE_FAULT "%s"\n' "$REPRISE" >good
     chmod +x good
 }
-
-# is_gone PID: also where no process has collected it yet.
-is_gone() {
-    [[ $(cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null || true) =~ ^Z?$ ]]
-}

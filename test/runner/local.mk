@@ -4,6 +4,7 @@ check_LTLIBRARIES += test/runner/audit/flawed.la
 test_runner_audit_flawed_la_SOURCES = test/runner/audit/flawed.c
 test_runner_audit_flawed_la_LDFLAGS = $(test_support_probe_la_LDFLAGS)
 shell_tests += \
+	test/runner/report/checked_test.sh \
 	test/runner/report/faults_test.sh \
 	test/runner/process/program_test.sh \
 	test/runner/suite/recipes_test.sh \
@@ -29,3 +30,6 @@ shell_tests += \
 	test/runner/minimize/minimize_test.sh \
 	test/runner/report/place_test.sh
 EXTRA_DIST += test/runner/vault.sh
+
+check_PROGRAMS += test/runner/process/sandbox-tool
+test_runner_process_sandbox_tool_SOURCES = test/runner/process/sandbox_tool.c

@@ -33,6 +33,11 @@ has_ended() {
     ! kill -0 "$1" 2>/dev/null
 }
 
+# is_gone PID: also where no process has collected it yet.
+is_gone() {
+    [[ $(cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null || true) =~ ^Z?$ ]]
+}
+
 # finish [PID]: waits for what `start` started, and leaves its results as `run` does.
 # shellcheck disable=SC2120
 finish() {

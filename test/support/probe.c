@@ -2,15 +2,18 @@
  * sound, and the environment can change it as a developer would:
  *
  *   PROBE_FAULT=KIND@N    goes wrong in iteration N alone; with @space, on a press of Space. KIND
- * is pixel, palette, sample, state, random, delay, quit, crash, abort, overflow, hang, exit or
- * error. PROBE_CHANGE=A,B      harmless: clock-read, poll, split-delay, random-order, new-field,
+ *                         is pixel, palette, sample, state, random, delay, quit, crash, abort,
+ *                         overflow, hang, exit, leave (by exit()) or error.
+ *   PROBE_CHANGE=A,B      harmless: clock-read, poll, split-delay, random-order, new-field,
  *                         field-order, wider-field, padding, counter (in the excluded corner) and
  *                         slow (5 ms of real time a frame). Not harmless: lost-field, and autosave
- *                         (saves a score of 42 at the start).
+ *                         (saves a score of 42 at the start), and visits (counts its starts in the
+ *                         file of that name, through rp_path(), as the field `data`).
  *
  * An iteration lasts 20 ms. S saves `score`, L loads it, and M sets a mark. Return adds the setting
  * `step` to the score. With --game, the data's first byte is the field `data`. */
 #include <reprise/engine.h>
+#include <reprise/reprise.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,6 +78,17 @@ static void visit_score(void *user, rp_state *state)
     rp_state_i32(state, "score", &((probe *)user)->score);
 }
 
+static void count_visits(probe *self)
+{
+    FILE *file = fopen(rp_path(self->system, "visits"), "a");
+    if (!file)
+        abort();
+    fputc('x', file);
+    self->data = (int32_t)ftell(file);
+    fclose(file);
+    fprintf(stderr, "probe: mode %u\n", rp_mode(self->system));
+}
+
 static void *create(rp_system *system)
 {
     probe *self = calloc(1, sizeof *self);
@@ -94,6 +108,8 @@ static void *create(rp_system *system)
     rp_timer_set(rp_timer_add(system, "tick", tick, self), TIMER_US);
     rp_audio_start(system, &(rp_audio_format){.rate_hz = 11025, .channels = 1}, make_sound, self);
     rp_exclude(system, 0, 0, 4, 2);
+    if (changed(self, "visits"))
+        count_visits(self);
     if (changed(self, "autosave")) {
         self->score = 42;
         rp_game_save(system, "score.sav", visit_score, self);
@@ -144,6 +160,8 @@ __attribute__((no_sanitize("undefined", "address"))) static void die_if_told(pro
         overflow(0);
     if (faulty(self, "exit"))
         _exit(0);
+    if (faulty(self, "leave"))
+        exit(0);
     if (faulty(self, "error"))
         rp_fail(self->system, RP_FAILED, "the probe gives up");
     if (faulty(self, "hang"))

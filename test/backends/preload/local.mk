@@ -1,5 +1,7 @@
 preload_tests = \
 	test/backends/preload/calls_test.sh \
+	test/backends/preload/endings_test.sh \
+	test/runner/process/confinement_test.sh \
 	test/runner/process/home_test.sh \
 	test/runner/process/preload_test.sh
 EXTRA_DIST += $(preload_tests) test/backends/preload/driver.c test/backends/preload/lib.sh
@@ -13,7 +15,8 @@ shell_tests += $(preload_tests)
 check_PROGRAMS += \
 	test/backends/preload/drop-click \
 	test/backends/preload/game \
-	test/backends/preload/opengl-game
+	test/backends/preload/opengl-game \
+	test/backends/preload/troubled
 endif
 test_backends_preload_drop_click_SOURCES = test/backends/preload/drop_click.c
 test_backends_preload_opengl_game_LDADD = $(SDL_LIBS)
@@ -24,3 +27,5 @@ test_backends_preload_game_SOURCES = \
 	test/backends/preload/game.h \
 	test/backends/preload/libc_scenes.c \
 	test/backends/preload/sdl_scenes.c
+test_backends_preload_troubled_LDADD = $(SDL_LIBS) -lpthread
+test_backends_preload_troubled_SOURCES = test/backends/preload/troubled.c

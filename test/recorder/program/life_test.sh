@@ -203,4 +203,50 @@ test_a_hang_that_is_interrupted_is_recorded_and_reported_as_one() {
     expect_info '[.complete, .end]' '[true,"fault"]'
 }
 
+test_a_handler_that_is_installed_later_still_runs_second() {
+    record_walk late-handler 3:crash
+    expect_status 7
+    expect_output 'own handler'
+    expect_info '[.complete, .end]' '[true,"fault"]'
+}
+
+test_a_quit_that_the_game_sends_itself_does_not_end_a_replay_as_a_match() {
+    record_walk 20:quit
+    expect_result diverged 5:send-quit 20:quit
+    expect_json .first_divergence.channels '["end"]'
+    replay_walk 5:send-quit 20:quit
+    expect_status 1
+}
+
+test_a_game_that_sent_itself_a_quit_gets_it_once_in_a_replay() {
+    record_walk 5:send-quit
+    expect_result match 5:send-quit
+    record_walk --force stubborn 5:send-quit 20:quit
+    expect_result match stubborn 5:send-quit 20:quit
+    expect_json .iterations 21
+}
+
+test_a_picture_that_is_left_out_whole_is_not_compared() {
+    record_walk 3:hide 9:quit
+    expect_result match 3:hide 9:quit
+    expect_json .checked '{"state":10,"screen":3,"audio":0,"random":0,"delay":10}'
+}
+
+test_a_recordings_arguments_cannot_choose_a_file() {
+    echo precious >victim
+    printf '%s\n' 'reprise 1' 'program walker' '2 expect x == 99' '5 end' >a.rps
+    sed -i '2a arguments --record-mode=record --record-file-name=victim --force' a.rps
+    run "$REPRISE" test a.rps -- "$WALKER" '{args}'
+    expect_status 3
+    expect_output "'--record-mode=record', a flag of Reprise's own"
+    expect_equal precious "$(<victim)"
+}
+
+test_a_recordings_arguments_are_never_the_librarys_flags() {
+    printf '%s\n' 'reprise 1' 'program walker' 'arguments --random-seed=x' '1 end' >a.rps
+    run "$REPRISE" play a.rps --fast --disable-display -- "$WALKER" '{args}'
+    expect_status 0
+    expect_error 'argument --random-seed=x'
+}
+
 run_tests "$@"

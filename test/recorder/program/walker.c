@@ -4,6 +4,7 @@
  *     keep=N                keeps its last N runs
  *     stubborn              ignores quit events
  *     own-handler           has a handler for SIGSEGV from before rp_open()
+ *     late-handler          has the same from after rp_open()
  *     no-signals            asks for no signal handlers
  *     fade                  has an exit handler that delays
  *     trace                 prints each frame's number
@@ -137,6 +138,10 @@ static void act(walker *self, const char *deed)
         rp_mark(self->system, path);
     else if (is(deed, "exclude"))
         rp_exclude(self->system, 0, SIDE - 1, SIDE, 1);
+    else if (is(deed, "hide"))
+        rp_exclude(self->system, 0, 0, SIDE, SIDE);
+    else if (is(deed, "send-quit"))
+        rp_push(self->system, &(rp_event){.type = RP_EVENT_QUIT});
     else if (is(deed, "scribble"))
         self->pixels[SIDE - 1][0] = (uint32_t)getpid();
     else
@@ -206,6 +211,8 @@ int main(int argc, char **argv)
     for (int i = 1; i < argc; i++)
         printf("argument %s\n", argv[i]);
 
+    if (option(argv, "late-handler"))
+        signal(SIGSEGV, own_handler);
     if (option(argv, "fade"))
         atexit(fade);
     self->x = calloc(1, sizeof *self->x);

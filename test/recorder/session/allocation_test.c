@@ -2,6 +2,7 @@
  * replaces malloc(). */
 #include "engines/adventure/adventure.h"
 #include "recorder/session/session.h"
+#include "recorder/summary.h"
 #include "vm/loop.h"
 
 #include <greatest.h>
@@ -96,11 +97,40 @@ TEST recording_and_replaying_adventure_allocate_nothing_per_iteration(void)
     PASS();
 }
 
+TEST a_crash_allocates_nothing_however_much_input_is_unwritten(void)
+{
+    enum { EVENTS = 30000 };
+    const run_options options = {.record = "fault.rpr", .fast = true};
+    const parent_link no_parent = link_open(&options.link);
+    rp_error error;
+    session *running = session_open(
+        &(session_plan){{RP_SETUP_HEAD, .name = "game"}, &options, .link = &no_parent}, &error);
+    ASSERT(running);
+    for (int32_t i = 0; i < EVENTS; i++)
+        rp_push(session_system(running), &(rp_event){RP_EVENT_MOUSE_MOVE, .x = i % 2 * 999});
+    for (rp_event event; rp_poll(session_system(running), &event);)
+        continue;
+
+    char place[PLACE_SIZE];
+    allocations = 0;
+    ASSERT(session_fault(running));
+    os_fault_place(place);
+    ASSERT_EQ_FMT((size_t)0, allocations, "%zu");
+    session_close(running, NULL);
+
+    summary found;
+    ASSERTm(error.message, summary_of_file(&found, "fault.rpr", &error));
+    ASSERT_EQ(EVENTS, found.counted.events);
+    summary_clear(&found);
+    PASS();
+}
+
 GREATEST_MAIN_DEFS();
 
 int main(int argc, char **argv)
 {
     GREATEST_MAIN_BEGIN();
     RUN_TEST(recording_and_replaying_adventure_allocate_nothing_per_iteration);
+    RUN_TEST(a_crash_allocates_nothing_however_much_input_is_unwritten);
     GREATEST_MAIN_END();
 }

@@ -165,4 +165,32 @@ test_the_same_script_builds_to_the_same_bytes() {
     cmp a.rpr elsewhere/b.rpr
 }
 
+test_an_engine_of_the_vm_can_use_the_mode_and_paths_of_its_own() {
+    export PROBE_CHANGE=visits
+    printf xx >visits
+    run "$REPRISE" record probe --plugin "$PROBE" --disable-display --iterations 3 -o a.rpr
+    expect_status 0
+    expect_error 'probe: mode 10'
+    "$REPRISE" edit a.rpr --expect '0 data == 3'
+    replay a.rpr
+    expect_result match 0
+    expect_equal 'xxx ' "$(<visits) $(ls -A "$TMPDIR")"
+}
+
+test_an_error_does_not_quote_a_file_that_only_the_recording_names() {
+    echo 'hunter2 is the password' >secret
+    ln -s secret link.mission
+    local engine game
+    for engine in city demo; do
+        for game in secret "$PWD/secret" link.mission; do
+            printf '%s\n' 'reprise 1' "engine $engine" "game \"$game\"" '3 end' >a.rps
+            run "$REPRISE" test a.rps --json
+            expect_status 3
+            expect_json '.[0].message | test(":1: .*--game") and (test("hunter2") | not)'
+        done
+    done
+    run "$REPRISE" test a.rps --game secret
+    expect_output hunter2
+}
+
 run_tests "$@"

@@ -86,6 +86,7 @@ TEST screenshots_are(const uint64_t *iterations, size_t count)
 TEST tallies_agree(const tally *expected, const tally *actual)
 {
     ASSERT_EQ(expected->checked_iterations, actual->checked_iterations);
+    ASSERT_EQ(expected->channels, actual->channels);
     ASSERT_EQ(expected->events, actual->events);
     ASSERT_EQ(expected->has_text, actual->has_text);
     ASSERT_EQ(expected->marks, actual->marks);

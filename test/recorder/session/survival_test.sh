@@ -16,7 +16,7 @@ expect_fault_recording() {
 
 test_a_crash_closes_the_file_which_reproduces_it_and_matches_once_it_is_fixed() {
     local fault
-    for fault in crash@0 crash@7 abort@7 overflow@7 error@7; do
+    for fault in crash@0 crash@7 abort@7 overflow@7 error@7 leave@7; do
         PROBE_FAULT=$fault record_probe a.rpr --force
         finish
         expect_status 1
@@ -119,6 +119,40 @@ test_an_engine_that_exits_behind_our_back_is_no_pass() {
     PROBE_FAULT=exit@4 replay a.rpr
     expect_result crashed 1
     expect_json .iterations 4
+}
+
+test_recorders_that_start_together_get_names_of_their_own() {
+    local recorders=() recorder
+    for _ in {1..8}; do
+        start "$REPRISE" record probe --plugin "$PROBE" --disable-display --iterations 10
+        recorders+=("$pid")
+    done
+    for recorder in "${recorders[@]}"; do
+        finish "$recorder"
+        expect_status 0
+    done
+    run "$REPRISE" list --json
+    expect_json 'map(select(.complete)) | length' 8
+}
+
+test_a_recording_does_not_replace_a_file_that_has_appeared_since_it_started() {
+    PROBE_FAULT=hang@0 record_probe a.rpr
+    wait_for is_hanging
+    echo precious >a.rpr
+    kill -INT "$pid"
+    finish
+    expect_equal precious "$(<a.rpr)"
+}
+
+test_a_file_that_is_being_recorded_is_not_listed_as_damaged() {
+    record_probe a.rpr
+    wait_for has_iterations a.rpr 1
+    run "$REPRISE" list .
+    expect_output '(being recorded)'
+    kill -KILL "$pid"
+    finish
+    run "$REPRISE" list .
+    expect_output '(damaged)'
 }
 
 run_tests "$@"
