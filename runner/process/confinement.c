@@ -11,7 +11,7 @@
 
 #include <glob.h>
 
-static const char *const harmless_devices[] = {"/dev/null", "/dev/zero", "/dev/full"};
+static const char *const harmless_devices[] = {"/dev/null", "/dev/zero", "/dev/full", "/dev/tty"};
 static const char *const window_devices[] = {"/dev/dri", "/dev/nvidia*", "/dev/dxg", "/dev/snd",
                                              "/dev/dsp*"};
 

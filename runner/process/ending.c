@@ -72,6 +72,10 @@ static void judge_shutdown(child *self, process_end end)
     verdict *judged = &self->judged;
     if (verdict_status(judged) != RP_OK)
         return;
+    if (judged->result == RESULT_MATCH && self->work.options.replay && !self->progress->is_live &&
+        comparisons_are_empty(&judged->compared) && !judged->fault_is_gone)
+        warnings_add(&self->progress->untold_warnings,
+                     "the program has release 1 of Reprise, which does not say what it compared");
     if (self->progress->crash_signal)
         judge_late_crash(self, end);
     else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop)

@@ -18,6 +18,8 @@
 
 enum { FRAMES = 20, FRAME_MS = 5, SIDE = 32, PAGE = 4096, LARGE_BLOCK = 5000, SAVING_S = 3 };
 
+enum { SMALL_SIZES = 256, CACHED_BLOCKS = 8 };
+
 static char **arguments;
 static SDL_Window *window;
 static volatile sig_atomic_t is_stopped;
@@ -82,23 +84,29 @@ static void *crash_or_idle(void *crashes)
 {
     if (crashes)
         crash();
-    for (;;)
-        pause();
+    pause();
+    return NULL;
 }
 
 static void start_crashing_thread(void)
 {
     pthread_t thread;
-    pthread_create(&thread, NULL, crash_or_idle, &thread);
+    pthread_create(&thread, NULL, crash_or_idle, window);
 }
 
-/* With a second thread, malloc() takes locks, and notices this while it holds one. */
+/* With a second thread, malloc() takes locks, and notices this while it holds one. The
+ * thread's cache of small blocks is emptied first, so that any further call needs that lock. */
 static void free_twice(void)
 {
     pthread_t thread;
     pthread_create(&thread, NULL, crash_or_idle, NULL);
+    static void *volatile small_blocks[SMALL_SIZES][CACHED_BLOCKS];
+    for (size_t size = 0; size < SMALL_SIZES; size++) {
+        for (size_t i = 0; i < CACHED_BLOCKS; i++)
+            small_blocks[size][i] = malloc(size);
+    }
     void *volatile blocks[] = {malloc(LARGE_BLOCK), malloc(LARGE_BLOCK)};
-    free(blocks[0]);
+    free(small_blocks[0][0] ? blocks[0] : NULL);
     free(blocks[0]); // NOLINT(clang-analyzer-unix.Malloc): that is the fault
 }
 

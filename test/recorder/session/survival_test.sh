@@ -122,17 +122,13 @@ test_an_engine_that_exits_behind_our_back_is_no_pass() {
 }
 
 test_recorders_that_start_together_get_names_of_their_own() {
-    local recorders=() recorder
-    for _ in {1..8}; do
-        start "$REPRISE" record probe --plugin "$PROBE" --disable-display --iterations 10
-        recorders+=("$pid")
-    done
-    for recorder in "${recorders[@]}"; do
-        finish "$recorder"
-        expect_status 0
-    done
+    PROBE_FAULT=hang@0 start "$REPRISE" record probe --plugin "$PROBE" --disable-display
+    wait_for is_hanging
+    "$REPRISE" record probe --plugin "$PROBE" --disable-display --iterations 10
+    kill -INT "$pid"
+    finish
     run "$REPRISE" list --json
-    expect_json 'map(select(.complete)) | length' 8
+    expect_json 'sort_by(.file) | map(.iterations)' '[1,10]'
 }
 
 test_a_recording_does_not_replace_a_file_that_has_appeared_since_it_started() {

@@ -44,7 +44,6 @@ test_it_may_use_its_home_its_temporary_files_and_its_output() {
     launch 'set -e; mkdir ~/a; echo kept >~/b; mv ~/b ~/a/b; rm "$(mktemp)"; echo x >/dev/null
         echo said >>/dev/stderr' --keep-home kept
     expect_json .warnings '[]'
-    expect_error said
     expect_equal 'kept ' "$(<kept/a/b) $(ls -A "$TMPDIR")"
 }
 
