@@ -6,6 +6,7 @@
 #include "runner/report/json.h"
 #include "runner/suite/suite.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 void print_line(FILE *stream, const char *format, ...)
@@ -28,16 +29,32 @@ rp_status print_error(const rp_error *error)
     return error->status;
 }
 
+/* JSON escapes only the controls of ASCII, and a terminal obeys the others too. */
+static void print_with_escapes(const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        const text_character next = text_first_character(text, left);
+        if (next.code != '\n' && text_is_control(next.code))
+            printf("\\u%04" PRIx32, next.code);
+        else
+            fwrite(text, 1, next.size, stdout);
+        text += next.size;
+        left -= next.size;
+    }
+}
+
 rp_status print_json(json_t *value)
 {
     rp_error error;
-    if (!value) {
+    char *text = json_dumps(value, JSON_INDENT(2));
+    json_decref(value);
+    if (!text) {
         error_no_memory(&error);
         return print_error(&error);
     }
-    json_dumpf(value, stdout, JSON_INDENT(2));
+    print_with_escapes(text);
     fputc('\n', stdout);
-    json_decref(value);
+    free(text);
     return RP_OK;
 }
 

@@ -70,7 +70,7 @@ static const char *path_in_home(const rp_system *system, const char *name, char 
 
 static void note_disk_error(rp_system *system, const rp_error *error)
 {
-    system_warn(system, error->message);
+    rp_warn(system, "%s", error->message);
     if (system->files.disk_error.status == RP_OK)
         system->files.disk_error = *error;
 }

@@ -123,14 +123,11 @@ void settings_warn_of_unasked(const rp_system *system, const string_list *assign
     assert(system->settings_asked);
     for (size_t i = 0; i < assignments->count; i++) {
         char key[KEY_SIZE];
-        rp_error warning;
         if (!(script ? split : split_typed)(assignments->items[i], key) ||
             system->settings_asked[index_of(&system->conditions->settings, key)])
             continue;
-        error_set(&warning, RP_BAD_USAGE,
-                  "%s%s %s had no effect: the game never asked for that setting",
-                  script ? script : "", script ? ": set" : "--set", key);
-        system_warn(system, warning.message);
+        rp_warn(system, "%s%s %s had no effect: the game never asked for that setting",
+                script ? script : "", script ? ": set" : "--set", key);
     }
 }
 

@@ -127,19 +127,14 @@ void rp_fail(rp_system *system, rp_status status, const char *format, ...)
     system_fail(system, &error);
 }
 
-void system_warn(const rp_system *system, const char *message)
+void rp_warn(const rp_system *system, const char *format, ...)
 {
+    char message[sizeof system->error.message];
+    TEXT_FORMAT_REST(message, sizeof message, format);
     if (system->tap->warn)
         system->tap->warn(system->tap_context, message);
     if (system->setup.warn)
         system->setup.warn(system->setup.user, message);
-}
-
-void rp_warn(const rp_system *system, const char *format, ...)
-{
-    rp_error warning;
-    TEXT_FORMAT_REST(warning.message, sizeof warning.message, format);
-    system_warn(system, warning.message);
 }
 
 void system_visit(void *user, rp_state *state)

@@ -91,9 +91,6 @@ void system_clear(rp_system *system);
 /* Fails the run with an error that has been put together already. */
 void system_fail(rp_system *system, const rp_error *error);
 
-/* Tells the user now of trouble that the game goes on through. */
-void system_warn(const rp_system *system, const char *message);
-
 /* The state function of the system itself, for keyframes. It holds between two iterations. */
 void system_visit(void *user, rp_state *state);
 

@@ -172,8 +172,7 @@ static void play_in_turn(showing *self)
             owner->next_demo++;
             continue;
         }
-        error_prefix(&error, "leaving out a demo: ");
-        system_warn(owner->loop->system, error.message);
+        rp_warn(owner->loop->system, "leaving out a demo: %s", error.message);
         free(*path);
         memmove(path, path + 1, (--owner->demos.count - owner->next_demo) * sizeof *path);
     }

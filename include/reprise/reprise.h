@@ -38,7 +38,7 @@ typedef struct rp_setup {
     const char *home;    /* the folder of its saves and settings, unless --home names another */
 
     /* Closes the recording when the program crashes, and stops cleanly on Ctrl+C and SIGTERM.
-     * Handlers from before rp_open() are called afterwards. It is off in a plain run, and on in a
+     * The program's own handlers are called afterwards. It is off in a plain run, and on in a
      * run that `reprise` has started. */
     bool handle_signals;
 

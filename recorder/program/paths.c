@@ -70,10 +70,8 @@ static bool fetch(rp_system *system, const char *name, const char *path, rp_erro
     buffer bytes = {0};
     rp_error unread;
     const bool exists = save_fetch(system, name, is_kept ? path : NULL, &bytes, &unread);
-    if (unread.status != RP_OK) {
-        error_prefix(&unread, "the recording lacks a file: ");
-        system_warn(system, unread.message);
-    }
+    if (unread.status != RP_OK)
+        rp_warn(system, "the recording lacks a file: %s", unread.message);
     const bool is_in_place =
         !exists || !system->replaying || os_write_file(path, buffer_bytes(&bytes), error);
     buffer_clear(&bytes);

@@ -24,7 +24,7 @@ static void tell_user(const session *self, int signal_number, const char *place)
     if (self->sink && !self->system.replaying)
         text_append(message, sizeof message, "; the recording is in %s",
                     self->plan.options->record);
-    system_warn(&self->system, message);
+    rp_warn(&self->system, "%s", message);
 }
 
 /* A game that has recovered once may do so all the time, and finding the place is slow. */

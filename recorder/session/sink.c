@@ -214,12 +214,9 @@ static void notice_failure(sink *self)
     const bool healthy =
         (!is_live(self) || output_publish(&self->file, self->path, &self->error)) &&
         writer_check(self->out, self->path, &self->error);
-    if (!healthy && is_live(self)) {
-        rp_error warning;
-        error_set(&warning, RP_BAD_FILE, "%s; the game goes on, but is no longer recorded",
-                  self->error.message);
-        system_warn(self->system, warning.message);
-    }
+    if (!healthy && is_live(self))
+        rp_warn(self->system, "%s; the game goes on, but is no longer recorded",
+                self->error.message);
 }
 
 void sink_flush(sink *self)

@@ -47,4 +47,12 @@ test_a_suggested_command_names_a_file_with_control_characters_exactly() {
     expect_equal "$name" "${words[2]}"
 }
 
+test_json_holds_the_same_text_with_no_raw_control_in_it() {
+    local name=$'a\u202eb\u009bc'
+    "$REPRISE" record adventure --disable-display --iterations 1 --name "$name" -o a.rpr
+    run "$REPRISE" info a.rpr --json
+    expect_json .name "$name"
+    expect_output 'a\u202eb\u009bc'
+}
+
 run_tests "$@"
