@@ -5,13 +5,6 @@
 
 #include <inttypes.h>
 
-void comparisons_count_iteration(comparisons *self, uint32_t compared, uint32_t used)
-{
-    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
-        self->iterations[number] += (compared & CHANNEL_BIT(number)) != 0;
-    self->used |= used & compared;
-}
-
 void comparisons_add(comparisons *self, const comparisons *more)
 {
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)

@@ -14,7 +14,13 @@ typedef struct comparisons {
     bool showed_pictures;
 } comparisons;
 
-void comparisons_count_iteration(comparisons *self, uint32_t compared, uint32_t used);
+static inline void comparisons_count_iteration(comparisons *self, uint32_t compared, uint32_t used)
+{
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
+        self->iterations[number] += (compared & CHANNEL_BIT(number)) != 0;
+    self->used |= used & compared;
+}
+
 void comparisons_add(comparisons *self, const comparisons *more);
 
 /* The iterations that were compared on a channel; 0 where the game has nothing on it. */

@@ -42,16 +42,6 @@ void fault_lock_leave(fault_lock *self)
         atomic_store_explicit(&self->holder, FREE, memory_order_release);
 }
 
-bool fault_lock_has_fault(fault_lock *self)
-{
-    if (self->holder == FREE)
-        return false;
-    if (!fault_lock_enter(self))
-        return true;
-    fault_lock_leave(self);
-    return false;
-}
-
 seizure fault_lock_seize(fault_lock *self)
 {
     const uintptr_t holder = take(self, this_thread() | FAULT_BIT);

@@ -17,8 +17,11 @@ typedef struct fault_lock {
 bool fault_lock_enter(fault_lock *self);
 void fault_lock_leave(fault_lock *self);
 
-/* Waits in the same way, and takes nothing. */
-bool fault_lock_has_fault(fault_lock *self);
+/* Cheap enough to ask in every iteration. */
+static inline bool fault_lock_is_held(const fault_lock *self)
+{
+    return self->holder != 0;
+}
 
 typedef enum seizure {
     SEIZED,

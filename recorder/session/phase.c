@@ -142,9 +142,13 @@ void phase_end(session *self, end_reason reason)
 
 bool phase_follow_fault(session *self)
 {
-    if (self->phase != SESSION_ENDED && fault_lock_has_fault(&self->lock)) {
-        self->reason = ENDED_BY_FAULT;
-        phase_enter(self, SESSION_ENDED);
+    if (self->phase == SESSION_ENDED)
+        return true;
+    if (fault_lock_enter(&self->lock)) {
+        fault_lock_leave(&self->lock);
+        return false;
     }
-    return self->phase == SESSION_ENDED;
+    self->reason = ENDED_BY_FAULT;
+    phase_enter(self, SESSION_ENDED);
+    return true;
 }

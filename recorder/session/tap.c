@@ -126,10 +126,15 @@ static void decide_whether_over(session *self)
         phase_end(self, ENDED_BY_REQUEST);
 }
 
+static bool has_faulted(session *self)
+{
+    return fault_lock_is_held(&self->lock) && phase_follow_fault(self);
+}
+
 static void end_iteration(void *context, const rp_frame *frame, bool presented)
 {
     session *self = context;
-    if (phase_follow_fault(self))
+    if (has_faulted(self))
         return;
     if (self->phase == SESSION_AWAITING_QUIT) {
         phase_end(self, ENDED_BY_SOURCE);
@@ -137,7 +142,7 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
     }
     if (self->system.replaying || self->sink)
         check_and_store(self, frame, presented);
-    if (self->system.over || phase_follow_fault(self))
+    if (self->system.over || has_faulted(self))
         return;
 
     OBSERVERS_CALL(&self->observers, end_iteration, seen, frame);
