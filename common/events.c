@@ -41,17 +41,20 @@ void events_schedule(rp_system *system, const rp_event *event, uint32_t offset_u
     queue_add(system, waiting, event, due_us);
 }
 
-/* Without `gather`, a window's close button cannot be told from the game itself. */
+/* Without `gather`, a window's close button cannot be told from the game itself. A replay that
+ * runs as fast as it can is a test, where a wrong pass would be the worse mistake. */
 static void take_quit_in_replay(rp_system *system)
 {
     event_manager *events = &system->events;
-    if (system->unattended || (system->setup.gather && !events->is_gathering)) {
+    const bool may_be_user = system->setup.gather ? events->is_gathering
+                                                  : system->clock.speed_percent != SPEED_UNLIMITED;
+    if (system->unattended || !may_be_user) {
         events->has_own_quit = true;
         return;
     }
     if (!system->setup.gather && !system->stopping)
         rp_warn(system, "a quit event has stopped the replay; if the game itself sent it, a "
-                        "replay with --disable-display checks that");
+                        "fast replay checks that");
     system->stopping = true;
 }
 

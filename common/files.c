@@ -21,6 +21,16 @@ bool file_name_is_safe(const char *name)
     }
 }
 
+bool file_is_fetched(const char *path, rp_bytes start, rp_error *error)
+{
+    static const char pointer[] = "version https://git-lfs.github.com/spec/";
+    return start.size < strlen(pointer) || memcmp(start.data, pointer, strlen(pointer)) != 0 ||
+           error_set(error, RP_BAD_FILE,
+                     "%s: this is a Git LFS pointer, not the file itself; "
+                     "run 'git lfs pull' to fetch it",
+                     path);
+}
+
 static known_file *find_or_add(rp_system *system, file_kind kind, const char *name)
 {
     known_file *file = file_set_find_or_add(&system->files, kind, name);
@@ -207,7 +217,8 @@ static bool read_data(rp_system *system, known_file *file, bool optional, rp_err
     file->exists = !optional || os_exists(path);
     if (file->exists && !os_read_file(path, MAX_GAME_DATA_SIZE, &file->bytes, error))
         return error_prefix(error, "the game data is missing, and --game can name it: ");
-    return identify_data(system, file, path, error);
+    return file_is_fetched(path, buffer_bytes(&file->bytes), error) &&
+           identify_data(system, file, path, error);
 }
 
 static rp_bytes game_data(rp_system *system, const char *name, bool optional)

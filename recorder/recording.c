@@ -1,6 +1,7 @@
 /* Tells recordings from scripts, and opens either. */
 #include "recorder/recording.h"
 
+#include "common/files.h"
 #include "common/os/file.h"
 #include "common/text.h"
 #include "recorder/format/line_endings.h"
@@ -18,11 +19,8 @@ static bool starts_with(rp_bytes start, const char *signature)
 /* Not even a repair reads these: it could only replace a file that Git can still give back. */
 static bool check_checkout(const char *path, rp_bytes start, rp_error *error)
 {
-    if (starts_with(start, "version https://git-lfs.github.com/spec/"))
-        return error_set(error, RP_BAD_FILE,
-                         "%s: this is a Git LFS pointer, not the file itself; "
-                         "run 'git lfs pull' to fetch it",
-                         path);
+    if (!file_is_fetched(path, start, error))
+        return false;
     if (line_endings_gained_cr(start))
         return error_set(
             error, RP_BAD_FILE,

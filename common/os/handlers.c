@@ -13,7 +13,6 @@
 typedef struct signal_slot {
     handler_function *ours; /* or NULL */
     struct sigaction own;
-    _Atomic pthread_t calling; /* the thread that is in the program's handler, or 0 */
 } signal_slot;
 
 static signal_slot slots[NSIG];
@@ -34,6 +33,12 @@ bool os_handler_is_first(int number)
            present.sa_sigaction == slots[number].ours;
 }
 
+static void step_aside_if_ignored(int number)
+{
+    if (os_is_ignored(number) && (number == SIGHUP || number == SIGPIPE || number == SIGXFSZ))
+        os_remove_handler(number);
+}
+
 void os_put_handler_first(int number, handler_function *handler)
 {
     struct sigaction action = {.sa_sigaction = handler,
@@ -42,6 +47,7 @@ void os_put_handler_first(int number, handler_function *handler)
     os_set_action(number, &action, os_handler_is_first(number) ? NULL : &slots[number].own);
     slots[number].ours = handler;
     owner = getpid();
+    step_aside_if_ignored(number);
 }
 
 void os_remove_handler(int number)
@@ -57,14 +63,6 @@ void os_remove_handlers(void)
         os_remove_handler(number);
 }
 
-void os_reclaim_handlers(void)
-{
-    for (int number = 1; number < NSIG; number++) {
-        if (slots[number].ours && !os_handler_is_first(number) && getpid() == owner)
-            os_put_handler_first(number, slots[number].ours);
-    }
-}
-
 bool os_is_ignored(int number)
 {
     return slots[number].own.sa_handler == SIG_IGN;
@@ -75,14 +73,9 @@ bool os_has_own_handler(int number)
     return slots[number].own.sa_handler != SIG_DFL && !os_is_ignored(number);
 }
 
-bool os_is_in_own_handler(int number)
-{
-    return pthread_equal(slots[number].calling, pthread_self());
-}
-
 void os_call_own_handler(int number, siginfo_t *info, void *machine)
 {
-    if (!os_has_own_handler(number) || os_is_in_own_handler(number))
+    if (!os_has_own_handler(number))
         return;
     signal_slot *slot = &slots[number];
     const struct sigaction own = slot->own;
@@ -98,14 +91,12 @@ void os_call_own_handler(int number, siginfo_t *info, void *machine)
             (other == number && !(own.sa_flags & SA_NODEFER)))
             sigaddset(&blocked, other);
     }
-    slot->calling = pthread_self();
     pthread_sigmask(SIG_SETMASK, &blocked, &ours);
     if (own.sa_flags & SA_SIGINFO)
         own.sa_sigaction(number, info, machine);
     else
         own.sa_handler(number);
     pthread_sigmask(SIG_SETMASK, &ours, NULL);
-    slot->calling = 0;
 }
 
 /* ---- What the program calls ---- */
@@ -120,6 +111,7 @@ static int intercepted_sigaction(int number, const struct sigaction *action,
         slots[number].own = *action;
     if (earlier)
         *earlier = before;
+    step_aside_if_ignored(number);
     return 0;
 }
 
@@ -141,6 +133,8 @@ static sighandler_t intercepted_sysv_signal(int number, sighandler_t handler)
     return set_handler(number, handler, SA_RESETHAND | SA_NODEFER);
 }
 
+extern void rp_preload_route_handlers(const handler_calls *calls) __attribute__((weak));
+
 void os_intercept_handlers(void *library)
 {
     static const import_replacement replacements[] = {
@@ -151,9 +145,14 @@ void os_intercept_handlers(void *library)
         {"__sysv_signal", (any_function *)intercepted_sysv_signal},
         {0},
     };
+    static const handler_calls calls = {intercepted_sigaction, intercepted_signal,
+                                        intercepted_sysv_signal};
     void *libc = dlopen(LIBC_SO, RTLD_LAZY | RTLD_NOLOAD);
     void *symbol = libc ? dlsym(libc, "sigaction") : NULL;
     memcpy(&libc_sigaction, &symbol, sizeof symbol);
-    if (libc_sigaction)
-        os_replace_imports(library, replacements);
+    if (!libc_sigaction)
+        return;
+    os_replace_imports_from(library, replacements);
+    if (rp_preload_route_handlers)
+        rp_preload_route_handlers(&calls);
 }

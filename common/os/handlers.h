@@ -7,7 +7,8 @@
 
 typedef void handler_function(int number, siginfo_t *info, void *machine);
 
-/* Installs ours. The action that was there counts as the program's own. */
+/* Installs ours. The action that was there counts as the program's own. SIGHUP, SIGPIPE and SIGXFSZ
+ * are left alone while the program ignores them, as under nohup, so that its children do too. */
 void os_put_handler_first(int number, handler_function *handler);
 
 /* Puts the program's own action back, for one signal or for all. */
@@ -15,12 +16,16 @@ void os_remove_handler(int number);
 void os_remove_handlers(void);
 
 /* From now on, signal() and sigaction() only change the program's own action for a signal that we
- * handle. That holds for one library or, with NULL, for all code that is loaded so far. */
+ * handle. That holds for a library and those loaded after it or, with NULL, for all that is loaded
+ * so far. Where the preload is in the process, it also holds for what is loaded later. */
 void os_intercept_handlers(void *library);
 
-/* Puts ours first again where other code has replaced one: a library that was loaded later, or a
- * program that has a sanitizer's sigaction() built in. It costs a system call for each signal. */
-void os_reclaim_handlers(void);
+/* What those calls are replaced with. */
+typedef struct handler_calls {
+    int (*set_action)(int number, const struct sigaction *action, struct sigaction *earlier);
+    sighandler_t (*set_handler)(int number, sighandler_t handler);
+    sighandler_t (*set_handler_once)(int number, sighandler_t handler);
+} handler_calls;
 
 /* The rest is safe in a signal handler. */
 
@@ -30,10 +35,6 @@ bool os_is_ignored(int number); /* by the program's own action */
 
 /* Runs the program's own handler, if it has one, as the kernel would have. */
 void os_call_own_handler(int number, siginfo_t *info, void *machine);
-
-/* True where this thread is inside that call. A handler that has replaced ours may call ours as the
- * one before it, and with no more than the signal's number. */
-bool os_is_in_own_handler(int number);
 
 /* sigaction(), never intercepted. */
 int os_set_action(int number, const struct sigaction *action, struct sigaction *earlier);

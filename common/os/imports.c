@@ -89,10 +89,15 @@ static bool replace_in_library(const struct link_map *library,
 bool os_replace_imports(void *handle, const import_replacement *replacements)
 {
     struct link_map *library;
+    return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
+           replace_in_library(library, replacements);
+}
+
+void os_replace_imports_from(void *handle, const import_replacement *replacements)
+{
+    struct link_map *library;
     if (dlinfo(handle ? handle : dlopen(NULL, RTLD_LAZY), RTLD_DI_LINKMAP, &library) != 0)
-        return false;
-    bool replaced = true;
-    for (; library; library = handle ? NULL : library->l_next)
-        replaced &= replace_in_library(library, replacements);
-    return replaced;
+        return;
+    for (; library; library = library->l_next)
+        replace_in_library(library, replacements);
 }

@@ -11,8 +11,10 @@ typedef struct import_replacement {
     any_function *function;
 } import_replacement;
 
-/* In the library with that handle of dlopen() or, with NULL, in the program and all that it has
- * loaded so far. False where some could not be replaced. */
+/* In the library with that handle of dlopen(). False where some could not be replaced. */
 bool os_replace_imports(void *handle, const import_replacement *replacements);
+
+/* The same, as far as it can, in that library and all loaded after it. NULL is the program. */
+void os_replace_imports_from(void *handle, const import_replacement *replacements);
 
 #endif

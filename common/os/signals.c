@@ -3,6 +3,7 @@
 
 #include "common/list.h"
 #include "common/os/handlers.h"
+#include "common/os/stack.h"
 #include "common/units.h"
 
 #include <dlfcn.h>
@@ -13,7 +14,7 @@
 
 enum { HANG_AFTER_MS = 2000, SHUTDOWN_MS = 30000, RETRY_AFTER_MS = 5, MAX_RETRIES = 200 };
 
-static handler_function on_crash, on_interrupt, on_broken_pipe, on_resume;
+static handler_function on_crash, on_interrupt, on_resume;
 
 static const struct {
     int number;
@@ -32,7 +33,7 @@ static const struct {
     {SIGCONT, "SIGCONT", on_resume},
     {SIGXFSZ, "SIGXFSZ", os_call_own_handler},
     {SIGKILL, "SIGKILL", NULL},
-    {SIGPIPE, "SIGPIPE", on_broken_pipe},
+    {SIGPIPE, "SIGPIPE", on_interrupt},
     {SIGQUIT, "SIGQUIT", NULL},
 };
 
@@ -94,34 +95,55 @@ static bool forward_in_child(int number)
     return true;
 }
 
+static bool is_sent_by_self(const siginfo_t *info)
+{
+    return info->si_code <= 0 && info->si_pid == getpid();
+}
+
+/* Its frame on the stack is what os_is_in_crash_handler() looks for. The call goes through a
+ * pointer, so that the compiler neither inlines the function nor makes a copy of it. */
+static void run_crash_handler(int number, siginfo_t *info, void *machine)
+{
+    os_call_own_handler(number, info, machine);
+
+    /* abort() ends the process whatever its handler does. */
+    if (number != SIGABRT && process.active && os_handler_is_first(number) &&
+        os_has_own_handler(number))
+        process.watch.recovered(process.watch.context);
+}
+
+static handler_function *const volatile crash_handler_runner = run_crash_handler;
+
+bool os_is_in_crash_handler(void)
+{
+    return os_is_inside((uintptr_t)crash_handler_runner);
+}
+
 static void on_crash(int number, siginfo_t *info, void *machine)
 {
-    if (forward_in_child(number))
+    const bool is_sent = info->si_code <= 0;
+    if (forward_in_child(number) || (is_sent && number != SIGABRT && os_is_ignored(number)))
         return;
     const int kept_errno = errno;
-    const signal_watch *watch = &process.watch;
-    const bool is_nested = os_is_in_own_handler(number);
-    const bool is_final = is_nested || !os_has_own_handler(number);
-    const bool from_outside = !is_nested && info->si_code <= 0 && info->si_pid != getpid();
-    if (!watch->fault(watch->context, number, is_final) && from_outside) {
+    const bool is_final = !os_has_own_handler(number);
+    if (!process.watch.fault(process.watch.context, number, is_final) && is_sent &&
+        !is_sent_by_self(info))
         fault_later(number, number, RETRY_AFTER_MS);
-    } else if (is_final) {
+    else if (is_final)
         die_of(number);
-    } else {
-        os_call_own_handler(number, info, machine);
-
-        /* abort() ends the process whatever its handler does. */
-        if (number != SIGABRT && process.active && os_handler_is_first(number) &&
-            os_has_own_handler(number))
-            watch->recovered(watch->context);
-    }
+    else
+        crash_handler_runner(number, info, machine);
     errno = kept_errno;
 }
 
 static void on_interrupt(int number, siginfo_t *info, void *machine)
 {
-    if (forward_in_child(number) || os_is_in_own_handler(number))
+    if (forward_in_child(number))
         return;
+    if (is_sent_by_self(info) && (os_has_own_handler(number) || os_is_ignored(number))) {
+        os_call_own_handler(number, info, machine); /* as it will in a replay */
+        return;
+    }
 
     /* Tools such as timeout send a signal twice; only a terminal's second one counts. */
     const bool from_terminal = number == SIGINT && info->si_code > 0;
@@ -134,14 +156,6 @@ static void on_interrupt(int number, siginfo_t *info, void *machine)
         os_call_own_handler(number, info, machine);
     else
         process.held_signal = number;
-}
-
-static void on_broken_pipe(int number, siginfo_t *info, void *machine)
-{
-    if (os_has_own_handler(number) || os_is_ignored(number))
-        os_call_own_handler(number, info, machine);
-    else
-        on_interrupt(number, info, machine);
 }
 
 static void on_resume(int number, siginfo_t *info, void *machine)
@@ -192,8 +206,6 @@ void os_watch_signals(const signal_watch *watch)
         if (signals[i].handler)
             os_put_handler_first(signals[i].number, signals[i].handler);
     }
-    if (os_is_ignored(SIGHUP)) /* as under nohup */
-        os_remove_handler(SIGHUP);
 }
 
 void os_release_interruption(void)

@@ -8,9 +8,10 @@
 enum { FAULT_HANG = 0, FAULT_SANITIZER = -1 }; /* in place of a signal's number */
 
 typedef struct signal_watch {
-    /* Set on Ctrl+C, SIGTERM and SIGHUP, and on a SIGPIPE that would be fatal. The program's own
-     * handler has to wait for os_release_interruption(), since what it does would not replay. A run
-     * that is not released two seconds later, or at the next Ctrl+C, counts as a hang. */
+    /* Set on Ctrl+C, SIGTERM and SIGHUP from outside, and on a SIGPIPE that would be fatal. The
+     * program's own handler has to wait for os_release_interruption(), since what it does would not
+     * replay. A run that is not released two seconds later, or at the next Ctrl+C, counts as a
+     * hang. */
     volatile sig_atomic_t *interrupted;
     volatile sig_atomic_t *resumed; /* set when the process goes on after being stopped */
 
@@ -38,6 +39,9 @@ void os_release_interruption(void);
 
 /* The same, and puts the program's handlers back. */
 void os_unwatch_signals(void);
+
+/* Whether this thread is inside the program's own handler for a crash. */
+bool os_is_in_crash_handler(void);
 
 /* "SIGSEGV", or "an unusual signal". Safe in a signal handler. */
 const char *os_signal_name(int signal_number);

@@ -16,7 +16,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { MAX_FRAMES = 256 };
+enum { MAX_FRAMES = 256, NEEDED_STACK_SIZE = 32768 };
 
 typedef struct stack_frame {
     uintptr_t address, function;
@@ -157,7 +157,7 @@ static const stack_frame *lowest_of_cycle(const trace *self)
     return lowest;
 }
 
-void os_fault_place(char out[PLACE_SIZE])
+__attribute__((noinline)) static void find_place(char out[PLACE_SIZE])
 {
     trace stack = {0};
     walk(&stack);
@@ -173,6 +173,31 @@ void os_fault_place(char out[PLACE_SIZE])
             return;
     }
     out[0] = '\0';
+}
+
+/* The program may have given its handlers a stack with no room for this. */
+void os_fault_place(char out[PLACE_SIZE])
+{
+    stack_t present;
+    out[0] = '\0';
+    if (sigaltstack(NULL, &present) != 0 || !(present.ss_flags & SS_ONSTACK) ||
+        present.ss_size >= NEEDED_STACK_SIZE)
+        find_place(out);
+}
+
+static _Unwind_Reason_Code look_for_function(struct _Unwind_Context *context, void *user)
+{
+    uintptr_t *wanted = user;
+    if (_Unwind_GetRegionStart(context) != *wanted)
+        return _URC_NO_REASON;
+    *wanted = 0;
+    return _URC_END_OF_STACK;
+}
+
+bool os_is_inside(uintptr_t function)
+{
+    _Unwind_Backtrace(look_for_function, &function);
+    return function == 0;
 }
 
 bool os_is_called_from(const char *library)

@@ -97,9 +97,9 @@ uint32_t rp_mode(const rp_system *system);
 /* ---- The loop ---- */
 
 /* Hands over live input, for rp_poll() to deliver. In playback the game gets none of it: a quit
- * event stops the playback, and some keys steer it. Where no user can have sent the quit (without a
- * display, or outside the setup's `gather`), it is the game's own, and is delivered. An event with
- * a member out of range is ignored. */
+ * event stops the playback, and some keys steer it. But a quit counts as the game's own, and is
+ * delivered, where there is no display, where it comes from outside the setup's `gather`, and in a
+ * fast playback without a `gather`. An event with a member out of range is ignored. */
 void rp_push(rp_system *system, const rp_event *event);
 
 /* Ends the iteration with this picture; NULL is the same picture again. Returns false once the run

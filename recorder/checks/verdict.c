@@ -193,6 +193,7 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_u64(state, "expect_iteration", &judged->expect_iteration);
     rp_state_bool(state, "data_changed", &judged->data_changed);
     rp_state_bool(state, "fault_is_gone", &judged->fault_is_gone);
+    rp_state_bool(state, "quit_at_fault", &judged->quit_at_fault);
     rp_state_begin_group(state, "compared");
     comparisons_visit(&judged->compared, state);
     rp_state_end(state);

@@ -64,6 +64,7 @@ typedef struct verdict {
     uint64_t iterations;   /* that finished */
     uint64_t checked_from; /* a seek has skipped iterations before this one */
     bool fault_is_gone;    /* the run has got past the fault that the recording ends in */
+    bool quit_at_fault;    /* by quitting there */
     comparisons compared;
     warning_list warnings; /* which a parent process fills in */
     divergence first;

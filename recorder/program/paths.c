@@ -48,6 +48,11 @@ static void choose_name(const path_map *self, const char *path, char name[FILE_N
         text_format(name, FILE_NAME_SIZE, "%zu/%s", twin, part);
 }
 
+static void remove_scratch(void *user)
+{
+    os_remove_scratch_folder(((path_map *)user)->scratch);
+}
+
 /* The scratch folder is flat, so that a signal handler can remove it. */
 static bool choose_place(path_map *self, const rp_system *system, const char *name,
                          char answer[PATH_SIZE], rp_error *error)
@@ -55,6 +60,8 @@ static bool choose_place(path_map *self, const rp_system *system, const char *na
     if (system->replaying) {
         if (!*self->scratch && !os_make_scratch_folder(self->scratch, self->scratch_parent, error))
             return false;
+        if (self->needs_watchdog && !self->watchdog)
+            self->watchdog = os_start_watchdog(remove_scratch, self);
         text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count,
                     path_name(name));
         return true;
@@ -111,7 +118,8 @@ const char *paths_resolve(path_map *self, rp_system *system, const char *path)
 
 void paths_clear(path_map *self)
 {
-    os_remove_scratch_folder(self->scratch);
+    remove_scratch(self);
+    os_stop_watchdog(self->watchdog);
     string_list_clear(&self->asked);
     string_list_clear(&self->names);
     string_list_clear(&self->answers);

@@ -2,15 +2,17 @@
 #ifndef RECORDER_PROGRAM_PATHS_H
 #define RECORDER_PROGRAM_PATHS_H
 
-#include "common/os/path.h"
+#include "common/os/watchdog.h"
 #include "common/system.h"
 
-/* Set the first three, which may be NULL, and leave the rest zero. */
+/* Set the first four, which may be zero, and leave the rest zero. */
 typedef struct path_map {
     const char *own_home;       /* the program's */
     const char *given_home;     /* --home */
     const char *scratch_parent; /* which `reprise` removes even after it has killed the program */
+    bool needs_watchdog;        /* to remove the scratch folder, where there is no such parent */
     char scratch[PATH_SIZE];
+    process_id watchdog;
 
     /* For each file: what the game calls it, what the recording does, and where it is. */
     string_list asked, names, answers;

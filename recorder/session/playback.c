@@ -62,7 +62,8 @@ static void count_comparisons(playback *self, differences found)
     counted->showed_pictures |= has_picture || is_unreadable;
     if (is_unreadable || !(found.used & CHANNEL_BIT(CHANNEL_SCREEN)))
         found.compared &= ~CHANNEL_BIT(CHANNEL_SCREEN);
-    comparisons_count_iteration(counted, found.compared, found.used);
+    if (self->system->iteration >= self->judged->checked_from)
+        comparisons_count_iteration(counted, found.compared, found.used);
 }
 
 static void judge_channels(playback *self, const samples *taken)
@@ -235,6 +236,7 @@ void playback_judge_quit(playback *self, uint64_t iteration)
     /* A script may say `quit`, and leave the engine some time to act on it before `end`. */
     const bool excused = source_skip_rest(from) && self->system->events.controls.quit;
     if (from->end.kind == END_FAULT && self->judged->iterations + early >= source_length(from)) {
+        self->judged->quit_at_fault = true;
         rp_warn(self->system, "the game quits in the iteration of the recorded fault");
         return;
     }

@@ -19,6 +19,7 @@ struct session {
 
     /* Signal handlers use these. */
     fault_lock lock;
+    bool fault_is_told;
     bool has_recovered;                /* from a fault, by the game's own handler */
     volatile sig_atomic_t interrupted; /* a signal asks it to stop */
 

@@ -138,7 +138,9 @@ void session_finish(session *self)
 void session_prepare_exit(session *self)
 {
     rp_describe(&self->system, NULL, NULL);
-    if (phase_follow_fault(self) || self->plan.options->disable_display ||
+    if (os_is_in_crash_handler())
+        session_fault(self);
+    if (self->phase == SESSION_ENDED || self->plan.options->disable_display ||
         !os_is_called_from("libX11"))
         return;
     rp_warn(&self->system,
@@ -151,6 +153,8 @@ void session_prepare_exit(session *self)
 void session_finish_at_exit(session *self, int status)
 {
     session_prepare_exit(self);
+    if (status != 0 && fault_lock_is_held(&self->lock)) /* its handler has jumped to the exit */
+        session_fault(self);
     if (status != 0 && self->phase == SESSION_REPLAYING && playback_is_at_fault(&self->playback))
         rp_fail(&self->system, RP_FAILED,
                 "the engine exited with status %d in iteration %" PRIu64

@@ -27,21 +27,24 @@ static void tell_user(const session *self, int signal_number, const char *place)
     rp_warn(&self->system, "%s", message);
 }
 
-/* A game that has recovered once may do so all the time, and finding the place is slow. */
-static void tell_of_fault(const session *self, int signal_number, bool is_final)
+static void tell_of_fault(session *self, int signal_number, bool is_final)
 {
     char place[PLACE_SIZE] = "";
     link_progress *shared = self->plan.link->progress;
-    const bool is_likely_final = is_final || !self->has_recovered;
     if (shared) {
         shared->has_hung = signal_number == FAULT_HANG;
         shared->crash_signal = signal_number > 0 ? signal_number : 0;
     }
-    if (signal_number != FAULT_HANG && is_likely_final)
+
+    /* A game that has recovered once may do so all the time, and finding the place is slow. */
+    self->fault_is_told = is_final || !self->has_recovered;
+    if (!self->fault_is_told)
+        return;
+    if (signal_number != FAULT_HANG)
         os_fault_place(place);
-    if (shared && !*shared->crash_place)
+    if (shared)
         memcpy(shared->crash_place, place, sizeof place);
-    if (!link_is_open(self->plan.link) && is_likely_final)
+    if (!link_is_open(self->plan.link))
         tell_user(self, signal_number, place);
 }
 
@@ -73,33 +76,45 @@ static bool on_fault(void *context, int signal_number, bool is_final)
 {
     session *self = context;
     const seizure taken = end_in_fault(self);
-    if (taken == SEIZED)
+    if (taken == NOT_SEIZED)
+        return false;
+    if (!self->fault_is_told)
         tell_of_fault(self, signal_number, is_final);
-    if (taken != NOT_SEIZED && is_final)
+    if (is_final)
         remove_leftovers(self);
-    return taken != NOT_SEIZED;
+    else
+        fault_lock_offer(&self->lock);
+    return true;
 }
 
 static void on_recovery(void *context)
 {
+    fault_lock_withdraw(&((session *)context)->lock);
+}
+
+static bool take_back_fault(void *context, bool has_returned)
+{
     session *self = context;
     link_progress *shared = self->plan.link->progress;
-    if (!fault_lock_withdraw(&self->lock))
-        return;
-    const bool goes_on = !self->sink || sink_take_back_fault(self->sink);
+    if (self->sink && !sink_take_back_fault(self->sink))
+        return false;
     self->has_recovered = true;
-    if (goes_on && shared) {
-        shared->crash_signal = 0;
-        shared->crash_place[0] = '\0';
-    }
-    fault_lock_leave(&self->lock);
-    if (!goes_on)
-        fault_lock_seize(&self->lock);
+    self->fault_is_told = false;
+    if (!shared)
+        return true;
+    shared->crash_signal = 0;
+    shared->crash_place[0] = '\0';
+    if (!has_returned)
+        warnings_add(&shared->untold_warnings,
+                     "the game has gone on after a crash that its own handler caught");
+    return true;
 }
 
 void session_watch_signals(session *self)
 {
     const bool reports_itself = !self->plan.program && !link_is_open(self->plan.link);
+    self->lock.take_back = take_back_fault;
+    self->lock.context = self;
     os_watch_signals(&(signal_watch){
         .interrupted = &self->interrupted,
         .resumed = &self->system.clock.was_suspended,

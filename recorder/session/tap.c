@@ -2,13 +2,10 @@
 #include "recorder/session/tap.h"
 
 #include "common/os/file.h"
-#include "common/os/handlers.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 
 #include <inttypes.h>
-
-enum { RECLAIM_PERIOD = 256 }; /* in iterations */
 
 static void copy_notes(session *self, record_type type)
 {
@@ -159,10 +156,7 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
 
 static void between_iterations(void *context)
 {
-    session *self = context;
-    if (self->plan.setup.handle_signals && self->system.iteration % RECLAIM_PERIOD == 1)
-        os_reclaim_handlers();
-    OBSERVERS_CALL(&self->observers, between_iterations, seen);
+    OBSERVERS_CALL(&((session *)context)->observers, between_iterations, seen);
 }
 
 static void ignored_input(void *context, const rp_event *event)

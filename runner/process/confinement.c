@@ -76,13 +76,22 @@ static bool move_temporary_folders(const char *scratch, rp_error *error)
     return true;
 }
 
-static void warn(const run_options *options, const char *message)
+static void report(const run_options *options, confinement reached)
 {
+    static const char *const warnings[CONFINED_WHOLLY + 1] = {
+        [CONFINED_NOT_AT_ALL] = "the recording carries files, which can run code, and this kernel "
+                                "cannot confine its replay: it has no Landlock",
+        [CONFINED_PARTLY] = "the recording carries files, which can run code, and this kernel can "
+                            "confine its replay only in part: Landlock covers TCP from Linux 6.7",
+    };
     link_progress *shared = os_map((int)options->link.progress_descriptor.value, sizeof *shared);
     if (shared)
-        warnings_add(&shared->warnings, message);
+        shared->is_confined = options->is_confined;
+    if (shared && warnings[reached])
+        warnings_add(&shared->warnings, warnings[reached]);
+    if (warnings[reached])
+        session_warn_on_terminal(NULL, warnings[reached]);
     os_unmap(shared, sizeof *shared);
-    session_warn_on_terminal(NULL, message);
 }
 
 bool confine_replay(const recording *replayed, run_options *options, rp_error *error)
@@ -96,11 +105,6 @@ bool confine_replay(const recording *replayed, run_options *options, rp_error *e
     string_list_clear(&writable);
 
     options->is_confined = reached == CONFINED_PARTLY || reached == CONFINED_WHOLLY;
-    if (reached == CONFINED_NOT_AT_ALL)
-        warn(options, "the recording carries files, which can run code, and this kernel cannot "
-                      "confine its replay: it has no Landlock");
-    if (reached == CONFINED_PARTLY)
-        warn(options, "the recording carries files, which can run code, and this kernel can "
-                      "confine its replay only in part: Landlock covers TCP from Linux 6.7");
+    report(options, reached);
     return reached != CONFINEMENT_FAILED;
 }

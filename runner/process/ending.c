@@ -52,35 +52,42 @@ static void judge_crash(child *self, process_end end)
                  self->iterations, where);
 }
 
-/* A thread may take a little longer to crash than it did when it was recorded. */
-static void judge_late_crash(child *self, process_end end)
+/* Those that we send do not count. */
+static int crash_signal(const child *self, process_end end)
 {
-    verdict *judged = &self->judged;
-    if (judged->fault_is_gone) {
-        judged->message[0] = '\0';
-        judge_crash(self, end);
-        return;
-    }
+    if (self->progress->crash_signal)
+        return self->progress->crash_signal;
+    return end.signal_number == SIGKILL || self->asked_to_stop ? 0 : end.signal_number;
+}
+
+RP_PRINTF(2) static void warn(child *self, const char *format, ...)
+{
     char warning[WARNING_SIZE];
-    text_format(warning, sizeof warning, "the game crashed with %s after the end of the run",
-                os_signal_name(self->progress->crash_signal));
+    TEXT_FORMAT_REST(warning, sizeof warning, format);
     warnings_add(&self->progress->untold_warnings, warning);
 }
 
+/* A recorded fault may come back after the verdict: on a slow thread, or past rp_close(). */
 static void judge_shutdown(child *self, process_end end)
 {
     verdict *judged = &self->judged;
+    const int signal_number = crash_signal(self, end);
     if (verdict_status(judged) != RP_OK)
         return;
     if (judged->result == RESULT_MATCH && self->work.options.replay && !self->progress->is_live &&
         comparisons_are_empty(&judged->compared) && !judged->fault_is_gone)
-        warnings_add(&self->progress->untold_warnings,
-                     "the program has release 1 of Reprise, which does not say what it compared");
-    if (self->progress->crash_signal)
-        judge_late_crash(self, end);
-    else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop)
+        warn(self, "the program has release 1 of Reprise, which does not say what it compared");
+
+    if ((judged->fault_is_gone && signal_number) || (judged->quit_at_fault && end.status != 0)) {
+        judged->message[0] = '\0';
+        judge_crash(self, end);
+    } else if (signal_number) {
+        warn(self, "the game crashed with %s after the end of the run",
+             os_signal_name(signal_number));
+    } else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop) {
         verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
                      end.status); /* it may have failed to start */
+    }
 }
 
 static void judge_end(child *self, process_end end)
@@ -113,6 +120,10 @@ static void judge_end(child *self, process_end end)
 void ending_judge(child *self, process_end end)
 {
     judge_end(self, end);
+    if (self->progress->is_confined && verdict_status(&self->judged) != RP_OK &&
+        warnings_count(&self->progress->untold_warnings) == 0)
+        warn(self, "the replay was confined, since the recording carries files; if the game "
+                   "has to write outside its home, name the folder with --allow-write");
     warning_list *list = &self->judged.warnings;
     warnings_add_all(list, &self->progress->warnings);
     uint32_t told = warnings_count(list);

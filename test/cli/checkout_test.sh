@@ -31,6 +31,13 @@ test_a_git_lfs_pointer_is_named_by_every_command() {
     done
 }
 
+test_game_data_that_is_a_git_lfs_pointer_is_named() {
+    printf 'version https://git-lfs.github.com/spec/v1\noid sha256:%064d\nsize 900\n' 7 >a.mission
+    run "$REPRISE" run city --game a.mission --disable-display --iterations 1
+    expect_status 3
+    expect_error 'a.mission: this is a Git LFS pointer'
+}
+
 test_a_recording_converted_to_crlf_is_named_by_every_command() {
     build_walk
     LC_ALL=C sed 's/$/\r/' walk.rpr >a.rpr

@@ -38,6 +38,11 @@ is_gone() {
     [[ $(cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null || true) =~ ^Z?$ ]]
 }
 
+# No scratch folder is left.
+is_tidy() {
+    [[ -z $(ls -A "$TMPDIR") ]]
+}
+
 # finish [PID]: waits for what `start` started, and leaves its results as `run` does.
 # shellcheck disable=SC2120
 finish() {

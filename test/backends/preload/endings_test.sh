@@ -28,7 +28,7 @@ has_said() {
 
 test_a_crash_is_recorded_whatever_the_games_own_handler_does_next() {
     local how
-    for how in exit _exit raise present; do
+    for how in exit _exit raise present jump-out; do
         record_game on-crash=$how 10:crash
         expect_json '[.result, .iterations]' '["crashed",10]'
         expect_json '.message | test("SIGSEGV in iteration 10")'
@@ -39,13 +39,27 @@ test_a_crash_is_recorded_whatever_the_games_own_handler_does_next() {
     done
 }
 
-# A sanitizer's own sigaction() is noticed only after the first frame.
-test_that_holds_in_the_iteration_that_installs_the_handler() {
-    local frame=0
-    ! is_sanitized || frame=1
-    record_game on-crash=exit $frame:crash
-    expect_json .result crashed
-    expect_end fault
+test_that_holds_at_once_and_for_code_that_is_loaded_late() {
+    local late
+    for late in '' late; do
+        record_game on-crash=exit $late 0:crash
+        expect_json .result crashed
+        expect_end fault
+    done
+}
+
+test_a_game_that_jumps_out_of_its_handler_goes_on_with_a_warning() {
+    record_game on-crash=jump 5:crash 9:crash
+    expect_status 0
+    expect_end quit
+    expect_replay match on-crash=jump 5:crash 9:crash
+    expect_json '[.checked.screen, (.warnings | any(test("gone on after a crash")))]' '[20,true]'
+}
+
+test_a_signal_that_the_game_sends_to_its_own_handler_is_part_of_the_game() {
+    record_game on-stop=flag 7:stop
+    expect_end quit
+    expect_replay match on-stop=flag 7:stop
 }
 
 test_a_fault_that_the_games_handler_recovers_from_is_no_crash() {

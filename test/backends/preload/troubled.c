@@ -1,14 +1,18 @@
 /* An SDL2 program that knows nothing of Reprise, and goes wrong as its arguments say:
  *
  *     FRAME:DEED    does one of `deeds` at the start of that frame
- *     on-crash=HOW  has a handler for SIGSEGV, which goes on with exit, _exit, raise or present
+ *     on-crash=HOW  has a handler for SIGSEGV, which goes on with exit, _exit, raise or present,
+ *                   or jumps to the next frame or to an exit
+ *     late          installs it through dlsym(), as a library that is loaded later would
  *     on-stop=HOW   has one for SIGTERM and SIGINT, which sets a flag, calls exit, or saves slowly
  *     guarded       writes to a protected page in each frame, which its handler then allows
  *     width=N       of its window
  *
  * It installs its handlers after SDL_Init(), and ends after 20 frames unless it is `endless`. */
 #include <SDL.h>
+#include <dlfcn.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -24,6 +28,7 @@ static char **arguments;
 static SDL_Window *window;
 static volatile sig_atomic_t is_stopped;
 static char *guarded_page;
+static sigjmp_buf after_crash;
 
 /* What follows the word in an argument, or NULL. */
 static const char *option(const char *word)
@@ -47,6 +52,8 @@ static void on_crash(int number)
     say("own handler\n");
     if (option("on-crash=present"))
         SDL_UpdateWindowSurface(window);
+    if (option("on-crash=jump"))
+        siglongjmp(after_crash, true);
     if (option("on-crash=_exit"))
         _exit(0);
     if (!option("on-crash=raise"))
@@ -120,6 +127,11 @@ static void quit(void)
     exit(EXIT_SUCCESS);
 }
 
+static void stop_itself(void)
+{
+    raise(SIGINT);
+}
+
 static void announce(void)
 {
     say("running\n");
@@ -130,7 +142,8 @@ static const struct {
     void (*function)(void);
 } deeds[] = {{"crash", crash},     {"thread", start_crashing_thread},
              {"free", free_twice}, {"give-up", give_up},
-             {"quit", quit},       {"announce", announce}};
+             {"quit", quit},       {"announce", announce},
+             {"stop", stop_itself}};
 
 static void act(long frame)
 {
@@ -146,10 +159,21 @@ static void act(long frame)
     }
 }
 
+static void try_to_act(long frame)
+{
+    if (sigsetjmp(after_crash, true) == 0)
+        act(frame);
+    else if (option("on-crash=jump-out"))
+        give_up();
+}
+
 static void install_handlers(void)
 {
+    __typeof__(signal) *install = signal;
+    if (option("late"))
+        *(void **)&install = dlsym(RTLD_DEFAULT, "signal");
     if (option("on-crash="))
-        signal(SIGSEGV, on_crash);
+        install(SIGSEGV, on_crash);
     if (option("on-stop=")) {
         signal(SIGTERM, on_stop);
         signal(SIGINT, on_stop);
@@ -175,7 +199,7 @@ int main(int argc, char **argv)
     for (long frame = 0; surface && !is_stopped && (frame < FRAMES || option("endless")); frame++) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             is_stopped |= event.type == SDL_QUIT;
-        act(frame);
+        try_to_act(frame);
         SDL_Delay(option("no-delay") ? 0 : FRAME_MS);
         SDL_FillRect(surface, NULL, is_stopped ? 0 : (Uint32)frame + 1);
         SDL_UpdateWindowSurface(window);

@@ -203,11 +203,22 @@ test_a_hang_that_is_interrupted_is_recorded_and_reported_as_one() {
     expect_info '[.complete, .end]' '[true,"fault"]'
 }
 
+# Where a sanitizer's signal() is built into the program, that takes the preload.
 test_a_handler_that_is_installed_later_still_runs_second() {
-    record_walk late-handler 3:crash
-    expect_status 7
-    expect_output 'own handler'
+    if is_sanitized; then
+        has_sdl || skip 'this build has no SDL'
+        run "$REPRISE" record -o a.rpr -- "$WALKER" late-handler 3:crash
+    else
+        record_walk late-handler 3:crash
+    fi
+    [[ $(cat "$stdout" "$stderr") == *'own handler'* ]]
     expect_info '[.complete, .end]' '[true,"fault"]'
+}
+
+test_a_program_that_closes_and_gives_up_where_it_used_to_crash_is_not_fixed() {
+    record_walk 3:crash
+    expect_result crashed 3:close
+    expect_output 'exited with status 7'
 }
 
 test_a_quit_that_the_game_sends_itself_does_not_end_a_replay_as_a_match() {

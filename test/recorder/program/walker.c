@@ -108,6 +108,9 @@ static void leave(walker *self, const char *deed)
         printf("hanging\n");
         for (;;)
             pause();
+    } else if (is(deed, "close")) {
+        rp_close(self->system, NULL);
+        _exit(OWN_STATUS);
     } else if (is(deed, "fatal")) {
         printf("please send %s\n", rp_crashed(self->system));
         exit(OWN_STATUS);

@@ -175,6 +175,9 @@ test_an_engine_of_the_vm_can_use_the_mode_and_paths_of_its_own() {
     replay a.rpr
     expect_result match 0
     expect_equal 'xxx ' "$(<visits) $(ls -A "$TMPDIR")"
+    PROBE_FAULT=hang@1 replay a.rpr --timeout 1
+    expect_result timeout 1
+    wait_for is_tidy
 }
 
 test_an_error_does_not_quote_a_file_that_only_the_recording_names() {

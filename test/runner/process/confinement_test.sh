@@ -99,15 +99,17 @@ test_a_program_with_hooks_is_confined_by_a_save_that_it_reads_late() {
     expect_equal precious "$(<"$TARGET")"
 }
 
+test_a_failure_with_no_denial_in_sight_still_mentions_the_confinement() {
+    carry_a_file
+    play a.rps --json -- false
+    expect_json '.warnings | any(test("was confined.*--allow-write"))'
+}
+
 test_a_kernel_that_cannot_confine_is_named_in_a_warning() {
     script 'save a "b"' '4 end'
     run "$TOOL" hide "$REPRISE" test a.rps --json -- "$GAME" clocks
     expect_status 0
     expect_json '.[0].warnings | any(test("this kernel cannot confine"))'
-}
-
-is_tidy() {
-    [[ -z $(ls -A "$TMPDIR") ]]
 }
 
 # kill_and_expect_nothing_left COMMAND...: with a launcher that starts a helper and the game.
