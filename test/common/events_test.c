@@ -154,11 +154,22 @@ TEST live_input_changes_nothing_in_playback_but_quit_stops_it(void)
 {
     rp_system *system = fixture_start(NULL);
     system->replaying = true;
+    clock_set_speed(&system->clock, SPEED_REAL_TIME);
     push_key(system, RP_EVENT_KEY_DOWN, RP_KEY_A);
     ASSERT_FALSE(system->stopping);
     rp_push(system, &(rp_event){.type = RP_EVENT_QUIT});
     ASSERT_EQ(0, drain(system));
     ASSERT(system->stopping);
+    PASS();
+}
+
+TEST in_a_fast_playback_a_quit_from_no_device_is_the_games_own(void)
+{
+    rp_system *system = fixture_start(NULL);
+    system->replaying = true;
+    rp_push(system, &(rp_event){.type = RP_EVENT_QUIT});
+    ASSERT_EQ(1, drain(system));
+    ASSERT(rp_controls(system)->quit && !system->stopping);
     PASS();
 }
 
@@ -194,6 +205,7 @@ SUITE(events)
     RUN_TEST(nothing_stays_held_after_a_loss_of_focus);
     RUN_TEST(nothing_stays_held_after_a_take_over_even_if_it_was_not_polled_yet);
     RUN_TEST(live_input_changes_nothing_in_playback_but_quit_stops_it);
+    RUN_TEST(in_a_fast_playback_a_quit_from_no_device_is_the_games_own);
     RUN_TEST(an_event_out_of_range_is_ignored);
     RUN_TEST(keys_are_found_by_name_in_any_letter_case);
 }

@@ -38,7 +38,7 @@ test_json_counts_the_iterations_of_each_channel() {
     replay walk.rpr --check state,delay --iterations 50
     expect_json '[.checked.state, .checked.screen, .screen_by]' '[50,0,null]'
     replay walk.rpr --from 300
-    expect_json .checked.state 300
+    expect_json '[.checked.state, (.message | test("^350 iterations"))]' '[350,true]'
 }
 
 test_a_crash_and_a_split_keep_the_counts() {
