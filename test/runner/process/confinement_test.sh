@@ -56,6 +56,16 @@ test_allow_write_opens_a_folder_that_exists() {
     expect_error 'missing: there is no such folder'
 }
 
+test_explore_is_confined_by_a_start_that_carries_files_and_takes_allow_write() {
+    carry_a_file
+    local game=(bash -c '. ~/.profile; exec "$GAME" clocks')
+    "$REPRISE" build a.rps -o a.rpr -- "${game[@]}"
+    "$REPRISE" explore a.rpr -o found --iterations 20 -- "${game[@]}"
+    expect_equal precious "$(<"$TARGET")"
+    "$REPRISE" explore a.rpr -o found --iterations 20 --allow-write outside -- "${game[@]}"
+    expect_equal carried "$(tail -1 "$TARGET")"
+}
+
 test_it_opens_no_tcp_connection() {
     carry_a_file
     start "$TOOL" listen
