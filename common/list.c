@@ -31,6 +31,14 @@ bool string_list_add(string_list *list, const char *text)
     return false;
 }
 
+bool string_list_add_all(string_list *list, const string_list *more)
+{
+    bool added = true;
+    for (size_t i = 0; added && i < more->count; i++)
+        added = string_list_add(list, more->items[i]);
+    return added;
+}
+
 void string_list_clear(string_list *list)
 {
     for (size_t i = 0; i < list->count; i++)

@@ -29,8 +29,9 @@ bool list_grow(void *items, size_t *capacity, size_t wanted, size_t item_size);
 /* Strings that the list owns. */
 typedef LIST(char *) string_list;
 
-/* Appends a copy. False where memory ran out. */
+/* These append copies. False where memory ran out. */
 bool string_list_add(string_list *list, const char *text);
+bool string_list_add_all(string_list *list, const string_list *more);
 void string_list_clear(string_list *list);
 
 #endif

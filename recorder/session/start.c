@@ -89,13 +89,11 @@ static bool note_circumstances(header *head, const session_plan *plan)
 {
     char platform[PLATFORM_TEXT_SIZE];
     head->own_loop = plan->program != NULL;
-    bool noted = text_assign(&head->engine, plan->setup.name) &&
-                 text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&
-                 text_assign(&head->platform, os_platform(platform));
     string_list_clear(&head->arguments);
-    for (size_t i = 0; noted && plan->arguments && i < plan->arguments->count; i++)
-        noted = string_list_add(&head->arguments, plan->arguments->items[i]);
-    return noted;
+    return text_assign(&head->engine, plan->setup.name) &&
+           text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&
+           text_assign(&head->platform, os_platform(platform)) &&
+           (!plan->arguments || string_list_add_all(&head->arguments, plan->arguments));
 }
 
 bool start_header(header *head, const session_plan *plan, rp_error *error)

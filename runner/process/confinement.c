@@ -54,13 +54,11 @@ static bool add_devices(string_list *writable, const char *const *patterns, size
 
 static bool list_writable(string_list *writable, const run_options *options)
 {
-    bool added = string_list_add(writable, options->scratch) &&
-                 add_devices(writable, harmless_devices, COUNT_OF(harmless_devices)) &&
-                 (options->disable_display ||
-                  add_devices(writable, window_devices, COUNT_OF(window_devices)));
-    for (size_t i = 0; added && i < options->allow_write.count; i++)
-        added = string_list_add(writable, options->allow_write.items[i]);
-    return added;
+    return string_list_add(writable, options->scratch) &&
+           add_devices(writable, harmless_devices, COUNT_OF(harmless_devices)) &&
+           (options->disable_display ||
+            add_devices(writable, window_devices, COUNT_OF(window_devices))) &&
+           string_list_add_all(writable, &options->allow_write);
 }
 
 static bool move_temporary_folders(const char *scratch, rp_error *error)

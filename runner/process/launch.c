@@ -10,14 +10,6 @@
 #include "runner/process/preload.h"
 #include "vm/vm.h"
 
-static bool add_all(string_list *list, const string_list *more)
-{
-    bool added = true;
-    for (size_t i = 0; added && i < more->count; i++)
-        added = string_list_add(list, more->items[i]);
-    return added;
-}
-
 /* The first word is never replaced, since a recording must not choose the code that runs. */
 static bool list_arguments(string_list *arguments, job *work, const recording *replayed,
                            rp_error *error)
@@ -27,7 +19,7 @@ static bool list_arguments(string_list *arguments, job *work, const recording *r
         if (!replayed || strcmp(work->program[i], "{args}") != 0)
             added = string_list_add(arguments, work->program[i]);
         else if (arguments_vet(&replayed->header, &work->options, error))
-            added = add_all(arguments, &replayed->header.arguments);
+            added = string_list_add_all(arguments, &replayed->header.arguments);
         else
             return false;
     }

@@ -185,8 +185,7 @@ failure_text failure_text_of(const file_result *done)
     if (done->against_trouble)
         say(&told.lines[TOPIC_AGAINST], "%s does not pass either: %s", done->owner->against,
             done->against_trouble);
-    for (size_t i = 0; i < done->found.inputs.count; i++)
-        string_list_add(&told.lines[TOPIC_INPUTS], done->found.inputs.items[i]);
+    string_list_add_all(&told.lines[TOPIC_INPUTS], &done->found.inputs);
     if (*judged->circumstances)
         string_list_add(&told.lines[TOPIC_SETTING], judged->circumstances);
     tell_command(&told.lines[TOPIC_COMMAND], done, iteration);
