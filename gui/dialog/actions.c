@@ -113,7 +113,7 @@ void start_game(dialog *self, bool recorded)
 void start_playback(dialog *self, const entry *replayed, uint64_t from)
 {
     rp_error error;
-    if (!replayed->readable || replayed->head.own_loop || replayed->is_being_recorded)
+    if (!entry_is_playable(replayed))
         return;
     if (!user_next_recording(self->new_path, replayed->head.engine, &error))
         self->new_path[0] = '\0';

@@ -193,7 +193,7 @@ static void offer_jump(dialog *self, ui *widgets, box row, const entry *shown)
 
 static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
 {
-    const bool playable = shown->readable && !shown->head.own_loop && !shown->is_being_recorded;
+    const bool playable = entry_is_playable(shown);
     const bool editable =
         !shown->bundled && !shown->damage && !shown->is_script && !shown->is_being_recorded;
     const float half = (rest.width - SPACE_S) / 2;

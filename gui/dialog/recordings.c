@@ -173,6 +173,11 @@ const char *entry_title(const entry *self)
 }
 
 /* Of a file with no header left, only the name can tell. */
+bool entry_is_playable(const entry *self)
+{
+    return self->readable && !self->head.own_loop && !self->is_being_recorded;
+}
+
 bool entry_is_of(const entry *self, const rp_engine *engine)
 {
     if (!engine)

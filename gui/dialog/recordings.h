@@ -42,6 +42,7 @@ void entry_reload_verdict(entry *self);
 
 /* Its name, or else its file's. */
 const char *entry_title(const entry *self);
+bool entry_is_playable(const entry *self);                    /* from the dialog */
 bool entry_is_of(const entry *self, const rp_engine *engine); /* true where that is NULL */
 
 /* True where each word is somewhere in its name, author, notes, date or file name. */
