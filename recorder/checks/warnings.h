@@ -21,20 +21,19 @@ static inline uint32_t warnings_count(const warning_list *list)
     return count < MAX_WARNINGS ? count : MAX_WARNINGS;
 }
 
-/* False where the list has it already, or is full. Safe in a signal handler. */
-static inline bool warnings_add(warning_list *list, const char *text)
+/* Does nothing where the list has it already, or is full. Safe in a signal handler. */
+static inline void warnings_add(warning_list *list, const char *text)
 {
     for (uint32_t i = 0; i < warnings_count(list); i++) {
         if (strncmp(list->texts[i], text, WARNING_SIZE - 1) == 0)
-            return false;
+            return;
     }
     const uint32_t place = __atomic_fetch_add(&list->count, 1, __ATOMIC_RELAXED);
     if (place >= MAX_WARNINGS)
-        return false;
+        return;
     if (place == MAX_WARNINGS - 1)
         text = "there are more warnings than a result holds";
     memcpy(list->texts[place], text, strnlen(text, WARNING_SIZE - 1));
-    return true;
 }
 
 static inline void warnings_add_all(warning_list *list, const warning_list *more)
