@@ -1,7 +1,7 @@
 /* The dialog's window and its loop. The window makes way while a game runs. */
-#include "backends/sdl/display.h"
 #include "gui/gui.h"
 
+#include "backends/sdl/display.h"
 #include "gui/dialog/actions.h"
 #include "gui/dialog/dialog.h"
 #include "gui/sdl/painter.h"

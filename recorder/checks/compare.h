@@ -14,7 +14,7 @@ void compare_fields(const field_table *recorded, const field_table *now, diverge
 bool compare_keyframes(rp_bytes first, rp_bytes second);
 
 /* Whether the value at an index meets an expectation. If not, `actual` says what it is. One that
- * does not fit the field, or that no value of it could fail, is never met. */
+ * does not fit the field, such as `!= 2.5` for an integer, is never met. */
 bool compare_expected(const expectation *expected, const field *column, size_t index,
                       char actual[FIELD_VALUE_SIZE]);
 

@@ -31,7 +31,7 @@ typedef struct link_progress {
     char crash_place[PLACE_SIZE]; /* see os_fault_place() */
     bool has_hung;                /* it was asked to stop, and had to give up on the iteration */
     _Atomic bool is_taken;        /* by a run: any later process of a launcher is not recorded */
-    _Atomic bool is_live;         /* a take-over has come about */
+    _Atomic bool is_live;         /* from its start, or by a take-over */
     bool is_confined;
     _Atomic int crash_signal;     /* of a crash that the game has not recovered from, or 0 */
     comparisons compared;         /* so far */

@@ -1,5 +1,5 @@
 /* Ends the recording in a crash or a hang, and tells the parent or the user. All but the last
- * function run in a signal handler, where nothing is allocated and the phase stays as it is. */
+ * function may run in a signal handler, where nothing is allocated and the phase stays as it is. */
 #include "recorder/session/signals.h"
 
 #include "common/os/handlers.h"
