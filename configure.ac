@@ -30,7 +30,9 @@ AC_ARG_WITH([sdl],
     [AS_HELP_STRING([--without-sdl], [build only the library and the headless commands])],
     [], [with_sdl=yes])
 AS_IF([test "$with_sdl" != no], [
-    PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18])
+    PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.20])
+    PKG_CHECK_MODULES([LAYER], [libxxhash])
+    PKG_CHECK_MODULES([OPENGL], [gl egl]) # for their headers; a game brings the libraries
     PKG_CHECK_MODULES([GUI], [SDL2_ttf >= 2.0.18 fontconfig])])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 

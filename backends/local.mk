@@ -27,35 +27,70 @@ pkginclude_HEADERS += \
 	include/reprise/sdl_functions.h
 nodist_pkginclude_HEADERS = include/reprise/sdl_names.h
 
-# The SDL2 layer stands on the public interface of libreprise alone.
+# The SDL2 layer stands on what libreprise exports.
 lib_LTLIBRARIES += libreprise-sdl.la
 pkgconfig_DATA += reprise-sdl.pc
-libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS)
+libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS) $(LAYER_LIBS)
+libreprise_sdl_la_CPPFLAGS = $(AM_CPPFLAGS) $(OPENGL_CFLAGS) -include backends/sdl2/real.h
 libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
 libreprise_sdl_la_SOURCES = \
+	backends/sdl2/answer.c backends/sdl2/answer.h \
 	backends/sdl2/audio.c backends/sdl2/audio.h \
-	backends/sdl2/calls.c \
-	backends/sdl2/canvas.c backends/sdl2/canvas.h \
+	backends/sdl2/calls.c backends/sdl2/calls.h \
 	backends/sdl2/capture.c backends/sdl2/capture.h \
 	backends/sdl2/controllers.c \
 	backends/sdl2/controls.c \
+	backends/sdl2/conversion.c backends/sdl2/conversion.h \
 	backends/sdl2/deliver.c backends/sdl2/deliver.h \
-	backends/sdl2/desktop.c \
+	backends/sdl2/desktop.c backends/sdl2/desktop.h \
+	backends/sdl2/digest.c backends/sdl2/digest.h \
+	backends/sdl2/drawing.h \
+	backends/sdl2/drawing_plan.c backends/sdl2/drawing_plan.h \
 	backends/sdl2/events.c \
 	backends/sdl2/gather.c backends/sdl2/gather.h \
+	backends/sdl2/imports.c backends/sdl2/imports.h \
 	backends/sdl2/joysticks.c \
 	backends/sdl2/layer.c backends/sdl2/layer.h \
 	backends/sdl2/opengl.c backends/sdl2/opengl.h \
+	backends/sdl2/opengl_calls.c backends/sdl2/opengl_calls.h \
 	backends/sdl2/pads.c backends/sdl2/pads.h \
 	backends/sdl2/placement.c \
-	backends/sdl2/present.c \
+	backends/sdl2/present.c backends/sdl2/present.h \
 	backends/sdl2/queue.c backends/sdl2/queue.h \
+	backends/sdl2/real.c backends/sdl2/real.h \
+	backends/sdl2/render_copies.c \
+	backends/sdl2/render_shapes.c \
+	backends/sdl2/render_view.c \
+	backends/sdl2/renderer.c \
+	backends/sdl2/renderer_info.c backends/sdl2/renderer_info.h \
+	backends/sdl2/resize.c backends/sdl2/resize.h \
 	backends/sdl2/run.c backends/sdl2/run.h \
 	backends/sdl2/samples.c backends/sdl2/samples.h \
+	backends/sdl2/shared_surface.c backends/sdl2/shared_surface.h \
+	backends/sdl2/subsystems.c \
+	backends/sdl2/surface.c \
+	backends/sdl2/texture.c backends/sdl2/texture.h \
+	backends/sdl2/texture_calls.c \
+	backends/sdl2/texture_copy.c backends/sdl2/texture_copy.h \
 	backends/sdl2/time.c \
 	backends/sdl2/timers.c backends/sdl2/timers.h \
+	backends/sdl2/version.c backends/sdl2/version.h \
 	backends/sdl2/waits.c \
 	backends/sdl2/window.c backends/sdl2/window.h \
+	backends/sdl2/window_calls.c \
+	backends/sdl2/window_input.c backends/sdl2/window_input.h \
+	backends/sdl2/release1/canvas.c backends/sdl2/release1/canvas.h \
+	backends/sdl2/release1/input.c backends/sdl2/release1/input.h \
+	backends/sdl2/release1/present.c backends/sdl2/release1/present.h \
+	backends/sdl2/release1/rules.c backends/sdl2/release1/rules.h \
+	backends/sdl2/release1/state.c backends/sdl2/release1/state.h \
+	backends/sdl2/release1/window.c backends/sdl2/release1/window.h \
+	backends/opengl/read_back.c backends/opengl/read_back.h \
+	backends/opengl/software.c backends/opengl/software.h \
+	$(machine_sources) \
+	backends/machine/game_code.c backends/machine/game_code.h \
+	backends/machine/libc_entropy.c \
+	common/os/imports.c \
 	backends/sdl/audio_buffer.c \
 	backends/sdl/devices.c \
 	backends/sdl/display.c \

@@ -27,7 +27,8 @@ void measure_screen(char **words)
 {
     static const uint32_t palette[RP_PALETTE_SIZE];
     static sampler sampled;
-    static rp_system system;
+    static const conditions fixed;
+    static rp_system system = {.conditions = &fixed};
     rp_frame frame = {.width = (int32_t)number_in(words[1]),
                       .height = (int32_t)number_in(words[2]),
                       .format = format_named(words[0]),

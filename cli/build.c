@@ -24,6 +24,7 @@ static rp_status build_into(const request *asked, output_file *file)
 {
     job work = request_headless_job(asked, asked->operands.items[0]);
     work.options.record = asked->output;
+    options_grant(&work.options, NEED_DRAWING);
     work.options.sink.descriptor = (optional_number){true, (uint64_t)file->descriptor};
 
     verdict judged;

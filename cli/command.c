@@ -32,6 +32,8 @@ const flag command_flags[] = {
      .help = "also accept changes in state, random and delay"},
     {"summary", FLAG_SWITCH, MEMBER(summary), .help = "print stable text for reviewing an update"},
     {"verify", FLAG_SWITCH, MEMBER(verify), .help = "check all of the file: record replays it, info reads it"},
+    {"no-verify", FLAG_SWITCH, MEMBER(no_verify), .help = "no replay at the end, even if the picture needs one"},
+    {"upgrade", FLAG_SWITCH, MEMBER(upgrade), .help = "move recordings of an earlier release to today's rules"},
     {"at", FLAG_NUMBER, MEMBER(at), "N", .highest = MAX_ITERATIONS,
      .help = "the iteration whose picture is written"},
     {"to", FLAG_NUMBER, MEMBER(to), "N", .highest = MAX_ITERATIONS, .help = "end with iteration N"},

@@ -17,7 +17,7 @@ typedef struct request {
     string_list expectations;
     optional_number jobs, seconds;
     const char *shard, *against, *report, *junit;
-    bool split, strict, tap, accept_gameplay, summary, verify;
+    bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade;
     optional_number at, to, scale, frame_rate;
     bool json, help, version, list_records, list_records_json;
 } request;
@@ -38,7 +38,7 @@ typedef struct command {
  * replay one. */
 #define GAME_FLAGS "game core plugin home set random-seed disable-display iterations "
 #define SINK_FLAGS "output force name author notes screenshot-period keyframe-period "
-#define REPLAY_FLAGS "check allow-changed-data allow-write timeout json "
+#define REPLAY_FLAGS "check allow-changed-data allow-write exact timeout json "
 
 extern const flag command_flags[];
 

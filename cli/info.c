@@ -29,6 +29,7 @@ static void print_header(const header *head, const summary *found)
 {
     char date[DATE_TEXT_SIZE];
     char channels[CHANNELS_TEXT_SIZE];
+    char rules[RULES_TEXT_SIZE];
     print_text("engine", head->engine);
     print_text("game", head->conditions.game);
     print_text("core", head->conditions.core);
@@ -42,9 +43,33 @@ static void print_header(const header *head, const summary *found)
     print_count("seed", head->conditions.seed);
     print_strings("settings", &head->conditions.settings);
     print_text("channels", channels_text(channels, summary_channels(found, head), ", "));
+    if (head->own_loop)
+        print_text("rules", rules_text(rules, head->conditions.rules));
 }
 
-static void print_contents(const summary *found)
+/* Pictures that a graphics card drew while they were recorded, and that no replay has drawn since.
+ */
+static uint64_t unchecked_pictures(const header *head, const summary *found)
+{
+    const tally *counted = &found->counted;
+    return header_has_rules(head) && counted->pictures_on_card > counted->pixel_checks
+               ? counted->pictures_on_card - counted->pixel_checks
+               : 0;
+}
+
+static void print_pixel_checks(const header *head, const summary *found)
+{
+    const uint64_t lacking = unchecked_pictures(head, found);
+    if (lacking > 0)
+        print_line(stdout,
+                   "%-13s lacking, so the screen is unchecked in %" PRIu64
+                   " iteration%s; `reprise update` adds them",
+                   "pixel checks", lacking, text_plural(lacking));
+    else if (header_has_rules(head))
+        print_count("pixel checks", found->counted.pixel_checks);
+}
+
+static void print_contents(const header *head, const summary *found)
 {
     char duration[DURATION_TEXT_SIZE];
     print_count("iterations", found->iterations);
@@ -56,6 +81,7 @@ static void print_contents(const summary *found)
                                              : "no");
     print_line(stdout, "%-13s %" PRIu64 " iteration%s", "checked",
                found->counted.checked_iterations, text_plural(found->counted.checked_iterations));
+    print_pixel_checks(head, found);
     print_count("expectations", found->counted.expectations);
     print_line(stdout, "%-13s %" PRIu64 "%s", "events", found->counted.events,
                found->counted.has_text ? ", with typed text" : "");
@@ -93,13 +119,17 @@ static json_t *settings_json(const string_list *settings)
 static json_t *header_json(const header *head, const summary *found)
 {
     char seed[NUMBER_TEXT_SIZE];
+    char rules[RULES_TEXT_SIZE];
     text_format(seed, sizeof seed, "%" PRIu64, head->conditions.seed);
     json_t *arguments = json_array();
     for (size_t i = 0; i < head->arguments.count; i++)
         json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
     // clang-format off
-    return json_pack("{sb so so so so so ss so so}",
+    return json_pack("{sb ss sI sI so so so so so ss so so}",
                      "own_loop", head->own_loop,
+                     "rules", rules_text(rules, head->conditions.rules),
+                     "pixel_checks", (json_int_t)found->counted.pixel_checks,
+                     "unchecked_pictures", (json_int_t)unchecked_pictures(head, found),
                      "game", text_to_json(head->conditions.game),
                      "core", text_to_json(head->conditions.core),
                      "version", text_to_json(head->version),
@@ -151,7 +181,7 @@ static rp_status describe(const request *asked, const recording *opened, const s
         status = print_json(object);
     } else {
         print_header(&opened->header, found);
-        print_contents(found);
+        print_contents(&opened->header, found);
     }
     fflush(stdout);
     return found->complete ? status : print_error(&found->damage);

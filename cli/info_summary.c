@@ -14,6 +14,8 @@ enum { MAX_LISTED_VALUES = 256 }; /* a longer array stands as its digest */
 typedef struct review {
     uint64_t input_digest;
     uint64_t digests[SAMPLED_CHANNEL_COUNT];
+    uint64_t pixels_digest;
+    pixel_history pixels;
     pointer_place pointer;
     buffer words;
     buffer last_keyframe;
@@ -64,6 +66,14 @@ static void digest_checks(review *self, const check_block *block)
             hash_pair(block->fingerprints[CHANNEL_DELAY][i], block->first + i);
 }
 
+static void digest_pixels(review *self, const scan *in)
+{
+    cursor checks = cursor_over(in->payload);
+    pixel_history_start(&self->pixels, in->iterations);
+    for (pixel_check check; pixel_check_decode(&self->pixels, &checks, &check);)
+        self->pixels_digest += hash_pair(check.hash, check.iteration);
+}
+
 static void take_record(review *self, const scan *in)
 {
     switch (in->found.type) {
@@ -85,6 +95,9 @@ static void take_record(review *self, const scan *in)
         break;
     case RECORD_CHECKS:
         digest_checks(self, &in->checks);
+        break;
+    case RECORD_PIXEL_CHECKS:
+        digest_pixels(self, in);
         break;
     case RECORD_KEYFRAME:
         buffer_rewind(&self->last_keyframe);
@@ -117,6 +130,8 @@ static void print_ending(const review *self)
     print_line(stdout, "digest input %016" PRIx64, self->input_digest);
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
         print_line(stdout, "digest %s %016" PRIx64, channel_name(number), self->digests[number]);
+    if (self->pixels_digest)
+        print_line(stdout, "digest pixels %016" PRIx64, self->pixels_digest);
     field_table fields = {0};
     const bool has_fields = keyframe_game_fields(buffer_bytes(&self->last_keyframe), &fields);
     for (size_t i = 0; has_fields && i < fields.count; i++) {

@@ -33,6 +33,8 @@ libprogram_la_SOURCES += \
 	cli/search.h \
 	cli/strip.c \
 	cli/test.c \
+	cli/verify.c \
+	cli/verify.h \
 	cli/update.c
 
 # Plug-ins find the public functions in the program itself, so it has all of them, used or not.

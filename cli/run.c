@@ -1,5 +1,6 @@
 /* reprise run and reprise record: live play, of an engine in this process or of a program. */
 #include "cli/output.h"
+#include "cli/verify.h"
 #include "common/os/process.h"
 #include "common/text.h"
 #include "gui/gui.h"
@@ -58,54 +59,51 @@ static rp_status run(const request *asked)
     return asked->json ? graver_status(status, print_json(live_json(NULL, &judged))) : status;
 }
 
-/* Of the options, only the code to run and what it may do are not in the recording. */
-static job verification(const request *asked, const char *file)
-{
-    const request code = {.run = {.plugin = asked->run.plugin,
-                                  .core = asked->run.core,
-                                  .allow_write = asked->run.allow_write},
-                          .program = asked->program};
-    return request_headless_job(&code, file);
-}
-
-static void verify(const request *asked, const char *file, verdict *judged)
-{
-    const job work = verification(asked, file);
-    os_defer_interruptions();
-    pool_run_one(&work, judged);
-}
-
 static void print_how_to_verify(const request *asked, const char *file)
 {
-    const job work = verification(asked, file);
+    const job work = verify_job(asked, file);
     buffer line = {0};
     put_replay_command(&line, "test", &work);
     print_line(stdout, "To verify it: %s", buffer_text(&line));
     buffer_clear(&line);
 }
 
-static rp_status conclude_as_text(const request *asked, const char *file, uint64_t iterations)
+/* A replay that was not asked for has no say in the exit status. */
+static rp_status conclude_as_text(const request *asked, const char *file, const verdict *live)
 {
-    print_line(stdout, "Recorded %" PRIu64 " iteration%s in %s", iterations,
-               text_plural(iterations), file);
-    if (!asked->verify) {
-        print_how_to_verify(asked, file);
-        return RP_OK;
+    print_line(stdout, "Recorded %" PRIu64 " iteration%s in %s", live->iterations,
+               text_plural(live->iterations), file);
+    if (verify_is_due(asked, file, live)) {
+        verdict judged;
+        verify_recording(asked, file, live, &judged);
+        const rp_status status = print_verdict(asked, file, &judged);
+        if (asked->verify)
+            return status;
     }
-    verdict judged;
-    verify(asked, file, &judged);
-    return print_verdict(asked, file, &judged);
+    print_how_to_verify(asked, file);
+    return RP_OK;
 }
 
 static rp_status conclude_as_json(const request *asked, const char *file, const verdict *live)
 {
     json_t *object = live_json(file, live);
     verdict judged = *live;
-    if (asked->verify && verdict_status(live) == RP_OK) {
-        verify(asked, file, &judged);
+    if (verdict_status(live) == RP_OK && verify_is_due(asked, file, live)) {
+        verify_recording(asked, file, live, &judged);
         json_object_set_new(object, "verification", report_json(file, &judged));
     }
-    return graver_status(verdict_status(&judged), print_json(object));
+    return graver_status(verdict_status(asked->verify ? &judged : live), print_json(object));
+}
+
+static void warn_of_missing_checks(const request *asked, const char *file, verdict *live)
+{
+    static const char warning[] = "the recording lacks the pixel checks that its screen needs; "
+                                  "`reprise update` adds them";
+    if (!live->screen.needs_pixel_checks ||
+        (verdict_status(live) == RP_OK && verify_is_due(asked, file, live)))
+        return;
+    warnings_add(&live->warnings, warning);
+    print_line(stderr, "reprise: %s", warning);
 }
 
 static rp_status record_game(const request *asked)
@@ -113,6 +111,10 @@ static rp_status record_game(const request *asked)
     run_options options = asked->run;
     char default_path[PATH_SIZE];
     rp_error error;
+    if (asked->verify && asked->no_verify) {
+        error_set(&error, RP_BAD_USAGE, "--verify and --no-verify do not go together");
+        return print_error(&error);
+    }
     if (!choose_target(asked, &options, &error) ||
         (!asked->output && !user_new_recording(default_path, options.engine, &error)))
         return print_error(&error);
@@ -120,9 +122,10 @@ static rp_status record_game(const request *asked)
 
     verdict judged;
     const rp_status status = play_live(asked, &options, &judged);
+    warn_of_missing_checks(asked, options.record, &judged);
     if (asked->json)
         return conclude_as_json(asked, options.record, &judged);
-    return status == RP_OK ? conclude_as_text(asked, options.record, judged.iterations) : status;
+    return status == RP_OK ? conclude_as_text(asked, options.record, &judged) : status;
 }
 
 const command run_command = {
@@ -143,8 +146,9 @@ const command record_command = {
     .summary = "play, and record it",
     .details = "Plays a game in real time, and records it. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
-               "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.",
-    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify allow-write ",
+               "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.\n"
+               "A game that draws with OpenGL is then replayed in software, for its pixel checks.",
+    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

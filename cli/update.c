@@ -1,10 +1,9 @@
 /* reprise update: stores this build's checks in recordings, unless that hides a regression. */
 #include "cli/output.h"
-#include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/text.h"
-#include "recorder/summary.h"
 #include "runner/report/json.h"
+#include "runner/suite/rewrite.h"
 #include "runner/suite/suite.h"
 
 #include <inttypes.h>
@@ -17,7 +16,9 @@ enum {
 typedef struct update {
     const request *asked;
     const char *path;
-    summary before, after;
+    summary before;
+    bool upgrades; /* the file, which has older rules */
+    bool has_rules;
     verdict judged;
     const char *outcome; /* "updated", "unchanged", "skipped" or "refused" */
     char reason[2 * VERDICT_MESSAGE_SIZE];
@@ -45,8 +46,27 @@ static rp_status refuse_for(update *self, const rp_error *error)
     return refuse(self, "");
 }
 
+static void list_screen_changes(const update *self, const summary *after, char *out,
+                                size_t capacity)
+{
+    const screen_findings *screen = &self->judged.screen;
+    const bool is_same = !(self->judged.differing.channels & CHANNEL_BIT(CHANNEL_SCREEN));
+    if (self->upgrades)
+        text_append(out, capacity, "; it follows today's rules now");
+    if (is_same && screen->has_other_libraries)
+        text_append(out, capacity, "; the pixels are now those of this machine's libraries");
+    else if (is_same && screen->calls_differ)
+        text_append(out, capacity, "; the drawing calls changed, but not the pixels");
+    if (screen->is_drawn_by_library &&
+        after->counted.pixel_checks > self->before.counted.pixel_checks)
+        text_append(out, capacity, "; pixel checks were added");
+    else if (self->has_rules &&
+             after->counted.pictures_on_card < self->before.counted.pictures_on_card)
+        text_append(out, capacity, "; checks of the drawing calls were added");
+}
+
 /* Empty where the new file would check nothing that the old one does not. */
-static void list_changes(const update *self, char *out, size_t capacity)
+static void list_changes(const update *self, const summary *after, char *out, size_t capacity)
 {
     out[0] = '\0';
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
@@ -56,15 +76,14 @@ static void list_changes(const update *self, char *out, size_t capacity)
                         channel_name(number), track->iterations, text_plural(track->iterations),
                         track->spans[0].first);
     }
+    list_screen_changes(self, after, out, capacity);
     if (self->judged.data_changed)
         text_append(out, capacity, "; the game data changed");
     if (self->before.end == END_FAULT)
         text_append(out, capacity, "; the fault is gone, and its iteration is checked now");
-    else if (*out &&
-             self->after.counted.checked_iterations > self->before.counted.checked_iterations)
+    else if (*out && after->counted.checked_iterations > self->before.counted.checked_iterations)
         text_append(out, capacity, "; %" PRIu64 " more iterations are checked",
-                    self->after.counted.checked_iterations -
-                        self->before.counted.checked_iterations);
+                    after->counted.checked_iterations - self->before.counted.checked_iterations);
 }
 
 /* Why the run must not be accepted, as the end of a sentence; or NULL. */
@@ -78,57 +97,80 @@ static const char *objection(const update *self)
     if ((judged->differing.channels & GAMEPLAY_CHANNELS) && !self->asked->accept_gameplay)
         return "; the gameplay has changed (state, random or delay): --accept-gameplay accepts "
                "that";
+    if (self->upgrades && judged->differing.channels && !self->asked->accept_gameplay)
+        return "; the game plays differently: --accept-gameplay accepts that";
     return NULL;
 }
 
 /* A divergence outweighs an error in a verdict, so only the new file shows that all went well. */
-static rp_status judge_draft(update *self, output_file *file)
+static rp_status judge_draft(update *self, rewrite *draft)
 {
     rp_error error;
     if (objection(self))
         return graver_status(refuse(self, objection(self)), RP_BAD_FILE);
-    if (!summary_of_file(&self->after, file->temporary, &error) ||
-        self->after.iterations != self->before.iterations || self->after.end == END_FAULT)
+    if (!draft->is_whole)
         return graver_status(refuse(self, "; the new recording is not whole"), RP_BAD_FILE);
 
     char changes[VERDICT_MESSAGE_SIZE];
-    list_changes(self, changes, sizeof changes);
+    list_changes(self, &draft->made, changes, sizeof changes);
     if (!*changes)
         return settle(self, "unchanged", self->judged.message);
-    return output_commit(file, &error) ? settle(self, "updated", changes + strlen("; "))
-                                       : refuse_for(self, &error);
+    return output_commit(&draft->file, &error) ? settle(self, "updated", changes + strlen("; "))
+                                               : refuse_for(self, &error);
 }
 
+/* What a renderer or OpenGL has drawn gets its screenshots along with its pixel checks. */
 static rp_status replay_into_draft(update *self)
 {
-    output_file file;
-    rp_error error;
-    if (!output_open(&file, self->path, &error))
-        return refuse_for(self, &error);
+    const tally *counted = &self->before.counted;
     job work = request_headless_job(self->asked, self->path);
-    work.options.record = self->path;
-    work.options.sink.descriptor = (optional_number){true, (uint64_t)file.descriptor};
+    work.options.upgrades = self->upgrades;
+    work.options.sink.adds_screenshots = (self->has_rules || self->upgrades) &&
+                                         counted->screenshots == 0 && counted->pixel_checks == 0;
 
-    /* Always due, so that the old file's spacing alone decides. */
-    work.options.sink.screenshot_period_ms = work.options.sink.keyframe_period_ms =
-        (optional_number){true, 1};
-    work.options.sink.keep_spacing = true;
-
-    pool_run_one(&work, &self->judged);
-    const rp_status status = judge_draft(self, &file);
-    output_discard(&file);
+    rewrite draft;
+    rewrite_run(&draft, &work, &self->before);
+    self->judged = draft.judged;
+    if (self->upgrades && verdict_status(&self->judged) != RP_OK)
+        verdict_note(&self->judged, self->judged.result, "that is under today's rules");
+    const rp_status status = judge_draft(self, &draft);
+    rewrite_clear(&draft);
     return status;
+}
+
+/* The screen is checked in another way afterwards, so this is the last time that it is compared. */
+static rp_status upgrade(update *self)
+{
+    const job work = request_headless_job(self->asked, self->path);
+    pool_run_one(&work, &self->judged);
+    if (verdict_status(&self->judged) != RP_OK)
+        return refuse(self, "; --upgrade needs a file that matches");
+    return replay_into_draft(self);
+}
+
+static bool read_file(update *self, rp_error *error)
+{
+    recording opened;
+    if (!recording_open(&opened, self->path, error))
+        return false;
+    const header *head = &opened.header;
+    self->has_rules = header_has_rules(head);
+    self->upgrades =
+        self->asked->upgrade && head->own_loop && head->conditions.rules != TODAYS_RULES;
+    const bool is_whole = summary_read_whole(&self->before, &opened, error);
+    recording_close(&opened);
+    return is_whole;
 }
 
 static rp_status update_file(update *self)
 {
     const summary *before = &self->before;
     rp_error error;
-    if (!summary_of_file(&self->before, self->path, &error))
+    if (!read_file(self, &error))
         return refuse_for(self, &error);
     const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
     if (!before->is_script && (before->counted.checked_iterations > 0 || is_only_a_fault))
-        return replay_into_draft(self);
+        return self->upgrades ? upgrade(self) : replay_into_draft(self);
     self->judged.result = RESULT_UNCHECKED;
     return settle(self, "skipped",
                   before->is_script ? "a script stores no checks, so there is nothing to update"
@@ -159,7 +201,6 @@ static rp_status update_files(const request *asked, const selection *files)
         status = graver_status(status, update_file(&self));
         print_update(&self, array);
         summary_clear(&self.before);
-        summary_clear(&self.after);
     }
     os_end_interruptions();
     return asked->json ? graver_status(status, print_json(array)) : status;
@@ -181,9 +222,10 @@ const command update_command = {
     .summary = "accept this build's picture and sound",
     .details = "Replays recordings, or folders of them, and stores this build's checks in those\n"
                "that have changed. A change in state, random or delay needs --accept-gameplay.\n"
-               "A failed expect, a crash or another end is refused, and the file is left alone.",
+               "A failed expect, a crash or another end is refused, and the file is left alone.\n"
+               "Pixel checks are added where a file lacks them.",
     .flags = "game core plugin home set random-seed disable-display allow-changed-data timeout "
-             "allow-write json accept-gameplay ",
+             "allow-write json accept-gameplay upgrade exact ",
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_program = true,

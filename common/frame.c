@@ -87,11 +87,6 @@ static uint32_t argb_of(const rp_frame *frame, const uint8_t *pixel)
 {
     if (frame->format == RP_PIXEL_INDEXED8)
         return frame->palette[*pixel];
-    if (frame_pixel_size(frame->format) == sizeof(uint32_t)) {
-        uint32_t colour;
-        memcpy(&colour, pixel, sizeof colour);
-        return colour;
-    }
     uint16_t packed;
     memcpy(&packed, pixel, sizeof packed);
     const unsigned green_bits = frame->format == RP_PIXEL_RGB565 ? 6 : 5;
@@ -103,6 +98,12 @@ void frame_row_to_argb(const rp_frame *frame, int32_t y, uint32_t *out)
 {
     const uint8_t *row = frame_row(frame, y);
     const size_t size = frame_pixel_size(frame->format);
+    if (size == sizeof *out) {
+        rp_frame opaque = *frame;
+        opaque.format = RP_PIXEL_XRGB8888;
+        frame_copy_row(&opaque, y, out);
+        return;
+    }
     for (size_t x = 0; x < (size_t)frame->width; x++)
         out[x] = OPAQUE | argb_of(frame, row + x * size);
 }

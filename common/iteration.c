@@ -110,17 +110,30 @@ void system_begin_iteration(rp_system *system)
         system->tap->begin_iteration(system->tap_context);
 }
 
-void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented)
+static void end_iteration(rp_system *system, const screen_picture *shown, const rp_frame *frame,
+                          bool presented)
 {
     if (presented)
         finish_frame(system);
     if (!system->over) {
+        system->presenting = shown;
         system->tap->end_iteration(system->tap_context, frame, presented);
+        system->presenting = NULL;
         system->iteration++;
     }
     if (system->tap->between_iterations)
         system->tap->between_iterations(system->tap_context);
     system_begin_iteration(system);
+}
+
+void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented)
+{
+    end_iteration(system, NULL, frame, presented);
+}
+
+void system_present_picture(rp_system *system, const screen_picture *shown)
+{
+    end_iteration(system, shown, shown->view, true);
 }
 
 bool rp_present(rp_system *system, const rp_frame *frame)

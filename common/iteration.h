@@ -2,7 +2,7 @@
 #ifndef COMMON_ITERATION_H
 #define COMMON_ITERATION_H
 
-#include <reprise/system.h>
+#include "common/screen.h"
 
 /* The one place that begins an iteration, and the one that ends it and begins the next. */
 void system_begin_iteration(rp_system *system);
@@ -10,5 +10,8 @@ void system_end_iteration(rp_system *system, const rp_frame *frame, bool present
 
 /* Counts a clock read or an empty poll, and nudges the clock once there have been too many. */
 void system_count_spin(rp_system *system);
+
+/* As rp_present(). The tap gets the picture's view as its frame. Both frames must be valid. */
+void system_present_picture(rp_system *system, const screen_picture *shown);
 
 #endif

@@ -66,6 +66,9 @@ libcore_la_SOURCES += \
 	common/saves.c \
 	common/settings.c \
 	common/settings.h \
+	common/rules.c \
+	common/rules.h \
+	common/screen.h \
 	common/spaces.c \
 	common/spaces.h \
 	common/state.c \

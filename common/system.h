@@ -7,8 +7,8 @@
 #include "common/clock.h"
 #include "common/event_manager.h"
 #include "common/file_set.h"
-#include "common/frame.h"
 #include "common/random.h"
+#include "common/screen.h"
 #include "common/timers.h"
 
 #include <reprise/reprise.h>
@@ -19,6 +19,7 @@ enum { MAX_EXCLUSIONS = 32 };
 typedef struct conditions {
     uint64_t seed;
     int64_t date;         /* seconds since 1970 */
+    uint32_t rules;       /* see rules.h */
     bool steady_frames;   /* a frame with no delay and no nudge lasts 1/60 s */
     char *game;           /* a path, "" or NULL */
     char *core;           /* a name, "" or NULL */
@@ -69,6 +70,8 @@ struct rp_system {
     bool stopping;              /* the user has asked to stop after this iteration */
     bool over;                  /* no more iterations count; the game is being asked to quit */
     rp_error error;             /* of rp_fail() */
+
+    const screen_picture *presenting; /* while the tap ends the iteration with one */
 
     event_manager events;
     virtual_clock clock;

@@ -68,5 +68,6 @@ static void clear(void *state)
     buffer_clear(&self->message);
 }
 
-const observer frame_stream_observer = {"film-from", sizeof(frame_stream), .sound = send_sound,
-                                        .end_iteration = send_frame, .clear = clear};
+const observer frame_stream_observer = {
+    "film-from",         sizeof(frame_stream),        .needs_frames = true,
+    .sound = send_sound, .end_iteration = send_frame, .clear = clear};

@@ -68,16 +68,15 @@ static void note_field(watched_field *watched, const field *column, uint64_t ite
 
 static void note_fields(const observation *seen, const rp_frame *frame)
 {
+    (void)frame;
     seen_states *self = seen->state;
     const sampler *sampled = seen->sampled;
     const uint64_t iteration = seen->system->iteration;
     if (iteration < seen->argument)
         return;
     self->iterations++;
-    if (frame) {
-        self->width = frame->width;
-        self->height = frame->height;
-    }
+    self->width = sampled->screen.game_width;
+    self->height = sampled->screen.game_height;
     for (size_t i = 0; i < sampled->field_hashes.count; i++) {
         const field *column = &sampled->state.table.items[i];
         if (i == self->fields.count &&

@@ -23,8 +23,8 @@ static void clear(void *last_picture)
     buffer_clear(last_picture);
 }
 
-const observer snapshot_observer = {"snapshot-at", sizeof(buffer), .end_iteration = end_iteration,
-                                    .clear = clear};
+const observer snapshot_observer = {"snapshot-at", sizeof(buffer), .needs_frames = true,
+                                    .end_iteration = end_iteration, .clear = clear};
 
 void snapshot_decode(snapshot *self, rp_bytes payload)
 {

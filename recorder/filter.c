@@ -39,6 +39,8 @@ static void copy_record(filter *self, const record *found)
     check_block *checks = &self->in->checks;
     if (found->type == RECORD_INPUT)
         tally_input(writer_tally(self->out), &self->in->input);
+    if (found->type == RECORD_PIXEL_CHECKS)
+        writer_tally(self->out)->pixel_checks += self->in->pixel_check_count;
     const bool loses_state =
         found->type == RECORD_CHECKS && checks->first < self->fields_known_from;
     if (loses_state)
@@ -59,6 +61,7 @@ static void strip_record(filter *self, const record *found)
     switch (found->type) {
     case RECORD_CHECKS:
     case RECORD_CHECKED_FIELDS:
+    case RECORD_PIXEL_CHECKS:
     case RECORD_KEYFRAME:
     case RECORD_SCREENSHOT:
         break;
@@ -68,6 +71,7 @@ static void strip_record(filter *self, const record *found)
         block_builder_reach(&self->builder, found->iteration, block->end_us);
         break;
     case RECORD_HEADER:
+    case RECORD_HAS_RULES:
     case RECORD_FILE:
         put_bytes(&self->payload, self->in->payload.data, self->in->payload.size);
         put_payload(self, found->type, self->builder.block.first);
@@ -83,7 +87,8 @@ static bool is_in_reach(const filter *self, const record *found)
     const uint64_t count = self->intact->iterations;
     if (found->type == RECORD_CHECKS)
         return self->in->checks.first < count;
-    const bool counts_iterations = found->type == RECORD_INPUT || found->type == RECORD_KEYFRAME;
+    const bool counts_iterations = found->type == RECORD_INPUT || found->type == RECORD_KEYFRAME ||
+                                   found->type == RECORD_PIXEL_CHECKS;
     return found->iteration < count ||
            (found->iteration == count &&
             (counts_iterations || self->intact->has_end || found->type == RECORD_HEADER));

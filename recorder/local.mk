@@ -14,6 +14,13 @@ libcore_la_SOURCES += \
 	recorder/session/private_data.h \
 	recorder/session/file_finder.c \
 	recorder/session/file_finder.h \
+	recorder/session/pixel_recorder.c \
+	recorder/session/pixel_recorder.h \
+	recorder/session/screen_verdict.c \
+	recorder/session/screen_verdict.h \
+	recorder/session/needs.h \
+	recorder/session/layer_hooks.c \
+	recorder/session/layer_hooks.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \
@@ -34,6 +41,10 @@ libcore_la_SOURCES += \
 	recorder/format/notes.h \
 	recorder/format/picture.c \
 	recorder/format/picture.h \
+	recorder/format/pixel_block.c \
+	recorder/format/pixel_block.h \
+	recorder/format/reduce.c \
+	recorder/format/reduce.h \
 	recorder/format/queue.c \
 	recorder/format/queue.h \
 	recorder/format/reader.c \
@@ -83,6 +94,14 @@ libcore_la_SOURCES += \
 	recorder/checks/warnings.h \
 	recorder/checks/sampler.c \
 	recorder/checks/sampler.h \
+	recorder/checks/screen_sampler.c \
+	recorder/checks/screen_sampler.h \
+	recorder/checks/screen_checker.c \
+	recorder/checks/screen_checker.h \
+	recorder/checks/likeness.c \
+	recorder/checks/likeness.h \
+	recorder/checks/exclusions.c \
+	recorder/checks/exclusions.h \
 	recorder/script/compile.c \
 	recorder/script/compile.h \
 	recorder/script/dump.c \

@@ -108,7 +108,9 @@ static bool read_header(recording *opened, reader *in, bool damaged, rp_error *e
 
     rp_bytes payload;
     return reader_payload(in, &first, &payload, error) &&
-           (header_decode(&opened->header, payload) || reader_malformed(in, &first, error));
+           (header_decode(&opened->header, payload) || reader_malformed(in, &first, error)) &&
+           (header_check_rules(&opened->header, error) ||
+            error_prefix(error, "%s: too new: ", opened->medium.path));
 }
 
 static bool open_recording(recording *opened, const char *path, bool damaged, rp_error *error)

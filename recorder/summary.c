@@ -58,6 +58,8 @@ static bool count_record(summary *found, const scan *in, bool *has_checks)
 
     tally_record(&found->counted, type);
     *has_checks |= type == RECORD_CHECKS;
+    if (type == RECORD_PIXEL_CHECKS)
+        found->counted.pixel_checks += in->pixel_check_count;
     if (type == RECORD_INPUT) {
         tally_input(&found->counted, &in->input);
         if (*has_checks)

@@ -21,6 +21,10 @@ libprogram_la_SOURCES += \
 	runner/export/video.h \
 	runner/suite/good_build.c \
 	runner/suite/good_build.h \
+	runner/suite/pixel_trial.c \
+	runner/suite/pixel_trial.h \
+	runner/suite/rewrite.c \
+	runner/suite/rewrite.h \
 	runner/process/confinement.c \
 	runner/process/confinement.h \
 	runner/process/ending.c \
@@ -37,6 +41,10 @@ libprogram_la_SOURCES += \
 	runner/report/png_encode.h \
 	runner/process/pool.c \
 	runner/process/pool.h \
+	runner/process/restart.c \
+	runner/process/restart.h \
+	runner/process/x_server.c \
+	runner/process/x_server.h \
 	runner/process/preload.c \
 	runner/process/preload.h \
 	runner/report/html.c \

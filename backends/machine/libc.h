@@ -3,6 +3,8 @@
 #ifndef BACKENDS_MACHINE_LIBC_H
 #define BACKENDS_MACHINE_LIBC_H
 
+#include "common/os/imports.h"
+
 #include <dlfcn.h>
 #include <sys/time.h>
 #include <time.h>
@@ -14,8 +16,6 @@
 #else
 #define SYMBOL(function)
 #endif
-
-typedef void any_function(void);
 
 static inline any_function *find_function(void *library, const char *name)
 {
@@ -44,6 +44,11 @@ static inline any_function *find_real(any_function *_Atomic *found, const char *
 
 #define REAL(function) ((__typeof__(replaced_##function) *)find_real(&real_##function, #function))
 
+#define REPLACEMENT(function)                                                                      \
+    {                                                                                              \
+#function, (any_function *)replaced_##function                                             \
+    }
+
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Those that imports are patched with. */
@@ -55,5 +60,8 @@ int replaced_rand(void);
 long replaced_random(void);
 void replaced_srand(unsigned seed);
 void replaced_srandom(unsigned seed);
+
+/* What the imports of a program that links the SDL layer are patched with. */
+extern const import_replacement libc_time_replacements[], libc_entropy_replacements[];
 
 #endif

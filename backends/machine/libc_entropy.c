@@ -73,6 +73,16 @@ REPLACE(unsigned, _ZNSt13random_device9_M_getvalEv, (void *device))
                                     : REAL(_ZNSt13random_device9_M_getvalEv)(device);
 }
 
+const import_replacement libc_entropy_replacements[] = {
+    REPLACEMENT(getrandom),
+    REPLACEMENT(getentropy),
+    REPLACEMENT(arc4random),
+    REPLACEMENT(arc4random_uniform),
+    REPLACEMENT(arc4random_buf),
+    REPLACEMENT(_ZNSt13random_device9_M_getvalEv),
+    {0},
+};
+
 /* ---- The process's id ---- */
 
 static pid_t pinned_pid(void)

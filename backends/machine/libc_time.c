@@ -174,3 +174,19 @@ REPLACE(int, select,
     *timeout = (struct timeval){0};
     return 0;
 }
+
+const import_replacement libc_time_replacements[] = {
+    REPLACEMENT(clock_gettime),
+    REPLACEMENT(timespec_get),
+    REPLACEMENT(gettimeofday),
+    REPLACEMENT(time),
+    REPLACEMENT(clock),
+    REPLACEMENT(sleep),
+    REPLACEMENT(usleep),
+    REPLACEMENT(nanosleep),
+    REPLACEMENT(thrd_sleep),
+    REPLACEMENT(clock_nanosleep),
+    REPLACEMENT(poll),
+    REPLACEMENT(select),
+    {0},
+};

@@ -1,5 +1,6 @@
 /* The machine that a game sees through libc. Whoever installs its functions fills this in: the
- * preload for a program, and the libretro engine for a core. Recordings depend on every answer. */
+ * preload or the SDL layer for a program, and the libretro engine for a core. Recordings depend on
+ * every answer. */
 #ifndef BACKENDS_MACHINE_MACHINE_H
 #define BACKENDS_MACHINE_MACHINE_H
 
@@ -7,6 +8,8 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+
+enum { UPTIME_SECONDS = 1000 }; /* at a program's start, since it may take 0 for "never" */
 
 typedef struct machine_state {
     /* Whose calls get these answers: see caller.h. */
@@ -33,5 +36,7 @@ typedef struct machine_state {
 
 /* libc's functions take no context, so a process has one. */
 extern machine_state current_machine;
+
+const char *machine_find_program_folder(void);
 
 #endif

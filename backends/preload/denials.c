@@ -3,14 +3,11 @@
 
 #include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
+#include "backends/preload/progress.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-
-enum { DECIMAL = 10 };
 
 static link_progress *shared;
 
@@ -29,15 +26,9 @@ static void warn_of_denial(const char *path)
     warnings_add(&shared->untold_warnings, message);
 }
 
-/* A launcher may have closed the descriptor, and used its number for a file. */
 void denials_watch(void)
 {
-    const char *number = getenv(CONFINED_OPTION) ? getenv(PROGRESS_OPTION) : NULL;
-    const int descriptor = number ? (int)strtol(number, NULL, DECIMAL) : -1;
-    struct stat status;
-    if (!number || fstat(descriptor, &status) != 0 || status.st_size != sizeof *shared)
-        return;
-    shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
-    if (shared != MAP_FAILED)
+    shared = getenv(CONFINED_OPTION) ? progress_map() : NULL;
+    if (shared)
         current_machine.warn_of_denial = warn_of_denial;
 }

@@ -15,8 +15,10 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/denials.c backends/preload/denials.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/process.c backends/preload/process.h \
+	backends/preload/progress.c backends/preload/progress.h \
 	backends/preload/sdl2.c \
-	backends/preload/signals.c
+	backends/preload/signals.c \
+	backends/preload/x11.c
 
 # It gets into shells and tools, which have no sanitizer's run-time library.
 $(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS))

@@ -15,11 +15,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum {
-    VARIABLE_NAME_SIZE = 64,
-    DECIMAL = 10,
-    UPTIME_SECONDS = 1000 /* at the start, since a program may take 0 for "never" */
-};
+enum { VARIABLE_NAME_SIZE = 64, DECIMAL = 10 };
 
 process_facts process;
 static bool has_stood_down;
@@ -70,15 +66,6 @@ void rp_preload_stand_down(void)
     }
 }
 
-static const char *program_folder(void)
-{
-    static char folder[PATH_MAX];
-    char *slash = realpath("/proc/self/exe", folder) ? strrchr(folder, '/') : NULL;
-    if (slash)
-        slash[1] = '\0';
-    return folder;
-}
-
 /* The GNU C library gives a constructor the arguments of main(). */
 __attribute__((constructor)) static void look_around(int argc, char **argv)
 {
@@ -101,7 +88,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         send_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
     current_machine = (machine_state){
         .is_pinned = !has_sdl3 && dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
-        .program_folder = program_folder(),
+        .program_folder = machine_find_program_folder(),
         .date = (int64_t)strtoull(date, NULL, DECIMAL),
         .steady_start = UPTIME_SECONDS,
         .seed = strtoull(seed, NULL, DECIMAL),

@@ -66,13 +66,14 @@ static void from_text(const input_devices *self, const SDL_TextInputEvent *text)
 static void from_motion(input_devices *self, const viewport *view,
                         const SDL_MouseMotionEvent *motion)
 {
-    const rp_event event = {
-        RP_EVENT_MOUSE_MOVE,
-        .x = viewport_position(&view->x, motion->x),
-        .y = viewport_position(&view->y, motion->y),
-        .dx = viewport_motion(&view->x, motion->xrel, &self->remainder_x),
-        .dy = viewport_motion(&view->y, motion->yrel, &self->remainder_y),
-    };
+    rp_event event = {RP_EVENT_MOUSE_MOVE, .x = motion->x, .y = motion->y, .dx = motion->xrel,
+                      .dy = motion->yrel};
+    if (view) {
+        event.x = viewport_position(&view->x, motion->x);
+        event.y = viewport_position(&view->y, motion->y);
+        event.dx = viewport_motion(&view->x, motion->xrel, &self->remainder_x);
+        event.dy = viewport_motion(&view->y, motion->yrel, &self->remainder_y);
+    }
     if (event.x == self->mouse_x && event.y == self->mouse_y && event.dx == 0 && event.dy == 0)
         return;
     self->mouse_x = event.x;

@@ -1,6 +1,7 @@
 /* Asks the game's callback, or its queue, for each block of sound as it falls due. */
 #include "backends/sdl2/audio.h"
 
+#include "backends/sdl2/conversion.h"
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/samples.h"
 
@@ -27,6 +28,7 @@ static void fill(void *user, int16_t *samples, size_t frames)
     } else {
         SDL_AudioStreamGet(audio->queued, audio->block, (int)audio->spec.size);
     }
+    conversion_report();
     samples_convert(audio->spec.format, audio->block, samples, frames * audio->spec.channels);
 }
 

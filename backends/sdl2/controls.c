@@ -1,6 +1,7 @@
 /* Answers from the system's snapshot, so that events and polled state agree. */
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/window.h"
+#include "backends/sdl2/window_input.h"
 
 _Static_assert((int)RP_KEY_COUNT == (int)SDL_NUM_SCANCODES, "the snapshot serves as SDL's array");
 
@@ -28,14 +29,14 @@ static Uint32 report_mouse(const rp_system *system, SDL_Point point, int *x, int
 /* Unlike events, these two speak of the window, whatever the renderer's logical size. */
 Uint32 our_SDL_GetMouseState(int *x, int *y)
 {
-    const rp_input *controls = rp_controls(layer.run.system);
-    return report_mouse(layer.run.system,
-                        window_position((SDL_Point){controls->mouse_x, controls->mouse_y}), x, y);
+    layer.windows.polls_pointer = true;
+    return report_mouse(layer.run.system, layer.windows.pointer, x, y);
 }
 
 Uint32 our_SDL_GetRelativeMouseState(int *x, int *y)
 {
-    const SDL_Point moved = window_motion((SDL_Point){(int)layer.motion_x, (int)layer.motion_y});
+    const SDL_Point moved = window_input_motion(
+        window_for_input(), (SDL_Point){(int)layer.motion_x, (int)layer.motion_y});
     layer.motion_x = layer.motion_y = 0;
     return report_mouse(layer.run.system, moved, x, y);
 }

@@ -5,6 +5,7 @@
 #include "backends/sdl2/pads.h"
 #include "backends/sdl2/queue.h"
 #include "backends/sdl2/window.h"
+#include "backends/sdl2/window_input.h"
 
 static void to_key(const rp_event *input, SDL_KeyboardEvent *key)
 {
@@ -75,22 +76,11 @@ static void to_pad(const rp_event *input, SDL_Event *event)
     }
 }
 
-/* A custom event of another kind leaves the event zero. */
-static void to_window(rp_system *system, const rp_event *input, SDL_WindowEvent *event)
+static void to_focus(const rp_event *input, SDL_WindowEvent *event)
 {
-    if (input->type == RP_EVENT_CUSTOM && input->code != SDL_WINDOWEVENT)
-        return;
     event->type = SDL_WINDOWEVENT;
     event->windowID = window_id();
-    if (input->type == RP_EVENT_FOCUS) {
-        event->event = input->value ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
-        return;
-    }
-    event->event = (Uint8)input->value;
-    event->data1 = input->x;
-    event->data2 = input->y;
-    if (window_is_resize(input->value) && !window_uses_canvas())
-        window_follow_resize((extent){input->x, input->y}, rp_mode(system) & RP_MODE_REPLAYING);
+    event->event = input->value ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
 }
 
 static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
@@ -107,6 +97,8 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     case RP_EVENT_MOUSE_MOVE:
         layer.motion_x += (uint32_t)input->dx;
         layer.motion_y += (uint32_t)input->dy;
+        layer.windows.pointer =
+            window_input_position(window_for_input(), (SDL_Point){input->x, input->y});
         to_motion(input, rp_controls(system), &event->motion);
         break;
     case RP_EVENT_MOUSE_DOWN:
@@ -123,8 +115,10 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
         to_pad(input, event);
         break;
     case RP_EVENT_FOCUS:
+        to_focus(input, &event->window);
+        break;
     case RP_EVENT_CUSTOM:
-        to_window(system, input, &event->window);
+        window_input_deliver(input, &event->window);
         break;
     case RP_EVENT_QUIT:
         event->type = SDL_QUIT;

@@ -1,16 +1,47 @@
 /* The desktop as a game sees it: one display, one loudspeaker, a US keyboard and a clipboard of its
  * own, whatever the machine has. */
+#include "backends/sdl2/desktop.h"
+
+#include "backends/sdl2/answer.h"
 #include "backends/sdl2/layer.h"
-#include "backends/sdl2/window.h"
 
 #define DRIVER_NAME "reprise"
+#define SIZE_ANSWER "desktop"
 
-enum { DOTS_PER_INCH = 96 };
-
-static const SDL_DisplayMode only_mode = {SDL_PIXELFORMAT_RGB888, DESKTOP_WIDTH, DESKTOP_HEIGHT,
-                                          REFRESH_RATE_HZ, NULL};
+enum { DOTS_PER_INCH = 96, TEXT_SIZE = 32 };
 
 /* ---- The display ---- */
+
+static extent find_size(void)
+{
+    SDL_DisplayMode real;
+    if (layer_has_player() && !layer.older && SDL_GetDesktopDisplayMode(0, &real) == 0) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, "%d %d", real.w, real.h);
+        answer_keep(SIZE_ANSWER, text);
+    }
+    uint32_t sides[2];
+    if (answer_numbers(answer_recall(SIZE_ANSWER), sides, 2, LARGEST_SIDE) == 2 && sides[0] &&
+        sides[1])
+        return (extent){(int32_t)sides[0], (int32_t)sides[1]};
+    return (extent){USUAL_DESKTOP_WIDTH, USUAL_DESKTOP_HEIGHT};
+}
+
+/* Only the game's thread may pin it. */
+extent desktop_size(void)
+{
+    extent *size = &layer.run.drawing.desktop;
+    if (size->width == 0 && layer_system_quietly() && SDL_WasInit(SDL_INIT_VIDEO))
+        *size = find_size();
+    return size->width ? *size : (extent){USUAL_DESKTOP_WIDTH, USUAL_DESKTOP_HEIGHT};
+}
+
+static SDL_DisplayMode only_mode(void)
+{
+    const extent size = desktop_size();
+    return (SDL_DisplayMode){SDL_PIXELFORMAT_RGB888, size.width, size.height, REFRESH_RATE_HZ,
+                             NULL};
+}
 
 static int check_display(int display)
 {
@@ -30,7 +61,7 @@ int our_SDL_GetNumDisplayModes(int display)
 int our_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
 {
     if (mode)
-        *mode = only_mode;
+        *mode = only_mode();
     return index == 0 ? check_display(display) : SDL_SetError("There is one display mode");
 }
 
@@ -55,7 +86,7 @@ SDL_DisplayMode *our_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMod
 {
     if (!wanted || !closest)
         return SDL_GetClosestDisplayMode(display, wanted, closest);
-    if (wanted->w > only_mode.w || wanted->h > only_mode.h) {
+    if (wanted->w > only_mode().w || wanted->h > only_mode().h) {
         SDL_SetError("No display mode is that large");
         return NULL;
     }
@@ -65,7 +96,7 @@ SDL_DisplayMode *our_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMod
 int our_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
 {
     if (bounds)
-        *bounds = (SDL_Rect){0, 0, only_mode.w, only_mode.h};
+        *bounds = (SDL_Rect){0, 0, only_mode().w, only_mode().h};
     return check_display(display);
 }
 
@@ -93,7 +124,7 @@ int our_SDL_GetWindowDisplayIndex(SDL_Window *window)
 Uint32 our_SDL_GetWindowPixelFormat(SDL_Window *window)
 {
     (void)window;
-    return only_mode.format;
+    return only_mode().format;
 }
 
 /* ---- Drivers ---- */

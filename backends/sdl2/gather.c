@@ -1,23 +1,99 @@
 /* Sorts SDL's events into input, which is recorded, and the program's own, which are not. */
 #include "backends/sdl2/gather.h"
 
-#include "backends/sdl2/layer.h"
 #include "backends/sdl2/queue.h"
+#include "backends/sdl2/resize.h"
 #include "backends/sdl2/window.h"
+#include "backends/sdl2/window_input.h"
 
-/* A window event travels in a recording as RP_EVENT_CUSTOM: the code is SDL_WINDOWEVENT, the value
- * says which one, and x and y are its data. Focus is an event of the system's own. */
-static void gather_window_event(rp_system *system, const SDL_WindowEvent *event)
+/* What the game will know, once it has been given the input so far. */
+typedef struct gathering {
+    rp_system *system;
+    game_window *window; /* that input goes to */
+    SDL_Point pointer;
+} gathering;
+
+static void push_custom(const gathering *self, int32_t code, int32_t value, extent data)
 {
-    if (event->event == SDL_WINDOWEVENT_EXPOSED || window_is_resize(event->event))
-        window_redraw();
-    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED || event->event == SDL_WINDOWEVENT_FOCUS_LOST)
-        return;
+    rp_push(self->system, &(rp_event){RP_EVENT_CUSTOM, .code = code, .value = value,
+                                      .x = data.width, .y = data.height});
+}
 
-    /* A canvas is scaled to the window, and so keeps its size. */
-    if (!window_is_resize(event->event) || !window_uses_canvas())
-        rp_push(system, &(rp_event){RP_EVENT_CUSTOM, .code = SDL_WINDOWEVENT, .value = event->event,
-                                    .x = event->data1, .y = event->data2});
+/* False for a window that is not the game's, or no longer. */
+static bool choose_window(gathering *self, Uint32 id)
+{
+    for (size_t i = 0; i < layer.windows.count; i++) {
+        game_window *window = layer.windows.items[i];
+        if (SDL_GetWindowID(window->handle) != id)
+            continue;
+        if (window != self->window)
+            push_custom(self, CUSTOM_CHOOSE_WINDOW, (int32_t)i, (extent){0});
+        self->window = window;
+        return true;
+    }
+    return false;
+}
+
+static void take_input(void *user, const rp_event *event)
+{
+    gathering *self = user;
+    if (event->type == RP_EVENT_MOUSE_MOVE)
+        self->pointer = window_input_position(self->window, (SDL_Point){event->x, event->y});
+    rp_push(self->system, event);
+}
+
+/* Events of a window, the keyboard and the mouse all have the window's id in one place. SDL has put
+ * the mouse in game pixels already. */
+static void take_event(gathering *self, const SDL_Event *event)
+{
+    const bool is_of_window = event->type == SDL_WINDOWEVENT;
+    if (is_of_window && window_event_is_resize(event->window.event))
+        return;
+    const bool names_window =
+        is_of_window || (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL);
+    const bool is_of_game = names_window && choose_window(self, event->window.windowID);
+    devices_handle(&layer.devices, NULL, event);
+    if (is_of_window && is_of_game)
+        window_input_push(self->system, &event->window);
+    else if (event->type >= SDL_USEREVENT)
+        queue_add(event);
+}
+
+/* Only the size that a window ends up with counts, as that is the one its renderer has. */
+static void take_size(gathering *self, game_window *window)
+{
+    if (!resize_has_come(window))
+        return;
+    const window_size size = window->real;
+    choose_window(self, SDL_GetWindowID(window->handle));
+    if (!extents_are_equal(size.pixels, resize_pixels_at(window, size.points)))
+        push_custom(self, CUSTOM_PIXELS, 0, size.pixels);
+    push_custom(self, CUSTOM_WINDOW_EVENT, SDL_WINDOWEVENT_SIZE_CHANGED, size.points);
+    push_custom(self, CUSTOM_WINDOW_EVENT, SDL_WINDOWEVENT_RESIZED, size.points);
+}
+
+static void take_pointer(const gathering *self)
+{
+    SDL_Point real;
+    SDL_GetMouseState(&real.x, &real.y);
+    const extent missing = {real.x - self->pointer.x, real.y - self->pointer.y};
+    if (layer.windows.polls_pointer && window_has_logical_size(self->window) &&
+        layer_has_player() && (missing.width || missing.height))
+        push_custom(self, CUSTOM_POINTER, 0, missing);
+}
+
+static void gather(rp_system *system)
+{
+    gathering self = {system, window_for_input(), layer.windows.pointer};
+    layer.devices.deliver = take_input;
+    layer.devices.user = &self;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        take_event(&self, &event);
+    for (size_t i = 0; i < layer.windows.count; i++)
+        take_size(&self, layer.windows.items[i]);
+    take_pointer(&self);
+    layer.devices.deliver = NULL;
+    layer.devices.user = NULL;
 }
 
 void gather_input(void *user, rp_system *system)
@@ -26,13 +102,6 @@ void gather_input(void *user, rp_system *system)
     if (!SDL_WasInit(SDL_INIT_EVENTS))
         return;
     layer.devices.system = system;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        const viewport view = window_viewport();
-        devices_handle(&layer.devices, &view, &event);
-        if (event.type == SDL_WINDOWEVENT)
-            gather_window_event(system, &event.window);
-        else if (event.type >= SDL_USEREVENT)
-            queue_add(&event);
-    }
+    (layer.older ? layer.older->gather : gather)(system);
     devices_read_locks(&layer.devices);
 }

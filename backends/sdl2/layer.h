@@ -4,7 +4,9 @@
 
 #include "backends/sdl/devices.h"
 #include "backends/sdl/speaker.h"
-#include "backends/sdl2/canvas.h"
+#include "backends/sdl2/drawing.h"
+#include "common/os/imports.h"
+#include "recorder/session/layer_hooks.h"
 
 #include <reprise/sdl.h>
 
@@ -17,7 +19,10 @@ typedef struct current_run {
     rp_system *system; /* NULL once it is closed */
     bool is_active;    /* it is open, and is not plain */
     bool has_replayed;
-    bool is_offscreen; /* it has OpenGL without a display */
+    drawing_plan drawing;
+    char version[LIBRARIES_TEXT_SIZE]; /* of SDL; empty until it is asked for */
+    SDL_atomic_t converts_sound;
+    bool has_reported_conversion;
     SDL_threadID thread;
     SDL_atomic_t warned_of_threads;
 } current_run;
@@ -63,14 +68,22 @@ typedef struct audio_device {
     sound_speaker speaker;
 } audio_device;
 
-typedef struct first_window {
-    SDL_Window *handle; /* or NULL */
-    extent size;
-    Uint32 flags;
-    game_canvas canvas;
-    SDL_Renderer *renderer; /* that draws on the canvas, or NULL */
-    bool wants_vsync;
-} first_window;
+/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+typedef struct sdl_calls {
+#define RP_SDL_FUNCTION(type, name, parameters, ...) type(*name) parameters;
+#define RP_SDL_VOID(name, parameters, ...) void(*name) parameters;
+#include <reprise/sdl_functions.h>
+#undef RP_SDL_FUNCTION
+#undef RP_SDL_VOID
+} sdl_calls;
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* What the rules of an older release do differently. */
+typedef struct older_rules {
+    sdl_calls calls; /* each is NULL, or is called in place of its row, whatever the condition */
+    void (*gather)(rp_system *system);
+    void (*resize)(extent size); /* as the game is told of it */
+} older_rules;
 
 typedef struct game_waits {
     SDL_atomic_t has_threads;
@@ -88,12 +101,17 @@ typedef struct sdl_layer {
     game_timers timers;
     audio_device audio;
 
-    first_window window; /* cleared when it and its renderer are gone, or SDL's video is */
+    /* Cleared when SDL's video is shut down; the renderers also by rp_sdl_close(). */
+    window_list windows;
+    game_renderer *renderers;
+
+    const older_rules *older; /* of the last run that was opened, or NULL */
 
     /* The rest lasts as long as the process. */
+    const import_replacement *replacements; /* for the imports of SDL */
+    uint64_t loaded_files;                  /* when those were last replaced */
     void (*watch_callback)(bool enters_game);
     SDL_Surface *const *own_surface; /* from rp_sdl_check_surface(), or NULL */
-    SDL_atomic_t warned_of_unchecked_screen;
     Uint64 shown_at_ms;
     int swap_interval;
     SDL_bool has_relative_mouse;
@@ -128,6 +146,12 @@ rp_system *layer_system_quietly(void);
 static inline Uint32 controls_button_mask(const rp_input *controls)
 {
     return controls->mouse_buttons >> RP_MOUSE_LEFT;
+}
+
+/* Whether the open run has one of these RP_MODE bits. */
+static inline bool layer_mode_has(uint32_t bits)
+{
+    return layer.run.is_active && (rp_mode(layer.run.system) & bits);
 }
 
 /* True where the open run has a window and takes its input from the user. */

@@ -1,13 +1,26 @@
-/* OpenGL without a display, for the replay of a game that cannot do without it. */
+/* OpenGL. A player has the graphics card. Without a display, Mesa draws in software: through SDL's
+ * offscreen driver, or on a private X server for a game that insists on one. */
 #ifndef BACKENDS_SDL2_OPENGL_H
 #define BACKENDS_SDL2_OPENGL_H
 
-#include <reprise/sdl.h>
+#include "backends/sdl2/layer.h"
 
-/* Notes in the recording that the game shows pictures with OpenGL. */
-void opengl_note_use(rp_system *system);
+/* Decides, as a run without a display opens, whether it has OpenGL, and chooses SDL's driver. */
+void opengl_plan(rp_system *system);
 
-/* Chooses SDL's offscreen driver for the headless replay of such a recording. */
-void opengl_choose_driver(rp_system *system);
+/* Before SDL loads OpenGL. False where this run goes without it. */
+bool opengl_prepare(void);
+
+/* After the real window's size has changed. */
+void opengl_follow_size(game_window *window);
+
+/* Fills the window's `shown` from the current context. */
+bool opengl_read_window(game_window *window);
+
+/* The game draws with OpenGL where this renderer does, so that its calls are not all there is. */
+void opengl_note_mixing(game_renderer *renderer);
+
+/* For a call of OpenGL that draws: with no context of the game's own, it is in a renderer's. */
+void opengl_note_call(void);
 
 #endif

@@ -1,25 +1,12 @@
-/* Full screen, focus and the captured mouse. The game is told what it asked for, whether or not the
- * desktop has granted it, and a playback leaves the user's pointer alone. */
+/* A window's place, its focus and the captured mouse. The game is told what it asked for, whether
+ * or not the desktop has granted it, and a playback leaves the user's pointer alone. */
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/window.h"
-
-static void set_flags(Uint32 mask, Uint32 flags)
-{
-    layer.window.flags = (layer.window.flags & ~mask) | (flags & mask);
-}
 
 static void set_zero(int *number)
 {
     if (number)
         *number = 0;
-}
-
-int our_SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags)
-{
-    set_flags(SDL_WINDOW_FULLSCREEN_DESKTOP, flags);
-    if (!(rp_mode(layer.run.system) & RP_MODE_HEADLESS))
-        SDL_SetWindowFullscreen(window, flags);
-    return 0;
 }
 
 void our_SDL_GetWindowPosition(SDL_Window *window, int *x, int *y)
@@ -39,14 +26,10 @@ int our_SDL_GetWindowBordersSize(SDL_Window *window, int *top, int *left, int *b
     return 0;
 }
 
-void our_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height)
-{
-    our_SDL_GetWindowSize(window, width, height);
-}
-
 SDL_Window *our_SDL_GetKeyboardFocus(void)
 {
-    return rp_controls(layer.run.system)->focused ? layer.window.handle : NULL;
+    const game_window *window = window_for_input();
+    return window && rp_controls(layer.run.system)->focused ? window->handle : NULL;
 }
 
 SDL_Window *our_SDL_GetMouseFocus(void)
@@ -62,15 +45,14 @@ Uint32 our_SDL_GetGlobalMouseState(int *x, int *y)
 
 void our_SDL_SetWindowGrab(SDL_Window *window, SDL_bool grabbed)
 {
-    set_flags(SDL_WINDOW_INPUT_GRABBED, grabbed ? SDL_WINDOW_INPUT_GRABBED : 0);
+    window_set_flag(window_of(window), SDL_WINDOW_INPUT_GRABBED, grabbed);
     if (layer_has_player())
         SDL_SetWindowGrab(window, grabbed);
 }
 
 SDL_bool our_SDL_GetWindowGrab(SDL_Window *window)
 {
-    (void)window;
-    return (layer.window.flags & SDL_WINDOW_INPUT_GRABBED) != 0;
+    return (window_of(window)->flags & SDL_WINDOW_INPUT_GRABBED) != 0;
 }
 
 int our_SDL_SetRelativeMouseMode(SDL_bool enabled)
@@ -89,13 +71,6 @@ SDL_bool our_SDL_GetRelativeMouseMode(void)
 /* The motion that follows is input like any other. */
 void our_SDL_WarpMouseInWindow(SDL_Window *window, int x, int y)
 {
-    const first_window *first = &layer.window;
-    if (!layer_system() || !window_is_first(window ? window : first->handle)) {
+    if (layer_has_player())
         SDL_WarpMouseInWindow(window, x, y);
-    } else if (layer_has_player()) {
-        extent real;
-        SDL_GetWindowSize(first->handle, &real.width, &real.height);
-        SDL_WarpMouseInWindow(window, (int)((int64_t)x * real.width / first->size.width),
-                              (int)((int64_t)y * real.height / first->size.height));
-    }
 }

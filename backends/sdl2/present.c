@@ -1,194 +1,154 @@
-/* The ways in which a game shows a picture: a renderer, the window's surface, and OpenGL. */
+/* Puts together what the checks and the observers get of a picture. */
+#include "backends/sdl2/present.h"
+
+#include "backends/opengl/read_back.h"
 #include "backends/sdl2/capture.h"
-#include "backends/sdl2/layer.h"
-#include "backends/sdl2/opengl.h"
+#include "backends/sdl2/desktop.h"
+#include "backends/sdl2/version.h"
 #include "backends/sdl2/window.h"
 #include "common/units.h"
 
-enum {
-    MAX_TEXTURE_SIDE = 16384,
-    SHORTEST_FAST_FRAME_MS = 16 /* more pictures than this would only cost time */
-};
+enum { SHORTEST_FAST_FRAME_MS = 16 }; /* more pictures than this would only cost time */
 
-static bool is_worth_showing(const rp_system *system)
+bool present_is_worth_showing(void)
 {
-    const uint32_t mode = rp_mode(system);
     const Uint64 now_ms = SDL_GetTicks64();
-    if ((mode & (RP_MODE_HEADLESS | RP_MODE_SEEKING)) ||
-        ((mode & RP_MODE_FAST) && now_ms - layer.shown_at_ms < SHORTEST_FAST_FRAME_MS))
+    if (layer_mode_has(RP_MODE_HEADLESS | RP_MODE_SEEKING) ||
+        (layer_mode_has(RP_MODE_FAST) && now_ms - layer.shown_at_ms < SHORTEST_FAST_FRAME_MS))
         return false;
     layer.shown_at_ms = now_ms;
     return true;
 }
 
-static void wait_for_refresh(rp_system *system)
+void present_wait_for_refresh(rp_system *system)
 {
     const uint64_t period_us = US_PER_SECOND / REFRESH_RATE_HZ;
     rp_delay_us(system, period_us - rp_now_us(system) % period_us);
 }
 
-/* The picture is shown first, since a playback may pause inside rp_present(). */
-static void present_canvas(rp_system *system)
+static SDL_Surface *give_size(SDL_Surface **surface, extent size)
 {
-    first_window *first = &layer.window;
-    if (first->wants_vsync)
-        wait_for_refresh(system);
-    if (first->handle && is_worth_showing(system)) {
-        canvas_upload(&first->canvas, first->handle);
-        canvas_draw(&first->canvas, first->handle);
+    if (*surface && (*surface)->w == size.width && (*surface)->h == size.height)
+        return *surface;
+    SDL_FreeSurface(*surface);
+    *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB888);
+    if (!*surface)
+        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+    return *surface;
+}
+
+SDL_Surface *present_shown(game_window *window, extent size)
+{
+    return window_size_is_allowed(size) ? give_size(&window->shown, size) : NULL;
+}
+
+static void *pixel_at(const SDL_Surface *surface, int x, int y)
+{
+    return (Uint8 *)surface->pixels + (ptrdiff_t)y * surface->pitch +
+           (ptrdiff_t)x * surface->format->BytesPerPixel;
+}
+
+void present_copy(const SDL_Surface *from, SDL_Surface *to, SDL_Rect area)
+{
+    const SDL_Rect both = {0, 0, SDL_min(from->w, to->w), SDL_min(from->h, to->h)};
+    if (SDL_IntersectRect(&area, &both, &area))
+        SDL_ConvertPixels(area.w, area.h, from->format->format, pixel_at(from, area.x, area.y),
+                          from->pitch, to->format->format, pixel_at(to, area.x, area.y), to->pitch);
+}
+
+/* ---- Who has drawn it ---- */
+
+static const char *libraries(bool has_opengl)
+{
+    drawing_plan *plan = &layer.run.drawing;
+    if (has_opengl && !*plan->opengl_libraries) {
+        read_back_name_driver(SDL_GL_GetProcAddress, plan->opengl_libraries, LIBRARIES_TEXT_SIZE);
+        SDL_strlcat(plan->opengl_libraries, " with ", LIBRARIES_TEXT_SIZE);
+        SDL_strlcat(plan->opengl_libraries, version_of_sdl(), LIBRARIES_TEXT_SIZE);
     }
-    capture_present(system, first->canvas.surface);
+    return has_opengl ? plan->opengl_libraries : version_of_sdl();
 }
 
-static void present_own_surface(rp_system *system)
+/* ---- Several windows ---- */
+
+static extent size_in_view(const game_window *window)
 {
-    if (!layer.own_surface || !*layer.own_surface)
-        window_note_unreadable_picture(system);
-    capture_present(system, layer.own_surface ? *layer.own_surface : NULL);
+    if (window->shown)
+        return (extent){window->shown->w, window->shown->h};
+    return window->flags & SDL_WINDOW_HIDDEN ? (extent){0} : window->size.pixels;
 }
 
-static bool gets_canvas(const SDL_Window *window)
+/* NULL where the one window is all that there is to see, or all that fits. */
+static SDL_Surface *put_side_by_side(const game_window *presented)
 {
-    return layer_system() && window_is_first(window) && !layer.own_surface;
-}
-
-/* A playback has the recorded lag in place of vsync, and perhaps no graphics card. */
-static SDL_Renderer *create_real_renderer(SDL_Window *window, int index, Uint32 flags)
-{
-    const rp_system *system = layer_system();
-    const uint32_t mode = system ? rp_mode(system) : 0;
-    if (mode & RP_MODE_REPLAYING)
-        flags &= ~(Uint32)SDL_RENDERER_PRESENTVSYNC;
-    if (mode & RP_MODE_HEADLESS)
-        return SDL_CreateRenderer(window, -1, flags & ~(Uint32)SDL_RENDERER_ACCELERATED);
-    return SDL_CreateRenderer(window, index, flags);
-}
-
-SDL_Renderer *our_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
-{
-    first_window *first = &layer.window;
-    if (!gets_canvas(window))
-        return create_real_renderer(window, index, flags);
-    if (first->renderer) {
-        SDL_SetError("Renderer already associated with window");
+    const window_list *list = &layer.windows;
+    extent whole = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        whole.width += size_in_view(list->items[i]).width;
+        whole.height = SDL_max(whole.height, size_in_view(list->items[i]).height);
+    }
+    if (whole.width == presented->shown->w || whole.width > RP_MAX_FRAME_SIDE ||
+        whole.height > RP_MAX_FRAME_SIDE || !give_size(&layer.run.drawing.all_windows, whole))
         return NULL;
+
+    SDL_Surface *view = layer.run.drawing.all_windows;
+    SDL_FillRect(view, NULL, 0);
+    int left = 0;
+    for (size_t i = 0; i < list->count; left += size_in_view(list->items[i++]).width) {
+        if (list->items[i]->shown)
+            SDL_BlitSurface(list->items[i]->shown, NULL, view, &(SDL_Rect){.x = left});
     }
-    if (canvas_resize(&first->canvas, first->size, layer.run.system))
-        first->renderer = SDL_CreateSoftwareRenderer(first->canvas.surface);
-    first->wants_vsync = flags & SDL_RENDERER_PRESENTVSYNC;
-    return first->renderer;
+    return view;
 }
 
-int our_SDL_CreateWindowAndRenderer(int width, int height, Uint32 flags, SDL_Window **window,
-                                    SDL_Renderer **renderer)
+/* ---- Presenting ---- */
+
+static rp_frame frame_of(const SDL_Surface *surface)
 {
-    *window = our_SDL_CreateWindow(NULL, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width,
-                                   height, flags);
-    *renderer = *window ? our_SDL_CreateRenderer(*window, -1, 0) : NULL;
-    return *renderer ? 0 : -1;
+    return (rp_frame){surface->pixels, surface->w, surface->h, surface->pitch,
+                      .format = RP_PIXEL_XRGB8888};
 }
 
-SDL_Renderer *our_SDL_GetRenderer(SDL_Window *window)
+static void present_own_surface(rp_system *system, SDL_Surface *surface)
 {
-    return gets_canvas(window) ? layer.window.renderer : SDL_GetRenderer(window);
-}
-
-static bool draws_on_canvas(const SDL_Renderer *renderer)
-{
-    return renderer && renderer == layer.window.renderer;
-}
-
-/* SDL's software renderer says 0 for no limit, which games take for a limit. */
-int our_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
-{
-    const int result = SDL_GetRendererInfo(renderer, info);
-    if (result != 0)
-        return result;
-    if (info->max_texture_width == 0)
-        info->max_texture_width = info->max_texture_height = MAX_TEXTURE_SIDE;
-    if (draws_on_canvas(renderer) && layer.window.wants_vsync)
-        info->flags |= SDL_RENDERER_PRESENTVSYNC;
-    return 0;
-}
-
-void our_SDL_DestroyRenderer(SDL_Renderer *renderer)
-{
-    first_window *first = &layer.window;
-    const bool was_on_canvas = draws_on_canvas(renderer);
-    SDL_DestroyRenderer(renderer);
-    if (!was_on_canvas)
+    captured_surface own;
+    if (!window_size_is_allowed((extent){surface->w, surface->h}) ||
+        !capture_begin(&own, system, surface))
         return;
-    first->renderer = NULL;
-    first->wants_vsync = false;
-    if (!first->handle)
-        window_clear();
+    rp_present_picture(system, &(screen_picture){ORIGIN_PIXELS, 0, &own.frame, libraries(false),
+                                                 &own.frame, surface->w, surface->h,
+                                                 .game_area = {0, 0, surface->w, surface->h}});
+    capture_end(&own);
 }
 
-int our_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
+void present_window(rp_system *system, game_window *window, window_picture made)
 {
-    first_window *first = &layer.window;
-    if (draws_on_canvas(renderer) && !SDL_GetRenderTarget(renderer)) {
-        const extent size = width > 0 && height > 0 ? (extent){width, height} : first->size;
-        SDL_RenderFlush(renderer);
-        if (!canvas_resize(&first->canvas, size, layer.run.system))
-            return -1;
-    }
-    return SDL_RenderSetLogicalSize(renderer, width, height);
-}
-
-int our_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
-{
-    if (draws_on_canvas(renderer))
-        layer.window.wants_vsync = vsync != 0;
-    else if (!(rp_mode(layer.run.system) & RP_MODE_REPLAYING))
-        SDL_RenderSetVSync(renderer, vsync);
-    return 0;
-}
-
-void our_SDL_RenderPresent(SDL_Renderer *renderer)
-{
-    rp_system *system = layer_system();
-    SDL_RenderPresent(renderer);
-    if (system && draws_on_canvas(renderer))
-        present_canvas(system);
-    else if (system)
-        present_own_surface(system);
-}
-
-SDL_Surface *our_SDL_GetWindowSurface(SDL_Window *window)
-{
-    first_window *first = &layer.window;
-    if (!gets_canvas(window))
-        return SDL_GetWindowSurface(window);
-    return canvas_resize(&first->canvas, first->size, layer.run.system) ? first->canvas.surface
-                                                                        : NULL;
-}
-
-int our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
-{
-    rp_system *system = layer_system();
-    if (gets_canvas(window) && layer.window.canvas.surface) {
-        present_canvas(system);
-        return 0;
-    }
-    const int result = areas ? SDL_UpdateWindowSurfaceRects(window, areas, count)
-                             : SDL_UpdateWindowSurface(window);
-    if (system)
-        present_own_surface(system);
-    return result;
-}
-
-int our_SDL_UpdateWindowSurface(SDL_Window *window)
-{
-    return our_SDL_UpdateWindowSurfaceRects(window, NULL, 0);
-}
-
-void our_SDL_GL_SwapWindow(SDL_Window *window)
-{
-    rp_system *system = layer_system();
-    SDL_GL_SwapWindow(window);
-    if (!system)
+    window->has_presented = true;
+    SDL_Surface *own = layer.own_surface ? *layer.own_surface : NULL;
+    if (own && own->w > 0 && own->h > 0) {
+        present_own_surface(system, own);
         return;
-    opengl_note_use(system);
-    present_own_surface(system);
+    }
+    const bool is_surface = made.origin == ORIGIN_PIXELS;
+    const extent size = is_surface ? size_in_view(window) : window->size.pixels;
+    const extent game = is_surface ? size : window_game_size(window);
+    screen_picture picture = {made.origin,
+                              made.calls,
+                              .libraries = "",
+                              .game_width = game.width,
+                              .game_height = game.height,
+                              .game_area = is_surface ? (rectangle){0, 0, size.width, size.height}
+                                                      : window_game_area(window, size)};
+    rp_frame pixels, view;
+    if (made.is_drawn) {
+        const SDL_Surface *all = layer.run.drawing.reads_pixels ? put_side_by_side(window) : NULL;
+        pixels = frame_of(window->shown);
+        view = all ? frame_of(all) : pixels;
+        picture.pixels = made.is_inexact ? NULL : &pixels;
+        picture.view = &view;
+        picture.libraries = libraries(made.has_opengl);
+    }
+    window_size_is_allowed(size);
+    rp_present_picture(system, &picture);
 }

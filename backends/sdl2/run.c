@@ -3,12 +3,15 @@
 
 #include "backends/sdl/display.h"
 #include "backends/sdl2/audio.h"
+#include "backends/sdl2/calls.h"
+#include "backends/sdl2/drawing_plan.h"
 #include "backends/sdl2/gather.h"
+#include "backends/sdl2/imports.h"
 #include "backends/sdl2/layer.h"
 #include "backends/sdl2/opengl.h"
 #include "backends/sdl2/queue.h"
-#include "backends/sdl2/timers.h"
-#include "backends/sdl2/window.h"
+#include "backends/sdl2/release1/rules.h"
+#include "backends/sdl2/texture.h"
 
 void rp_sdl_watch_callbacks(callback_watcher *watcher)
 {
@@ -36,6 +39,18 @@ static void choose_video_driver(const rp_system *system, bool headless)
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
 }
 
+static void take_up_rules(rp_system *system, bool headless)
+{
+    if (!(rp_conditions(system)->rules & RULE_OWN_RENDERER)) {
+        layer.older = release1_open(system);
+        return;
+    }
+    imports_open(system, sdl_replacements);
+    if (headless)
+        opengl_plan(system);
+    drawing_plan_make(system);
+}
+
 rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *error)
 {
     current_run *run = &layer.run;
@@ -45,6 +60,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     }
     /* A program that was compiled against an older header has a shorter struct. */
     SDL_zerop(run);
+    layer.older = NULL;
     SDL_memcpy(&run->setup, setup, SDL_min(setup->size, sizeof *setup));
     run->setup.size = sizeof *setup;
     run->setup.gather = gather_input;
@@ -55,11 +71,11 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     if (mode & RP_MODE_PLAIN)
         return run->system;
     choose_video_driver(run->system, mode & RP_MODE_HEADLESS);
-    opengl_choose_driver(run->system);
     choose_sound_driver(mode & RP_MODE_HEADLESS);
     run->has_replayed = mode & RP_MODE_REPLAYING;
     run->thread = SDL_ThreadID();
     run->is_active = true;
+    take_up_rules(run->system, mode & RP_MODE_HEADLESS);
     return run->system;
 }
 
@@ -72,15 +88,23 @@ rp_status rp_sdl_close(void)
 {
     if (!layer.run.system)
         return RP_OK;
+    imports_close();
     const rp_status status = rp_close(layer.run.system, NULL);
     layer.run.system = NULL;
     layer.run.is_active = false;
     audio_stop();
     queue_clear();
+    renderer_forget_all();
+    SDL_FreeSurface(layer.run.drawing.all_windows);
     SDL_zero(layer.filters);
     SDL_zero(layer.timers); /* the system owned them */
     SDL_zero(layer.devices);
     return status;
+}
+
+void rp_sdl_check_surface(SDL_Surface *const *surface)
+{
+    layer.own_surface = surface;
 }
 
 unsigned rp_sdl_seed(const char *name)
@@ -93,38 +117,4 @@ const char *rp_sdl_path(const char *path)
     if (layer.run.system)
         return rp_path(layer.run.system, path);
     return layer.run.has_replayed ? RP_NO_PATH : path;
-}
-
-/* Every pad is recorded as a game controller. */
-int our_SDL_InitSubSystem(Uint32 flags)
-{
-    const bool wants_pads = layer.run.is_active && (flags & SDL_INIT_JOYSTICK);
-    return SDL_InitSubSystem(flags | (wants_pads ? SDL_INIT_GAMECONTROLLER : 0));
-}
-
-int our_SDL_Init(Uint32 flags)
-{
-    return our_SDL_InitSubSystem(flags);
-}
-
-void our_SDL_QuitSubSystem(Uint32 flags)
-{
-    if (flags & SDL_INIT_AUDIO)
-        audio_stop();
-    if (flags & SDL_INIT_TIMER)
-        timers_stop();
-    if (flags & SDL_INIT_VIDEO)
-        canvas_close_display(&layer.window.canvas);
-    SDL_QuitSubSystem(flags);
-    if (!SDL_WasInit(SDL_INIT_VIDEO))
-        window_clear();
-}
-
-void our_SDL_Quit(void)
-{
-    audio_stop();
-    timers_stop();
-    canvas_close_display(&layer.window.canvas);
-    SDL_Quit();
-    window_clear();
 }

@@ -1,170 +1,121 @@
-/* Creates the window, and answers for its size and flags in place of the desktop. */
+/* Keeps the list, and says where a window has its game pixels. */
 #include "backends/sdl2/window.h"
 
-#include "backends/sdl2/queue.h"
-
-enum { UNSCALED_SIDE = 32767, FOCUS_FLAGS = SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS };
-
-bool window_is_first(const SDL_Window *window)
+game_window *window_of(const SDL_Window *handle)
 {
-    return window && window == layer.window.handle;
+    for (size_t i = 0; i < layer.windows.count; i++) {
+        if (layer.windows.items[i]->handle == handle)
+            return layer.windows.items[i];
+    }
+    return NULL;
+}
+
+game_window *window_add(SDL_Window *handle, Uint32 flags, extent size)
+{
+    window_list *list = &layer.windows;
+    if (list->count == MAX_WINDOWS) {
+        rp_fail(layer.run.system, RP_BAD_FILE, "the game has more than %d windows", MAX_WINDOWS);
+        return NULL;
+    }
+    game_window *window = malloc(sizeof *window);
+    if (!window) {
+        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        return NULL;
+    }
+    *window = (game_window){handle, flags, {size, size}, .windowed = size};
+    return list->items[list->count++] = window;
+}
+
+void window_drop_surface(game_window *window)
+{
+    if (!window->surface)
+        return;
+    window->surface->flags &= ~(Uint32)SDL_DONTFREE;
+    window->surface->pixels = window->surface_pixels;
+    SDL_FreeSurface(window->surface);
+    window->surface = NULL;
+}
+
+void window_forget(game_window *window)
+{
+    window_list *list = &layer.windows;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i] != window)
+            list->items[kept++] = list->items[i];
+    }
+    list->count = kept;
+    if (list->chosen == window)
+        list->chosen = NULL;
+
+    if (window->renderer)
+        window->renderer->window = NULL;
+    window_drop_surface(window);
+    SDL_FreeSurface(window->shown);
+    free(window);
+}
+
+void window_forget_all(void)
+{
+    while (layer.windows.count > 0)
+        window_forget(layer.windows.items[0]);
+}
+
+/* A hidden window that only serves a context gets no input. */
+game_window *window_for_input(void)
+{
+    const window_list *list = &layer.windows;
+    if (list->chosen)
+        return list->chosen;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i]->has_presented)
+            return list->items[i];
+    }
+    return list->count > 0 ? list->items[0] : NULL;
 }
 
 Uint32 window_id(void)
 {
-    return layer.window.handle ? SDL_GetWindowID(layer.window.handle) : 0;
+    const game_window *window = window_for_input();
+    return window ? SDL_GetWindowID(window->handle) : 0;
 }
 
-void rp_sdl_check_surface(SDL_Surface *const *surface)
+bool window_has_logical_size(const game_window *window)
 {
-    layer.own_surface = surface;
+    return window && window->renderer && window->renderer->window_view.logical_size.width > 0;
 }
 
-void window_note_unreadable_picture(rp_system *system)
+extent window_game_size(const game_window *window)
 {
-    rp_unreadable_picture(system);
-    layer_warn_once(&layer.warned_of_unchecked_screen,
-                    "a picture is drawn outside the canvas, and its screen is not checked");
+    return window_has_logical_size(window) ? window->renderer->window_view.logical_size
+                                           : window->size.pixels;
 }
 
-bool window_uses_canvas(void)
+rectangle window_game_area(const game_window *window, extent within)
 {
-    return !layer.own_surface &&
-           (layer.window.canvas.surface || !(layer.window.flags & SDL_WINDOW_OPENGL));
-}
-
-viewport window_viewport(void)
-{
-    const extent unscaled = {UNSCALED_SIDE, UNSCALED_SIDE};
-    return layer.window.canvas.surface ? canvas_viewport(&layer.window.canvas, layer.window.handle)
-                                       : viewport_fit(unscaled, unscaled, unscaled);
-}
-
-static int scaled(const viewport_axis *axis, int pixels)
-{
-    return (int)((int64_t)pixels * axis->length_pixels / axis->game_pixels);
-}
-
-static viewport game_viewport(void)
-{
-    const first_window *first = &layer.window;
-    const extent game = first->canvas.surface ? canvas_size(&first->canvas) : first->size;
-    return viewport_fit(game, first->size, first->size);
-}
-
-SDL_Point window_motion(SDL_Point pixels)
-{
-    const viewport view = game_viewport();
-    return (SDL_Point){scaled(&view.x, pixels.x), scaled(&view.y, pixels.y)};
-}
-
-SDL_Point window_position(SDL_Point pixel)
-{
-    const viewport view = game_viewport();
-    const SDL_Point offset = window_motion(pixel);
-    return (SDL_Point){view.x.start_pixels + offset.x, view.y.start_pixels + offset.y};
-}
-
-void window_redraw(void)
-{
-    canvas_draw(&layer.window.canvas, layer.window.handle);
-}
-
-bool window_is_resize(int32_t kind)
-{
-    return kind == SDL_WINDOWEVENT_RESIZED || kind == SDL_WINDOWEVENT_SIZE_CHANGED;
-}
-
-void window_follow_resize(extent size, bool resizes_real_window)
-{
-    layer.window.size = size;
-    if (layer.window.handle && resizes_real_window)
-        SDL_SetWindowSize(layer.window.handle, SDL_min(size.width, RP_MAX_FRAME_SIDE),
-                          SDL_min(size.height, RP_MAX_FRAME_SIDE));
-}
-
-void window_clear(void)
-{
-    if (layer.window.renderer)
-        SDL_DestroyRenderer(layer.window.renderer);
-    canvas_clear(&layer.window.canvas);
-    SDL_zero(layer.window);
-}
-
-SDL_Window *our_SDL_CreateWindow(const char *title, int x, int y, int width, int height,
-                                 Uint32 flags)
-{
-    first_window *first = &layer.window;
-    if (flags & SDL_WINDOW_VULKAN) /* whose frames never pass through SDL */
-        window_note_unreadable_picture(layer.run.system);
-    if (first->handle)
-        return SDL_CreateWindow(title, x, y, width, height, flags);
-
-    /* Many games ask for OpenGL only for the renderer's sake. */
-    const Uint32 needs_display =
-        SDL_WINDOW_FULLSCREEN_DESKTOP | (layer.run.is_offscreen ? 0 : SDL_WINDOW_OPENGL);
-    const Uint32 left_out = rp_mode(layer.run.system) & RP_MODE_HEADLESS ? needs_display : 0;
-    first->size =
-        width > 0 && height > 0 ? (extent){width, height} : (extent){DESKTOP_WIDTH, DESKTOP_HEIGHT};
-    first->flags = flags;
-    first->handle =
-        SDL_CreateWindow(title, x, y, first->size.width, first->size.height, flags & ~left_out);
-    return first->handle;
-}
-
-void our_SDL_DestroyWindow(SDL_Window *window)
-{
-    if (window_is_first(window)) {
-        canvas_close_display(&layer.window.canvas);
-        layer.window.handle = NULL;
-        if (!layer.window.renderer) /* which the game may destroy afterwards */
-            window_clear();
+    const extent game = window_game_size(window);
+    const viewport fitted = viewport_fit(game, within, within);
+    extent area = {fitted.x.length_pixels, fitted.y.length_pixels};
+    if (window_has_logical_size(window) && window->renderer->window_view.has_integer_scale) {
+        const int32_t scale = SDL_max(1, area.width / game.width);
+        area = (extent){game.width * scale, game.height * scale};
     }
-    SDL_DestroyWindow(window);
+    return (rectangle){(within.width - area.width) / 2, (within.height - area.height) / 2,
+                       area.width, area.height};
 }
 
-void our_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
+bool window_size_is_allowed(extent size)
 {
-    if (!window_is_first(window)) {
-        SDL_GetWindowSize(window, width, height);
-        return;
-    }
-    if (width)
-        *width = layer.window.size.width;
-    if (height)
-        *height = layer.window.size.height;
+    if (size.width <= RP_MAX_FRAME_SIDE && size.height <= RP_MAX_FRAME_SIDE)
+        return true;
+    SDL_SetError("the game's picture is %d by %d pixels, and the limit is %d a side", size.width,
+                 size.height, RP_MAX_FRAME_SIDE);
+    if (layer.run.system)
+        rp_fail(layer.run.system, RP_BAD_FILE, "%s", SDL_GetError());
+    return false;
 }
 
-static void resize_canvas_with_window(void)
+void window_set_flag(game_window *window, Uint32 flag, bool is_set)
 {
-    first_window *first = &layer.window;
-    int logical_width = 0;
-    if (first->renderer) {
-        SDL_RenderFlush(first->renderer);
-        SDL_RenderGetLogicalSize(first->renderer, &logical_width, NULL);
-    }
-    if (first->canvas.surface && logical_width == 0 &&
-        canvas_resize(&first->canvas, first->size, layer.run.system) && first->renderer)
-        SDL_RenderSetViewport(first->renderer, NULL);
-    queue_add(&(SDL_Event){.window = {SDL_WINDOWEVENT, our_SDL_GetTicks(), window_id(),
-                                      SDL_WINDOWEVENT_SIZE_CHANGED, .data1 = first->size.width,
-                                      .data2 = first->size.height}});
-}
-
-void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
-{
-    SDL_SetWindowSize(window, width, height);
-    if (!window_is_first(window) || width <= 0 || height <= 0 ||
-        (width == layer.window.size.width && height == layer.window.size.height))
-        return;
-    layer.window.size = (extent){width, height};
-    if (window_uses_canvas())
-        resize_canvas_with_window();
-}
-
-Uint32 our_SDL_GetWindowFlags(SDL_Window *window)
-{
-    (void)window;
-    return (layer.window.flags & ~(Uint32)SDL_WINDOW_HIDDEN) | SDL_WINDOW_SHOWN |
-           (rp_controls(layer.run.system)->focused ? FOCUS_FLAGS : 0);
+    window->flags = is_set ? window->flags | flag : window->flags & ~flag;
 }

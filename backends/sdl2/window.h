@@ -1,38 +1,35 @@
-/* The game's first window, as the game sees it: the same on every machine. */
+/* The list of the game's windows. */
 #ifndef BACKENDS_SDL2_WINDOW_H
 #define BACKENDS_SDL2_WINDOW_H
 
 #include "backends/sdl2/layer.h"
 
-enum { DESKTOP_WIDTH = 1024, DESKTOP_HEIGHT = 768, REFRESH_RATE_HZ = 60 };
+/* NULL for a window that the layer does not answer for. */
+game_window *window_of(const SDL_Window *handle);
 
-/* True for the window that the layer answers for. */
-bool window_is_first(const SDL_Window *window);
+/* NULL where the list is full or memory has run out, which fails the run. */
+game_window *window_add(SDL_Window *handle, Uint32 flags, extent size);
 
-/* 0 where there is no window. */
+void window_set_flag(game_window *window, Uint32 flag, bool is_set);
+void window_drop_surface(game_window *window);
+
+/* For a window that SDL is about to destroy. */
+void window_forget(game_window *window);
+void window_forget_all(void);
+
+/* The window that input goes to, or NULL where there is none; and its id, or 0. */
+game_window *window_for_input(void);
 Uint32 window_id(void);
 
-/* Tells the run, and once the user, that the game shows a picture which cannot be checked. */
-void window_note_unreadable_picture(rp_system *system);
+/* The size of its picture in game pixels, which is the logical size where there is one. */
+extent window_game_size(const game_window *window);
 
-/* False where the game names a surface of its own, or draws with OpenGL. */
-bool window_uses_canvas(void);
+/* Where those lie, in a window of that size. */
+rectangle window_game_area(const game_window *window, extent within);
 
-/* From the real window to the game's pixels; and from those to the window that the game sees. */
-viewport window_viewport(void);
-SDL_Point window_position(SDL_Point pixel);
-SDL_Point window_motion(SDL_Point pixels);
+bool window_has_logical_size(const game_window *window);
 
-/* Shows the last picture again. */
-void window_redraw(void);
-
-/* Whether this kind of window event tells of a new size. */
-bool window_is_resize(int32_t kind);
-
-/* For a window without a canvas, when the game learns of a new size. */
-void window_follow_resize(extent size, bool resizes_real_window);
-
-/* For when SDL has destroyed the window. */
-void window_clear(void);
+/* False where it is too large to be checked, which fails the run and sets SDL's error. */
+bool window_size_is_allowed(extent size);
 
 #endif

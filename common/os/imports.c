@@ -44,16 +44,11 @@ static bool overwrite(char *slot, any_function *function)
     return true;
 }
 
-static any_function *replacement_for(const char *symbol, const import_replacement *replacements)
-{
-    size_t row = 0;
-    while (replacements[row].symbol && strcmp(replacements[row].symbol, symbol) != 0)
-        row++;
-    return replacements[row].function;
-}
+/* It returns false to end the walk. */
+typedef bool import_function(const char *symbol, char *slot, const void *user);
 
-static bool replace_in_table(const struct link_map *library, intptr_t table_tag, intptr_t size_tag,
-                             const import_replacement *replacements)
+static bool walk_table(const struct link_map *library, intptr_t table_tag, intptr_t size_tag,
+                       import_function *function, const void *user)
 {
     const elf_symbol *symbols = in_memory(library, dynamic_value(library, DT_SYMTAB));
     const char *names = in_memory(library, dynamic_value(library, DT_STRTAB));
@@ -69,28 +64,66 @@ static bool replace_in_table(const struct link_map *library, intptr_t table_tag,
         elf_relocation relocation;
         memcpy(&relocation, table + offset, sizeof relocation);
         const elf_symbol *symbol = &symbols[SYMBOL_INDEX(relocation.r_info)];
-        if (symbol->st_name == 0 || symbol->st_shndx != SHN_UNDEF)
-            continue;
-        any_function *function = replacement_for(names + symbol->st_name, replacements);
-        if (function && !overwrite(in_memory(library, relocation.r_offset), function))
+        if (symbol->st_name != 0 && symbol->st_shndx == SHN_UNDEF &&
+            !function(names + symbol->st_name, in_memory(library, relocation.r_offset), user))
             return false;
     }
     return true;
 }
 
-static bool replace_in_library(const struct link_map *library,
-                               const import_replacement *replacements)
+static bool walk_imports(const struct link_map *library, import_function *function,
+                         const void *user)
 {
-    return !library->l_ld || (replace_in_table(library, DT_JMPREL, DT_PLTRELSZ, replacements) &&
-                              replace_in_table(library, DT_RELA, DT_RELASZ, replacements) &&
-                              replace_in_table(library, DT_REL, DT_RELSZ, replacements));
+    return !library->l_ld || (walk_table(library, DT_JMPREL, DT_PLTRELSZ, function, user) &&
+                              walk_table(library, DT_RELA, DT_RELASZ, function, user) &&
+                              walk_table(library, DT_REL, DT_RELSZ, function, user));
+}
+
+static bool is_other(const char *symbol, char *slot, const void *wanted)
+{
+    (void)slot;
+    return strcmp(symbol, wanted) != 0;
+}
+
+bool os_has_import(void *handle, const char *symbol)
+{
+    struct link_map *library;
+    return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
+           !walk_imports(library, is_other, symbol);
+}
+
+/* NULL where it has none. */
+static any_function *replacement_of(const char *symbol, const import_replacement *row)
+{
+    while (row->symbol && (*row->symbol != *symbol || strcmp(row->symbol, symbol) != 0))
+        row++;
+    return row->function;
+}
+
+static bool is_replaced(const char *symbol, char *slot, const void *replacements)
+{
+    any_function *function = replacement_of(symbol, replacements);
+    return !function || memcmp(slot, &function, sizeof function) == 0;
+}
+
+bool os_has_replaced_imports(void *handle, const import_replacement *replacements)
+{
+    struct link_map *library;
+    return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
+           walk_imports(library, is_replaced, replacements);
+}
+
+static bool replace(const char *symbol, char *slot, const void *replacements)
+{
+    any_function *function = replacement_of(symbol, replacements);
+    return !function || overwrite(slot, function);
 }
 
 bool os_replace_imports(void *handle, const import_replacement *replacements)
 {
     struct link_map *library;
     return dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0 &&
-           replace_in_library(library, replacements);
+           walk_imports(library, replace, replacements);
 }
 
 void os_replace_imports_from(void *handle, const import_replacement *replacements)
@@ -99,5 +132,5 @@ void os_replace_imports_from(void *handle, const import_replacement *replacement
     if (dlinfo(handle ? handle : dlopen(NULL, RTLD_LAZY), RTLD_DI_LINKMAP, &library) != 0)
         return;
     for (; library; library = library->l_next)
-        replace_in_library(library, replacements);
+        walk_imports(library, replace, replacements);
 }

@@ -11,10 +11,16 @@ typedef struct import_replacement {
     any_function *function;
 } import_replacement;
 
-/* In the library with that handle of dlopen(). False where some could not be replaced. */
+/* Whether the library with that handle of dlopen() imports it. */
+bool os_has_import(void *handle, const char *symbol);
+
+/* In such a library. False where some could not be replaced. */
 bool os_replace_imports(void *handle, const import_replacement *replacements);
 
-/* The same, as far as it can, in that library and all loaded after it. NULL is the program. */
+/* Whether such a library calls the replacements already, as far as it imports them. */
+bool os_has_replaced_imports(void *handle, const import_replacement *replacements);
+
+/* Replaces them, as far as it can, in that library and all loaded after it. NULL is the program. */
 void os_replace_imports_from(void *handle, const import_replacement *replacements);
 
 #endif

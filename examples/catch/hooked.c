@@ -10,6 +10,7 @@ enum { WINDOW_SCALE = 4 };
 
 static catch_game game;
 static SDL_Renderer *renderer;
+static SDL_Surface *picture;
 static SDL_Texture *texture;
 static SDL_AudioDeviceID speaker;
 static bool running = true;
@@ -30,6 +31,8 @@ static bool open_devices(void)
     atexit(SDL_Quit);
     SDL_SetWindowTitle(window, "Catch");
     SDL_RenderSetLogicalSize(renderer, WIDTH, HEIGHT);
+    picture = SDL_CreateRGBSurfaceWithFormatFrom(game.pixels, WIDTH, HEIGHT, 0,
+                                                 sizeof game.pixels[0], SDL_PIXELFORMAT_RGB888);
     texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                 WIDTH, HEIGHT);
 
@@ -42,12 +45,12 @@ static bool open_devices(void)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         speaker = SDL_OpenAudioDevice(NULL, 0, &sound, NULL, 0);
     SDL_PauseAudioDevice(speaker, 0);
-    return texture != NULL;
+    return picture && texture;
 }
 
 static void show(void)
 {
-    SDL_UpdateTexture(texture, NULL, game.pixels, sizeof game.pixels[0]);
+    SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch);
     SDL_RenderClear(renderer);
     SDL_RenderCopy(renderer, texture, NULL, NULL);
     SDL_RenderPresent(renderer);
@@ -107,13 +110,13 @@ static void play(void)
 
 static void describe(void *user, rp_state *state)
 {
-    catch_game *described = user;
-    rp_state_i32(state, "score", &described->score);
+    rp_state_i32(state, "score", &((catch_game *)user)->score);
 }
 
 int main(int argc, char **argv)
 {
     rp_describe(rp_sdl_open_or_exit("catch", &argc, argv), describe, &game);
+    rp_sdl_check_surface(&picture); /* as the plug-in does, so that they can share recordings */
     if (argc > 1) {
         SDL_Log("%s: unknown argument %s", argv[0], argv[1]);
         return EXIT_FAILURE;

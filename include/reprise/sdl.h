@@ -8,8 +8,9 @@
  *     return rp_sdl_close();                        // or exit() anywhere
  *
  * Each rp_SDL_ call takes the arguments of SDL's own, and goes straight to it in a plain run.
- * <reprise/replace_sdl.h> puts them in place of SDL's in a whole file. Since SDL's calls carry no
- * handle, a process has one run at a time. Calls from other threads go to SDL, unrecorded.
+ * In any other run the program's and its libraries' own calls of SDL are led here too.
+ * <reprise/replace_sdl.h> renames the calls of a whole file. Since SDL's calls carry no handle, a
+ * process has one run at a time. Calls from other threads go to SDL, unrecorded.
  *
  * With REPRISE_DISABLE defined, these are SDL's own calls, and there is nothing to link. */
 #ifndef REPRISE_SDL_H
@@ -42,9 +43,8 @@ unsigned rp_sdl_seed(const char *name);
 const char *rp_sdl_path(const char *path);
 time_t rp_sdl_time(time_t *result);
 
-/* For a game that makes its picture in a surface of its own: that is checked, there is no canvas,
- * and the game keeps its graphics card. Call it before the window is created. `*surface` is looked
- * at in each present, and may be NULL. */
+/* For a game that makes its picture in a surface of its own: that is checked, in place of the calls
+ * that show it. `*surface` is looked at in each present, and may be NULL. */
 void rp_sdl_check_surface(SDL_Surface *const *surface);
 
 /* ---- The rp_SDL_ calls, which <reprise/sdl_functions.h> lists and explains ---- */

@@ -143,12 +143,16 @@ RP_SDL_FUNCTION(SDL_AudioStatus, SDL_GetAudioStatus, (void), (), OUR_AUDIO(LEGAC
 RP_SDL_VOID(SDL_CloseAudio, (void), (), OUR_AUDIO(LEGACY_DEVICE))
 RP_SDL_VOID(SDL_MixAudio, (Uint8 *mix, const Uint8 *added, Uint32 size, int volume),
     (mix, added, size, volume), OUR_AUDIO(LEGACY_DEVICE))
+RP_SDL_FUNCTION(int, SDL_BuildAudioCVT,
+    (SDL_AudioCVT *plan, SDL_AudioFormat format, Uint8 channels, int rate_hz,
+     SDL_AudioFormat new_format, Uint8 new_channels, int new_rate_hz),
+    (plan, format, channels, rate_hz, new_format, new_channels, new_rate_hz), IN_RUN)
+RP_SDL_FUNCTION(SDL_AudioStream *, SDL_NewAudioStream,
+    (SDL_AudioFormat format, Uint8 channels, int rate_hz,
+     SDL_AudioFormat new_format, Uint8 new_channels, int new_rate_hz),
+    (format, channels, rate_hz, new_format, new_channels, new_rate_hz), IN_RUN)
 
-/* ---- Pictures ----
- *
- * What a graphics card draws differs from machine to machine. So the renderer and the surface of
- * the first window draw in software, on a canvas of the renderer's logical size, or else of the
- * size that the game gave the window. The canvas is checked, and scaled into the real window. */
+/* ---- Windows: their sizes are input, and a replay gives its own windows the recorded ones ---- */
 
 RP_SDL_FUNCTION(SDL_Window *, SDL_CreateWindow,
     (const char *title, int x, int y, int width, int height, Uint32 flags),
@@ -156,35 +160,205 @@ RP_SDL_FUNCTION(SDL_Window *, SDL_CreateWindow,
 RP_SDL_FUNCTION(int, SDL_CreateWindowAndRenderer,
     (int width, int height, Uint32 flags, SDL_Window **window, SDL_Renderer **renderer),
     (width, height, flags, window, renderer), ON_GAME_THREAD)
-RP_SDL_VOID(SDL_DestroyWindow, (SDL_Window *window), (window), ALWAYS)
-RP_SDL_VOID(SDL_GetWindowSize,
-    (SDL_Window *window, int *width, int *height), (window, width, height), ALWAYS)
-RP_SDL_VOID(SDL_SetWindowSize,
-    (SDL_Window *window, int width, int height), (window, width, height), ALWAYS)
+RP_SDL_VOID(SDL_DestroyWindow, (SDL_Window *window), (window), KNOWN_WINDOW(window))
 RP_SDL_FUNCTION(Uint32, SDL_GetWindowFlags, (SDL_Window *window), (window), OUR_WINDOW(window))
+RP_SDL_VOID(SDL_ShowWindow, (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_HideWindow, (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_SetWindowResizable,
+    (SDL_Window *window, SDL_bool resizable), (window, resizable), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_SetWindowBordered,
+    (SDL_Window *window, SDL_bool bordered), (window, bordered), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(int, SDL_SetWindowFullscreen,
+    (SDL_Window *window, Uint32 flags), (window, flags), OUR_WINDOW(window))
+RP_SDL_VOID(SDL_GetWindowSize,
+    (SDL_Window *window, int *width, int *height), (window, width, height), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_GL_GetDrawableSize,
+    (SDL_Window *window, int *width, int *height), (window, width, height), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_GetWindowMinimumSize,
+    (SDL_Window *window, int *width, int *height), (window, width, height), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_GetWindowMaximumSize,
+    (SDL_Window *window, int *width, int *height), (window, width, height), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_SetWindowSize,
+    (SDL_Window *window, int width, int height), (window, width, height), OUR_WINDOW(window))
+RP_SDL_VOID(SDL_SetWindowMinimumSize,
+    (SDL_Window *window, int width, int height), (window, width, height), OUR_WINDOW(window))
+RP_SDL_VOID(SDL_SetWindowMaximumSize,
+    (SDL_Window *window, int width, int height), (window, width, height), OUR_WINDOW(window))
+
+/* ---- The window's surface: an update ends an iteration, and what it shows is checked ---- */
+
+RP_SDL_FUNCTION(SDL_Surface *, SDL_GetWindowSurface,
+    (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(int, SDL_UpdateWindowSurface, (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(int, SDL_UpdateWindowSurfaceRects,
+    (SDL_Window *window, const SDL_Rect *areas, int count),
+    (window, areas, count), KNOWN_WINDOW(window))
+
+/* ---- Renderers ----
+ *
+ * What a graphics card draws differs from machine to machine, so the calls are checked instead. A
+ * replay without a display draws nothing, unless the pixels are needed. */
 
 RP_SDL_FUNCTION(SDL_Renderer *, SDL_CreateRenderer,
-    (SDL_Window *window, int index, Uint32 flags), (window, index, flags), ALWAYS)
-RP_SDL_FUNCTION(SDL_Renderer *, SDL_GetRenderer, (SDL_Window *window), (window), ALWAYS)
+    (SDL_Window *window, int index, Uint32 flags), (window, index, flags), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(SDL_Renderer *, SDL_GetRenderer,
+    (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_VOID(SDL_DestroyRenderer, (SDL_Renderer *renderer), (renderer), OUR_RENDERER(renderer))
 RP_SDL_FUNCTION(int, SDL_GetRendererInfo,
-    (SDL_Renderer *renderer, SDL_RendererInfo *info), (renderer, info), IN_RUN)
-RP_SDL_VOID(SDL_DestroyRenderer, (SDL_Renderer *renderer), (renderer), ALWAYS)
-RP_SDL_FUNCTION(int, SDL_RenderSetLogicalSize,
-    (SDL_Renderer *renderer, int width, int height), (renderer, width, height), ALWAYS)
+    (SDL_Renderer *renderer, SDL_RendererInfo *info), (renderer, info), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_GetRendererOutputSize,
+    (SDL_Renderer *renderer, int *width, int *height),
+    (renderer, width, height), OUR_RENDERER(renderer))
 RP_SDL_FUNCTION(int, SDL_RenderSetVSync,
-    (SDL_Renderer *renderer, int vsync), (renderer, vsync), ON_GAME_THREAD)
-RP_SDL_FUNCTION(SDL_Surface *, SDL_GetWindowSurface, (SDL_Window *window), (window), ALWAYS)
+    (SDL_Renderer *renderer, int vsync), (renderer, vsync), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderReadPixels,
+    (SDL_Renderer *renderer, const SDL_Rect *area, Uint32 format, void *pixels, int pitch),
+    (renderer, area, format, pixels, pitch), OUR_RENDERER(renderer))
+RP_SDL_VOID(SDL_RenderPresent, (SDL_Renderer *renderer), (renderer), OUR_RENDERER(renderer))
+
+RP_SDL_FUNCTION(int, SDL_SetRenderTarget,
+    (SDL_Renderer *renderer, SDL_Texture *texture), (renderer, texture), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(SDL_Texture *, SDL_GetRenderTarget,
+    (SDL_Renderer *renderer), (renderer), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderSetLogicalSize,
+    (SDL_Renderer *renderer, int width, int height),
+    (renderer, width, height), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderSetIntegerScale,
+    (SDL_Renderer *renderer, SDL_bool enabled), (renderer, enabled), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderSetScale,
+    (SDL_Renderer *renderer, float x, float y), (renderer, x, y), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderSetViewport,
+    (SDL_Renderer *renderer, const SDL_Rect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderSetClipRect,
+    (SDL_Renderer *renderer, const SDL_Rect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_VOID(SDL_RenderWindowToLogical,
+    (SDL_Renderer *renderer, int x, int y, float *logical_x, float *logical_y),
+    (renderer, x, y, logical_x, logical_y), OUR_RENDERER(renderer))
+RP_SDL_VOID(SDL_RenderLogicalToWindow,
+    (SDL_Renderer *renderer, float logical_x, float logical_y, int *x, int *y),
+    (renderer, logical_x, logical_y, x, y), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_SetRenderDrawBlendMode,
+    (SDL_Renderer *renderer, SDL_BlendMode mode), (renderer, mode), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_GetRenderDrawBlendMode,
+    (SDL_Renderer *renderer, SDL_BlendMode *mode), (renderer, mode), OUR_RENDERER(renderer))
+
+RP_SDL_FUNCTION(int, SDL_RenderClear, (SDL_Renderer *renderer), (renderer), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawPoint,
+    (SDL_Renderer *renderer, int x, int y), (renderer, x, y), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawPoints,
+    (SDL_Renderer *renderer, const SDL_Point *points, int count),
+    (renderer, points, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawLine,
+    (SDL_Renderer *renderer, int x1, int y1, int x2, int y2),
+    (renderer, x1, y1, x2, y2), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawLines,
+    (SDL_Renderer *renderer, const SDL_Point *points, int count),
+    (renderer, points, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawRect,
+    (SDL_Renderer *renderer, const SDL_Rect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawRects,
+    (SDL_Renderer *renderer, const SDL_Rect *areas, int count),
+    (renderer, areas, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderFillRect,
+    (SDL_Renderer *renderer, const SDL_Rect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderFillRects,
+    (SDL_Renderer *renderer, const SDL_Rect *areas, int count),
+    (renderer, areas, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderCopy,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from, const SDL_Rect *to),
+    (renderer, texture, from, to), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderCopyEx,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from, const SDL_Rect *to,
+     double angle, const SDL_Point *centre, SDL_RendererFlip flip),
+    (renderer, texture, from, to, angle, centre, flip), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawPointF,
+    (SDL_Renderer *renderer, float x, float y), (renderer, x, y), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawPointsF,
+    (SDL_Renderer *renderer, const SDL_FPoint *points, int count),
+    (renderer, points, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawLineF,
+    (SDL_Renderer *renderer, float x1, float y1, float x2, float y2),
+    (renderer, x1, y1, x2, y2), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawLinesF,
+    (SDL_Renderer *renderer, const SDL_FPoint *points, int count),
+    (renderer, points, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawRectF,
+    (SDL_Renderer *renderer, const SDL_FRect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderDrawRectsF,
+    (SDL_Renderer *renderer, const SDL_FRect *areas, int count),
+    (renderer, areas, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderFillRectF,
+    (SDL_Renderer *renderer, const SDL_FRect *area), (renderer, area), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderFillRectsF,
+    (SDL_Renderer *renderer, const SDL_FRect *areas, int count),
+    (renderer, areas, count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderCopyF,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from, const SDL_FRect *to),
+    (renderer, texture, from, to), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderCopyExF,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from, const SDL_FRect *to,
+     double angle, const SDL_FPoint *centre, SDL_RendererFlip flip),
+    (renderer, texture, from, to, angle, centre, flip), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderGeometry,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Vertex *vertices, int vertex_count,
+     const int *indices, int index_count),
+    (renderer, texture, vertices, vertex_count, indices, index_count), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(int, SDL_RenderGeometryRaw,
+    (SDL_Renderer *renderer, SDL_Texture *texture, const float *xy, int xy_stride,
+     const SDL_Color *colours, int colour_stride, const float *uv, int uv_stride, int vertex_count,
+     const void *indices, int index_count, int index_size),
+    (renderer, texture, xy, xy_stride, colours, colour_stride, uv, uv_stride, vertex_count, indices,
+     index_count, index_size), OUR_RENDERER(renderer))
+
+/* A texture is known by its contents. */
+RP_SDL_FUNCTION(SDL_Texture *, SDL_CreateTexture,
+    (SDL_Renderer *renderer, Uint32 format, int access, int width, int height),
+    (renderer, format, access, width, height), OUR_RENDERER(renderer))
+RP_SDL_FUNCTION(SDL_Texture *, SDL_CreateTextureFromSurface,
+    (SDL_Renderer *renderer, SDL_Surface *surface), (renderer, surface), OUR_RENDERER(renderer))
+RP_SDL_VOID(SDL_DestroyTexture, (SDL_Texture *texture), (texture), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_SetTextureBlendMode,
+    (SDL_Texture *texture, SDL_BlendMode mode), (texture, mode), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_GetTextureBlendMode,
+    (SDL_Texture *texture, SDL_BlendMode *mode), (texture, mode), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_UpdateTexture,
+    (SDL_Texture *texture, const SDL_Rect *area, const void *pixels, int pitch),
+    (texture, area, pixels, pitch), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_UpdateYUVTexture,
+    (SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y, int y_pitch, const Uint8 *u,
+     int u_pitch, const Uint8 *v, int v_pitch),
+    (texture, area, y, y_pitch, u, u_pitch, v, v_pitch), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_UpdateNVTexture,
+    (SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y, int y_pitch, const Uint8 *uv,
+     int uv_pitch),
+    (texture, area, y, y_pitch, uv, uv_pitch), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_LockTexture,
+    (SDL_Texture *texture, const SDL_Rect *area, void **pixels, int *pitch),
+    (texture, area, pixels, pitch), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(int, SDL_LockTextureToSurface,
+    (SDL_Texture *texture, const SDL_Rect *area, SDL_Surface **surface),
+    (texture, area, surface), OUR_TEXTURE(texture))
+RP_SDL_VOID(SDL_UnlockTexture, (SDL_Texture *texture), (texture), OUR_TEXTURE(texture))
+
+/* ---- OpenGL: without a display Mesa draws in software, and its pixels are checked ---- */
+
+RP_SDL_FUNCTION(int, SDL_GL_LoadLibrary, (const char *path), (path), ON_GAME_THREAD)
+RP_SDL_FUNCTION(SDL_GLContext, SDL_GL_CreateContext,
+    (SDL_Window *window), (window), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(int, SDL_GL_MakeCurrent,
+    (SDL_Window *window, SDL_GLContext context), (window, context), KNOWN_WINDOW(window))
+RP_SDL_FUNCTION(SDL_Window *, SDL_GL_GetCurrentWindow, (void), (), IN_RUN)
+RP_SDL_FUNCTION(int, SDL_GL_GetAttribute,
+    (SDL_GLattr attribute, int *value), (attribute, value), IN_RUN)
+RP_SDL_FUNCTION(void *, SDL_GL_GetProcAddress, (const char *name), (name), IN_RUN)
+RP_SDL_FUNCTION(int, SDL_GL_BindTexture,
+    (SDL_Texture *texture, float *width, float *height),
+    (texture, width, height), OUR_TEXTURE(texture))
 RP_SDL_FUNCTION(int, SDL_GL_SetSwapInterval, (int interval), (interval), ON_GAME_THREAD)
 RP_SDL_FUNCTION(int, SDL_GL_GetSwapInterval, (void), (), ON_GAME_THREAD)
+RP_SDL_VOID(SDL_GL_SwapWindow, (SDL_Window *window), (window), KNOWN_WINDOW(window))
 
-/* Each of these ends an iteration. */
-RP_SDL_VOID(SDL_RenderPresent, (SDL_Renderer *renderer), (renderer), ALWAYS)
-RP_SDL_FUNCTION(int, SDL_UpdateWindowSurface, (SDL_Window *window), (window), ALWAYS)
-RP_SDL_FUNCTION(int, SDL_UpdateWindowSurfaceRects,
-    (SDL_Window *window, const SDL_Rect *areas, int count), (window, areas, count), ALWAYS)
-RP_SDL_VOID(SDL_GL_SwapWindow, (SDL_Window *window), (window), ALWAYS)
-
-/* ---- The desktop, which is the same on every machine ---- */
+/* ---- The desktop, which is the same on every machine but for its recorded size ---- */
 
 RP_SDL_FUNCTION(int, SDL_GetNumVideoDisplays, (void), (), IN_RUN)
 RP_SDL_FUNCTION(int, SDL_GetNumDisplayModes, (int display), (display), IN_RUN)
@@ -222,15 +396,11 @@ RP_SDL_FUNCTION(int, SDL_ShowSimpleMessageBox,
     (Uint32 flags, const char *title, const char *message, SDL_Window *window),
     (flags, title, message, window), IN_RUN)
 
-RP_SDL_FUNCTION(int, SDL_SetWindowFullscreen,
-    (SDL_Window *window, Uint32 flags), (window, flags), OUR_WINDOW(window))
 RP_SDL_VOID(SDL_GetWindowPosition,
     (SDL_Window *window, int *x, int *y), (window, x, y), OUR_WINDOW(window))
 RP_SDL_FUNCTION(int, SDL_GetWindowBordersSize,
     (SDL_Window *window, int *top, int *left, int *bottom, int *right),
     (window, top, left, bottom, right), IN_RUN)
-RP_SDL_VOID(SDL_GL_GetDrawableSize,
-    (SDL_Window *window, int *width, int *height), (window, width, height), OUR_WINDOW(window))
 RP_SDL_FUNCTION(SDL_Window *, SDL_GetKeyboardFocus, (void), (), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_Window *, SDL_GetMouseFocus, (void), (), ON_GAME_THREAD)
 RP_SDL_FUNCTION(Uint32, SDL_GetGlobalMouseState, (int *x, int *y), (x, y), ON_GAME_THREAD)
@@ -239,7 +409,7 @@ RP_SDL_VOID(SDL_SetWindowGrab,
 RP_SDL_FUNCTION(SDL_bool, SDL_GetWindowGrab, (SDL_Window *window), (window), OUR_WINDOW(window))
 RP_SDL_FUNCTION(int, SDL_SetRelativeMouseMode, (SDL_bool enabled), (enabled), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_bool, SDL_GetRelativeMouseMode, (void), (), ON_GAME_THREAD)
-RP_SDL_VOID(SDL_WarpMouseInWindow, (SDL_Window *window, int x, int y), (window, x, y), ALWAYS)
+RP_SDL_VOID(SDL_WarpMouseInWindow, (SDL_Window *window, int x, int y), (window, x, y), IN_RUN)
 
 /* ---- Starting, and shutting down, which stops the sound and the timers ---- */
 
@@ -247,5 +417,7 @@ RP_SDL_FUNCTION(int, SDL_Init, (Uint32 flags), (flags), ALWAYS)
 RP_SDL_FUNCTION(int, SDL_InitSubSystem, (Uint32 flags), (flags), ALWAYS)
 RP_SDL_VOID(SDL_QuitSubSystem, (Uint32 flags), (flags), ALWAYS)
 RP_SDL_VOID(SDL_Quit, (void), (), ALWAYS)
+RP_SDL_FUNCTION(int, SDL_VideoInit, (const char *driver), (driver), ALWAYS)
+RP_SDL_VOID(SDL_VideoQuit, (void), (), ALWAYS)
 
 // clang-format on

@@ -12,6 +12,7 @@ void comparisons_add(comparisons *self, const comparisons *more)
     self->expectations += more->expectations;
     self->used |= more->used;
     self->showed_pictures |= more->showed_pictures;
+    comparisons_note_method(self, more->screen_by);
 }
 
 uint64_t comparisons_checked(const comparisons *self, channel number)
@@ -34,7 +35,11 @@ bool comparisons_miss_pictures(const comparisons *self)
 
 const char *comparisons_screen_method(const comparisons *self)
 {
-    return comparisons_checked(self, CHANNEL_SCREEN) > 0 ? "pixels" : NULL;
+    if (comparisons_checked(self, CHANNEL_SCREEN) == 0)
+        return NULL;
+    if (self->screen_by == SCREEN_BY_CALLS)
+        return "calls";
+    return self->screen_by == SCREEN_BY_LIKENESS ? "likeness" : "pixels";
 }
 
 const char *comparisons_text(const comparisons *self, uint64_t iterations,
@@ -64,4 +69,7 @@ void comparisons_visit(comparisons *self, rp_state *state)
     rp_state_u64(state, "expectations", &self->expectations);
     rp_state_u32(state, "used", &self->used);
     rp_state_bool(state, "showed_pictures", &self->showed_pictures);
+    int32_t method = (int32_t)self->screen_by;
+    rp_state_range(state, "screen_by", &method, SCREEN_BY_NOTHING, SCREEN_BY_LIKENESS);
+    self->screen_by = (screen_method)method;
 }

@@ -6,12 +6,21 @@
 
 enum { COMPARISONS_TEXT_SIZE = 256 };
 
+/* In the order in which a replay comes to need them. */
+typedef enum screen_method {
+    SCREEN_BY_NOTHING,
+    SCREEN_BY_CALLS,
+    SCREEN_BY_PIXELS,
+    SCREEN_BY_LIKENESS
+} screen_method;
+
 /* A zeroed one has counted nothing. */
 typedef struct comparisons {
     uint64_t iterations[SAMPLED_CHANNEL_COUNT];
     uint64_t expectations;
     uint32_t used; /* the channels that have had a value, in the recording or in this run */
     bool showed_pictures;
+    screen_method screen_by; /* the last that was needed */
 } comparisons;
 
 static inline void comparisons_count_iteration(comparisons *self, uint32_t compared, uint32_t used)
@@ -19,6 +28,12 @@ static inline void comparisons_count_iteration(comparisons *self, uint32_t compa
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
         self->iterations[number] += (compared & CHANNEL_BIT(number)) != 0;
     self->used |= used & compared;
+}
+
+static inline void comparisons_note_method(comparisons *self, screen_method method)
+{
+    if (method > self->screen_by)
+        self->screen_by = method;
 }
 
 void comparisons_add(comparisons *self, const comparisons *more);

@@ -2,19 +2,16 @@
 #ifndef RECORDER_CHECKS_SAMPLER_H
 #define RECORDER_CHECKS_SAMPLER_H
 
-#include "common/hash.h"
 #include "common/state.h"
-#include "common/system.h"
-#include "recorder/format/check_block.h"
+#include "recorder/checks/screen_sampler.h"
 
 typedef struct sampler {
-    XXH3_state_t *screen, *audio;
-    bool heard;           /* this iteration has had sound */
-    uint64_t screen_hash; /* of the last picture */
+    screen_sampler screen;
+    XXH3_state_t *audio;
+    bool heard; /* this iteration has had sound */
 
     rp_state state;              /* the checked fields after the last iteration */
     LIST(uint64_t) field_hashes; /* one for each; the state's hash is their sum */
-    uint8_t *rows;               /* where pixels are cleaned for hashing */
 } sampler;
 
 /* Makes a zeroed one ready. False where memory ran out. */

@@ -169,6 +169,17 @@ static void visit_differences(run_differences *differing, rp_state *state)
     }
 }
 
+static void visit_screen(screen_findings *screen, rp_state *state)
+{
+    rp_state_begin_group(state, "screen");
+    rp_state_bool(state, "is_drawn_by_library", &screen->is_drawn_by_library);
+    rp_state_bool(state, "needs_pixel_checks", &screen->needs_pixel_checks);
+    rp_state_bool(state, "lacks_pixel_checks", &screen->lacks_pixel_checks);
+    rp_state_bool(state, "calls_differ", &screen->calls_differ);
+    rp_state_bool(state, "has_other_libraries", &screen->has_other_libraries);
+    rp_state_end(state);
+}
+
 void verdict_visit(void *user, rp_state *state)
 {
     verdict *judged = user;
@@ -197,5 +208,6 @@ void verdict_visit(void *user, rp_state *state)
     rp_state_begin_group(state, "compared");
     comparisons_visit(&judged->compared, state);
     rp_state_end(state);
+    visit_screen(&judged->screen, state);
     visit_warnings(&judged->warnings, state);
 }

@@ -55,6 +55,15 @@ typedef struct run_differences {
     channel_differences of[CHANNEL_COUNT];
 } run_differences;
 
+/* What a run has found out about its pictures, besides whether they differ. */
+typedef struct screen_findings {
+    bool is_drawn_by_library; /* a renderer or OpenGL has made some of them */
+    bool needs_pixel_checks;  /* without which some of them cannot be checked */
+    bool lacks_pixel_checks;  /* and the replayed file had none for one that needed it */
+    bool calls_differ;
+    bool has_other_libraries; /* than the recorded ones, and they have drawn other pixels */
+} screen_findings;
+
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
     run_result result;
@@ -66,6 +75,7 @@ typedef struct verdict {
     bool fault_is_gone;    /* the run has got past the fault that the recording ends in */
     bool quit_at_fault;    /* by quitting there */
     comparisons compared;
+    screen_findings screen;
     warning_list warnings; /* which a parent process fills in */
     divergence first;
     run_differences differing;

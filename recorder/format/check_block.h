@@ -10,6 +10,9 @@ enum {
     MAX_CHECK_BLOCK_SIZE = 16000 /* encoded */
 };
 
+/* In a recording that has rules, no other picture has this fingerprint. */
+enum { PICTURE_ON_CARD = 0xffff };
+
 /* What one iteration gave on each channel: a hash, 0 for nothing, or the delay in microseconds. */
 typedef struct samples {
     uint64_t values[SAMPLED_CHANNEL_COUNT];

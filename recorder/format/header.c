@@ -24,13 +24,25 @@ static void visit_header(void *user, rp_state *state)
     state_string(state, "version", &head->version);
     state_string(state, "platform", &head->platform);
     state_strings(state, "arguments", &head->arguments);
+    rp_state_text(state, "rules", head->rule_names, sizeof head->rule_names);
 }
 
 void header_encode(const header *head, buffer *out)
 {
     header visited = *head;
     rp_error error;
+    rules_text(visited.rule_names, head->conditions.rules);
     out->failed |= !state_encode(visit_header, &visited, out, &error);
+}
+
+void header_write(const header *head, writer *out)
+{
+    buffer payload = {0};
+    header_encode(head, &payload);
+    writer_put(out, RECORD_HEADER, 0, &payload, PACK_FAST);
+    if (header_has_rules(head))
+        writer_put(out, RECORD_HAS_RULES, 0, &(buffer){0}, PACK_NONE);
+    buffer_clear(&payload);
 }
 
 bool header_decode(header *head, rp_bytes payload)
@@ -38,9 +50,18 @@ bool header_decode(header *head, rp_bytes payload)
     assert(!head->engine);
     cursor in = cursor_over(payload);
     rp_error error;
+    if (!state_decode(visit_header, head, &in, NULL, &error))
+        return false;
+    rules_parse(head->rule_names, &head->conditions.rules, &error);
+
     /* A recording never chooses code to run, so its core is a name and not a path. */
-    return state_decode(visit_header, head, &in, NULL, &error) && *head->engine &&
-           !strchr(head->conditions.core, '/');
+    return *head->engine && !strchr(head->conditions.core, '/');
+}
+
+bool header_check_rules(const header *head, rp_error *error)
+{
+    uint32_t rules;
+    return rules_parse(head->rule_names, &rules, error);
 }
 
 bool header_copy(header *head, const header *original)

@@ -2,8 +2,10 @@
 #ifndef RECORDER_FORMAT_HEADER_H
 #define RECORDER_FORMAT_HEADER_H
 
+#include "common/rules.h"
 #include "common/system.h"
 #include "recorder/format/channels.h"
+#include "recorder/format/writer.h"
 
 enum { MAX_ARGUMENTS = 65536 };
 
@@ -16,6 +18,7 @@ typedef struct header {
     char *notes;
     uint32_t channels; /* those that count */
     conditions conditions;
+    char rule_names[RULES_TEXT_SIZE]; /* as they were decoded */
 
     /* Of what made the recording; they only serve messages. */
     char *version;
@@ -26,8 +29,21 @@ typedef struct header {
 /* A failure shows in the buffer. */
 void header_encode(const header *head, buffer *out);
 
+/* Writes the records that a recording starts with. */
+void header_write(const header *head, writer *out);
+
 /* Fills a zeroed header, which must be cleared even where the payload is malformed. */
 bool header_decode(header *head, rp_bytes payload);
+
+/* False, with an error, where a decoded one lists a rule of a later release. */
+bool header_check_rules(const header *head, rp_error *error);
+
+/* Whether it is of a program that runs under other rules than release 1's. Only such a recording
+ * holds what release 1 cannot read. */
+static inline bool header_has_rules(const header *head)
+{
+    return head->own_loop && head->conditions.rules != 0;
+}
 
 /* The same from another header. False where memory ran out. */
 bool header_copy(header *head, const header *original);

@@ -12,6 +12,8 @@ void tally_record(tally *counted, uint8_t type)
 void tally_checks(tally *counted, const check_block *block)
 {
     counted->checked_iterations += block->count;
+    for (uint32_t i = 0; (block->channels & CHANNEL_BIT(CHANNEL_SCREEN)) && i < block->count; i++)
+        counted->pictures_on_card += block->fingerprints[CHANNEL_SCREEN][i] == PICTURE_ON_CARD;
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
         const uint32_t bit = CHANNEL_BIT(number) & block->channels;
         for (uint32_t i = 0; (bit & ~counted->channels) && i < block->count; i++)
@@ -52,6 +54,8 @@ void index_encode(const record_index *self, buffer *out)
     for (size_t i = 0; i < self->count; i++)
         put_varint(out, self->offsets[i] - (i ? self->offsets[i - 1] : 0));
     put_varint(out, self->counted.channels);
+    put_varint(out, self->counted.pixel_checks);
+    put_varint(out, self->counted.pictures_on_card);
 }
 
 bool index_decode(record_index *self, const ending *end, uint64_t file_size)
@@ -73,5 +77,7 @@ bool index_decode(record_index *self, const ending *end, uint64_t file_size)
     }
     self->counted.channels =
         in.left > 0 ? (uint32_t)take_varint(&in, SAMPLED_CHANNELS) : UNKNOWN_CHANNELS;
+    self->counted.pixel_checks = in.left > 0 ? take_varint(&in, MAX_ITERATIONS) : 0;
+    self->counted.pictures_on_card = in.left > 0 ? take_varint(&in, MAX_ITERATIONS) : 0;
     return !in.failed;
 }

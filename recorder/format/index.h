@@ -12,7 +12,7 @@
 enum {
     MAX_LISTED_MARKS = 1000,
     MAX_INDEXED_RECORDS = 1500, /* so that the index fits in a record that needs no allocation */
-    MAX_INDEX_SIZE = (MAX_INDEXED_RECORDS + 9) * VARINT_MAX_SIZE
+    MAX_INDEX_SIZE = (MAX_INDEXED_RECORDS + 11) * VARINT_MAX_SIZE
 };
 
 #define UNKNOWN_CHANNELS UINT32_MAX /* in an index of release 1 */
@@ -27,9 +27,11 @@ typedef struct tally {
     uint64_t expectations;
     uint64_t keyframes;
     uint64_t screenshots;
+    uint64_t pixel_checks;
+    uint64_t pictures_on_card; /* iterations; of no meaning in a recording without rules */
 } tally;
 
-/* Counts a record by its type alone. What is inside INPUT and CHECKS is for the caller to add. */
+/* Counts a record by its type alone. What is inside a block is for the caller to add. */
 void tally_record(tally *counted, uint8_t type);
 void tally_checks(tally *counted, const check_block *block);
 void tally_input(tally *counted, const input_block *block);

@@ -3,7 +3,7 @@
 
 #include "common/frame.h"
 
-enum { PALETTE_BYTES = RP_PALETTE_SIZE * sizeof(uint32_t) };
+enum { PALETTE_BYTES = RP_PALETTE_SIZE * sizeof(uint32_t), FORMAT_BITS = 4 };
 
 void pixels_swap_order(void *row, size_t size, rp_pixel_format format)
 {
@@ -30,16 +30,26 @@ static void put_rows(const rp_frame *frame, buffer *out)
     }
 }
 
-void picture_encode(const rp_frame *frame, buffer *out)
+static void encode(const rp_frame *frame, int32_t scale, buffer *out)
 {
     put_u16(out, (uint16_t)frame->width);
     put_u16(out, (uint16_t)frame->height);
-    put_u8(out, (uint8_t)frame->format);
+    put_u8(out, (uint8_t)((uint32_t)(scale - 1) << FORMAT_BITS | frame->format));
     if (frame->format == RP_PIXEL_INDEXED8) {
         const rp_frame palette = frame_of_palette(frame);
         put_rows(&palette, out);
     }
     put_rows(frame, out);
+}
+
+void picture_encode(const rp_frame *frame, buffer *out)
+{
+    encode(frame, 1, out);
+}
+
+void picture_encode_reduced(const picture *reduced, buffer *out)
+{
+    encode(&reduced->frame, reduced->scale, out);
 }
 
 bool picture_decode(picture *decoded, rp_bytes payload)
@@ -48,7 +58,10 @@ bool picture_decode(picture *decoded, rp_bytes payload)
     rp_frame frame = {0};
     frame.width = take_u16(&in);
     frame.height = take_u16(&in);
-    frame.format = (rp_pixel_format)take_varint(&in, RP_PIXEL_INDEXED8);
+    const uint8_t kind = take_u8(&in);
+    frame.format = (rp_pixel_format)(kind % (1 << FORMAT_BITS));
+    if (frame.format > RP_PIXEL_INDEXED8)
+        return false;
     const size_t palette_size = frame.format == RP_PIXEL_INDEXED8 ? PALETTE_BYTES : 0;
     const size_t pixels_size = frame_row_size(&frame) * (size_t)frame.height;
     if (in.failed || in.left != palette_size + pixels_size)
@@ -64,6 +77,7 @@ bool picture_decode(picture *decoded, rp_bytes payload)
     frame.palette = palette_size ? (const uint32_t *)(const void *)memory : NULL;
     frame.pixels = memory + palette_size;
     decoded->frame = frame;
+    decoded->scale = (kind >> FORMAT_BITS) + 1;
     return frame_is_valid(&frame);
 }
 

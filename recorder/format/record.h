@@ -39,7 +39,9 @@ typedef enum record_type {
     RECORD_CHECKED_FIELDS,
     RECORD_KEYFRAME,
     RECORD_SCREENSHOT,
-    LAST_RECORD_TYPE = RECORD_SCREENSHOT
+    RECORD_HAS_RULES, /* empty; it makes release 1, which knows no rules, refuse the file */
+    RECORD_PIXEL_CHECKS,
+    LAST_RECORD_TYPE = RECORD_PIXEL_CHECKS
 } record_type;
 
 typedef struct record {
@@ -59,9 +61,10 @@ typedef struct record {
 static inline stream_number stream_of(record_type type)
 {
     static const stream_number streams[LAST_RECORD_TYPE + 1] = {
-        [RECORD_INPUT] = STREAM_INPUT,        [RECORD_FILE] = STREAM_INPUT,
-        [RECORD_CHECKS] = STREAM_CHECKS,      [RECORD_CHECKED_FIELDS] = STREAM_CHECKS,
-        [RECORD_KEYFRAME] = STREAM_KEYFRAMES, [RECORD_SCREENSHOT] = STREAM_SCREENSHOTS,
+        [RECORD_INPUT] = STREAM_INPUT,         [RECORD_FILE] = STREAM_INPUT,
+        [RECORD_CHECKS] = STREAM_CHECKS,       [RECORD_CHECKED_FIELDS] = STREAM_CHECKS,
+        [RECORD_KEYFRAME] = STREAM_KEYFRAMES,  [RECORD_SCREENSHOT] = STREAM_SCREENSHOTS,
+        [RECORD_PIXEL_CHECKS] = STREAM_CHECKS,
     };
     return streams[type];
 }

@@ -87,6 +87,18 @@ static bool take_checks(scan *self)
     return self->checks_waiting;
 }
 
+static bool take_pixel_checks(scan *self)
+{
+    self->pixel_check_count =
+        pixel_block_count(self->payload, self->iterations, self->found.iteration);
+    return self->pixel_check_count > 0;
+}
+
+static bool take_nothing(scan *self)
+{
+    return self->payload.size == 0;
+}
+
 static bool take_checked_fields(scan *self)
 {
     cursor in = cursor_over(self->payload);
@@ -112,6 +124,7 @@ static bool take_record(scan *self, rp_error *error)
         [RECORD_INPUT] = take_input,       [RECORD_FILE] = take_file,
         [RECORD_CHECKS] = take_checks,     [RECORD_CHECKED_FIELDS] = take_checked_fields,
         [RECORD_KEYFRAME] = take_keyframe, [RECORD_SCREENSHOT] = take_screenshot,
+        [RECORD_HAS_RULES] = take_nothing, [RECORD_PIXEL_CHECKS] = take_pixel_checks,
     };
     const record *found = &self->found;
     self->payload = (rp_bytes){0};

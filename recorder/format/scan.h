@@ -6,6 +6,7 @@
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
 #include "recorder/format/picture.h"
+#include "recorder/format/pixel_block.h"
 #include "recorder/format/reader.h"
 
 #define RECORD_BIT(type) (UINT32_C(1) << (type))
@@ -23,6 +24,7 @@ typedef struct scan {
     embedded_file file;
     ending end;
     picture screenshot;
+    uint32_t pixel_check_count;
 
     uint64_t iterations;   /* that the input covers without a gap */
     bool input_broken;     /* no more input will be accepted */

@@ -32,7 +32,7 @@ void writer_copy(writer *self, const record *copied);
 /* The same for the records whose position is below `limit`, which it takes out of the queue. */
 void writer_copy_queue(writer *self, record_queue *queue, uint64_t limit);
 
-/* The writer counts records. Whoever writes INPUT and CHECKS adds what is inside them. */
+/* The writer counts records. Whoever writes a block adds what is inside it. */
 tally *writer_tally(writer *self);
 
 /* Writes the RECORD_END, with an index where the file is large, and finishes. Safe in a signal

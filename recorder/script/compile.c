@@ -52,8 +52,7 @@ static bool compile_preamble(compiler *self)
 {
     preamble read;
     if (preamble_read(&read, &self->in)) {
-        header_encode(&read.header, &self->payload);
-        put_record(self, RECORD_HEADER, 0);
+        header_write(&read.header, self->builder.out);
         for (size_t i = 0; i < read.files.known.count; i++) {
             const known_file *file = &read.files.known.items[i];
             embedded_file_encode(

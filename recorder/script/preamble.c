@@ -216,6 +216,23 @@ static void write_clock(const header *head, const line_kind *kind, buffer *out)
         put_format(out, "%s exact\n", kind->keyword);
 }
 
+static bool read_rules(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word names;
+    rp_error error;
+    return lines_rest(in, "rules, or none", &names) &&
+           (rules_parse(names.text, &read->header.conditions.rules, &error) ||
+            lines_fail(in, "%s", error.message));
+}
+
+static void write_rules(const header *head, const line_kind *kind, buffer *out)
+{
+    char names[RULES_TEXT_SIZE];
+    if (head->own_loop && head->conditions.rules != TODAYS_RULES)
+        put_format(out, "%s %s\n", kind->keyword, rules_text(names, head->conditions.rules));
+}
+
 static bool read_setting(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
@@ -248,6 +265,7 @@ static const line_kind kinds[] = {
     {"seed", read_seed, write_seed, .repeats = false},
     {"date", read_date, write_date, .repeats = false},
     {"clock", read_clock, write_clock, .repeats = false},
+    {"rules", read_rules, write_rules, .repeats = false},
     {"set", read_setting, write_settings, .repeats = true},
     {"save", read_file, .repeats = true},
     {"pin", read_file, .repeats = true},
@@ -319,7 +337,8 @@ static bool refuse_keyword(line_reader *in)
 bool preamble_read(preamble *read, line_reader *in)
 {
     *read = (preamble){.header.channels = ALL_CHANNELS};
-    read->header.conditions = (conditions){.date = default_date, .steady_frames = true};
+    read->header.conditions =
+        (conditions){.date = default_date, .rules = TODAYS_RULES, .steady_frames = true};
     if (!read_version(in))
         return false;
     while (lines_next(in) && !strchr("+-0123456789", *in->next)) {

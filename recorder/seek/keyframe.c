@@ -28,7 +28,7 @@ static void put_captured(const keyframe_maker *maker, const rp_system *system,
     const bool has_system = maker->system.error.status == RP_OK;
     out->failed |= maker->system.out_of_memory || (system->describe && maker->game.out_of_memory);
     put_u8(out, flags);
-    put_u64(out, sampled->screen_hash);
+    put_u64(out, sampled->screen.value);
     fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);
     fields_encode(has_game(maker, system) ? &maker->game.table : &sampled->state.table, out);
 }
@@ -134,7 +134,7 @@ bool keyframe_restore(rp_bytes payload, rp_system *system, sampler *sampled, rp_
         return error_set(error, RP_BAD_FILE, "the game has no state function");
     cursor in = cursor_over(payload);
     take_u8(&in);
-    sampled->screen_hash = take_u64(&in);
+    sampled->screen.value = take_u64(&in);
     sampled->heard = false;
 
     bool system_lacking, game_lacking;

@@ -8,6 +8,7 @@
 #include "common/flags.h"
 #include "common/os/stack.h"
 #include "recorder/checks/verdict.h"
+#include "recorder/session/needs.h"
 
 #include <stdatomic.h>
 #include <unistd.h>
@@ -37,6 +38,8 @@ typedef struct link_progress {
     comparisons compared;         /* so far */
     warning_list warnings;        /* that the child has printed */
     warning_list untold_warnings; /* that the parent is to print */
+    _Atomic uint32_t needs;       /* without which the run cannot go on: see needs.h */
+    _Atomic uint32_t wishes; /* needs that it has gone on without, which may explain a failure */
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */

@@ -20,6 +20,7 @@ typedef struct observation {
 typedef struct observer {
     const char *name;  /* by which a parent asks for it; programs of earlier releases know it too */
     size_t state_size; /* the session allocates the state, zeroed */
+    bool needs_frames; /* which a renderer then has to draw */
 
     void (*start)(const observation *seen); /* before iteration 0 */
     void (*sound)(const observation *seen, const int16_t *sound, size_t frames);

@@ -8,7 +8,8 @@
 /* How a recording is written. */
 typedef struct sink_options {
     optional_number screenshot_period_ms, keyframe_period_ms;
-    bool keep_spacing; /* screenshots and keyframes go only where the source has them */
+    bool keep_spacing;     /* screenshots and keyframes go only where the source has them */
+    bool adds_screenshots; /* all the same */
     bool force;
     optional_number descriptor; /* of the file, where the parent owns that */
 } sink_options;
@@ -34,6 +35,7 @@ typedef struct run_options {
     const char *record_mode, *record_file_name;
     const char *check;
     bool allow_changed_data;
+    bool exact; /* a likeness is not enough */
     recording_labels labels;
     sink_options sink;
 
@@ -45,7 +47,9 @@ typedef struct run_options {
     link_options link;
     const char *scratch; /* a program's folder, which its parent makes and removes */
     bool is_confined;
-    bool keeps_arguments; /* some of the program's come from a recording, so none is our flag */
+    bool upgrades;           /* today's rules hold, and the source's screen does not count */
+    optional_number granted; /* see needs.h; given where the parent can start the run again */
+    bool keeps_arguments;    /* some of the program's come from a recording, so none is our flag */
     optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
     string_list inherited;                    /* the text of options from the environment */
 } run_options;
@@ -58,6 +62,11 @@ bool options_change_header(const run_options *options, header *head, rp_error *e
 
 /* Has the run watched by one of observer_table. */
 void options_request_observer(run_options *options, const observer *wanted, uint64_t argument);
+
+static inline void options_grant(run_options *options, uint32_t needs)
+{
+    options->granted = (optional_number){true, options->granted.value | needs};
+}
 
 /* A value of --record-mode, the spelling that ScummVM's users know. */
 typedef struct record_mode {

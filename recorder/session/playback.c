@@ -5,14 +5,17 @@
 #include "common/text.h"
 #include "recorder/checks/compare.h"
 #include "recorder/seek/keyframe.h"
+#include "recorder/session/screen_verdict.h"
 #include "recorder/summary.h"
 
 #include <inttypes.h>
 
-bool playback_open(playback *self, const recording *from, uint32_t channels, rp_system *system,
-                   const sampler *sampled, verdict *judged)
+bool playback_open(playback *self, const recording *from, const run_options *options,
+                   uint32_t channels, rp_system *system, sampler *sampled, verdict *judged)
 {
-    *self = (playback){from, system, sampled, judged, .checker.channels = channels};
+    *self = (playback){from, system, options, sampled, judged, .checker.channels = channels};
+    if (options->upgrades)
+        self->checker.channels &= ~CHANNEL_BIT(CHANNEL_SCREEN);
     return source_open(&self->source, from);
 }
 
@@ -57,7 +60,7 @@ static bool diverge(playback *self, uint64_t iteration, uint32_t channels)
 static void count_comparisons(playback *self, differences found)
 {
     comparisons *counted = &self->judged->compared;
-    const bool has_picture = self->sampled->screen_hash != 0;
+    const bool has_picture = self->sampled->screen.value != 0;
     const bool is_unreadable = self->system->picture_is_unreadable;
     counted->showed_pictures |= has_picture || is_unreadable;
     if (is_unreadable || !(found.used & CHANNEL_BIT(CHANNEL_SCREEN)))
@@ -66,14 +69,63 @@ static void count_comparisons(playback *self, differences found)
         comparisons_count_iteration(counted, found.compared, found.used);
 }
 
+/* Without rules, a fingerprint is all that there is to a picture. */
+static screen_judgement judge_screen(playback *self)
+{
+    const check_block *checks = &self->source.checks;
+    const uint64_t index = self->system->iteration - checks->first;
+    screen_judgement made = {.now = &self->sampled->screen};
+    if (!self->system->conditions->rules || index >= checks->count ||
+        !(self->checker.channels & checks->channels & CHANNEL_BIT(CHANNEL_SCREEN)))
+        return made;
+
+    made.recorded = source_pixel_check(&self->source, self->system->iteration);
+    made.found = screen_compare(&self->sampled->screen, checks->fingerprints[CHANNEL_SCREEN][index],
+                                made.recorded, self->options->exact);
+    screen_verdict_note(self->judged, &made);
+    return made;
+}
+
+static void warn_of_screen(playback *self, const screen_comparison *found)
+{
+    const bool is_headless = self->options->disable_display;
+    const bool adds_checks = is_headless && self->options->record;
+    if (!self->has_warned_of_screen && !adds_checks)
+        rp_warn(self->system, "%s", screen_verdict_warning(found, is_headless));
+    self->has_warned_of_screen = true;
+}
+
+/* The screen's outcome takes the place of its fingerprint, where it has one. */
+static differences compare_channels(playback *self, const samples *taken,
+                                    const screen_judgement *made)
+{
+    const screen_outcome outcome = made->found.outcome;
+    const uint32_t screen = CHANNEL_BIT(CHANNEL_SCREEN);
+    const uint32_t suspended = self->checker.suspended;
+    self->checker.suspended |= outcome == SCREEN_BY_FINGERPRINT ? 0 : screen;
+    differences found = checker_compare(&self->checker, &self->source.checks,
+                                        self->system->iteration, self->sampled, *taken);
+    self->checker.suspended = suspended;
+    if (outcome == SCREEN_SAME || outcome == SCREEN_DIFFERS) {
+        found.compared |= screen;
+        found.used |= screen;
+        found.exact |= outcome == SCREEN_DIFFERS ? screen : 0;
+    }
+    if (outcome == SCREEN_UNKNOWN)
+        warn_of_screen(self, &made->found);
+    return found;
+}
+
 static void judge_channels(playback *self, const samples *taken)
 {
     const uint64_t iteration = self->system->iteration;
     const check_block *checks = &self->source.checks;
-    const differences found =
-        checker_compare(&self->checker, checks, iteration, self->sampled, *taken);
+    const screen_judgement screen = judge_screen(self);
+    const differences found = compare_channels(self, taken, &screen);
     const uint32_t channels = found.exact ? found.exact : found.in_block;
     count_comparisons(self, found);
+    self->needs_drawing = screen.found.lacks_drawing ||
+                          (screen.recorded && (found.in_block & CHANNEL_BIT(CHANNEL_SCREEN)));
 
     /* One iteration proves nothing: the last is often cut short, and has little to differ in. */
     if (self->judged->first.channels && found.compared &&
@@ -93,6 +145,8 @@ static void judge_channels(playback *self, const samples *taken)
                      "an iteration from %" PRIu64 " to %" PRIu64 " differs on %s", checks->first,
                      iteration, names);
 
+    if (channels & CHANNEL_BIT(CHANNEL_SCREEN))
+        screen_verdict_explain(self->judged, &screen);
     const char *missing = checker_missing_field(&self->checker, self->sampled);
     if (missing && (channels & CHANNEL_BIT(CHANNEL_STATE)))
         verdict_note(self->judged, RESULT_DIVERGED, "the field %s is missing", missing);
@@ -101,6 +155,19 @@ static void judge_channels(playback *self, const samples *taken)
                      "delay: recorded %" PRIu32 " us, now %" PRIu64 " us",
                      checks->fingerprints[CHANNEL_DELAY][iteration - checks->first],
                      taken->values[CHANNEL_DELAY]);
+}
+
+void playback_compare_converters(playback *self, const char *recorded, const char *now)
+{
+    const uint32_t audio = CHANNEL_BIT(CHANNEL_AUDIO);
+    if (self->options->exact || strcmp(recorded, now) == 0 ||
+        !(self->checker.channels & self->source.checks.channels & audio))
+        return;
+    self->checker.channels &= ~audio;
+    rp_warn(self->system,
+            "the sound is not checked from iteration %" PRIu64
+            " on, since it was converted by %s and is now by %s",
+            self->system->iteration, recorded, now);
 }
 
 static const field *locate(playback *self, const char *name, size_t *index)
@@ -200,7 +267,7 @@ void playback_end_iteration(playback *self)
         name_differing_fields(self);
 }
 
-bool playback_restore(playback *self, const seek_point *point, sampler *sampled)
+bool playback_restore(playback *self, const seek_point *point)
 {
     source *from = &self->source;
     if (point->block.iteration > 0)
@@ -211,7 +278,7 @@ bool playback_restore(playback *self, const seek_point *point, sampler *sampled)
         self->checker.differed = point->cached->differed;
     }
     rp_error error;
-    if (from->exhausted || !keyframe_restore(point->payload, self->system, sampled, &error))
+    if (from->exhausted || !keyframe_restore(point->payload, self->system, self->sampled, &error))
         return false;
     source_begin_iteration(from, point->iteration - 1);
     return true;

@@ -6,12 +6,14 @@
 #include "recorder/checks/verdict.h"
 #include "recorder/seek/seek_point.h"
 #include "recorder/session/file_finder.h"
+#include "recorder/session/options.h"
 #include "recorder/session/source.h"
 
 typedef struct playback {
     const recording *replayed;
     rp_system *system;
-    const sampler *sampled;
+    const run_options *options;
+    sampler *sampled;
     verdict *judged;
 
     source source;
@@ -19,11 +21,13 @@ typedef struct playback {
     checker checker;
     rp_state whole_state; /* for expectations about fields that are not checked */
     bool has_news;        /* the verdict has changed; for the owner to clear */
+    bool needs_drawing;   /* to compare the last iteration's picture */
+    bool has_warned_of_screen;
 } playback;
 
 /* What it is given must outlive it. False where memory ran out. A zeroed one may be cleared. */
-bool playback_open(playback *self, const recording *from, uint32_t channels, rp_system *system,
-                   const sampler *sampled, verdict *judged);
+bool playback_open(playback *self, const recording *from, const run_options *options,
+                   uint32_t channels, rp_system *system, sampler *sampled, verdict *judged);
 void playback_clear(playback *self);
 
 /* Applies the iteration's lag, and schedules its events. */
@@ -32,11 +36,14 @@ void playback_begin_iteration(playback *self);
 /* Compares the iteration with its checks and expectations. */
 void playback_judge_iteration(playback *self, const samples *taken);
 
+/* Stops checking the sound where another library converts it than when it was recorded. */
+void playback_compare_converters(playback *self, const char *recorded, const char *now);
+
 /* Moves past the iteration, after which the source may be exhausted. */
 void playback_end_iteration(playback *self);
 
 /* Puts the source, the checks and the game back to a keyframe. False where that does not fit. */
-bool playback_restore(playback *self, const seek_point *point, sampler *sampled);
+bool playback_restore(playback *self, const seek_point *point);
 
 /* Whether the current iteration is the one in which the recorded run crashed or hung. */
 bool playback_is_at_fault(const playback *self);

@@ -25,8 +25,8 @@ void session_warn_on_terminal(void *user, const char *message)
 static bool open_source(session *self, rp_error *error)
 {
     const recording *replayed = self->plan.replayed;
-    if (!playback_open(&self->playback, replayed, self->header.channels, &self->system,
-                       &self->sampler, &self->verdict))
+    if (!playback_open(&self->playback, replayed, self->plan.options, self->header.channels,
+                       &self->system, &self->sampler, &self->verdict))
         return error_no_memory(error);
 
     const source *from = &self->playback.source;

@@ -2,9 +2,10 @@
 #include "recorder/session/sink.h"
 
 #include "common/os/file.h"
-#include "recorder/format/picture.h"
+#include "recorder/format/reduce.h"
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
+#include "recorder/session/pixel_recorder.h"
 #include "recorder/session/record_positions.h"
 
 #include <stdlib.h>
@@ -23,6 +24,7 @@ _Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put toget
 typedef struct schedule {
     uint64_t period_us; /* 0 for never */
     uint64_t due_us;
+    const medium *spaced_like; /* the source, where they go only where it has them; or NULL */
     record_positions in_source;
 } schedule;
 
@@ -38,13 +40,14 @@ struct sink {
 
     input_block input;
     check_block checks;
+    pixel_recorder pixels;
     buffer block_payload;   /* always has room for either block */
     uint64_t flushed_at_us; /* in real time */
 
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
     schedule keyframes, screenshots;
-    const medium *spaced_like; /* the source, where they go only where it has them; or NULL */
+    bool reduces_screenshots;
     slicer screenshot;
     keyframe_maker maker;
     uint64_t keyframe_position;
@@ -131,7 +134,10 @@ sink *sink_open(const run_options *options, const medium *source, const header *
     self->sampled = sampled;
     self->lock = lock;
     self->path = options->record;
-    self->spaced_like = options->sink.keep_spacing ? source : NULL;
+    self->keyframes.spaced_like = options->sink.keep_spacing ? source : NULL;
+    self->screenshots.spaced_like =
+        options->sink.adds_screenshots ? NULL : self->keyframes.spaced_like;
+    self->reduces_screenshots = header_has_rules(head);
     self->own_loop = head->own_loop;
     self->keyframes.period_us =
         number_or(options->sink.keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
@@ -143,8 +149,7 @@ sink *sink_open(const run_options *options, const medium *source, const header *
         sink_close(self, &(rp_error){0});
         return NULL;
     }
-    header_encode(head, &self->payload);
-    put_payload(self, RECORD_HEADER);
+    header_write(head, self->out);
     return self;
 }
 
@@ -176,6 +181,11 @@ void sink_add_file(sink *self, const embedded_file *file)
     put_payload(self, RECORD_FILE);
 }
 
+void sink_add_pixel_check(sink *self, screen_sampler *sampled, bool last)
+{
+    pixel_recorder_add(&self->pixels, sampled, self->input.first, position(self), last);
+}
+
 static void write_blocks(sink *self, const input_block *input, packing effort)
 {
     if (self->checks.count > 0) {
@@ -196,6 +206,7 @@ static void start_next_block(sink *self)
     while (finished.entries.count > 0 &&
            finished.entries.items[finished.entries.count - 1].iteration >= position(self))
         finished.entries.count--;
+    pixel_recorder_write(&self->pixels, self->out, position(self));
     write_blocks(self, &finished, PACK_FAST);
 
     const size_t unfinished = self->input.entries.count - finished.entries.count;
@@ -254,9 +265,9 @@ static bool take_turn(schedule *turns, uint64_t now_us)
 
 static bool source_allows(sink *self, schedule *turns, record_type type, uint64_t at)
 {
-    if (!self->spaced_like || is_live(self))
+    if (!turns->spaced_like || is_live(self))
         return true;
-    const bool reached = record_positions_reached(&turns->in_source, self->spaced_like, type, at);
+    const bool reached = record_positions_reached(&turns->in_source, turns->spaced_like, type, at);
     if (turns->in_source.failed)
         rp_fail(self->system, RP_BAD_FILE, "out of memory");
     return reached;
@@ -289,7 +300,8 @@ static void start_screenshot(sink *self, const rp_frame *frame)
 {
     pack_screenshot(self, SIZE_MAX);
     const buffer *payload = &self->screenshot.payload;
-    picture_encode(frame, fresh(&self->screenshot.payload));
+    (self->reduces_screenshots ? reduce_and_encode
+                               : picture_encode)(frame, fresh(&self->screenshot.payload));
     if (is_live(self) && payload->size > SLICE_SIZE && position(self) > 0)
         sink_flush(self);
     slicer_start(&self->screenshot, RECORD_SCREENSHOT, position(self));
@@ -383,6 +395,7 @@ bool sink_close(sink *self, rp_error *error)
     buffer_clear(&self->block_payload);
     buffer_clear(&self->payload);
     slicer_clear(&self->screenshot);
+    pixel_recorder_clear(&self->pixels);
     record_positions_clear(&self->screenshots.in_source);
     record_positions_clear(&self->keyframes.in_source);
     keyframe_maker_clear(&self->maker);

@@ -28,6 +28,7 @@ void sink_add_input(sink *self, const input_entry *entry);
 void sink_add_note(sink *self, record_type type, rp_bytes payload);
 void sink_add_mark(sink *self, const char *name);
 void sink_add_file(sink *self, const embedded_file *file);
+void sink_add_pixel_check(sink *self, screen_sampler *sampled, bool last);
 
 /* Stores the iteration's checks, and a screenshot and a keyframe where they are due. `last` says
  * that the run may end here. */

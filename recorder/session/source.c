@@ -37,6 +37,10 @@ static bool keep_record(source *self, scan *in)
     case RECORD_KEYFRAME:
         put_bytes(&self->keyframe, in->payload.data, in->payload.size);
         return !self->keyframe.failed || error_no_memory(&self->error);
+    case RECORD_PIXEL_CHECKS:
+        buffer_rewind(&self->pixel_checks);
+        put_bytes(&self->pixel_checks, in->payload.data, in->payload.size);
+        return !self->pixel_checks.failed || error_no_memory(&self->error);
     case RECORD_END:
         self->end = in->end;
         return true;
@@ -57,6 +61,7 @@ static void read_block(source *self)
     self->notes.count = 0;
     buffer_rewind(&self->note_bytes);
     buffer_rewind(&self->keyframe);
+    buffer_rewind(&self->pixel_checks);
     self->first_entry = self->end_entry = 0;
     self->first_note = self->end_note = 0;
 
@@ -66,6 +71,20 @@ static void read_block(source *self)
            keep_record(self, self->in))
         continue;
     self->exhausted = self->input.count == 0;
+
+    self->unread_pixel_checks = cursor_over(buffer_bytes(&self->pixel_checks));
+    self->next_pixel_check.grid = NULL;
+    pixel_history_start(&self->pixel_history, self->input.first);
+}
+
+const pixel_check *source_pixel_check(source *self, uint64_t iteration)
+{
+    pixel_check *next = &self->next_pixel_check;
+    while (!next->grid || next->iteration < iteration) {
+        if (!pixel_check_decode(&self->pixel_history, &self->unread_pixel_checks, next))
+            return NULL;
+    }
+    return next->iteration == iteration ? next : NULL;
 }
 
 bool source_open(source *self, const recording *from)
@@ -83,6 +102,7 @@ void source_clear(source *self)
     free(self->notes.items);
     buffer_clear(&self->note_bytes);
     buffer_clear(&self->keyframe);
+    buffer_clear(&self->pixel_checks);
 }
 
 void source_begin_iteration(source *self, uint64_t iteration)

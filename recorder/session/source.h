@@ -19,6 +19,10 @@ typedef struct source {
     check_block checks; /* of the same iterations; its count is 0 where there are none */
     LIST(source_note) notes;
     buffer note_bytes;
+    buffer pixel_checks; /* the payload, or empty */
+    cursor unread_pixel_checks;
+    pixel_history pixel_history;
+    pixel_check next_pixel_check; /* its grid is NULL where there is none */
 
     /* What belongs to the current iteration: from each first up to, not including, each end. */
     size_t first_entry, end_entry;
@@ -41,6 +45,9 @@ void source_begin_iteration(source *self, uint64_t iteration);
 
 /* Reads on where that was the last iteration of a block, and then returns true. */
 bool source_end_iteration(source *self, uint64_t iteration);
+
+/* Of the current iteration, or NULL. */
+const pixel_check *source_pixel_check(source *self, uint64_t iteration);
 
 rp_bytes source_note_payload(const source *self, const source_note *note);
 

@@ -50,6 +50,7 @@ static bool start_replay(header *head, const session_plan *plan, rp_error *error
 static bool start_live(header *head, const session_plan *plan, rp_error *error)
 {
     head->channels = ALL_CHANNELS;
+    head->conditions.rules = TODAYS_RULES;
     head->conditions.seed = os_entropy();
     head->conditions.date = (int64_t)number_or(plan->options->date, (uint64_t)os_date());
     return !plan->user_settings ||
@@ -73,6 +74,8 @@ static bool apply_options(header *head, const run_options *options, rp_error *er
 {
     conditions *fixed = &head->conditions;
     fixed->seed = number_or(options->random_seed, fixed->seed);
+    if (options->upgrades)
+        fixed->rules = TODAYS_RULES;
     if (!options_change_header(options, head, error) ||
         !settings_assign(&fixed->settings, &options->settings, error))
         return false;
@@ -89,6 +92,10 @@ static bool note_circumstances(header *head, const session_plan *plan)
 {
     char platform[PLATFORM_TEXT_SIZE];
     head->own_loop = plan->program != NULL;
+
+    /* No rule is about the VM, but the checks of a program's recording follow that program's. */
+    if (!head->own_loop && !(plan->replayed && *plan->replayed->header.platform))
+        head->conditions.rules = 0;
     string_list_clear(&head->arguments);
     return text_assign(&head->engine, plan->setup.name) &&
            text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&

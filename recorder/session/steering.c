@@ -75,7 +75,7 @@ void session_run_to(session *self, uint64_t position)
 
 static bool restore(session *self, const seek_point *point)
 {
-    if (!playback_restore(&self->playback, point, &self->sampler))
+    if (!playback_restore(&self->playback, point))
         return false;
     self->system.iteration = self->verdict.iterations = point->iteration;
     self->system.clock.spins = 0;

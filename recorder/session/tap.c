@@ -2,6 +2,7 @@
 #include "recorder/session/tap.h"
 
 #include "common/os/file.h"
+#include "recorder/session/layer_hooks.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 
@@ -80,17 +81,50 @@ static bool is_asked_to_stop(const session *self)
            self->system.iteration + 1 == self->plan.options->iterations.value;
 }
 
+/* Calls cannot leave out the part of a picture that is excluded, but pixels can. */
+static void note_origin(session *self)
+{
+    const screen_origin origin = self->sampler.screen.origin;
+    screen_findings *found = &self->verdict.screen;
+    found->is_drawn_by_library |= origin != ORIGIN_PIXELS;
+    found->needs_pixel_checks |=
+        (self->header.channels & CHANNEL_BIT(CHANNEL_SCREEN)) &&
+        (origin == ORIGIN_CARD || (origin == ORIGIN_CALLS && self->system.exclusion_count > 0));
+}
+
+/* The game's own pixels are checked anyway, so their likeness is stored only where it is asked for.
+ */
+static bool stores_pixel_check(const session *self)
+{
+    const run_options *options = self->plan.options;
+    const screen_sampler *screen = &self->sampler.screen;
+    return screen->has_pixels && self->system.replaying && options->disable_display &&
+           (screen->origin != ORIGIN_PIXELS || (options->granted.value & NEED_DRAWING));
+}
+
+/* In a window the replay goes on to its end, after which the parent lets pixels decide. */
+static void ask_for_drawing(session *self)
+{
+    if (self->plan.options->disable_display)
+        rp_need(&self->system, NEED_DRAWING);
+    else
+        rp_wish(&self->system, NEED_DRAWING);
+}
+
 static void check_and_store(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
     const samples taken = sampler_take(&self->sampler, system, frame);
     if (system->over)
         return;
+    note_origin(self);
     bool last = system->quitting || is_asked_to_stop(self);
     if (system->replaying) {
         if (frame)
             self->playback.checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
         playback_judge_iteration(&self->playback, &taken);
+        if (self->playback.needs_drawing)
+            ask_for_drawing(self);
         link_note_compared(self->plan.link, &self->verdict.compared);
         if (self->sink)
             copy_notes(self, RECORD_EXPECT);
@@ -99,6 +133,8 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
         if (self->plan.cache && presented && !last)
             keyframe_cache_offer(self->plan.cache, system, &self->sampler, &self->playback.checker);
     }
+    if (self->sink && stores_pixel_check(self))
+        sink_add_pixel_check(self->sink, &self->sampler.screen, last);
     if (self->sink)
         sink_end_iteration(self->sink, &taken, frame, presented, last);
 }

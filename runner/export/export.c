@@ -116,6 +116,45 @@ static void on_message(void *user, uint8_t type, rp_bytes payload)
         pool_cancel(self->children);
 }
 
+static bool open_files(exporter *self)
+{
+    const export_plan *plan = self->plan;
+    if (export_is_picture(plan->path))
+        return output_open(&self->file, plan->path, &self->error);
+
+    const video_format *format = video_format_of(ending_of(plan->path));
+    if (!format)
+        return error_set(&self->error, RP_BAD_USAGE,
+                         "%s: expected a name that ends in .png, " VIDEO_ENDINGS, plan->path);
+    if (plan->frame_rate > format->highest_rate)
+        return error_set(&self->error, RP_BAD_USAGE, "%s: expected --fps of at most %" PRIu32,
+                         plan->path, format->highest_rate);
+    self->is_video = true;
+    return video_open(&self->movie, format,
+                      plan->frame_rate ? plan->frame_rate : format->usual_rate, plan->path,
+                      &self->error) &&
+           output_open(&self->file, plan->path, &self->error);
+}
+
+static void close_files(exporter *self)
+{
+    if (self->is_video)
+        video_close(&self->movie);
+    output_discard(&self->file);
+    picture_clear(&self->latest);
+    buffer_clear(&self->frame.pixels);
+}
+
+static void on_restart(void *user)
+{
+    exporter *self = user;
+    close_files(self);
+    *self = (exporter){self->replay,   self->plan,  self->result,
+                       self->children, self->error, .file.descriptor = -1};
+    if (!open_files(self))
+        pool_cancel(self->children);
+}
+
 static void on_progress(void *user, uint64_t iterations)
 {
     const job *replay = ((exporter *)user)->replay;
@@ -135,6 +174,7 @@ static bool replay_frames(exporter *self)
     work.user = self;
     work.on_progress = on_progress;
     work.on_message = on_message;
+    work.on_restart = on_restart;
     work.result = &self->result->judged;
 
     self->children = pool_new(1);
@@ -144,26 +184,6 @@ static bool replay_frames(exporter *self)
     pool_run(self->children);
     pool_free(self->children);
     return self->error.status == RP_OK;
-}
-
-static bool open_files(exporter *self)
-{
-    const export_plan *plan = self->plan;
-    if (export_is_picture(plan->path))
-        return output_open(&self->file, plan->path, &self->error);
-
-    const video_format *format = video_format_of(ending_of(plan->path));
-    if (!format)
-        return error_set(&self->error, RP_BAD_USAGE,
-                         "%s: expected a name that ends in .png, " VIDEO_ENDINGS, plan->path);
-    if (plan->frame_rate > format->highest_rate)
-        return error_set(&self->error, RP_BAD_USAGE, "%s: expected --fps of at most %" PRIu32,
-                         plan->path, format->highest_rate);
-    self->is_video = true;
-    return video_open(&self->movie, format,
-                      plan->frame_rate ? plan->frame_rate : format->usual_rate, plan->path,
-                      &self->error) &&
-           output_open(&self->file, plan->path, &self->error);
 }
 
 static bool write_picture(exporter *self)
@@ -222,11 +242,6 @@ void export_run(const job *replay, const export_plan *plan, export_result *resul
     result->height = self.frame.height;
     result->frames = self.is_video ? self.movie.frames : 1;
     result->frame_rate = self.movie.frame_rate;
-    if (self.is_video) {
-        result->has_sound = video_has_sound(&self.movie);
-        video_close(&self.movie);
-    }
-    output_discard(&self.file);
-    picture_clear(&self.latest);
-    buffer_clear(&self.frame.pixels);
+    result->has_sound = self.is_video && video_has_sound(&self.movie);
+    close_files(&self);
 }

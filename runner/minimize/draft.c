@@ -169,8 +169,7 @@ bool draft_encode(const draft *self, end_kind end, buffer *out)
     if (!records)
         return false;
     buffer payload = {0};
-    header_encode(&self->base->header, &payload);
-    writer_put(records, RECORD_HEADER, 0, &payload, PACK_FAST);
+    header_write(&self->base->header, records);
     for (size_t i = 0; i < self->base->files.count; i++)
         writer_put(records, RECORD_FILE, 0, &self->base->files.items[i], PACK_FAST);
     put_timeline(self, records);

@@ -48,6 +48,11 @@ static void keep_seen_states(void *user, uint8_t type, rp_bytes payload)
         put_bytes(&((trial *)user)->seen_states, payload.data, payload.size);
 }
 
+static void forget_seen_states(void *user)
+{
+    buffer_rewind(&((trial *)user)->seen_states);
+}
+
 static job job_for(trial *tried, const char *path)
 {
     job work = tried->owner->model;
@@ -58,6 +63,7 @@ static job job_for(trial *tried, const char *path)
     work.captures_output = true;
     work.user = tried;
     work.on_message = keep_seen_states;
+    work.on_restart = forget_seen_states;
     work.result = &tried->judged;
     return work;
 }
@@ -125,6 +131,7 @@ static void queue(trial_runner *self, trial *tried, const char *path)
     if (tried->kind == TRIAL_COMPARE) {
         const char *core = tried->input.base->header.conditions.core;
         good_build_apply(&self->good, &work, core && *core);
+        options_grant(&work.options, NEED_DRAWING); /* so that pixels have the last word */
     }
     pool_add(self->workers, &work);
 }

@@ -13,6 +13,7 @@
 #include "runner/process/ending.h"
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
+#include "runner/process/restart.h"
 
 #include <signal.h>
 
@@ -23,9 +24,17 @@
 
 enum { STANDARD_ERROR = 2 };
 
+static bool wants_x_server(const child *self)
+{
+    return self->work.options.granted.value & NEED_X_SERVER;
+}
+
 static int run_in_child(void *user)
 {
-    launch(user);
+    child *self = user;
+    if (wants_x_server(self))
+        x_server_enter(&self->display);
+    launch(&self->work);
     return 0;
 }
 
@@ -44,11 +53,11 @@ static bool fork_linked(child *self, rp_error *error)
     int output = -1;
     if (open_pipe(&self->report, &report, error) &&
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
-        job linked = self->work;
-        linked.options.scratch = *self->scratch ? self->scratch : NULL;
-        linked.options.link.report_descriptor = (optional_number){true, (uint64_t)report};
-        linked.options.link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
-        const child_plan plan = {run_in_child, &linked, linked.options.disable_display,
+        run_options *options = &self->work.options;
+        options->scratch = *self->scratch ? self->scratch : NULL;
+        options->link.report_descriptor = (optional_number){true, (uint64_t)report};
+        options->link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
+        const child_plan plan = {run_in_child, self, options->disable_display,
                                  output >= 0 ? output : STANDARD_ERROR};
         self->id = os_fork(&plan, error);
     }
@@ -104,6 +113,17 @@ static void clean_up_after_kill(void *user)
     preload_finish(self->scratch, &self->work.options, &self->judged);
 }
 
+/* Without its X server the game is tried all the same, since it may only have looked for one. */
+static bool prepare_program(child *self, rp_error *error)
+{
+    options_grant(&self->work.options, 0);
+    if (!os_make_scratch_folder(self->scratch, NULL, error))
+        return false;
+    if (wants_x_server(self))
+        x_server_start(&self->display, self->scratch, &self->display_trouble);
+    return true;
+}
+
 bool child_start(child *self, const job *work)
 {
     *self = (child){.work = *work,
@@ -118,8 +138,7 @@ bool child_start(child *self, const job *work)
     self->shared = os_shared_memory(sizeof *self->progress, &error);
     if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
         error_no_memory(&error);
-    const bool started = self->progress &&
-                         (!work->program || os_make_scratch_folder(self->scratch, NULL, &error)) &&
+    const bool started = self->progress && (!work->program || prepare_program(self, &error)) &&
                          open_recording(self, &error) && fork_linked(self, &error);
     if (started && *self->scratch)
         self->watchdog = os_start_watchdog(clean_up_after_kill, self);
@@ -250,7 +269,7 @@ bool child_attend(child *self, uint64_t elapsed_us)
     receive(self);
     note_progress(self, elapsed_us);
     name_recording(self, false);
-    if (ended)
+    if (ended || restart_is_asked_for(self))
         return false;
 
     if (self->work.patience_us && !self->has_verdict)
@@ -287,13 +306,9 @@ static const char *captured_text(child *self)
     return line_end && line_end[1] ? line_end + 1 : text;
 }
 
-void child_finish(child *self)
+static void release(child *self)
 {
-    if (self->id > 0) {
-        send_signal(self, SIGKILL);
-        ending_judge(self, os_wait(self->id));
-    }
-    name_recording(self, true);
+    x_server_stop(&self->display);
     output_discard(&self->recorded);
     if (*self->scratch)
         preload_finish(self->scratch, &self->work.options, &self->judged);
@@ -302,11 +317,34 @@ void child_finish(child *self)
     os_close(self->output);
     os_close(self->shared);
     os_unmap(self->progress, sizeof *self->progress);
+}
+
+static void report(child *self)
+{
     self->judged.wall_us = os_now_us() - self->started_at_us;
     self->judged.longest_stall_us = self->longest_stall_us;
     if (self->work.output && self->captured.size > 0)
         text_assign(self->work.output, captured_text(self));
     job_end(&self->work, &self->judged);
+}
+
+bool child_finish(child *self, job *next)
+{
+    if (self->id > 0) {
+        send_signal(self, SIGKILL);
+        ending_judge(self, os_wait(self->id));
+    }
+    const bool starts_again = restart_plan(self, next);
+    if (starts_again)
+        self->work.options.keep_home = NULL;
+    else
+        name_recording(self, true);
+    release(self);
+    if (!starts_again)
+        report(self);
+    else if (self->work.on_restart)
+        self->work.on_restart(self->work.user);
     buffer_clear(&self->received);
     buffer_clear(&self->captured);
+    return starts_again;
 }

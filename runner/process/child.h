@@ -13,7 +13,8 @@ bool child_attend(child *self, uint64_t elapsed_us);
 /* Asks it to end cleanly. It is killed if it does not. */
 void child_stop(child *self);
 
-/* Ends what is left of its process group, judges it, calls on_end, and frees what it holds. */
-void child_finish(child *self);
+/* Ends what is left of its process group, judges it, and frees what it holds. Then it calls on_end,
+ * or else returns true with the job that has to run in its place. */
+bool child_finish(child *self, job *next);
 
 #endif

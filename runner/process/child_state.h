@@ -6,6 +6,7 @@
 #include "common/os/process.h"
 #include "recorder/session/link.h"
 #include "runner/process/job.h"
+#include "runner/process/x_server.h"
 
 typedef struct child {
     job work;
@@ -13,6 +14,8 @@ typedef struct child {
     char scratch[PATH_SIZE]; /* "" unless the job has a program */
     process_id watchdog;     /* of a job with a scratch folder */
     output_file recorded;    /* open where a program's replay records, which it may be unable to */
+    x_server display;        /* where one was granted, and could be started */
+    rp_error display_trouble;
     uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */
     int shared;         /* the descriptor of the progress */

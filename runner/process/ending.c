@@ -120,6 +120,8 @@ static void judge_end(child *self, process_end end)
 void ending_judge(child *self, process_end end)
 {
     judge_end(self, end);
+    if (self->display_trouble.status != RP_OK && verdict_status(&self->judged) != RP_OK)
+        verdict_note(&self->judged, self->judged.result, "%s", self->display_trouble.message);
     if (self->progress->is_confined && verdict_status(&self->judged) != RP_OK &&
         warnings_count(&self->progress->untold_warnings) == 0)
         warn(self, "the replay was confined, since the recording carries files; if the game "

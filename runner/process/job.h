@@ -41,6 +41,7 @@ typedef struct job {
     void *user;
     void (*on_progress)(void *user, uint64_t iterations);
     void (*on_message)(void *user, uint8_t type, rp_bytes payload); /* of observers */
+    void (*on_restart)(void *user); /* the run starts again, so the messages so far are void */
     void (*on_end)(void *user, const verdict *judged); /* once for every job that was added */
 } job;
 

@@ -41,6 +41,10 @@ static bool prepare_environment(const job *work, const recording *replayed, rp_e
         if (*paths[i] && **paths[i] != '/' && os_absolute_path(absolute[i], *paths[i]))
             *paths[i] = absolute[i];
     }
+
+    /* A second start would show the user the game's output twice. */
+    if (replayed && replayed->is_script && !work->captures_output)
+        options_grant(&options, NEED_DRAWING);
     return (!replayed || confine_replay(replayed, &options, error)) &&
            (!work->program || preload_prepare(replayed, &options, error)) &&
            options_to_environment(&options, error) &&

@@ -70,9 +70,16 @@ void pool_cancel(pool *self)
     self->cancelled = true;
 }
 
+/* The slot stays taken where the job has to run again. */
 static void finish(child **slot)
 {
-    child_finish(*slot);
+    const uint64_t started_at_us = (*slot)->started_at_us;
+    for (job next; child_finish(*slot, &next);) {
+        const bool is_running = child_start(*slot, &next);
+        (*slot)->started_at_us = started_at_us;
+        if (is_running)
+            return;
+    }
     free(*slot);
     *slot = NULL;
 }
@@ -123,10 +130,9 @@ bool pool_step(pool *self, uint64_t longest_us)
             continue;
         if (self->cancelled || os_interruption())
             child_stop(running);
-        if (child_attend(running, elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US))
-            busy = true;
-        else
+        if (!child_attend(running, elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US))
             finish(&self->slots[i]);
+        busy |= self->slots[i] != NULL;
     }
     return busy || self->next < self->queue.count;
 }

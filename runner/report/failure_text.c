@@ -94,6 +94,21 @@ static void tell_fields(string_list *lines, const file_result *done)
             first->fields[i].now);
 }
 
+static void tell_pixels(string_list *lines, const pixel_trial *pixels)
+{
+    const channel_differences *differing = &pixels->differing;
+    if (differing->span_count > 0)
+        say(lines,
+            "the picture differs from the known-good build's in %" PRIu64
+            " iteration%s, from %" PRIu64,
+            differing->iterations, text_plural(differing->iterations), differing->spans[0].first);
+    else
+        say(lines,
+            "the picture is the same as the known-good build's in all %" PRIu64
+            " iterations, so only the calls differ; `reprise update` accepts them",
+            pixels->compared);
+}
+
 static bool repeats_warning(const char *line, const warning_list *told)
 {
     for (uint32_t i = 0; told && i < warnings_count(told); i++) {
@@ -185,6 +200,8 @@ failure_text failure_text_of(const file_result *done)
     if (done->against_trouble)
         say(&told.lines[TOPIC_AGAINST], "%s does not pass either: %s", done->owner->against,
             done->against_trouble);
+    if (done->pixels.is_done)
+        tell_pixels(&told.lines[TOPIC_AGAINST], &done->pixels);
     string_list_add_all(&told.lines[TOPIC_INPUTS], &done->found.inputs);
     if (*judged->circumstances)
         string_list_add(&told.lines[TOPIC_SETTING], judged->circumstances);

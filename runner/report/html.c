@@ -2,6 +2,7 @@
 #include "common/os/path.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "recorder/format/reduce.h"
 #include "runner/report/failure_text.h"
 #include "runner/report/markup.h"
 #include "runner/report/png_encode.h"
@@ -121,7 +122,7 @@ static size_t mark_difference(const rp_frame *before, const uint32_t *old, const
     return count;
 }
 
-static void put_difference(buffer *out, const rp_frame *before, const rp_frame *now)
+static void put_difference(buffer *out, const rp_frame *before, const rp_frame *now, int32_t scale)
 {
     uint32_t *old = frame_to_argb(before);
     uint32_t *pixels = frame_to_argb(now);
@@ -132,6 +133,9 @@ static void put_difference(buffer *out, const rp_frame *before, const rp_frame *
         const bool resized = before->width != now->width || before->height != now->height;
         text_format(caption, sizeof caption, "Difference: %zu pixel%s%s", count, text_plural(count),
                     resized ? ", and the size" : "");
+        if (scale > 1)
+            text_append(caption, sizeof caption, ", at the screenshot's scale of 1:%" PRId32,
+                        scale);
         put_figure(out, &(rp_frame){pixels, now->width, now->height, .format = RP_PIXEL_XRGB8888},
                    caption);
     }
@@ -140,18 +144,23 @@ static void put_difference(buffer *out, const rp_frame *before, const rp_frame *
 }
 
 /* Without a picture to compare with, this build's stands alone. */
-static void put_pictures(buffer *out, const rerun *now, const rp_frame *before, const char *source)
+static void put_pictures(buffer *out, const rerun *now, const picture *before, const char *source)
 {
     const rp_frame *current = &now->seen.shown.frame;
     if (!current->pixels)
         return;
     put_format(out, "<h3>Iteration %" PRIu64 "%s</h3><div class=\"pictures\">\n", now->iteration,
-               before->pixels ? source : "");
-    if (before->pixels)
-        put_figure(out, before, "Recorded");
+               before->frame.pixels ? source : "");
+    if (before->frame.pixels)
+        put_figure(out, &before->frame, "Recorded");
     put_figure(out, current, "Current");
-    if (before->pixels)
-        put_difference(out, before, current);
+    picture reduced = {0};
+    if (before->scale > 1 && reduce_frame(current, before->scale, &reduced))
+        current = &reduced.frame;
+    if (before->frame.pixels)
+        put_difference(out, &before->frame, current, before->scale);
+    out->failed |= reduced.memory.failed;
+    picture_clear(&reduced);
     put_format(out, "</div>\n");
 }
 
@@ -159,14 +168,12 @@ static void put_all_pictures(buffer *out, const file_result *done)
 {
     const rerun *now = &done->reruns[RERUN_NOW];
     const rerun *later = &done->reruns[RERUN_SCREENSHOT];
-    const rp_frame *good = &done->reruns[RERUN_GOOD].seen.shown.frame;
-    const bool has_later = later->seen.taken && !good->pixels;
-    const bool screen_differs = done->judged.first.channels & CHANNEL_BIT(CHANNEL_SCREEN);
-    if (!has_later || (screen_differs && !done->found.screenshot_differs))
+    const picture *good = &done->reruns[RERUN_GOOD].seen.shown;
+    const bool has_later = later->seen.taken && !good->frame.pixels;
+    if (!has_later || later->iteration != now->iteration)
         put_pictures(out, now, good, ", against the known-good build");
     if (has_later)
-        put_pictures(out, later, &done->found.screenshot.frame,
-                     ", where the recording has a screenshot");
+        put_pictures(out, later, &done->found.screenshot, ", where the recording has a screenshot");
 }
 
 static void put_fields(buffer *out, const divergence *first)

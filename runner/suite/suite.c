@@ -71,6 +71,20 @@ static void start_rerun(file_result *tried, rerun_kind kind, uint64_t iteration)
     pool_add(tried->owner->workers, &work);
 }
 
+static void end_pixel_trial(void *user)
+{
+    release(user);
+}
+
+static void start_pixel_trial(file_result *tried)
+{
+    const job now = job_for(tried);
+    job good = now;
+    good_build_apply(&tried->owner->good, &good, tried->file->uses_core);
+    tried->pending_reruns++;
+    pixel_trial_start(&tried->pixels, tried->owner->workers, &good, &now, end_pixel_trial, tried);
+}
+
 /* An iteration that never finished cannot be seen, so the one before it stands in. */
 static void start_reruns(file_result *tried)
 {
@@ -83,6 +97,9 @@ static void start_reruns(file_result *tried)
         start_rerun(tried, RERUN_NOW, iteration);
     if (compares)
         start_rerun(tried, RERUN_GOOD, iteration);
+    if (compares && tried->judged.screen.lacks_pixel_checks &&
+        (tried->judged.differing.channels & CHANNEL_BIT(CHANNEL_SCREEN)))
+        start_pixel_trial(tried);
     if (tried->found.screenshot.frame.pixels)
         start_rerun(tried, RERUN_SCREENSHOT, tried->found.screenshot_iteration);
 }

@@ -6,6 +6,7 @@
 #include "runner/process/pool.h"
 #include "runner/suite/evidence.h"
 #include "runner/suite/good_build.h"
+#include "runner/suite/pixel_trial.h"
 #include "runner/suite/selection.h"
 
 /* A failure is replayed again, to see one iteration. */
@@ -34,6 +35,7 @@ typedef struct file_result {
     rerun reruns[RERUN_COUNT];
     size_t pending_reruns;
     bool fields_are_exact; /* the verdict's fields come from the known-good build */
+    pixel_trial pixels;    /* against that build, where the file could only compare calls */
     char *against_trouble; /* why that build was of no use, or NULL */
 } file_result;
 

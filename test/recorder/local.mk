@@ -9,6 +9,7 @@ test_recorder_unit_SOURCES = \
 	test/recorder/main.c \
 	test/recorder/checks/checks_test.c \
 	test/recorder/checks/expected_test.c \
+	test/recorder/checks/likeness_test.c \
 	test/recorder/session/large_test.c \
 	test/recorder/session/session_test.c
 

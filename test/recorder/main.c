@@ -4,6 +4,7 @@
 SUITE_EXTERN(large);
 SUITE_EXTERN(checks);
 SUITE_EXTERN(expected_values);
+SUITE_EXTERN(likenesses);
 SUITE_EXTERN(phases);
 
 GREATEST_MAIN_DEFS();
@@ -14,6 +15,7 @@ int main(int argc, char **argv)
     RUN_SUITE(checks);
     RUN_SUITE(expected_values);
     RUN_SUITE(large);
+    RUN_SUITE(likenesses);
     RUN_SUITE(phases);
     GREATEST_MAIN_END();
 }

@@ -13,7 +13,8 @@ holds() {
     local recording=$HERE/files/$1.rpr script=$HERE/files/$1.rps
     shift
     "$REPRISE" info "$recording" --verify
-    expect_equal "$("$REPRISE" dump "$script")" "$("$REPRISE" dump "$recording")"
+    # A script runs under today's rules, and a program's recording under its own.
+    expect_equal "$("$REPRISE" dump "$script")" "$("$REPRISE" dump "$recording" | grep -vx 'rules none')"
     run "$REPRISE" test "$recording" "$script" --json "$@"
     expect_status 0
     expect_json '.[0].result == "match" and .[0].iterations == .[1].iterations'

@@ -47,7 +47,7 @@ static uint64_t hash_fields(rp_state_function *function, void *user)
 static uint64_t hash_all(const vm_view *view)
 {
     rp_system *system = session_system(view->running);
-    return hash_fields(system_visit, system) + view->status.sampled->screen_hash +
+    return hash_fields(system_visit, system) + view->status.sampled->screen.value +
            hash_fields(system->describe, system->describe_user);
 }
 

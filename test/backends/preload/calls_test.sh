@@ -117,8 +117,8 @@ test_the_desktop_is_the_same_with_a_display_and_without() {
     start_display
     # X11 leaks.
     ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 run "$REPRISE" record -o a.rpr -- "$GAME" desktop
-    expect_error '1024x768 at 96 on reprise, captured 1 1'
-    expect_error 'closest 1024x768 at 60 Hz'
+    expect_error '1280x1024 at 96 on reprise, captured 1 1'
+    expect_error 'closest 1280x1024 at 60 Hz'
     expect_match a.rpr -- "$GAME" desktop
 }
 

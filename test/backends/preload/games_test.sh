@@ -144,19 +144,4 @@ test_chocolate_doom_replays_with_its_sound() {
     expect_json '.[0].first_divergence.channels | index("audio") != null'
 }
 
-test_an_opengl_game_replays_headless_and_its_screen_is_said_to_be_unchecked() {
-    game=("$BUILD_DIR/test/backends/preload/opengl-game")
-    start_display
-    run "$REPRISE" record -o a.rpr -- "${game[@]}"
-    expect_output 'Recorded 5 iterations'
-    unset DISPLAY
-    run "$REPRISE" test a.rpr -- "${game[@]}"
-    expect_status 0
-    expect_output 'screen is not checked'
-    run "$REPRISE" test a.rpr --strict --json -- "${game[@]}"
-    expect_status 1
-    expect_json '.[0] | [.result, .checked.screen, .screen_by]' '["unchecked",0,null]'
-    expect_json '.[0].warnings | any(test("screen is not checked"))'
-}
-
 run_tests "$@"

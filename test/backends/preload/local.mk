@@ -15,12 +15,9 @@ shell_tests += $(preload_tests)
 check_PROGRAMS += \
 	test/backends/preload/drop-click \
 	test/backends/preload/game \
-	test/backends/preload/opengl-game \
 	test/backends/preload/troubled
 endif
 test_backends_preload_drop_click_SOURCES = test/backends/preload/drop_click.c
-test_backends_preload_opengl_game_LDADD = $(SDL_LIBS)
-test_backends_preload_opengl_game_SOURCES = test/backends/preload/opengl_game.c
 test_backends_preload_game_LDADD = $(SDL_LIBS)
 test_backends_preload_game_SOURCES = \
 	test/backends/preload/game.c \

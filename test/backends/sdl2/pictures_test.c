@@ -12,7 +12,7 @@ static void draw_dot(SDL_Renderer *renderer)
 
 static SDL_Window *open_window(int side)
 {
-    return rp_SDL_CreateWindow("", 0, 0, side, side, SDL_WINDOW_OPENGL);
+    return rp_SDL_CreateWindow("", 0, 0, side, side, 0);
 }
 
 static void draw_calls(void)
@@ -32,6 +32,7 @@ static void window_that_the_game_enlarges(void)
     draw_dot(renderer);
     rp_SDL_SetWindowSize(window, 40, 40);
     draw_dot(renderer);
+    rp_SDL_DestroyRenderer(renderer);
 }
 
 static void window_surface(void)
@@ -79,6 +80,7 @@ static void paced_by_vsync(void)
     for (int i = 0; i < 3; i++)
         draw_dot(renderer);
     see("%d", rp_SDL_GetTicks() >= 49);
+    rp_SDL_DestroyRenderer(renderer);
 }
 
 TEST a_loop_that_vsync_paces_takes_time_without_a_display(void)
@@ -89,8 +91,9 @@ TEST a_loop_that_vsync_paces_takes_time_without_a_display(void)
 static void asks_about_the_renderer(void)
 {
     SDL_RendererInfo info;
-    rp_SDL_GetRendererInfo(rp_SDL_CreateRenderer(open_window(8), -1, SDL_RENDERER_PRESENTVSYNC),
-                           &info);
+    SDL_Renderer *renderer = rp_SDL_CreateRenderer(open_window(8), -1, SDL_RENDERER_PRESENTVSYNC);
+    rp_SDL_GetRendererInfo(renderer, &info);
+    rp_SDL_DestroyRenderer(renderer);
     see("%d %d", info.max_texture_height, (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0);
 }
 

@@ -1,6 +1,8 @@
 /* Opens and closes the runs, and keeps the notes. */
 #include "test/backends/sdl2/twice.h"
 
+#include "backends/machine/libc.h"
+
 #include <stdarg.h>
 
 enum { NOTES_SIZE = 2048 };
@@ -22,10 +24,11 @@ const char *seen(void)
     return notes;
 }
 
+/* This program's own calls of SDL lead to the layer. */
 void send_input(SDL_Event event)
 {
     if (!(rp_mode(rp_sdl_system()) & RP_MODE_REPLAYING))
-        SDL_PushEvent(&event);
+        ((__typeof__(SDL_PushEvent) *)find_function(RTLD_NEXT, "SDL_PushEvent"))(&event);
 }
 
 static void ignore(void *user, const char *message)

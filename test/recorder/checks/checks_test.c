@@ -7,7 +7,7 @@
 static uint64_t screen_hash(const rp_frame *frame, const rectangle *excluded)
 {
     static sampler sampling;
-    rp_system system = {.exclusion_count = excluded != NULL};
+    rp_system system = {.conditions = &(conditions){0}, .exclusion_count = excluded != NULL};
     if (excluded)
         system.exclusions[0] = *excluded;
     sampling = (sampler){0};

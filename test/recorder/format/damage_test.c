@@ -220,6 +220,22 @@ TEST foreign_and_newer_files_are_told_from_damaged_ones(void)
     PASS();
 }
 
+TEST a_rule_of_a_later_release_makes_the_file_too_new(void)
+{
+    buffer payload = {0};
+    buffer bytes = {0};
+    header_encode(&(header){.engine = (char[]){"e"}, .conditions.rules = TODAYS_RULES}, &payload);
+    *(char *)memmem(payload.data, payload.size, "own-renderer", strlen("own-renderer")) = 'a';
+    writer *out = writer_to_memory(&bytes);
+    writer_put(out, RECORD_HEADER, 0, &payload, PACK_NONE);
+    writer_finish(out);
+    CHECK_CALL(it_is_refused(&bytes, "too new: 'awn-renderer' is not a rule"));
+    writer_free(out);
+    buffer_clear(&bytes);
+    buffer_clear(&payload);
+    PASS();
+}
+
 /* A file of the specimen's header and one more record. */
 TEST a_file_with_it_is_refused(const record *added, const char *why)
 {
@@ -276,5 +292,6 @@ SUITE(damaged_files)
     RUN_TEST(payloads_of_noise_under_a_good_checksum_leave_a_sound_repair);
     RUN_TEST(after_lost_checks_the_state_channel_rests_until_the_fields_are_listed_again);
     RUN_TEST(foreign_and_newer_files_are_told_from_damaged_ones);
+    RUN_TEST(a_rule_of_a_later_release_makes_the_file_too_new);
     RUN_TEST(records_that_are_unknown_too_large_or_out_of_place_are_refused);
 }

@@ -77,6 +77,7 @@ static void put_header(maker *self)
     head.conditions.seed = draw(self, UINT64_MAX);
     head.conditions.date = (int64_t)draw_number(self) * 1000;
     head.conditions.steady_frames = draw(self, 2);
+    head.conditions.rules = head.own_loop && head.conditions.seed % 2 ? 0 : TODAYS_RULES;
     rp_error error;
     require(settings_set(&head.conditions.settings, "a key", draw_text(self), &error));
     require(!head.own_loop || string_list_add(&head.arguments, draw_text(self)));

@@ -8,17 +8,17 @@
 #include <greatest.h>
 #include <stdlib.h>
 
-typedef struct tally {
+typedef struct job_counts {
     pool *workers;
     job again;
     size_t ended, wanted;
     char output[64];
     char *captured;
-} tally;
+} job_counts;
 
 static void count_end(void *user, const verdict *judged)
 {
-    tally *counted = user;
+    job_counts *counted = user;
     text_copy(counted->output, sizeof counted->output,
               counted->captured ? counted->captured : judged->message);
     free(counted->captured);
@@ -27,7 +27,7 @@ static void count_end(void *user, const verdict *judged)
         pool_add(counted->workers, &counted->again);
 }
 
-static job shell_job(char *const *program, tally *counted)
+static job shell_job(char *const *program, job_counts *counted)
 {
     return (job){.options.disable_display = true,
                  .program = program,
@@ -40,7 +40,7 @@ static job shell_job(char *const *program, tally *counted)
 TEST a_job_that_ends_can_add_the_next(void)
 {
     char *const program[] = {"sh", "-c", "echo $COLOUR", NULL};
-    tally counted = {pool_new(2), .wanted = 5};
+    job_counts counted = {pool_new(2), .wanted = 5};
     counted.again = shell_job(program, &counted);
     counted.again.environment = (const variable[]){{"COLOUR", "teal"}, {0}};
     pool_add(counted.workers, &counted.again);
@@ -54,7 +54,7 @@ TEST a_job_that_ends_can_add_the_next(void)
 TEST cancelling_ends_running_and_waiting_jobs_once_each(void)
 {
     char *const program[] = {"sleep", "500", NULL};
-    tally counted = {.workers = pool_new(1)};
+    job_counts counted = {.workers = pool_new(1)};
     const job work = shell_job(program, &counted);
     for (size_t i = 0; i < 3; i++)
         pool_add(counted.workers, &work);
@@ -77,7 +77,7 @@ static bool is_killed_after_its_verdict(run_options options, bool is_stopped)
     running.asked_to_stop = is_stopped;
     child_attend(&running, 60 * US_PER_SECOND);
     const bool was_killed = running.was_killed;
-    child_finish(&running);
+    child_finish(&running, &(job){0});
     return was_killed;
 }
 

@@ -1,10 +1,8 @@
 /* A picture that is drawn in software, and scaled into a real window. */
-#ifndef BACKENDS_SDL2_CANVAS_H
-#define BACKENDS_SDL2_CANVAS_H
+#ifndef BACKENDS_SDL2_RELEASE1_CANVAS_H
+#define BACKENDS_SDL2_RELEASE1_CANVAS_H
 
 #include "backends/sdl/viewport.h"
-
-#include <reprise/system.h>
 
 #include <SDL.h>
 #include <stdbool.h>
@@ -17,8 +15,8 @@ typedef struct game_canvas {
 } game_canvas;
 
 /* Creates the surface, or gives it another size in place, since a renderer may be drawing on it.
- * False with SDL's error set. A size past the limit also fails the run, if there is a system. */
-bool canvas_resize(game_canvas *canvas, extent size, rp_system *system);
+ * False with SDL's error set. A size past the limit also fails the run. */
+bool canvas_resize(game_canvas *canvas, extent size);
 
 extent canvas_size(const game_canvas *canvas);
 

@@ -1,5 +1,7 @@
 /* Owns the canvas's pixels, and shows them through the window's real renderer. */
-#include "backends/sdl2/canvas.h"
+#include "backends/sdl2/release1/canvas.h"
+
+#include "backends/sdl2/window.h"
 
 enum { PIXEL_SIZE = 4, FORMAT = SDL_PIXELFORMAT_RGB888 };
 
@@ -8,17 +10,12 @@ extent canvas_size(const game_canvas *canvas)
     return (extent){canvas->surface->w, canvas->surface->h};
 }
 
-bool canvas_resize(game_canvas *canvas, extent size, rp_system *system)
+bool canvas_resize(game_canvas *canvas, extent size)
 {
     if (canvas->surface && canvas->surface->w == size.width && canvas->surface->h == size.height)
         return true;
-    if (size.width > RP_MAX_FRAME_SIDE || size.height > RP_MAX_FRAME_SIDE) {
-        SDL_SetError("the game's picture is %d by %d pixels, and the limit is %d a side",
-                     size.width, size.height, RP_MAX_FRAME_SIDE);
-        if (system)
-            rp_fail(system, RP_BAD_FILE, "%s", SDL_GetError());
+    if (!window_size_is_allowed(size))
         return false;
-    }
     if (!canvas->surface)
         canvas->surface = SDL_CreateRGBSurfaceWithFormatFrom(NULL, 0, 0, 0, 0, FORMAT);
     void *pixels =

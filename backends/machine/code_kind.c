@@ -1,0 +1,57 @@
+/* Judges a loaded file by its name, its place and the libraries that it needs. */
+#include "backends/machine/code_kind.h"
+
+#include "backends/machine/machine.h"
+#include "common/list.h"
+
+#include <string.h>
+
+#define SDL_PREFIX "libSDL2-"
+
+static const char *const language_prefixes[] = {"libstdc++.", "libc++.", "liblua", "libpython",
+                                                "libasan."};
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* NOLINTBEGIN(performance-no-int-to-ptr): the loader gives addresses as numbers */
+static bool needs_sdl(const struct dl_phdr_info *object, const ElfW(Phdr) * segment)
+{
+    const ElfW(Dyn) *entries = (const void *)(object->dlpi_addr + segment->p_vaddr);
+    uintptr_t strings = 0;
+    for (const ElfW(Dyn) *entry = entries; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB)
+            strings = entry->d_un.d_ptr;
+    }
+    if (strings < object->dlpi_addr) /* on some machines the loader leaves it relative */
+        strings += object->dlpi_addr;
+    for (const ElfW(Dyn) *entry = entries; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_NEEDED &&
+            starts_with((const char *)(strings + entry->d_un.d_val), SDL_PREFIX))
+            return true;
+    }
+    return false;
+}
+/* NOLINTEND(performance-no-int-to-ptr) */
+
+code_kind code_kind_of(const struct dl_phdr_info *object)
+{
+    const char *path = object->dlpi_name;
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    if (starts_with(name, SDL_PREFIX) || starts_with(name, "libreprise"))
+        return CODE_OF_OTHERS;
+    for (size_t i = 0; i < COUNT_OF(language_prefixes); i++) {
+        if (starts_with(name, language_prefixes[i]))
+            return CODE_OF_LANGUAGE;
+    }
+    const char *folder = current_machine.program_folder;
+    if (*path != '/' || (strlen(folder) > 1 && starts_with(path, folder)))
+        return CODE_OF_GAME;
+    for (size_t i = 0; i < object->dlpi_phnum; i++) {
+        if (object->dlpi_phdr[i].p_type == PT_DYNAMIC && needs_sdl(object, &object->dlpi_phdr[i]))
+            return CODE_OF_GAME;
+    }
+    return CODE_OF_OTHERS;
+}

@@ -1,0 +1,66 @@
+/* Patches the imports of the game's code. Without a run, each replacement passes its call on. */
+#include "backends/sdl2/imports.h"
+
+#include "backends/machine/caller.h"
+#include "backends/machine/game_code.h"
+#include "backends/machine/libc.h"
+#include "backends/machine/machine.h"
+#include "backends/sdl2/layer.h"
+
+static void watch_callback(bool enters_game)
+{
+    library_depth += enters_game ? -1 : 1;
+}
+
+static void warn_of_thread(void)
+{
+    layer_system();
+}
+
+void imports_open(rp_system *system, const import_replacement *replacements)
+{
+    layer.replacements = replacements;
+    current_machine.program_folder = machine_find_program_folder();
+    if (layer.watch_callback && layer.watch_callback != watch_callback)
+        return; /* the preload is at work */
+    layer.watch_callback = watch_callback;
+    current_machine = (machine_state){
+        .is_pinned = true,
+        .program_folder = current_machine.program_folder,
+        .date = rp_conditions(system)->date,
+        .steady_start = UPTIME_SECONDS,
+        .seed = rp_conditions(system)->seed,
+        .is_open = true,
+        .game_thread = pthread_self(),
+        .system = system,
+        .now_us = rp_now_us,
+        .delay_us = rp_delay_us,
+        .warn_of_thread = warn_of_thread,
+    };
+    imports_lead_here();
+}
+
+void imports_close(void)
+{
+    current_machine.is_pinned = false;
+    current_machine.is_open = false;
+}
+
+/* Reprise itself needs the real clock, and so does a program that has it linked in. */
+void imports_lead_here(void)
+{
+    if (!current_machine.is_pinned)
+        return;
+    layer.loaded_files = game_code_load_count();
+    layer.run.drawing.has_missed_calls |= layer.renderers && game_code_escapes(layer.replacements);
+    game_code_replace(layer.replacements, NULL);
+    game_code_replace(libc_time_replacements, &layer);
+    game_code_replace(libc_entropy_replacements, &layer);
+}
+
+bool imports_have_missed_calls(void)
+{
+    if (layer.loaded_files != game_code_load_count())
+        imports_lead_here();
+    return layer.run.drawing.has_missed_calls;
+}

@@ -1,0 +1,35 @@
+/* Defines what real.h declares: each function calls the one that the shared SDL has by its name. */
+#include "backends/machine/libc.h"
+
+#include <SDL.h>
+
+#define SDL_LIBRARY "libSDL2-2.0.so.0"
+
+/* A program that has SDL linked into it has no imports that could lead elsewhere. */
+static any_function *find_in_sdl(const char *name, any_function *linked)
+{
+    void *library = dlopen(SDL_LIBRARY, RTLD_LAZY | RTLD_NOLOAD);
+    return library ? find_function(library, name) : linked;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+
+#define DEFINE(type, name, parameters, call)                                                       \
+    extern __typeof__(name) linked_##name __asm__(#name);                                          \
+    __typeof__(name) real_##name;                                                                  \
+    type real_##name parameters                                                                    \
+    {                                                                                              \
+        static any_function *_Atomic found;                                                        \
+        if (!found)                                                                                \
+            found = find_in_sdl(#name, (any_function *)linked_##name);                             \
+        call;                                                                                      \
+    }
+
+#define RP_SDL_FUNCTION(type, name, parameters, arguments, condition)                              \
+    DEFINE(type, name, parameters, return ((__typeof__(name) *)found)arguments)
+#define RP_SDL_VOID(name, parameters, arguments, condition)                                        \
+    DEFINE(void, name, parameters, ((__typeof__(name) *)found)arguments)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#include <reprise/sdl_functions.h>

@@ -1,0 +1,57 @@
+/* Scales rectangles, and blanks them. A game may give any numbers, so sums take 64 bits. */
+#include "recorder/checks/exclusions.h"
+
+static int32_t clamp(int64_t value, int32_t highest)
+{
+    return value < 0 ? 0 : value > highest ? highest : (int32_t)value;
+}
+
+/* Rounds outwards, so as to hold every pixel that the excluded ones have a part in. */
+static void scale_span(int32_t *start, int32_t *length, int32_t game_length, int32_t offset,
+                       int32_t full_length)
+{
+    const int64_t first = (int64_t)clamp(*start, game_length) * full_length / game_length;
+    const int64_t end = (int64_t)clamp((int64_t)*start + *length, game_length) * full_length;
+    *length = *length > 0 ? (int32_t)((end + game_length - 1) / game_length - first) : 0;
+    *start = offset + (int32_t)first;
+}
+
+void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown)
+{
+    self->count = system->exclusion_count;
+    for (size_t i = 0; i < self->count; i++) {
+        rectangle *area = &self->areas[i];
+        *area = system->exclusions[i];
+        if (!shown)
+            continue;
+        scale_span(&area->x, &area->width, shown->game_width, shown->game_area.x,
+                   shown->game_area.width);
+        scale_span(&area->y, &area->height, shown->game_height, shown->game_area.y,
+                   shown->game_area.height);
+    }
+}
+
+void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int32_t width,
+                          size_t pixel_size)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        const rectangle *area = &self->areas[i];
+        const int32_t left = clamp(area->x, width);
+        const int32_t right = clamp((int64_t)area->x + area->width, width);
+        if (y >= area->y && y < (int64_t)area->y + area->height && left < right)
+            memset((uint8_t *)row + (size_t)left * pixel_size, 0,
+                   (size_t)(right - left) * pixel_size);
+    }
+}
+
+bool exclusions_cover(const rp_system *system, rectangle area)
+{
+    for (size_t i = 0; i < system->exclusion_count; i++) {
+        const rectangle *excluded = &system->exclusions[i];
+        if (excluded->x <= area.x && excluded->y <= area.y &&
+            (int64_t)excluded->x + excluded->width >= (int64_t)area.x + area.width &&
+            (int64_t)excluded->y + excluded->height >= (int64_t)area.y + area.height)
+            return true;
+    }
+    return false;
+}

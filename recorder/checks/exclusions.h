@@ -1,0 +1,22 @@
+/* The rectangles that the screen's check leaves out, in the pixels of one picture. */
+#ifndef RECORDER_CHECKS_EXCLUSIONS_H
+#define RECORDER_CHECKS_EXCLUSIONS_H
+
+#include "common/system.h"
+
+typedef struct exclusion_list {
+    size_t count;
+    rectangle areas[MAX_EXCLUSIONS];
+} exclusion_list;
+
+/* The game's own are in game pixels, which a picture that is not NULL may have scaled. */
+void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown);
+
+/* Sets the excluded pixels of row `y` to 0. */
+void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int32_t width,
+                          size_t pixel_size);
+
+/* Whether one of the game's own holds all of the area, which is in game pixels. */
+bool exclusions_cover(const rp_system *system, rectangle area);
+
+#endif

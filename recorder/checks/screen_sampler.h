@@ -1,0 +1,36 @@
+/* Reduces a picture to what the screen's check compares. */
+#ifndef RECORDER_CHECKS_SCREEN_SAMPLER_H
+#define RECORDER_CHECKS_SCREEN_SAMPLER_H
+
+#include "common/hash.h"
+#include "recorder/checks/likeness.h"
+
+/* All but the last part is of the last picture, which an iteration without one shows again. */
+typedef struct screen_sampler {
+    uint64_t value; /* of the screen's channel; 0 before the first picture */
+    screen_origin origin;
+    int32_t game_width, game_height;
+
+    bool has_pixels; /* that can stand in a pixel check */
+    uint64_t pixels_hash;
+    const char *libraries;
+    likeness *likeness; /* see screen_sampler_measure() */
+
+    const rp_frame *unmeasured; /* valid until the iteration ends */
+    exclusion_list excluded;
+    XXH3_state_t *hasher;
+    uint8_t *rows; /* where pixels are cleaned for hashing */
+} screen_sampler;
+
+/* Makes a zeroed one ready. False where memory ran out. */
+bool screen_sampler_init(screen_sampler *self);
+void screen_sampler_clear(screen_sampler *self);
+
+/* For each iteration: takes the picture that the system is presenting, or else the frame, which may
+ * be NULL. */
+void screen_sampler_take(screen_sampler *self, rp_system *system, const rp_frame *frame);
+
+/* The likeness costs time, and so is made only on request, in the picture's own iteration. */
+const likeness *screen_sampler_measure(screen_sampler *self);
+
+#endif

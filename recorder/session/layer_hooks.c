@@ -1,0 +1,88 @@
+/* Answers the layer from the session's options, and passes its needs up the link. */
+#include "recorder/session/layer_hooks.h"
+
+#include "common/iteration.h"
+#include "recorder/session/private.h"
+
+#include <stdlib.h>
+
+const conditions *rp_conditions(const rp_system *system)
+{
+    return system->conditions;
+}
+
+uint32_t rp_recorded_rules(const rp_system *system)
+{
+    const recording *replayed = ((const session *)system->tap_context)->plan.replayed;
+    return replayed ? replayed->header.conditions.rules : system->conditions->rules;
+}
+
+rp_bytes rp_pinned(rp_system *system, const char *name)
+{
+    buffer recorded = {0};
+    const bool exists = file_set_find(&system->files, FILE_PIN, name) ||
+                        system->tap->recall_file(system->tap_context, FILE_PIN, name, &recorded);
+    buffer_clear(&recorded);
+    return exists ? rp_pin(system, name, "", 0) : (rp_bytes){0};
+}
+
+void rp_present_picture(rp_system *system, const screen_picture *shown)
+{
+    system_present_picture(system, shown);
+}
+
+bool rp_is_excluded(const rp_system *system, const rectangle *area)
+{
+    return exclusions_cover(system, *area);
+}
+
+/* It is no ordinary pin, since a recording that is made from another names this run's library. */
+void rp_sound_is_converted(rp_system *system, const char *library)
+{
+    static const char name[] = "sound converted by";
+    session *self = system->tap_context;
+    buffer recorded = {0};
+    if (system->tap->recall_file(self, FILE_PIN, name, &recorded) && !self->sink)
+        playback_compare_converters(&self->playback, buffer_text(&recorded), library);
+    buffer_clear(&recorded);
+    if (!system->over)
+        system->tap->keep_file(self, FILE_PIN, name,
+                               (rp_bytes){(const uint8_t *)library, strlen(library)});
+}
+
+static bool can_start_again(const session *self)
+{
+    return self->plan.options->granted.given && self->plan.link->progress;
+}
+
+/* A run that cannot be started again has what it might need from the start. A script that was never
+ * run says nothing of what it needs. */
+uint32_t rp_granted(const rp_system *system)
+{
+    const session *self = system->tap_context;
+    uint32_t granted = (uint32_t)self->plan.options->granted.value;
+    if (!can_start_again(self))
+        granted |= NEED_DRAWING | NEED_OPENGL;
+    if (!self->plan.replayed || !*self->plan.replayed->header.platform)
+        granted |= NEED_OPENGL;
+    for (size_t i = 0; i < self->observers.count; i++)
+        granted |= self->observers.items[i].type->needs_frames ? NEED_DRAWING : 0;
+    return granted;
+}
+
+/* The parent drops what has been recorded, and the game's exit handlers are not to run. */
+void rp_need(rp_system *system, uint32_t needs)
+{
+    const session *self = system->tap_context;
+    if (!(needs & ~rp_granted(system)) || !can_start_again(self) || system->over)
+        return;
+    self->plan.link->progress->needs |= needs;
+    _exit(EXIT_FAILURE);
+}
+
+void rp_wish(rp_system *system, uint32_t needs)
+{
+    const session *self = system->tap_context;
+    if (can_start_again(self))
+        self->plan.link->progress->wishes |= needs & ~rp_granted(system);
+}

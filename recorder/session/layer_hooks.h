@@ -1,0 +1,38 @@
+/* What the SDL layer calls besides the public hooks. The library exports these for it, but they are
+ * no part of the public interface. */
+#ifndef RECORDER_SESSION_LAYER_HOOKS_H
+#define RECORDER_SESSION_LAYER_HOOKS_H
+
+#include "common/rules.h"
+#include "common/system.h"
+#include "recorder/session/needs.h"
+
+const conditions *rp_conditions(const rp_system *system);
+
+/* The rules that the run's input was recorded under, which are not its own in an upgrade. */
+uint32_t rp_recorded_rules(const rp_system *system);
+
+/* The bytes that are pinned under a name, if any are. Unlike rp_pin(), it pins none itself. */
+rp_bytes rp_pinned(rp_system *system, const char *name);
+
+/* As rp_present(). */
+void rp_present_picture(rp_system *system, const screen_picture *shown);
+
+/* Whether rp_exclude() has left out all of an area. */
+bool rp_is_excluded(const rp_system *system, const rectangle *area);
+
+/* From now on the sound depends on the version of a library. That is stored, and a replay with
+ * another version says so and leaves the sound unchecked. */
+void rp_sound_is_converted(rp_system *system, const char *library);
+
+/* The needs that the run may meet: see needs.h. */
+uint32_t rp_granted(const rp_system *system);
+
+/* Ends the process, for its parent to start again with these needs granted. It returns where they
+ * are granted already, and where no parent can do that. */
+void rp_need(rp_system *system, uint32_t needs);
+
+/* Goes on without them, and has the parent start again only if the run fails. */
+void rp_wish(rp_system *system, uint32_t needs);
+
+#endif

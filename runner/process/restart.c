@@ -1,0 +1,50 @@
+/* Each new start is granted more than the last, so there are only a few. */
+#include "runner/process/restart.h"
+
+static uint32_t not_granted(const child *self, uint32_t needs)
+{
+    return needs & ALL_NEEDS & ~(uint32_t)self->work.options.granted.value;
+}
+
+bool restart_is_asked_for(const child *self)
+{
+    return not_granted(self, self->progress->needs) != 0;
+}
+
+/* A game that insists on an X server does not play on without one. */
+static uint32_t wishes_that_count(const child *self)
+{
+    const verdict *judged = &self->judged;
+    if (verdict_status(judged) != RP_FAILED)
+        return 0;
+    const bool has_given_up = judged->result == RESULT_CRASHED || judged->end_differs;
+    return self->progress->wishes & (has_given_up ? ALL_NEEDS : ~(uint32_t)NEED_X_SERVER);
+}
+
+/* What was watched in a window is checked again without one. */
+static bool leave_window(const child *self, run_options *options)
+{
+    if (options->record || self->judged.result != RESULT_DIVERGED)
+        return false;
+    options->disable_display = options->fast = true;
+    options->from.given = false;
+    if (self->judged.iterations > 0 && !self->judged.end_differs)
+        options->iterations = (optional_number){true, self->judged.iterations};
+    return true;
+}
+
+bool restart_plan(const child *self, job *next)
+{
+    if (!self->progress || self->asked_to_stop)
+        return false;
+    const uint32_t needs = not_granted(self, self->progress->needs | wishes_that_count(self));
+    *next = self->work;
+    run_options *options = &next->options;
+    options_grant(options, needs);
+    options->sink.force |= self->progress->is_live; /* the file is that of the first start */
+    if (self->recorded.descriptor >= 0)
+        options->sink.descriptor.given = false;
+    if (!needs || (!options->disable_display && !leave_window(self, options)))
+        return false;
+    return !options->sink.descriptor.given || os_cut_file((int)options->sink.descriptor.value, 0);
+}

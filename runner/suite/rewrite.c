@@ -1,0 +1,35 @@
+/* Has the child write to a draft beside the file. */
+#include "runner/suite/rewrite.h"
+
+#include "runner/process/pool.h"
+
+void rewrite_run(rewrite *self, const job *replay, const summary *old)
+{
+    *self = (rewrite){.file.descriptor = -1};
+    job work = *replay;
+    sink_options *sink = &work.options.sink;
+    rp_error error;
+    if (!output_open(&self->file, work.options.replay, &error)) {
+        verdict_note_error(&self->judged, &error);
+        return;
+    }
+    work.options.record = work.options.replay;
+    options_grant(&work.options, NEED_DRAWING);
+    sink->descriptor = (optional_number){true, (uint64_t)self->file.descriptor};
+
+    /* Always due, so that the old file's spacing alone decides. */
+    sink->keep_spacing = true;
+    sink->keyframe_period_ms = (optional_number){true, 1};
+    if (!sink->adds_screenshots)
+        sink->screenshot_period_ms = sink->keyframe_period_ms;
+
+    pool_run_one(&work, &self->judged);
+    self->is_whole = summary_of_file(&self->made, self->file.temporary, &error) &&
+                     self->made.iterations == old->iterations && self->made.end != END_FAULT;
+}
+
+void rewrite_clear(rewrite *self)
+{
+    output_discard(&self->file);
+    summary_clear(&self->made);
+}
