@@ -12,9 +12,15 @@ bench_measure_SOURCES = \
 	bench/screen.c
 bench_measure_LDADD = libprogram.la
 bench_measure_LDFLAGS = -no-install -Wl,--wrap=os_now_us,--wrap=os_sleep_until_us
-EXTRA_DIST += bench/run bench/timing.sh
-MOSTLYCLEANFILES += bench/measure$(EXEEXT)
+EXTRA_PROGRAMS += bench/sprites
+bench_sprites_SOURCES = bench/sprites.c
+bench_sprites_LDADD = $(SDL_LIBS)
+EXTRA_DIST += bench/pictures.sh bench/run bench/timing.sh
+MOSTLYCLEANFILES += bench/measure$(EXEEXT) bench/sprites$(EXEEXT)
+
+mostlyclean-local:
+	rm -rf bench/release1
 
 .PHONY: bench
-bench: reprise$(EXEEXT) bench/measure$(EXEEXT)
+bench: all bench/measure$(EXEEXT) bench/sprites$(EXEEXT)
 	@BUILD_DIR='$(abs_builddir)' $(srcdir)/bench/run $(BENCHES)
