@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { VARINT_MAX_SIZE = 10 };
+enum { BIG_ENDIAN_MACHINE = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
 
 /* A zeroed buffer is empty. It fails only where memory runs out. */
 typedef struct buffer {

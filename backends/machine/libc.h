@@ -26,6 +26,13 @@ static inline any_function *find_function(void *library, const char *name)
     return symbol.function;
 }
 
+/* NULL where that library is not loaded. */
+static inline any_function *find_in_loaded(const char *file, const char *name)
+{
+    void *library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD);
+    return library ? find_function(library, name) : NULL;
+}
+
 static inline any_function *find_real(any_function *_Atomic *found, const char *name)
 {
     if (!*found)

@@ -25,7 +25,7 @@ static __typeof__(rp_SDL_GetTicks) *get_ticks;
 static any_function *real_function(route *way)
 {
     if (!find_real(&way->real, way->name)) /* a module of an interpreter has SDL to itself */
-        way->real = find_function(dlopen(SDL_LIBRARY, RTLD_LAZY | RTLD_NOLOAD), way->name);
+        way->real = find_in_loaded(SDL_LIBRARY, way->name);
     return way->real;
 }
 

@@ -49,7 +49,7 @@ void imports_close(void)
 /* Reprise itself needs the real clock, and so does a program that has it linked in. */
 void imports_lead_here(void)
 {
-    if (!current_machine.is_pinned)
+    if (!current_machine.is_pinned || layer.loaded_files == game_code_load_count())
         return;
     layer.loaded_files = game_code_load_count();
     layer.run.drawing.has_missed_calls |= layer.renderers && game_code_escapes(layer.replacements);
@@ -60,7 +60,6 @@ void imports_lead_here(void)
 
 bool imports_have_missed_calls(void)
 {
-    if (layer.loaded_files != game_code_load_count())
-        imports_lead_here();
+    imports_lead_here();
     return layer.run.drawing.has_missed_calls;
 }

@@ -25,10 +25,8 @@ static any_function *find_in_opengl(const char *name)
     static const char *const files[] = {"libGL.so.1", "libOpenGL.so.0", "libGLESv2.so.2",
                                         "libGLESv1_CM.so.1"};
     any_function *found = NULL;
-    for (size_t i = 0; !found && i < SDL_arraysize(files); i++) {
-        void *library = dlopen(files[i], RTLD_LAZY | RTLD_NOLOAD);
-        found = library ? find_function(library, name) : NULL;
-    }
+    for (size_t i = 0; !found && i < SDL_arraysize(files); i++)
+        found = find_in_loaded(files[i], name);
     return found ? found : find_function(RTLD_DEFAULT, name);
 }
 

@@ -8,8 +8,8 @@
 /* A program that has SDL linked into it has no imports that could lead elsewhere. */
 static any_function *find_in_sdl(const char *name, any_function *linked)
 {
-    void *library = dlopen(SDL_LIBRARY, RTLD_LAZY | RTLD_NOLOAD);
-    return library ? find_function(library, name) : linked;
+    any_function *shared = find_in_loaded(SDL_LIBRARY, name);
+    return shared ? shared : linked;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */

@@ -69,8 +69,9 @@ bool renderer_info_settle(game_renderer *made, Uint32 asked_flags)
         if (strcmp(real, plan->last_renderer) != 0)
             answer_keep(name, real);
     }
-    if (answer_recall(name))
-        SDL_strlcpy(plan->last_renderer, answer_recall(name), sizeof plan->last_renderer);
+    const char *recorded = answer_recall(name);
+    if (recorded)
+        SDL_strlcpy(plan->last_renderer, recorded, sizeof plan->last_renderer);
     if (*plan->last_renderer)
         return made->handle && read_answer(plan->last_renderer, made);
 

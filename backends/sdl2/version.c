@@ -16,8 +16,7 @@ static void name_sdl(char out[LIBRARIES_TEXT_SIZE])
     struct utsname machine;
     SDL_GetVersion(&version);
     uname(&machine);
-    void *sdl3 = dlopen(SDL3_LIBRARY, RTLD_LAZY | RTLD_NOLOAD);
-    int (*get_version)(void) = sdl3 ? (int (*)(void))find_function(sdl3, "SDL_GetVersion") : NULL;
+    int (*get_version)(void) = (int (*)(void))find_in_loaded(SDL3_LIBRARY, "SDL_GetVersion");
     char below[sizeof " over SDL 2147.483.647"] = "";
     if (get_version) {
         const unsigned number = (unsigned)get_version();

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-enum { BIG_ENDIAN_MACHINE = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
-
 bool sampler_init(sampler *self)
 {
     self->audio = XXH3_createState();

@@ -5,11 +5,7 @@
 
 #include <stdlib.h>
 
-enum {
-    BIG_ENDIAN_MACHINE = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__,
-    ROWS_SIZE = RP_MAX_FRAME_SIDE * sizeof(uint32_t),
-    CACHE_LINE_SIZE = 64
-};
+enum { ROWS_SIZE = RP_MAX_FRAME_SIDE * sizeof(uint32_t), CACHE_LINE_SIZE = 64 };
 
 bool screen_sampler_init(screen_sampler *self)
 {
