@@ -47,10 +47,12 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/drawing.h \
 	backends/sdl2/drawing_plan.c backends/sdl2/drawing_plan.h \
 	backends/sdl2/events.c \
+	backends/sdl2/free_waits.c backends/sdl2/free_waits.h \
 	backends/sdl2/gather.c backends/sdl2/gather.h \
 	backends/sdl2/imports.c backends/sdl2/imports.h \
 	backends/sdl2/joysticks.c \
 	backends/sdl2/layer.c backends/sdl2/layer.h \
+	backends/sdl2/library.h \
 	backends/sdl2/opengl.c backends/sdl2/opengl.h \
 	backends/sdl2/opengl_calls.c backends/sdl2/opengl_calls.h \
 	backends/sdl2/pads.c backends/sdl2/pads.h \
@@ -67,15 +69,16 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/run.c backends/sdl2/run.h \
 	backends/sdl2/samples.c backends/sdl2/samples.h \
 	backends/sdl2/shared_surface.c backends/sdl2/shared_surface.h \
+	backends/sdl2/sound.c backends/sdl2/sound.h \
 	backends/sdl2/subsystems.c \
 	backends/sdl2/surface.c \
 	backends/sdl2/texture.c backends/sdl2/texture.h \
 	backends/sdl2/texture_calls.c \
 	backends/sdl2/texture_copy.c backends/sdl2/texture_copy.h \
+	backends/sdl2/threads.c \
 	backends/sdl2/time.c \
 	backends/sdl2/timers.c backends/sdl2/timers.h \
 	backends/sdl2/version.c backends/sdl2/version.h \
-	backends/sdl2/waits.c \
 	backends/sdl2/window.c backends/sdl2/window.h \
 	backends/sdl2/window_calls.c \
 	backends/sdl2/window_input.c backends/sdl2/window_input.h \
@@ -85,9 +88,13 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/release1/rules.c backends/sdl2/release1/rules.h \
 	backends/sdl2/release1/state.c backends/sdl2/release1/state.h \
 	backends/sdl2/release1/window.c backends/sdl2/release1/window.h \
+	backends/openal/functions.h \
+	backends/openal/openal.c backends/openal/openal.h \
 	backends/opengl/read_back.c backends/opengl/read_back.h \
 	backends/opengl/software.c backends/opengl/software.h \
+	backends/sound/mixer.c backends/sound/mixer.h \
 	$(machine_sources) \
+	$(thread_sources) \
 	backends/machine/game_code.c backends/machine/game_code.h \
 	backends/machine/libc_entropy.c \
 	common/os/imports.c \

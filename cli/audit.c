@@ -17,13 +17,6 @@ static const char *const outcome_names[] = {
     [AUDIT_MASKED] = "masked",
 };
 
-static const char *hint_for(condition changed, const audit_finding *found)
-{
-    if (found->unrestorable)
-        return "a state function that visits other fields, or has other limits, in a new game";
-    return condition_hint(changed, &found->judged.first);
-}
-
 static void print_finding(condition changed, const audit_finding *found)
 {
     print_line(stdout, "  %-10s %-10s %s", condition_name(changed), outcome_names[found->outcome],
@@ -35,7 +28,7 @@ static void print_finding(condition changed, const audit_finding *found)
         print_line(stdout, INDENT "from the keyframe before iteration %" PRIu64 ":",
                    found->restored_at);
     print_line(stdout, INDENT "%s", verdict_text(&found->judged, message));
-    print_line(stdout, INDENT "usual cause: %s", hint_for(changed, found));
+    print_line(stdout, INDENT "usual cause: %s", found->hint);
 }
 
 static json_t *finding_json(const char *file, condition changed, const audit_finding *found)
@@ -49,7 +42,7 @@ static json_t *finding_json(const char *file, condition changed, const audit_fin
         "replay", has_failed ? report_json(file, &found->judged) : json_null(),
         "restored_at", has_failed && found->restored_at
             ? json_integer((json_int_t)found->restored_at) : json_null(),
-        "hint", found->outcome == AUDIT_FAILS ? hint_for(changed, found) : NULL);
+        "hint", found->hint);
     // clang-format on
 }
 

@@ -148,7 +148,7 @@ const command record_command = {
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.\n"
                "A game that draws with OpenGL is then replayed in software, for its pixel checks.",
-    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write ",
+    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

@@ -156,7 +156,7 @@ static bool read_file(update *self, rp_error *error)
     const header *head = &opened.header;
     self->has_rules = header_has_rules(head);
     self->upgrades =
-        self->asked->upgrade && head->own_loop && head->conditions.rules != TODAYS_RULES;
+        self->asked->upgrade && head->own_loop && rules_are_outdated(head->conditions.rules);
     const bool is_whole = summary_read_whole(&self->before, &opened, error);
     recording_close(&opened);
     return is_whole;

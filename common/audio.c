@@ -39,6 +39,14 @@ uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us)
            elapsed_us % US_PER_SECOND * audio->format.rate_hz / US_PER_SECOND;
 }
 
+uint64_t audio_next_due_us(const audio_stream *audio)
+{
+    const uint64_t rate_hz = audio->format.rate_hz;
+    const uint64_t frames = audio->frames + 1;
+    return audio->start_us + frames / rate_hz * US_PER_SECOND +
+           (frames % rate_hz * US_PER_SECOND + rate_hz - 1) / rate_hz;
+}
+
 static size_t clear_chunk(audio_stream *audio, uint64_t due)
 {
     size_t frames = chunk_frames(&audio->format);

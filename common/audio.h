@@ -1,4 +1,4 @@
-/* The game's sound, made on the game's thread as the virtual clock advances. */
+/* The game's sound, made as the virtual clock advances. */
 #ifndef COMMON_AUDIO_H
 #define COMMON_AUDIO_H
 
@@ -18,6 +18,9 @@ bool audio_start(audio_stream *audio, const rp_audio_format *format, rp_audio_fu
 
 /* What `frames` must have reached when the clock reads `now_us`. */
 uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us);
+
+/* The first time at which more frames are due than have been made. */
+uint64_t audio_next_due_us(const audio_stream *audio);
 
 /* Has the function fill `samples` with the next frames towards `due`, and returns their number. */
 size_t audio_make_chunk(audio_stream *audio, uint64_t due);

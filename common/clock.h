@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define NEVER UINT64_MAX /* as a time on the clock */
+
 enum {
     MAX_LAG_MS = 250,
     MAX_ITERATION_US = 250000, /* after this long without a frame, an iteration ends anyway */

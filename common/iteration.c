@@ -2,66 +2,14 @@
  * or its time runs out. */
 #include "common/iteration.h"
 
-#include "common/system.h"
+#include "common/callbacks.h"
 #include "common/units.h"
 
 #include <inttypes.h>
 
 enum { NUDGE_US = 1000, STEADY_FRAMES_PER_SECOND = 60 };
 
-/* Callbacks run on the game's thread, so one that sleeps moves the clock, and more calls fall due.
- * Those are made up for as long as that works. Once callbacks still sleep with the clock a whole
- * iteration past its target, they cannot keep up, and for the rest of the run one that sleeps
- * misses the calls that fall due meanwhile. */
-static bool misses_calls(rp_system *system, uint64_t called_at_us, uint64_t target_us)
-{
-    if (system->clock.now_us == called_at_us)
-        return false;
-    system->timers.overloaded |= called_at_us > target_us + MAX_ITERATION_US;
-    return system->timers.overloaded;
-}
-
-/* Moves the clock on its way to the target, and has the game make the sound that falls due. */
-static void move_to(rp_system *system, uint64_t time_us, uint64_t target_us)
-{
-    virtual_clock *clock = &system->clock;
-    if (clock->now_us < time_us)
-        clock->now_us = time_us;
-
-    audio_stream *audio = &system->audio;
-    if (!audio->function)
-        return;
-    uint64_t due = audio_frames_due(audio, clock->now_us);
-    bool is_missed = false;
-    while (audio->frames < due) {
-        const uint64_t called_at_us = clock->now_us;
-        const size_t frames =
-            is_missed ? audio_skip_chunk(audio, due) : audio_make_chunk(audio, due);
-        rp_audio_write(system, audio->samples, frames);
-        if (misses_calls(system, called_at_us, target_us)) {
-            is_missed = true;
-            due = audio_frames_due(audio, clock->now_us);
-        }
-    }
-}
-
-/* Each timer fires with the clock at its own time, and with the sound made up to there. So it
- * makes no difference in how many steps the clock gets to the target. */
-static void run_until(rp_system *system, uint64_t target_us)
-{
-    system->clock.in_callback = true;
-    for (rp_timer *timer; (timer = timers_next_due(&system->timers, target_us));) {
-        move_to(system, timer->due_us, target_us);
-        const uint64_t called_at_us = system->clock.now_us;
-        timer_fire(timer);
-        if (misses_calls(system, called_at_us, target_us))
-            timer_skip_missed(timer);
-    }
-    move_to(system, target_us, target_us);
-    system->clock.in_callback = false;
-}
-
-static void advance(rp_system *system, uint64_t duration_us, bool is_delay)
+void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
 {
     virtual_clock *clock = &system->clock;
     if (clock->in_callback) {
@@ -80,9 +28,20 @@ static void advance(rp_system *system, uint64_t duration_us, bool is_delay)
         if (is_delay)
             clock->delay_us += step_us;
         duration_us -= step_us;
-        run_until(system, clock->now_us + step_us);
+        if (system->threads)
+            clock->now_us += step_us;
+        else
+            callbacks_run_until(system, clock->now_us + step_us);
         clock_wait_for_real_time(clock);
     }
+}
+
+static void advance(rp_system *system, uint64_t duration_us, bool is_delay)
+{
+    if (system->threads)
+        system->threads->sleep(duration_us, is_delay);
+    else
+        system_pass_time(system, duration_us, is_delay);
 }
 
 /* Brings timers and audio up to date before a frame is checked. */
@@ -97,7 +56,10 @@ static void finish_frame(rp_system *system)
                     frame * US_PER_SECOND / STEADY_FRAMES_PER_SECOND,
                 false);
     }
-    run_until(system, clock->now_us);
+    if (system->threads)
+        system->threads->finish_callbacks();
+    else
+        callbacks_run_until(system, clock->now_us);
     clock->spins = 0;
 }
 
@@ -124,6 +86,8 @@ static void end_iteration(rp_system *system, const screen_picture *shown, const 
     if (system->tap->between_iterations)
         system->tap->between_iterations(system->tap_context);
     system_begin_iteration(system);
+    if (presented && system->threads)
+        system->threads->end_frame();
 }
 
 void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented)

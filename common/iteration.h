@@ -8,6 +8,9 @@
 void system_begin_iteration(rp_system *system);
 void system_end_iteration(rp_system *system, const rp_frame *frame, bool presented);
 
+/* Moves the clock, and ends each iteration whose time runs out. No other thread gets a turn. */
+void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay);
+
 /* Counts a clock read or an empty poll, and nudges the clock once there have been too many. */
 void system_count_spin(rp_system *system);
 

@@ -3,6 +3,8 @@ libcore_la_SOURCES += \
 	common/audio.h \
 	common/bytes.c \
 	common/bytes.h \
+	common/callbacks.c \
+	common/callbacks.h \
 	common/clock.c \
 	common/clock.h \
 	common/error.c \

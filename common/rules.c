@@ -11,7 +11,10 @@
 static const struct {
     const char *name;
     uint32_t bit;
-} known[] = {{NO_RULES, 0}, {"own-renderer", RULE_OWN_RENDERER}};
+} known[] = {{NO_RULES, 0},
+             {"own-renderer", RULE_OWN_RENDERER},
+             {"mixed-sound", RULE_MIXED_SOUND},
+             {"turns", RULE_TURNS}};
 
 static bool add_rule(const char *name, uint32_t *rules)
 {
@@ -34,9 +37,10 @@ bool rules_parse(const char *text, uint32_t *rules, rp_error *error)
         char names[RULES_TEXT_SIZE];
         text_format(name, sizeof name, "%.*s", (int)length, text);
         if (!add_rule(name, rules))
-            return error_set(error, RP_BAD_FILE,
-                             "'%s' is not a rule that this Reprise has; expected %s or " NO_RULES,
-                             name, rules_text(names, TODAYS_RULES));
+            return error_set(
+                error, RP_BAD_FILE,
+                "'%s' is not a rule that this Reprise has; expected some of %s, or " NO_RULES, name,
+                rules_text(names, TODAYS_RULES));
         text += length;
     }
     return true;

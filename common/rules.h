@@ -8,9 +8,16 @@
 /* A set of rules is a bit for each. */
 enum {
     RULE_OWN_RENDERER = 1 << 0, /* the game keeps its renderer, and has no canvas */
-    TODAYS_RULES = RULE_OWN_RENDERER,
+    RULE_MIXED_SOUND = 1 << 1,  /* it may have several sound devices, and OpenAL's count */
+    RULE_TURNS = 1 << 2,        /* its threads take turns; the user may do without this one */
+    TODAYS_RULES = RULE_OWN_RENDERER | RULE_MIXED_SOUND | RULE_TURNS,
     RULES_TEXT_SIZE = 256
 };
+
+static inline bool rules_are_outdated(uint32_t rules)
+{
+    return (rules | RULE_TURNS) != TODAYS_RULES;
+}
 
 /* Reads names with spaces or commas between them, or "none". */
 bool rules_parse(const char *text, uint32_t *rules, rp_error *error);

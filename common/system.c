@@ -79,6 +79,8 @@ rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *f
     rp_timer *timer = timers_add(&system->timers, &system->clock.now_us, name, function, user);
     if (!timer)
         rp_fail(system, RP_BAD_FILE, "out of memory");
+    else if (system->threads)
+        system->threads->expect_callbacks(CALLBACK_TIMERS);
     return timer;
 }
 
@@ -101,6 +103,8 @@ void rp_audio_start(rp_system *system, const rp_audio_format *format, rp_audio_f
     rp_error error;
     if (!audio_start(&system->audio, format, function, user, system->clock.now_us, &error))
         system_fail(system, &error);
+    else if (function && system->threads)
+        system->threads->expect_callbacks(CALLBACK_SOUND);
 }
 
 void rp_audio_write(rp_system *system, const int16_t *samples, size_t frames)

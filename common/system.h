@@ -53,12 +53,24 @@ typedef struct tap {
     void (*warn)(void *context, const char *message);
 } tap;
 
+typedef enum callback_kind { CALLBACK_SOUND, CALLBACK_TIMERS, CALLBACK_KIND_COUNT } callback_kind;
+
+/* Where the game's threads take turns, the system leaves it to these when the clock moves and when
+ * a callback runs. */
+typedef struct thread_hooks {
+    void (*sleep)(uint64_t duration_us, bool is_delay);
+    void (*expect_callbacks)(callback_kind kind);
+    void (*finish_callbacks)(void); /* those that are due, before a frame is checked */
+    void (*end_frame)(void);        /* once the next iteration has begun */
+} thread_hooks;
+
 struct rp_system {
     rp_setup setup;
     const conditions *conditions;
     const char *core; /* the conditions' core, or a path from the command line */
     const tap *tap;
     void *tap_context;
+    const thread_hooks *threads; /* or NULL */
     bool *settings_asked; /* or NULL: set for each of the conditions' settings that is read */
 
     uint64_t iteration;

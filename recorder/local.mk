@@ -131,6 +131,8 @@ libcore_la_SOURCES += \
 	recorder/session/signals.c \
 	recorder/session/signals.h \
 	recorder/session/steering.c \
+	recorder/session/thread_support.c \
+	recorder/session/thread_support.h \
 	recorder/session/tap.h \
 	recorder/session/transport.c \
 	recorder/session/transport.h \

@@ -8,8 +8,8 @@
 
 #define SDL_PREFIX "libSDL2-"
 
-static const char *const language_prefixes[] = {"libstdc++.", "libc++.", "liblua", "libpython",
-                                                "libasan."};
+static const char *const language_prefixes[] = {"libstdc++.", "libc++.",  "liblua",
+                                                "libpython",  "libasan.", "libboost_thread."};
 
 static bool starts_with(const char *text, const char *prefix)
 {

@@ -17,13 +17,18 @@
 #define SYMBOL(function)
 #endif
 
-static inline any_function *find_function(void *library, const char *name)
+static inline any_function *as_function(void *address)
 {
     const union {
         void *object;
         any_function *function;
-    } symbol = {dlsym(library, name)};
+    } symbol = {address};
     return symbol.function;
+}
+
+static inline any_function *find_function(void *library, const char *name)
+{
+    return as_function(dlsym(library, name));
 }
 
 /* NULL where that library is not loaded. */
@@ -38,6 +43,15 @@ static inline any_function *find_real(any_function *_Atomic *found, const char *
     if (!*found)
         *found = find_function(RTLD_NEXT, name);
     return *found;
+}
+
+/* The same in that version, where the C library has it. */
+static inline any_function *find_real_version(any_function *_Atomic *found, const char *name,
+                                              const char *version)
+{
+    if (!*found)
+        *found = as_function(dlvsym(RTLD_NEXT, name, version));
+    return find_real(found, name);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
@@ -70,5 +84,7 @@ void replaced_srandom(unsigned seed);
 
 /* What the imports of a program that links the SDL layer are patched with. */
 extern const import_replacement libc_time_replacements[], libc_entropy_replacements[];
+extern const import_replacement libc_thread_replacements[], libc_lock_replacements[],
+    libc_wait_replacements[];
 
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 
 machine_state current_machine;
+PER_THREAD int library_depth;
 
 const char *machine_find_program_folder(void)
 {

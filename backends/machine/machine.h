@@ -9,6 +9,9 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+/* The first use of any other kind may allocate, and an allocator may be the caller. */
+#define PER_THREAD _Thread_local __attribute__((tls_model("initial-exec")))
+
 enum { UPTIME_SECONDS = 1000 }; /* at a program's start, since it may take 0 for "never" */
 
 typedef struct machine_state {
@@ -25,6 +28,10 @@ typedef struct machine_state {
     /* In a confined replay, or NULL. The path is NULL for a connection. */
     void (*warn_of_denial)(const char *path);
 
+    /* Until the session opens, these stand in for its clock, which then goes on from there. */
+    uint64_t early_us;
+    uint32_t early_spins;
+
     /* Once the session is open, these follow its clock. */
     atomic_bool is_open;
     pthread_t game_thread;
@@ -36,6 +43,9 @@ typedef struct machine_state {
 
 /* libc's functions take no context, so a process has one. */
 extern machine_state current_machine;
+
+/* This thread's calls into Reprise, less those from there back into the game. */
+extern PER_THREAD int library_depth;
 
 const char *machine_find_program_folder(void);
 

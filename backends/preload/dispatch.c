@@ -1,7 +1,6 @@
 /* Loads the libraries and opens the session when the game first calls SDL. */
 #include "backends/preload/dispatch.h"
 
-#include "backends/machine/caller.h"
 #include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
@@ -10,7 +9,6 @@
 #include <errno.h>
 #include <unistd.h>
 
-#define SDL_LIBRARY "libSDL2-2.0.so.0"
 #define CORE_LIBRARY "libreprise.so.1"
 #define LAYER_LIBRARY "libreprise-sdl.so.1"
 
@@ -24,8 +22,8 @@ static __typeof__(rp_SDL_GetTicks) *get_ticks;
 
 static any_function *real_function(route *way)
 {
-    if (!find_real(&way->real, way->name)) /* a module of an interpreter has SDL to itself */
-        way->real = find_in_loaded(SDL_LIBRARY, way->name);
+    if (!find_real(&way->real, way->name)) /* a module of an interpreter has it to itself */
+        way->real = find_in_loaded(way->library, way->name);
     return way->real;
 }
 
@@ -103,6 +101,7 @@ static void open_session(void)
     layer = load(LAYER_LIBRARY);
     get_ticks = LOADED(rp_SDL_GetTicks);
     LOADED(rp_sdl_watch_callbacks)(watch_callback);
+    LOADED(rp_sdl_use_threads)(&own_thread_calls);
 
     /* The library's own exit handler comes to stand between these two. */
     atexit(dispatch_leave);
@@ -119,11 +118,18 @@ static void open_session(void)
     current_machine.is_open = true;
 }
 
+/* A recording under older rules must find its session opened where it was then. And a program
+ * without SDL has none to open. */
+static bool opens_session(const route *way)
+{
+    return !way->rule || ((process.rules & way->rule) && current_machine.is_pinned);
+}
+
 any_function *dispatch_enter(route *way)
 {
     if (library_depth++ > 0 || !process.may_take_session)
         return real_function(way);
-    if (!current_machine.is_open && !atomic_flag_test_and_set(&is_claimed))
+    if (!current_machine.is_open && opens_session(way) && !atomic_flag_test_and_set(&is_claimed))
         open_session();
     if (!current_machine.is_open)
         return real_function(way);

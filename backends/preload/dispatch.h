@@ -4,15 +4,19 @@
 
 #include "backends/machine/libc.h"
 
+#include <stdint.h>
+
 /* Where the calls of one name lead. Each end is looked up at its first use. */
 typedef struct route {
     const char *name;
+    const char *library;
+    uint32_t rule; /* without which a call of it does not open the session, or 0 */
     any_function *_Atomic real;
     any_function *_Atomic replacement;
 } route;
 
-/* The function for this call of SDL. The game's first call opens the session. dispatch_leave() must
- * follow. */
+/* The function for this call of SDL or OpenAL. The game's first call opens the session.
+ * dispatch_leave() must follow. */
 any_function *dispatch_enter(route *way);
 void dispatch_leave(void);
 

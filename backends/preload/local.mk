@@ -9,11 +9,13 @@ libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
 	-Wl,--version-script=$(srcdir)/backends/preload/symbols.map
 libreprise_preload_la_SOURCES = \
 	$(machine_sources) \
+	$(thread_sources) \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
 	backends/machine/libc_files.c \
 	backends/machine/libc_user.c \
 	backends/preload/denials.c backends/preload/denials.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
+	backends/preload/openal.c \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \
 	backends/preload/sdl2.c \

@@ -1,11 +1,11 @@
 /* Looks at the process before main(), and steps aside for a program that links the library. */
 #include "backends/preload/process.h"
 
-#include "backends/machine/caller.h"
-#include "backends/machine/machine.h"
+#include "backends/machine/threads/lifetime.h"
 #include "backends/preload/denials.h"
 #include "backends/preload/handover.h"
 #include "common/list.h"
+#include "common/rules.h"
 
 #include <reprise/system.h>
 
@@ -46,6 +46,7 @@ void process_release(void)
     process.may_take_session = false;
     current_machine.is_pinned = false;
     current_machine.is_open = false;
+    lifetime_release_all();
 }
 
 void rp_preload_stand_down(void)
@@ -73,10 +74,12 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const char *seed = getenv(SEED_OPTION);
     const char *date = getenv(DATE_OPTION);
     const char *report = getenv(REPORT_OPTION);
+    const char *rules = getenv(RULES_OPTION);
     denials_watch();
-    if (has_stood_down || !scratch || !seed || !date || !report)
+    if (has_stood_down || !scratch || !seed || !date || !report || !rules)
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
+    process.rules = (uint32_t)strtoul(rules, NULL, DECIMAL);
     snprintf(process.scratch, sizeof process.scratch, "%s", scratch);
     static char home[PATH_MAX];
     process_scratch_path(home, SCRATCH_HOME);
@@ -95,6 +98,8 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .home = home,
         .warn_of_denial = current_machine.warn_of_denial,
     };
+    if (current_machine.is_pinned && (process.rules & RULE_TURNS))
+        lifetime_lead();
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;
 }

@@ -7,11 +7,13 @@
 
 #include <limits.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct process_facts {
     bool may_take_session; /* `reprise` is waiting, and the program does not link the library */
     char scratch[PATH_MAX];
     int report_descriptor;
+    uint32_t rules;
     int argc;
     char **argv;
 } process_facts;

@@ -2,11 +2,13 @@
 #include "backends/sdl2/audio.h"
 
 #include "backends/sdl2/conversion.h"
-#include "backends/sdl2/layer.h"
 #include "backends/sdl2/samples.h"
+#include "backends/sdl2/sound.h"
+
+#include <unistd.h>
 
 enum {
-    OWN_DEVICE = 64, /* past all of SDL's, so that SDL_LockAudioDevice() does nothing */
+    FIRST_OWN_DEVICE = 64, /* past all of SDL's */
     DEFAULT_RATE_HZ = 22050,
     DEFAULT_CHANNELS = 2,
     DEFAULT_BLOCK_FRAMES = 1024,
@@ -14,40 +16,105 @@ enum {
     UNSIGNED_SILENCE = 0x80
 };
 
-static void fill(void *user, int16_t *samples, size_t frames)
+/* 0 finds a closed one. */
+static audio_device *find_device(SDL_AudioDeviceID id)
 {
-    (void)user;
-    const audio_device *audio = &layer.audio;
-    if (!audio->playing)
-        return;
-    SDL_memset(audio->block, audio->spec.silence, audio->spec.size);
-    if (audio->spec.callback) {
-        layer_enter_game();
-        audio->spec.callback(audio->spec.userdata, audio->block, (int)audio->spec.size);
-        layer_leave_game();
-    } else {
-        SDL_AudioStreamGet(audio->queued, audio->block, (int)audio->spec.size);
+    for (size_t i = 0; i < MAX_AUDIO_DEVICES; i++) {
+        if (layer.audio[i].id == id)
+            return &layer.audio[i];
     }
-    conversion_report();
-    samples_convert(audio->spec.format, audio->block, samples, frames * audio->spec.channels);
+    return NULL;
 }
 
-void audio_play(void *user, const rp_audio_format *format, const int16_t *samples, size_t frames)
+audio_device *audio_device_of(SDL_AudioDeviceID id)
 {
-    (void)user;
-    if (!(rp_mode(layer.run.system) & RP_MODE_HEADLESS))
-        speaker_play(&layer.audio.speaker, format, samples, frames);
+    return id ? find_device(id) : NULL;
+}
+
+/* ---- The lock, which has a use only where the callback has a thread of its own ---- */
+
+static bool is_unlocked(const thread_wait *wait)
+{
+    return *wait->owner == 0;
+}
+
+static void lock(audio_device *device)
+{
+    if (!layer_takes_turn())
+        return;
+    layer.threads->give_way_to_lock_waits(device);
+    const pid_t task = gettid();
+    thread_wait wait = {"the lock of a sound device", device, .test = is_unlocked,
+                        .owner = &device->locking_task};
+    if (!is_unlocked(&wait) && device->locking_task != task)
+        layer.threads->wait(&wait, NEVER);
+    device->locking_task = task;
+    device->lock_depth++;
+}
+
+static void unlock(audio_device *device)
+{
+    if (device->lock_depth > 0 && layer_takes_turn() && --device->lock_depth == 0)
+        device->locking_task = 0;
+}
+
+void our_SDL_LockAudioDevice(SDL_AudioDeviceID id)
+{
+    lock(find_device(id));
+}
+
+void our_SDL_UnlockAudioDevice(SDL_AudioDeviceID id)
+{
+    unlock(find_device(id));
+}
+
+/* ---- Opening and closing ---- */
+
+static void take_block(const audio_device *device)
+{
+    const SDL_AudioSpec *spec = &device->spec;
+    if (!spec->callback) {
+        SDL_AudioStreamGet(device->queued, device->block, (int)spec->size);
+        return;
+    }
+    layer_enter_game();
+    spec->callback(spec->userdata, device->block, (int)spec->size);
+    layer_leave_game();
+}
+
+static void fill(void *user, int16_t *samples)
+{
+    audio_device *device = user;
+    const SDL_AudioSpec *spec = &device->spec;
+    if (!device->playing)
+        return;
+    SDL_memset(device->block, spec->silence, spec->size);
+    lock(device);
+    if (device->playing)
+        take_block(device);
+    unlock(device);
+    conversion_report();
+    samples_convert(spec->format, device->block, samples, (size_t)spec->samples * spec->channels);
+}
+
+static void close_device(audio_device *device)
+{
+    device->playing = false;
+    device->lock_depth = 0;
+    device->locking_task = 0;
+    sound_remove(&device->source);
+    SDL_FreeAudioStream(device->queued);
+    SDL_free(device->block);
+    SDL_zerop(device);
 }
 
 void audio_stop(void)
 {
-    audio_device *audio = &layer.audio;
-    if (audio->id && layer.run.system)
-        rp_audio_start(layer.run.system, &audio->format, NULL, NULL);
-    speaker_close(&audio->speaker);
-    SDL_FreeAudioStream(audio->queued);
-    SDL_free(audio->block);
-    SDL_zerop(audio);
+    for (size_t i = 0; i < MAX_AUDIO_DEVICES; i++) {
+        if (layer.audio[i].id)
+            close_device(&layer.audio[i]);
+    }
+    speaker_close(&layer.sound.speaker);
 }
 
 static SDL_AudioSpec completed(SDL_AudioSpec spec)
@@ -61,27 +128,33 @@ static SDL_AudioSpec completed(SDL_AudioSpec spec)
     return spec;
 }
 
+static bool set_up(audio_device *device, const SDL_AudioSpec *spec)
+{
+    device->spec = *spec;
+    device->block = SDL_malloc(spec->size);
+    device->queued = SDL_NewAudioStream(spec->format, spec->channels, spec->freq, spec->format,
+                                        spec->channels, spec->freq);
+    device->source =
+        (sound_source){{(uint32_t)spec->freq, spec->channels, spec->samples}, fill, .user = device};
+    return device->block && device->queued && sound_add(&device->source);
+}
+
 /* 0, or SDL's -1 with its error set. */
 static int open_device(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
-    audio_device *audio = &layer.audio;
+    audio_device *device = find_device(0);
     const SDL_AudioSpec spec = completed(*desired);
-    if (audio->id)
+    if (layer.sound.mixer.first && !(rp_conditions(layer.run.system)->rules & RULE_MIXED_SOUND))
         return SDL_SetError("A recorded program has one sound device");
+    if (!device || find_device(id))
+        return SDL_SetError(device ? "That sound device is open" : "Too many open sound devices");
     if (spec.size == 0 || spec.freq < 0 || spec.channels > MAX_CHANNELS)
         return SDL_SetError("Unsupported audio format");
-
-    audio->block = SDL_malloc(spec.size);
-    audio->queued = SDL_NewAudioStream(spec.format, spec.channels, spec.freq, spec.format,
-                                       spec.channels, spec.freq);
-    if (!audio->block || !audio->queued) {
-        audio_stop();
+    device->id = id;
+    if (!set_up(device, &spec)) {
+        close_device(device);
         return SDL_OutOfMemory();
     }
-    audio->id = id;
-    audio->spec = spec;
-    audio->format = (rp_audio_format){(uint32_t)spec.freq, spec.channels, spec.samples};
-    rp_audio_start(layer.run.system, &audio->format, fill, NULL);
     if (obtained)
         *obtained = spec;
     return 0;
@@ -93,45 +166,51 @@ SDL_AudioDeviceID our_SDL_OpenAudioDevice(const char *name, int is_capture,
 {
     if (is_capture)
         return SDL_OpenAudioDevice(name, is_capture, desired, obtained, allowed_changes);
-    return open_device(OWN_DEVICE, desired, obtained) == 0 ? OWN_DEVICE : 0;
+    SDL_AudioDeviceID id = FIRST_OWN_DEVICE;
+    while (find_device(id))
+        id++;
+    return open_device(id, desired, obtained) == 0 ? id : 0;
 }
 
-void our_SDL_PauseAudioDevice(SDL_AudioDeviceID device, int paused)
+void our_SDL_CloseAudioDevice(SDL_AudioDeviceID id)
 {
-    (void)device;
-    layer.audio.playing = !paused;
+    close_device(find_device(id));
 }
 
-SDL_AudioStatus our_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID device)
+/* ---- Playing ---- */
+
+/* As in SDL, no callback is under way once this returns. */
+void our_SDL_PauseAudioDevice(SDL_AudioDeviceID id, int paused)
 {
-    (void)device;
-    return layer.audio.playing ? SDL_AUDIO_PLAYING : SDL_AUDIO_PAUSED;
+    audio_device *device = find_device(id);
+    lock(device);
+    device->playing = !paused;
+    unlock(device);
 }
 
-void our_SDL_CloseAudioDevice(SDL_AudioDeviceID device)
+SDL_AudioStatus our_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID id)
 {
-    (void)device;
-    audio_stop();
+    return find_device(id)->playing ? SDL_AUDIO_PLAYING : SDL_AUDIO_PAUSED;
 }
 
-int our_SDL_QueueAudio(SDL_AudioDeviceID device, const void *data, Uint32 size)
+int our_SDL_QueueAudio(SDL_AudioDeviceID id, const void *data, Uint32 size)
 {
-    (void)device;
-    return SDL_AudioStreamPut(layer.audio.queued, data, (int)size);
+    return SDL_AudioStreamPut(find_device(id)->queued, data, (int)size);
 }
 
-Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID device)
+Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID id)
 {
-    (void)device;
     our_SDL_GetTicks(); /* the queue is a clock too, and a game may spin on it */
-    return (Uint32)SDL_AudioStreamAvailable(layer.audio.queued);
+    const audio_device *device = find_device(id);
+    return device ? (Uint32)SDL_AudioStreamAvailable(device->queued) : 0;
 }
 
-void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID device)
+void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID id)
 {
-    (void)device;
-    SDL_AudioStreamClear(layer.audio.queued);
+    SDL_AudioStreamClear(find_device(id)->queued);
 }
+
+/* ---- The older calls, which have one device ---- */
 
 int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
@@ -148,6 +227,16 @@ SDL_AudioStatus our_SDL_GetAudioStatus(void)
     return our_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
 }
 
+void our_SDL_LockAudio(void)
+{
+    our_SDL_LockAudioDevice(LEGACY_DEVICE);
+}
+
+void our_SDL_UnlockAudio(void)
+{
+    our_SDL_UnlockAudioDevice(LEGACY_DEVICE);
+}
+
 void our_SDL_CloseAudio(void)
 {
     our_SDL_CloseAudioDevice(LEGACY_DEVICE);
@@ -155,5 +244,5 @@ void our_SDL_CloseAudio(void)
 
 void our_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume)
 {
-    SDL_MixAudioFormat(mix, added, layer.audio.spec.format, size, volume);
+    SDL_MixAudioFormat(mix, added, find_device(LEGACY_DEVICE)->spec.format, size, volume);
 }

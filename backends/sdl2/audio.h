@@ -1,13 +1,13 @@
-/* The game's sound device, which the virtual clock drives, and the real one behind it. */
+/* The game's sound devices in SDL, which the virtual clock drives. */
 #ifndef BACKENDS_SDL2_AUDIO_H
 #define BACKENDS_SDL2_AUDIO_H
 
-#include <reprise/reprise.h>
+#include "backends/sdl2/layer.h"
 
-/* The setup's `sound`. */
-void audio_play(void *user, const rp_audio_format *format, const int16_t *samples, size_t frames);
+/* NULL for one that the layer does not answer for. */
+audio_device *audio_device_of(SDL_AudioDeviceID id);
 
-/* Closes both devices. */
+/* Closes them all, and the real device, since SDL is about to. */
 void audio_stop(void);
 
 #endif

@@ -2,40 +2,48 @@
  * condition holds, and SDL otherwise. An older recording's rules may put another body first. */
 #include "backends/sdl2/calls.h"
 
+#include "backends/sdl2/audio.h"
 #include "backends/sdl2/pads.h"
 #include "backends/sdl2/texture.h"
 #include "backends/sdl2/window.h"
 
-#define ALWAYS true                   /* also in a plain run */
-#define IN_RUN layer.run.is_active    /* on any thread */
-#define ON_GAME_THREAD layer_system() /* on another, the user is warned */
-#define ON_GAME_THREAD_QUIETLY layer_system_quietly()
-#define KNOWN_WINDOW(window) window_of(window) /* on any thread, and after the run */
-#define OUR_WINDOW(window) (layer_system() && window_of(window))
+/* A game may draw as much as it likes in one turn, but may wait in a loop of any other calls. */
+#define COUNTED(condition) (layer_count_call(), (condition))
+
+#define ALWAYS COUNTED(true)                   /* also in a plain run */
+#define IN_RUN COUNTED(layer.run.is_active)    /* on any thread */
+#define IN_TURNS layer_count_call()            /* on a thread that takes turns */
+#define ON_GAME_THREAD COUNTED(layer_system()) /* on one that runs free, the user is warned */
+#define ON_GAME_THREAD_QUIETLY COUNTED(layer_system_quietly())
+#define KNOWN_WINDOW(window) COUNTED(window_of(window)) /* on any thread, and after the run */
+#define OUR_WINDOW(window) COUNTED(layer_system() && window_of(window))
 #define OUR_RENDERER(renderer) renderer_of(renderer)
 #define OUR_TEXTURE(texture) texture_of(texture)
-#define OUR_PAD(handle) (pad_number(handle) >= 0)
-#define OUR_AUDIO(device) ((device) != 0 && layer.audio.id == (device))
+#define OUR_PAD(handle) COUNTED(pad_number(handle) >= 0)
+#define OUR_AUDIO(device) COUNTED(audio_device_of(device))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+
+#define CHOOSE(name, arguments, condition)                                                         \
+    (layer.older && layer.older->calls.name ? layer.older->calls.name arguments                    \
+     : (condition)                          ? our_##name arguments                                 \
+                                            : name arguments)
 
 #define RP_SDL_FUNCTION(type, name, parameters, arguments, condition)                              \
     type rp_##name parameters                                                                      \
     {                                                                                              \
-        if (layer.older && layer.older->calls.name)                                                \
-            return layer.older->calls.name arguments;                                              \
-        if (condition)                                                                             \
-            return our_##name arguments;                                                           \
-        return name arguments;                                                                     \
+        layer_enter();                                                                             \
+        type result = CHOOSE(name, arguments, condition);                                          \
+        layer_leave();                                                                             \
+        return result;                                                                             \
     }
 
 #define RP_SDL_VOID(name, parameters, arguments, condition)                                        \
     void rp_##name parameters                                                                      \
     {                                                                                              \
-        if (layer.older && layer.older->calls.name)                                                \
-            layer.older->calls.name arguments;                                                     \
-        else                                                                                       \
-            (condition) ? our_##name arguments : name arguments;                                   \
+        layer_enter();                                                                             \
+        CHOOSE(name, arguments, condition);                                                        \
+        layer_leave();                                                                             \
     }
 
 /* NOLINTEND(bugprone-macro-parentheses) */

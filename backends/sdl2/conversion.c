@@ -29,5 +29,5 @@ void conversion_report(void)
     if (run->has_reported_conversion || !SDL_AtomicGet(&run->converts_sound))
         return;
     run->has_reported_conversion = true;
-    rp_sound_is_converted(run->system, version_of_sdl());
+    rp_sound_depends_on(run->system, "converted", version_of_sdl());
 }

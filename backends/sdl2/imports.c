@@ -1,10 +1,10 @@
 /* Patches the imports of the game's code. Without a run, each replacement passes its call on. */
 #include "backends/sdl2/imports.h"
 
-#include "backends/machine/caller.h"
 #include "backends/machine/game_code.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/machine.h"
+#include "backends/openal/openal.h"
 #include "backends/sdl2/layer.h"
 
 static void watch_callback(bool enters_game)
@@ -17,8 +17,21 @@ static void warn_of_thread(void)
     layer_system();
 }
 
+/* These start threads inside a library that is not the game's, which then run the game's code. */
+static void note_foreign_threads(rp_system *system)
+{
+    static const char *const starters[] = {"g_thread_new", "g_thread_try_new", "g_thread_pool_new",
+                                           "timer_create", "_ZN7QThread5startENS_8PriorityE"};
+    void *program = dlopen(NULL, RTLD_LAZY);
+    for (size_t i = 0; i < SDL_arraysize(starters); i++) {
+        if (os_has_import(program, starters[i]))
+            rp_note_unpinned(system, UNPINNED_THREADS);
+    }
+}
+
 void imports_open(rp_system *system, const import_replacement *replacements)
 {
+    note_foreign_threads(system);
     layer.replacements = replacements;
     current_machine.program_folder = machine_find_program_folder();
     if (layer.watch_callback && layer.watch_callback != watch_callback)
@@ -56,6 +69,12 @@ void imports_lead_here(void)
     game_code_replace(layer.replacements, NULL);
     game_code_replace(libc_time_replacements, &layer);
     game_code_replace(libc_entropy_replacements, &layer);
+    game_code_replace(openal_replacements, NULL);
+
+    /* Any library may wait for a lock that one of the game's threads holds. */
+    os_replace_imports_from(NULL, libc_thread_replacements);
+    os_replace_imports_from(NULL, libc_lock_replacements);
+    os_replace_imports_from(NULL, libc_wait_replacements);
 }
 
 bool imports_have_missed_calls(void)

@@ -1,5 +1,5 @@
 /* Gives a program that links the layer what the preload gives an unmodified one: its own and its
- * libraries' calls of SDL, and of libc's clocks and entropy, are led to the layer. */
+ * libraries' calls of SDL, OpenAL, and libc's clocks, entropy and threads are led to the layer. */
 #ifndef BACKENDS_SDL2_IMPORTS_H
 #define BACKENDS_SDL2_IMPORTS_H
 

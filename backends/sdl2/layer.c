@@ -7,16 +7,22 @@ sdl_layer layer;
 
 rp_system *layer_system_quietly(void)
 {
-    return layer.run.is_active && SDL_ThreadID() == layer.run.thread ? layer.run.system : NULL;
+    const current_run *run = &layer.run;
+    const bool is_ours =
+        run->is_active && (run->takes_turns ? layer_takes_turn() : SDL_ThreadID() == run->thread);
+    return is_ours ? run->system : NULL;
 }
 
 rp_system *layer_system(void)
 {
     rp_system *system = layer_system_quietly();
-    if (!system && layer.run.is_active)
-        layer_warn_once(&layer.run.warned_of_threads,
-                        "another thread uses input, time or sound; what it does is not recorded");
-    return system;
+    if (system || !layer.run.is_active || SDL_AtomicGet(&layer.run.warned_of_threads))
+        return system;
+    rp_note_unpinned(layer.run.system, UNPINNED_THREADS);
+    layer_warn_once(&layer.run.warned_of_threads,
+                    "another thread uses input, time, sound or the screen; what it does is not "
+                    "recorded");
+    return NULL;
 }
 
 bool layer_has_player(void)
@@ -35,6 +41,7 @@ void layer_leave_game(void)
 {
     if (layer.watch_callback)
         layer.watch_callback(false);
+    layer_takes_turn();
 }
 
 void layer_warn_once(SDL_atomic_t *warned, const char *message)

@@ -2,15 +2,17 @@
 #ifndef BACKENDS_SDL2_LAYER_H
 #define BACKENDS_SDL2_LAYER_H
 
+#include "backends/machine/threads/thread_calls.h"
 #include "backends/sdl/devices.h"
 #include "backends/sdl/speaker.h"
 #include "backends/sdl2/drawing.h"
+#include "backends/sound/mixer.h"
 #include "common/os/imports.h"
 #include "recorder/session/layer_hooks.h"
 
 #include <reprise/sdl.h>
 
-enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, PAD_HANDLE_WORDS = 64 };
+enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, MAX_AUDIO_DEVICES = 16, PAD_HANDLE_WORDS = 64 };
 enum { LEGACY_DEVICE = 1 }; /* what SDL_OpenAudio() opens */
 enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_CONTROLLERDEVICEREMAPPED };
 
@@ -23,7 +25,8 @@ typedef struct current_run {
     char version[LIBRARIES_TEXT_SIZE]; /* of SDL; empty until it is asked for */
     SDL_atomic_t converts_sound;
     bool has_reported_conversion;
-    SDL_threadID thread;
+    bool takes_turns;
+    SDL_threadID thread; /* the game's one, where its threads take none */
     SDL_atomic_t warned_of_threads;
 } current_run;
 
@@ -61,12 +64,19 @@ typedef struct game_timers {
 typedef struct audio_device {
     SDL_AudioDeviceID id; /* 0 while it is closed */
     SDL_AudioSpec spec;
-    rp_audio_format format;
     bool playing;
     Uint8 *block;
     SDL_AudioStream *queued; /* converts nothing */
-    sound_speaker speaker;
+    sound_source source;
+    pid_t locking_task; /* or 0 */
+    uint32_t lock_depth;
 } audio_device;
+
+typedef struct game_sound {
+    sound_mixer mixer;
+    pid_t filling_task; /* that is making a block, or 0 */
+    sound_speaker speaker;
+} game_sound;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 typedef struct sdl_calls {
@@ -99,7 +109,8 @@ typedef struct sdl_layer {
     event_filters filters;
     game_queue queue;
     game_timers timers;
-    audio_device audio;
+    audio_device audio[MAX_AUDIO_DEVICES];
+    game_sound sound;
 
     /* Cleared when SDL's video is shut down; the renderers also by rp_sdl_close(). */
     window_list windows;
@@ -111,6 +122,7 @@ typedef struct sdl_layer {
     const import_replacement *replacements; /* for the imports of SDL */
     uint64_t loaded_files;                  /* when those were last replaced */
     void (*watch_callback)(bool enters_game);
+    const thread_calls *threads;     /* NULL before the first run */
     SDL_Surface *const *own_surface; /* from rp_sdl_check_surface(), or NULL */
     Uint64 shown_at_ms;
     int swap_interval;
@@ -136,8 +148,32 @@ extern sdl_layer layer;
 #undef RP_SDL_VOID
 #pragma GCC visibility pop
 
+/* Whether the calling thread takes turns. If so, it has the turn when this returns. */
+static inline bool layer_takes_turn(void)
+{
+    return layer.run.takes_turns && layer.threads->count_calls(0);
+}
+
+/* The same for a call that a thread may repeat for ever, and that may so end its turn. */
+static inline bool layer_count_call(void)
+{
+    return layer.run.takes_turns && layer.threads->count_calls(1);
+}
+
+/* These stand around each intercepted call. */
+static inline void layer_enter(void)
+{
+    library_depth++;
+    layer_takes_turn();
+}
+
+static inline void layer_leave(void)
+{
+    library_depth--;
+}
+
 /* The system that an intercepted call works on. NULL where the call goes straight to SDL: in a
- * plain run, outside a run, and on another thread, of which the user is then warned. */
+ * plain run, outside a run, and on a thread that runs free, of which the user is then warned. */
 rp_system *layer_system(void);
 
 /* The same without the warning. */

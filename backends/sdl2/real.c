@@ -1,9 +1,8 @@
 /* Defines what real.h declares: each function calls the one that the shared SDL has by its name. */
 #include "backends/machine/libc.h"
+#include "backends/sdl2/library.h"
 
 #include <SDL.h>
-
-#define SDL_LIBRARY "libSDL2-2.0.so.0"
 
 /* A program that has SDL linked into it has no imports that could lead elsewhere. */
 static any_function *find_in_sdl(const char *name, any_function *linked)

@@ -11,11 +11,17 @@
 #include "backends/sdl2/opengl.h"
 #include "backends/sdl2/queue.h"
 #include "backends/sdl2/release1/rules.h"
+#include "backends/sdl2/sound.h"
 #include "backends/sdl2/texture.h"
 
 void rp_sdl_watch_callbacks(callback_watcher *watcher)
 {
     layer.watch_callback = watcher;
+}
+
+void rp_sdl_use_threads(const thread_calls *calls)
+{
+    layer.threads = calls;
 }
 
 /* A machine without a display or a loudspeaker must not make the game take another path. */
@@ -41,7 +47,12 @@ static void choose_video_driver(const rp_system *system, bool headless)
 
 static void take_up_rules(rp_system *system, bool headless)
 {
-    if (!(rp_conditions(system)->rules & RULE_OWN_RENDERER)) {
+    const uint32_t rules = rp_conditions(system)->rules;
+    if (!layer.threads)
+        layer.threads = &own_thread_calls;
+    layer.threads->open(system, rp_thread_support(), rules & RULE_TURNS, SDL_TLSCleanup);
+    layer.run.takes_turns = rules & RULE_TURNS;
+    if (!(rules & RULE_OWN_RENDERER)) {
         layer.older = release1_open(system);
         return;
     }
@@ -64,7 +75,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     SDL_memcpy(&run->setup, setup, SDL_min(setup->size, sizeof *setup));
     run->setup.size = sizeof *setup;
     run->setup.gather = gather_input;
-    run->setup.sound = audio_play;
+    run->setup.sound = sound_play;
     run->system = rp_open(&run->setup, argc, argv, error);
 
     const uint32_t mode = run->system ? rp_mode(run->system) : RP_MODE_PLAIN;
@@ -88,11 +99,20 @@ rp_status rp_sdl_close(void)
 {
     if (!layer.run.system)
         return RP_OK;
+
+    /* What the other threads do from here on comes too late to matter. */
+    SDL_AtomicSet(&layer.run.warned_of_threads, true);
+    if (layer.run.is_active)
+        layer.threads->close();
+    layer.run.takes_turns = false;
+    layer.run.thread = SDL_ThreadID();
     imports_close();
     const rp_status status = rp_close(layer.run.system, NULL);
     layer.run.system = NULL;
     layer.run.is_active = false;
     audio_stop();
+    while (layer.sound.mixer.first)
+        sound_remove(layer.sound.mixer.first);
     queue_clear();
     renderer_forget_all();
     SDL_FreeSurface(layer.run.drawing.all_windows);

@@ -10,7 +10,8 @@
  * Each rp_SDL_ call takes the arguments of SDL's own, and goes straight to it in a plain run.
  * In any other run the program's and its libraries' own calls of SDL are led here too.
  * <reprise/replace_sdl.h> renames the calls of a whole file. Since SDL's calls carry no handle, a
- * process has one run at a time. Calls from other threads go to SDL, unrecorded.
+ * process has one run at a time. The threads that the program starts during it take turns; calls
+ * from any others go to SDL, unrecorded.
  *
  * With REPRISE_DISABLE defined, these are SDL's own calls, and there is nothing to link. */
 #ifndef REPRISE_SDL_H

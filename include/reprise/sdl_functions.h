@@ -91,7 +91,7 @@ RP_SDL_FUNCTION(Uint8, SDL_JoystickGetButton,
 RP_SDL_FUNCTION(Uint8, SDL_JoystickGetHat,
     (SDL_Joystick *joystick, int hat), (joystick, hat), OUR_PAD(joystick))
 
-/* ---- Time: timers run on the game's thread, inside delays and presents ---- */
+/* ---- Time: timers run on a thread of their own, which takes turns with the game's ---- */
 
 RP_SDL_FUNCTION(Uint32, SDL_GetTicks, (void), (), ALWAYS)
 RP_SDL_FUNCTION(Uint64, SDL_GetTicks64, (void), (), ALWAYS)
@@ -103,7 +103,8 @@ RP_SDL_FUNCTION(SDL_TimerID, SDL_AddTimer,
     (interval_ms, callback, user), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_bool, SDL_RemoveTimer, (SDL_TimerID id), (id), ALWAYS)
 
-/* A wait moves the clock, so that a callback can end it. Threads of SDL's get a second first. */
+/* ---- Threads: one runs at a time, until it waits or has made many calls ---- */
+
 RP_SDL_FUNCTION(SDL_Thread *, SDL_CreateThread,
     (SDL_ThreadFunction function, const char *name, void *user), (function, name, user), ALWAYS)
 RP_SDL_FUNCTION(SDL_Thread *, SDL_CreateThreadWithStackSize,
@@ -119,8 +120,23 @@ RP_SDL_FUNCTION(int, SDL_CondBroadcast, (SDL_cond *condition), (condition), ALWA
 RP_SDL_FUNCTION(int, SDL_SemWaitTimeout,
     (SDL_sem *semaphore, Uint32 timeout_ms), (semaphore, timeout_ms), ON_GAME_THREAD_QUIETLY)
 RP_SDL_FUNCTION(int, SDL_SemWait, (SDL_sem *semaphore), (semaphore), ON_GAME_THREAD_QUIETLY)
+RP_SDL_VOID(SDL_WaitThread, (SDL_Thread *thread, int *status), (thread, status), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_GetCPUCount, (void), (), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_LockMutex, (SDL_mutex *mutex), (mutex), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_TryLockMutex, (SDL_mutex *mutex), (mutex), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_SemTryWait, (SDL_sem *semaphore), (semaphore), IN_TURNS)
+RP_SDL_FUNCTION(Uint32, SDL_SemValue, (SDL_sem *semaphore), (semaphore), IN_TURNS)
+RP_SDL_VOID(SDL_AtomicLock, (SDL_SpinLock *lock), (lock), IN_TURNS)
+RP_SDL_FUNCTION(SDL_bool, SDL_AtomicTryLock, (SDL_SpinLock *lock), (lock), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_AtomicGet, (SDL_atomic_t *atomic), (atomic), IN_TURNS)
+RP_SDL_FUNCTION(int, SDL_AtomicAdd, (SDL_atomic_t *atomic, int added), (atomic, added), IN_TURNS)
+RP_SDL_FUNCTION(SDL_bool, SDL_AtomicCAS,
+    (SDL_atomic_t *atomic, int old, int next), (atomic, old, next), IN_TURNS)
+RP_SDL_FUNCTION(void *, SDL_AtomicGetPtr, (void **place), (place), IN_TURNS)
+RP_SDL_FUNCTION(SDL_bool, SDL_AtomicCASPtr,
+    (void **place, void *old, void *next), (place, old, next), IN_TURNS)
 
-/* ---- Sound: one output device, in the format asked for; its callback runs like a timer ---- */
+/* ---- Sound: output devices have the format asked for, and their callbacks share a thread ---- */
 
 RP_SDL_FUNCTION(SDL_AudioDeviceID, SDL_OpenAudioDevice,
     (const char *name, int is_capture, const SDL_AudioSpec *desired,
@@ -130,6 +146,8 @@ RP_SDL_VOID(SDL_PauseAudioDevice,
     (SDL_AudioDeviceID device, int paused), (device, paused), OUR_AUDIO(device))
 RP_SDL_FUNCTION(SDL_AudioStatus, SDL_GetAudioDeviceStatus,
     (SDL_AudioDeviceID device), (device), OUR_AUDIO(device))
+RP_SDL_VOID(SDL_LockAudioDevice, (SDL_AudioDeviceID device), (device), OUR_AUDIO(device))
+RP_SDL_VOID(SDL_UnlockAudioDevice, (SDL_AudioDeviceID device), (device), OUR_AUDIO(device))
 RP_SDL_VOID(SDL_CloseAudioDevice, (SDL_AudioDeviceID device), (device), OUR_AUDIO(device))
 RP_SDL_FUNCTION(int, SDL_QueueAudio, (SDL_AudioDeviceID device, const void *data, Uint32 size),
     (device, data, size), OUR_AUDIO(device))
@@ -140,6 +158,8 @@ RP_SDL_FUNCTION(int, SDL_OpenAudio,
     (SDL_AudioSpec *desired, SDL_AudioSpec *obtained), (desired, obtained), ON_GAME_THREAD)
 RP_SDL_VOID(SDL_PauseAudio, (int paused), (paused), OUR_AUDIO(LEGACY_DEVICE))
 RP_SDL_FUNCTION(SDL_AudioStatus, SDL_GetAudioStatus, (void), (), OUR_AUDIO(LEGACY_DEVICE))
+RP_SDL_VOID(SDL_LockAudio, (void), (), OUR_AUDIO(LEGACY_DEVICE))
+RP_SDL_VOID(SDL_UnlockAudio, (void), (), OUR_AUDIO(LEGACY_DEVICE))
 RP_SDL_VOID(SDL_CloseAudio, (void), (), OUR_AUDIO(LEGACY_DEVICE))
 RP_SDL_VOID(SDL_MixAudio, (Uint8 *mix, const Uint8 *added, Uint32 size, int volume),
     (mix, added, size, volume), OUR_AUDIO(LEGACY_DEVICE))

@@ -1,5 +1,6 @@
 /* The system: all that a game takes from the world outside, in a form that can be played back.
- * Engines of the VM and programs with their own loop use the same calls, from one thread. */
+ * Engines of the VM and programs with their own loop use the same calls, from one thread; or, with
+ * <reprise/sdl.h>, from any that takes turns. */
 #ifndef REPRISE_SYSTEM_H
 #define REPRISE_SYSTEM_H
 
@@ -72,7 +73,8 @@ typedef void rp_timer_function(void *user);
 
 /* Adds a stopped timer, which the system owns. Add all timers at start-up, under distinct names, so
  * that a keyframe can find them. The function runs inside delays and at the end of an iteration,
- * and must not present. Where memory runs out, the run fails and the result is NULL. */
+ * and must not present; with <reprise/sdl.h> it has a thread of its own. Where memory runs out, the
+ * run fails and the result is NULL. */
 rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *function,
                        void *user);
 

@@ -64,6 +64,9 @@ typedef struct screen_findings {
     bool has_other_libraries; /* than the recorded ones, and they have drawn other pixels */
 } screen_findings;
 
+/* What a game has used that its run could not pin, and that may explain a failure. */
+enum { UNPINNED_THREADS = 1 << 0, UNPINNED_OPENAL = 1 << 1 };
+
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {
     run_result result;
@@ -77,6 +80,7 @@ typedef struct verdict {
     comparisons compared;
     screen_findings screen;
     warning_list warnings; /* which a parent process fills in */
+    uint32_t unpinned;     /* the same */
     divergence first;
     run_differences differing;
     uint64_t expect_iteration; /* of the expectation that failed */

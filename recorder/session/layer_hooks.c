@@ -2,6 +2,7 @@
 #include "recorder/session/layer_hooks.h"
 
 #include "common/iteration.h"
+#include "common/text.h"
 #include "recorder/session/private.h"
 
 #include <stdlib.h>
@@ -37,17 +38,25 @@ bool rp_is_excluded(const rp_system *system, const rectangle *area)
 }
 
 /* It is no ordinary pin, since a recording that is made from another names this run's library. */
-void rp_sound_is_converted(rp_system *system, const char *library)
+void rp_sound_depends_on(rp_system *system, const char *work, const char *library)
 {
-    static const char name[] = "sound converted by";
     session *self = system->tap_context;
+    char name[FILE_NAME_SIZE];
+    text_format(name, sizeof name, "sound %s by", work);
     buffer recorded = {0};
     if (system->tap->recall_file(self, FILE_PIN, name, &recorded) && !self->sink)
-        playback_compare_converters(&self->playback, buffer_text(&recorded), library);
+        playback_compare_sound_libraries(&self->playback, work, buffer_text(&recorded), library);
     buffer_clear(&recorded);
     if (!system->over)
         system->tap->keep_file(self, FILE_PIN, name,
                                (rp_bytes){(const uint8_t *)library, strlen(library)});
+}
+
+void rp_note_unpinned(rp_system *system, uint32_t unpinned)
+{
+    link_progress *shared = ((const session *)system->tap_context)->plan.link->progress;
+    if (shared)
+        shared->unpinned |= unpinned;
 }
 
 static bool can_start_again(const session *self)

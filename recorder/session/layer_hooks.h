@@ -5,6 +5,7 @@
 
 #include "common/rules.h"
 #include "common/system.h"
+#include "recorder/checks/verdict.h"
 #include "recorder/session/needs.h"
 
 const conditions *rp_conditions(const rp_system *system);
@@ -21,9 +22,12 @@ void rp_present_picture(rp_system *system, const screen_picture *shown);
 /* Whether rp_exclude() has left out all of an area. */
 bool rp_is_excluded(const rp_system *system, const rectangle *area);
 
-/* From now on the sound depends on the version of a library. That is stored, and a replay with
- * another version says so and leaves the sound unchecked. */
-void rp_sound_is_converted(rp_system *system, const char *library);
+/* From now on the sound depends on the version of a library, whose work is such as "converted".
+ * That is stored, and a replay with another version says so and leaves the sound unchecked. */
+void rp_sound_depends_on(rp_system *system, const char *work, const char *library);
+
+/* From any thread: see UNPINNED_THREADS. */
+void rp_note_unpinned(rp_system *system, uint32_t unpinned);
 
 /* The needs that the run may meet: see needs.h. */
 uint32_t rp_granted(const rp_system *system);

@@ -15,7 +15,7 @@
 
 #define OPTION_PREFIX "REPRISE_OPTION_" /* see options_environment.c */
 
-enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10 };
+enum { LINK_VERSION = 1, LINK_HEAD_SIZE = 10, DEADLOCK_TEXT_SIZE = 768 };
 
 typedef enum link_message {
     LINK_REFUSAL,        /* see link_send_refusal() */
@@ -39,7 +39,9 @@ typedef struct link_progress {
     warning_list warnings;        /* that the child has printed */
     warning_list untold_warnings; /* that the parent is to print */
     _Atomic uint32_t needs;       /* without which the run cannot go on: see needs.h */
-    _Atomic uint32_t wishes; /* needs that it has gone on without, which may explain a failure */
+    _Atomic uint32_t wishes;   /* needs that it has gone on without, which may explain a failure */
+    _Atomic uint32_t unpinned; /* see verdict.h */
+    char deadlock[DEADLOCK_TEXT_SIZE]; /* who waits for whom, or "" */
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */

@@ -1,6 +1,7 @@
 /* Describes the flags of a run. */
 #include "recorder/session/options.h"
 
+#include "common/rules.h"
 #include "common/text.h"
 #include "recorder/format/record.h"
 
@@ -19,6 +20,8 @@ const flag run_flags[] = {
      .help = "copy an unmodified program's scratch home here at the end"},
     {"set", FLAG_LIST, MEMBER(settings), "KEY=VALUE", .help = "change a setting; can be repeated"},
     {"random-seed", FLAG_NUMBER, MEMBER(random_seed), "N", .help = "the master seed"},
+    {"threads", FLAG_TEXT, MEMBER(threads), "MODE",
+     .help = "turns: a program's threads replay exactly (the default); or free"},
     {"disable-display", FLAG_SWITCH, MEMBER(disable_display), .help = "no window and no sound"},
     {"iterations", FLAG_NUMBER, MEMBER(iterations), "N", .lowest = 1, .highest = MAX_ITERATIONS,
      .help = "stop cleanly after N iterations"},
@@ -59,6 +62,7 @@ const flag child_flags[] = {
     {"keep-spacing", FLAG_SWITCH, .offset = MEMBER(sink.keep_spacing)},
     {"adds-screenshots", FLAG_SWITCH, .offset = MEMBER(sink.adds_screenshots)},
     {"upgrades", FLAG_SWITCH, .offset = MEMBER(upgrades)},
+    {"rules", FLAG_NUMBER, MEMBER(rules), .highest = UINT32_MAX},
     {"granted", FLAG_NUMBER, MEMBER(granted), .highest = UINT32_MAX},
     {"keeps-arguments", FLAG_SWITCH, .offset = MEMBER(keeps_arguments)},
     {"confined", FLAG_SWITCH, .offset = MEMBER(is_confined)},
@@ -69,6 +73,26 @@ const flag child_flags[] = {
     {0},
 };
 // clang-format on
+
+bool options_change_rules(const run_options *options, uint32_t *rules, rp_error *error)
+{
+    if (options->upgrades)
+        *rules = TODAYS_RULES;
+    if (!options->threads)
+        return true;
+    if (text_same_word(options->threads, "free"))
+        *rules &= ~(uint32_t)RULE_TURNS;
+    else if (!text_same_word(options->threads, "turns"))
+        return error_set(error, RP_BAD_USAGE, "--threads is '%s'; expected turns or free",
+                         options->threads);
+    else if (rules_are_outdated(*rules))
+        return error_set(error, RP_BAD_USAGE,
+                         "--threads turns needs a program, and today's rules; "
+                         "`reprise update --upgrade` gives them to an older recording");
+    else
+        *rules |= RULE_TURNS;
+    return true;
+}
 
 static bool assign_if_given(char **owner, const char *text)
 {

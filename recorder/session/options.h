@@ -27,6 +27,7 @@ typedef struct run_options {
     string_list settings;
     optional_number random_seed;
     optional_number date; /* signed; the parent chooses that of a program */
+    const char *threads;  /* "turns" or "free" */
     const char *home, *keep_home;
     string_list allow_write; /* where a confined replay may write */
 
@@ -47,7 +48,8 @@ typedef struct run_options {
     link_options link;
     const char *scratch; /* a program's folder, which its parent makes and removes */
     bool is_confined;
-    bool upgrades;           /* today's rules hold, and the source's screen does not count */
+    bool upgrades;           /* today's rules hold; the source's screen and sound do not count */
+    optional_number rules;   /* that the run will have, for the preload */
     optional_number granted; /* see needs.h; given where the parent can start the run again */
     bool keeps_arguments;    /* some of the program's come from a recording, so none is our flag */
     optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
@@ -56,6 +58,9 @@ typedef struct run_options {
 
 extern const flag run_flags[];
 extern const flag child_flags[]; /* the options that only a parent process sets */
+
+/* Turns the rules of a source, or today's, into those of the run. */
+bool options_change_rules(const run_options *options, uint32_t *rules, rp_error *error);
 
 /* Sets the channels and the labels that the options give. */
 bool options_change_header(const run_options *options, header *head, rp_error *error);

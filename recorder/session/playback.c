@@ -15,7 +15,7 @@ bool playback_open(playback *self, const recording *from, const run_options *opt
 {
     *self = (playback){from, system, options, sampled, judged, .checker.channels = channels};
     if (options->upgrades)
-        self->checker.channels &= ~CHANNEL_BIT(CHANNEL_SCREEN);
+        self->checker.channels &= ~(CHANNEL_BIT(CHANNEL_SCREEN) | CHANNEL_BIT(CHANNEL_AUDIO));
     return source_open(&self->source, from);
 }
 
@@ -157,7 +157,8 @@ static void judge_channels(playback *self, const samples *taken)
                      taken->values[CHANNEL_DELAY]);
 }
 
-void playback_compare_converters(playback *self, const char *recorded, const char *now)
+void playback_compare_sound_libraries(playback *self, const char *work, const char *recorded,
+                                      const char *now)
 {
     const uint32_t audio = CHANNEL_BIT(CHANNEL_AUDIO);
     if (self->options->exact || strcmp(recorded, now) == 0 ||
@@ -166,8 +167,8 @@ void playback_compare_converters(playback *self, const char *recorded, const cha
     self->checker.channels &= ~audio;
     rp_warn(self->system,
             "the sound is not checked from iteration %" PRIu64
-            " on, since it was converted by %s and is now by %s",
-            self->system->iteration, recorded, now);
+            " on, since it was %s by %s and is now by %s",
+            self->system->iteration, work, recorded, now);
 }
 
 static const field *locate(playback *self, const char *name, size_t *index)

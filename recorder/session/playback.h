@@ -37,7 +37,8 @@ void playback_begin_iteration(playback *self);
 void playback_judge_iteration(playback *self, const samples *taken);
 
 /* Stops checking the sound where another library converts it than when it was recorded. */
-void playback_compare_converters(playback *self, const char *recorded, const char *now);
+void playback_compare_sound_libraries(playback *self, const char *work, const char *recorded,
+                                      const char *now);
 
 /* Moves past the iteration, after which the source may be exhausted. */
 void playback_end_iteration(playback *self);

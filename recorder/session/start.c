@@ -74,9 +74,8 @@ static bool apply_options(header *head, const run_options *options, rp_error *er
 {
     conditions *fixed = &head->conditions;
     fixed->seed = number_or(options->random_seed, fixed->seed);
-    if (options->upgrades)
-        fixed->rules = TODAYS_RULES;
-    if (!options_change_header(options, head, error) ||
+    if (!options_change_rules(options, &fixed->rules, error) ||
+        !options_change_header(options, head, error) ||
         !settings_assign(&fixed->settings, &options->settings, error))
         return false;
 

@@ -197,6 +197,22 @@ static void mark_masked(audit *self)
     }
 }
 
+/* A file can be blamed on a change in the game only where the game repeats itself. */
+static void add_hints(audit *self)
+{
+    bool is_unrepeatable = false;
+    for (condition changed = CONDITION_AGAIN; changed < CONDITION_KEYFRAMES; changed++)
+        is_unrepeatable |= self->findings[changed].outcome == AUDIT_FAILS;
+    for (condition changed = 0; changed < CONDITION_COUNT; changed++) {
+        audit_finding *found = &self->findings[changed];
+        if (found->unrestorable)
+            found->hint = "a state function that visits other fields, or has other limits, in a "
+                          "new game";
+        else if (found->outcome == AUDIT_FAILS)
+            found->hint = condition_hint(changed, &found->judged, is_unrepeatable);
+    }
+}
+
 static void conclude(audit *self, uint64_t iterations)
 {
     verdict *overall = &self->overall;
@@ -245,6 +261,7 @@ void audit_run(audit *self, const job *replay)
         verdict_note_error(&self->overall, &error);
     if (self->overall.result != RESULT_ERROR) {
         mark_masked(self);
+        add_hints(self);
         conclude(self, working.built.iterations);
     }
     pool_free(working.workers);

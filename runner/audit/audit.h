@@ -15,6 +15,7 @@ typedef struct audit_finding {
     audit_outcome outcome;
     char change[CHANGE_TEXT_SIZE]; /* what was done, or why it was not tried */
     verdict judged;                /* of the replay that failed first */
+    const char *hint;              /* the usual cause of a failure, or NULL */
     uint64_t restored_at;          /* the first iteration after that replay's keyframe, or 0 */
     bool unrestorable;             /* that keyframe did not load */
 } audit_finding;

@@ -24,8 +24,7 @@ static const struct {
     const char *name, *change, *hint;
 } described[CONDITION_COUNT] = {
     [CONDITION_TODAY] = {"today", "the file as it is, against its own checks",
-                         "the game has changed since the file was made, unless another condition "
-                         "fails too"},
+                         "the game has changed since the file was made"},
     [CONDITION_AGAIN] = {"again", "a new process, in a later second",
                          "time() or another real clock, a seed from the system, a thread, or an "
                          "address"},
@@ -82,8 +81,17 @@ static bool has_field_between(const divergence *first, uint64_t lowest, uint64_t
     return false;
 }
 
-const char *condition_hint(condition changed, const divergence *first)
+const char *condition_hint(condition changed, const verdict *judged, bool is_unrepeatable)
 {
+    const divergence *first = &judged->first;
+    if (judged->unpinned & UNPINNED_THREADS)
+        return "threads that run free, so that their order differs from run to run; that comes "
+               "from --threads free, or from threads that cannot take turns";
+    if (judged->unpinned & UNPINNED_OPENAL)
+        return "OpenAL, which runs on the real clock in a recording of release 1; record again";
+    if (changed == CONDITION_TODAY && is_unrepeatable)
+        return "the same as for the other conditions that fail; the game need not have changed";
+
     /* Any condition can move a block on the heap, so the values say more than the condition. */
     const uint64_t date = (uint64_t)os_date();
     if (changed != CONDITION_TODAY && has_field_between(first, LOWEST_ADDRESS, HIGHEST_ADDRESS))

@@ -30,8 +30,8 @@ const char *condition_name(condition changed);
 /* Says in a few words what the condition changes on this machine. */
 void condition_describe(condition changed, char out[CHANGE_TEXT_SIZE]);
 
-/* The usual cause of a failure under the condition, in the light of the fields that differ. */
-const char *condition_hint(condition changed, const divergence *first);
+/* The usual cause of a failure under the condition, in the light of the failed replay. */
+const char *condition_hint(condition changed, const verdict *judged, bool is_unrepeatable);
 
 /* Pins all that the conditions cover, and then changes the one. Only the heap has variants. */
 void condition_apply(condition changed, size_t variant, job *work, surroundings *storage);

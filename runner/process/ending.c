@@ -81,6 +81,9 @@ static void judge_shutdown(child *self, process_end end)
     if ((judged->fault_is_gone && signal_number) || (judged->quit_at_fault && end.status != 0)) {
         judged->message[0] = '\0';
         judge_crash(self, end);
+    } else if (*self->progress->deadlock) {
+        warn(self, "the game hung after the end of the run: %.*s", DEADLOCK_TEXT_SIZE,
+             self->progress->deadlock);
     } else if (signal_number) {
         warn(self, "the game crashed with %s after the end of the run",
              os_signal_name(signal_number));
@@ -102,7 +105,10 @@ static void judge_end(child *self, process_end end)
     if (judged->result == RESULT_MATCH || judged->result == RESULT_UNCHECKED)
         judged->message[0] = '\0';
 
-    if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
+    if (*self->progress->deadlock)
+        verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64 ": %.*s",
+                     self->iterations, DEADLOCK_TEXT_SIZE, self->progress->deadlock);
+    else if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
         verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64,
                      self->iterations);
     else if (self->asked_to_stop && !self->timed_out)
@@ -117,9 +123,23 @@ static void judge_end(child *self, process_end end)
         judge_crash(self, end);
 }
 
+static void warn_of_unpinned(child *self)
+{
+    const uint32_t unpinned = self->judged.unpinned = self->progress->unpinned;
+    if (self->judged.result != RESULT_DIVERGED && self->judged.result != RESULT_FAILED)
+        return;
+    if (unpinned & UNPINNED_THREADS)
+        warn(self, "threads of the game ran free, which can explain a difference; that comes "
+                   "from --threads free, or from threads that cannot take turns");
+    if (unpinned & UNPINNED_OPENAL)
+        warn(self, "OpenAL ran on the real clock, which can explain a difference; it does not in "
+                   "a new recording");
+}
+
 void ending_judge(child *self, process_end end)
 {
     judge_end(self, end);
+    warn_of_unpinned(self);
     if (self->display_trouble.status != RP_OK && verdict_status(&self->judged) != RP_OK)
         verdict_note(&self->judged, self->judged.result, "%s", self->display_trouble.message);
     if (self->progress->is_confined && verdict_status(&self->judged) != RP_OK &&

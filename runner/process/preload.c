@@ -99,7 +99,7 @@ static bool add_library(const char *scratch, const char *library, rp_error *erro
 }
 
 /* The preload answers before the session has read or made its header. */
-static void fix_conditions(const header *recorded, run_options *options)
+static bool fix_conditions(const header *recorded, run_options *options, rp_error *error)
 {
     const uint64_t seed = recorded ? recorded->conditions.seed : os_entropy();
     const int64_t date = recorded ? recorded->conditions.date : os_date();
@@ -109,6 +109,20 @@ static void fix_conditions(const header *recorded, run_options *options)
     /* Another build of the game may well have another file name. */
     if (recorded)
         options->engine = recorded->own_loop || !*recorded->platform ? recorded->engine : NULL;
+
+    uint32_t rules = recorded ? recorded->conditions.rules : TODAYS_RULES;
+    if (!options_change_rules(options, &rules, error))
+        return false;
+    options->rules = (optional_number){true, rules};
+    return true;
+}
+
+/* OpenMP waits without libc, so its threads could take no turns. It works as well with one. */
+static bool limit_openmp(const run_options *options, rp_error *error)
+{
+    return !(options->rules.value & RULE_TURNS) ||
+           (os_set_variable("OMP_NUM_THREADS", "1") && os_set_variable("OMP_THREAD_LIMIT", "1")) ||
+           error_no_memory(error);
 }
 
 bool preload_prepare(const recording *replayed, run_options *options, rp_error *error)
@@ -119,9 +133,10 @@ bool preload_prepare(const recording *replayed, run_options *options, rp_error *
     if (!save_variables() || !os_set_variable("TZ", "UTC0") ||
         !os_set_variable("LC_ALL", "C.UTF-8") || !os_set_variable("LANGUAGE", NULL))
         return error_no_memory(error);
-    if (!move_home(options->scratch, error))
+    if (!move_home(options->scratch, error) ||
+        !fix_conditions(replayed ? &replayed->header : NULL, options, error) ||
+        !limit_openmp(options, error))
         return false;
-    fix_conditions(replayed ? &replayed->header : NULL, options);
 
     /* What is wrong with the home is nothing to a program that links the library. */
     rp_error trouble = {0};

@@ -6,6 +6,7 @@ SUITE_EXTERN(event_translation);
 SUITE_EXTERN(gamepads);
 SUITE_EXTERN(audio_buffer_level);
 SUITE_EXTERN(speaker_output);
+SUITE_EXTERN(sound_mixing);
 SUITE_EXTERN(window_pictures);
 
 GREATEST_MAIN_DEFS();
@@ -18,6 +19,7 @@ int main(int argc, char **argv)
     RUN_SUITE(gamepads);
     RUN_SUITE(audio_buffer_level);
     RUN_SUITE(speaker_output);
+    RUN_SUITE(sound_mixing);
     RUN_SUITE(window_pictures);
     GREATEST_MAIN_END();
 }

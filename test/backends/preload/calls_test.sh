@@ -81,10 +81,16 @@ test_a_pad_can_be_opened_as_a_joystick() {
 
 test_callbacks_see_the_virtual_clock_and_can_end_a_wait() {
     record a.rpr -- "$GAME" callbacks a
-    expect_shown 'playing 1' 'timer 7 at 7' 'woken at 21' 'event 8000'
+    expect_shown 'playing 1' 'timer 7 at 7' 'woken at 20' 'event 8000'
     expect_match a.rpr -- "$GAME" callbacks a
     play a.rpr --json -- "$GAME" callbacks b
     expect_json .first_divergence.channels '["audio"]'
+}
+
+test_where_threads_run_free_a_wait_for_a_callback_goes_by_milliseconds() {
+    record a.rpr --threads free -- "$GAME" callbacks a
+    expect_shown 'playing 1' 'timer 7 at 7' 'woken at 21' 'event 8000'
+    expect_match a.rpr -- "$GAME" callbacks a
 }
 
 test_a_wait_for_a_thread_takes_no_virtual_time() {
@@ -94,10 +100,12 @@ test_a_wait_for_a_thread_takes_no_virtual_time() {
     expect_shown 'woken at 0'
 }
 
-test_a_call_from_another_thread_is_named_as_a_risk() {
-    record a.rpr -- "$GAME" thread
+test_a_call_from_a_thread_that_runs_free_is_named_as_a_risk() {
+    record a.rpr --threads free -- "$GAME" thread
     expect_error 'another thread'
-    record b.rpr -- "$GAME" callbacks a
+    record b.rpr --threads free -- "$GAME" callbacks a
+    expect_equal 0 "$(grep -c 'another thread' "$stderr" || true)"
+    record c.rpr -- "$GAME" thread
     expect_equal 0 "$(grep -c 'another thread' "$stderr" || true)"
 }
 

@@ -1,6 +1,6 @@
-/* Waits on conditions and semaphores. Sound and timers run on the game's thread, so a wait for one
- * of their callbacks has to move the clock, and a wait for a real thread must not. Other
- * threads may wait as they like, and are no reason for a warning. */
+/* Tries the real wait for a while, and then the clock. */
+#include "backends/sdl2/free_waits.h"
+
 #include "backends/sdl2/layer.h"
 
 enum {
@@ -37,17 +37,11 @@ static int wait_until(wait_test *is_over, void *object, Uint32 timeout_ms)
     return SDL_MUTEX_TIMEDOUT;
 }
 
-SDL_Thread *our_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user)
+void free_waits_note_thread(void)
 {
     SDL_AtomicSet(&layer.waits.has_threads, true);
-    return SDL_CreateThread(function, name, user);
-}
-
-SDL_Thread *our_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
-                                              size_t stack_size, void *user)
-{
-    SDL_AtomicSet(&layer.waits.has_threads, true);
-    return SDL_CreateThreadWithStackSize(function, name, stack_size, user);
+    if (layer.run.is_active)
+        rp_note_unpinned(layer.run.system, UNPINNED_THREADS);
 }
 
 static bool is_signalled(void *condition)
@@ -55,7 +49,7 @@ static bool is_signalled(void *condition)
     return SDL_AtomicGetPtr(&layer.waits.awaited) != condition;
 }
 
-int our_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
+int free_wait_on_condition(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
 {
     SDL_AtomicSetPtr(&layer.waits.awaited, condition);
     SDL_UnlockMutex(mutex);
@@ -64,21 +58,9 @@ int our_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeou
     return result;
 }
 
-int our_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex)
-{
-    return our_SDL_CondWaitTimeout(condition, mutex, SDL_MUTEX_MAXWAIT);
-}
-
-int our_SDL_CondSignal(SDL_cond *condition)
+void free_waits_signal(SDL_cond *condition)
 {
     SDL_AtomicCASPtr(&layer.waits.awaited, condition, NULL);
-    return SDL_CondSignal(condition);
-}
-
-int our_SDL_CondBroadcast(SDL_cond *condition)
-{
-    SDL_AtomicCASPtr(&layer.waits.awaited, condition, NULL);
-    return SDL_CondBroadcast(condition);
 }
 
 static bool is_taken(void *semaphore)
@@ -86,13 +68,7 @@ static bool is_taken(void *semaphore)
     return SDL_SemTryWait(semaphore) == 0;
 }
 
-int our_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms)
+int free_wait_on_semaphore(SDL_sem *semaphore, Uint32 timeout_ms)
 {
-    return semaphore ? wait_until(is_taken, semaphore, timeout_ms)
-                     : SDL_SemWaitTimeout(semaphore, timeout_ms);
-}
-
-int our_SDL_SemWait(SDL_sem *semaphore)
-{
-    return our_SDL_SemWaitTimeout(semaphore, SDL_MUTEX_MAXWAIT);
+    return wait_until(is_taken, semaphore, timeout_ms);
 }

@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Several of SDL's sound devices, and OpenAL.
+# shellcheck source=test/backends/threads/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+# shellcheck disable=SC2046 # lists of flags
+build_speaker() {
+    local compiler=(cc)
+    ! is_sanitized || compiler=(clang '-fsanitize=address,undefined')
+    "${compiler[@]}" -O1 -o speaker "$SOURCE_DIR/test/backends/threads/speaker.c" $(pkg-config --cflags --libs sdl2 openal) "$@"
+    game=./speaker
+    export ALSOFT_DRIVERS=null
+}
+
+expect_divergence_on_audio() {
+    BUG=1 replay "$@"
+    expect_json '.[0] | [.result, .first_divergence.channels]' '["diverged",["audio"]]'
+}
+
+test_two_devices_play_at_their_own_rates_and_both_are_checked() {
+    local mode
+    play two-devices
+    expect_shown '0 two devices' '100 10 and 10 blocks' '200 10 and 20 blocks'
+    for mode in turns free; do
+        record --threads $mode -- two-devices
+        replay two-devices
+        expect_json '.[0] | [.result, .checked.audio > 0]' '["match",true]'
+        expect_divergence_on_audio two-devices
+    done
+}
+
+test_a_recording_of_release_1_still_has_one_device() {
+    script_lines=('rules none')
+    play two-devices
+    expect_error '> 0 A recorded program has one sound device'
+}
+
+test_a_devices_lock_and_its_closing_wait_for_the_callback() {
+    play device-lock
+    expect_shown '4 block 1 is made' '4 locked' '20 block 2 is made' '20 closed'
+}
+
+test_openals_positions_and_states_follow_the_virtual_clock() {
+    build_speaker
+    play
+    expect_shown '100 playing at 4800' '200 playing at 4800' '350 stopped at 0'
+}
+
+test_openals_sound_is_checked() {
+    build_speaker
+    record --
+    expect_matches 2
+    expect_json '.[0].checked.audio > 0'
+    expect_divergence_on_audio
+}
+
+test_openals_sound_is_heard_while_it_is_recorded() {
+    build_speaker
+    start_display
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$PWD/heard.raw run "$REPRISE" record -o a.rpr -- $game
+    expect_status 0
+    expect_equal true "$(od -An -v -td2 -w2 heard.raw | jq --slurp 'map(select(. > 2000)) | length > 4000')"
+}
+
+test_openal_is_pinned_in_a_program_with_the_hooks() {
+    build_speaker -DHOOKED -I"$SOURCE_DIR/include" -I"$BUILD_DIR/include" -L"$BUILD_DIR/.libs" \
+        -Wl,-rpath,"$BUILD_DIR/.libs" -lreprise-sdl -lreprise
+    play
+    expect_shown '100 playing at 4800' '200 playing at 4800' '350 stopped at 0'
+}
+
+test_another_openal_leaves_the_sound_unchecked_and_says_so() {
+    build_speaker
+    record --
+    mkdir other
+    sed 's/ ALSOFT [0-9]/ ALSOFT 0/' "$(pkg-config --variable=libdir openal)/libopenal.so.1" >other/libopenal.so.1
+    LD_LIBRARY_PATH=$PWD/other BUG=1 replay
+    expect_json '.[0] | [.result, .checked.audio]' '["match",0]'
+    expect_json '.[0].warnings[0] | test("^the sound is not checked .* mixed by OpenAL .* now by OpenAL 1.1 ALSOFT 0")'
+}
+
+run_tests "$@"
