@@ -15,12 +15,15 @@ bench_measure_LDFLAGS = -no-install -Wl,--wrap=os_now_us,--wrap=os_sleep_until_u
 EXTRA_PROGRAMS += bench/sprites
 bench_sprites_SOURCES = bench/sprites.c
 bench_sprites_LDADD = $(SDL_LIBS)
+EXTRA_PROGRAMS += bench/threads
+bench_threads_SOURCES = bench/threads.c
+bench_threads_LDADD = $(SDL_LIBS) -lpthread
 EXTRA_DIST += bench/pictures.sh bench/run bench/timing.sh
-MOSTLYCLEANFILES += bench/measure$(EXEEXT) bench/sprites$(EXEEXT)
+MOSTLYCLEANFILES += bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT)
 
 mostlyclean-local:
 	rm -rf bench/release1
 
 .PHONY: bench
-bench: all bench/measure$(EXEEXT) bench/sprites$(EXEEXT)
+bench: all bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT)
 	@BUILD_DIR='$(abs_builddir)' $(srcdir)/bench/run $(BENCHES)
