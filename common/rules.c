@@ -14,7 +14,9 @@ static const struct {
 } known[] = {{NO_RULES, 0},
              {"own-renderer", RULE_OWN_RENDERER},
              {"mixed-sound", RULE_MIXED_SOUND},
-             {"turns", RULE_TURNS}};
+             {"turns", RULE_TURNS},
+             {"pinned-answers", RULE_PINNED_ANSWERS},
+             {"pinned-machine", RULE_PINNED_MACHINE}};
 
 static bool add_rule(const char *name, uint32_t *rules)
 {

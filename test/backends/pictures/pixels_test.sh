@@ -154,7 +154,7 @@ test_edit_and_repair_keep_pixel_checks_and_strip_drops_them() {
     "$REPRISE" repair cut.rpr -o a.rpr
     expect_match pixels square halves
     "$REPRISE" strip a.rpr -o a.rpr
-    expect_equal '[0,"own-renderer,mixed-sound,turns"]' "$(info '[.pixel_checks, .rules]')"
+    expect_equal '[0,"own-renderer,mixed-sound,turns,pinned-answers,pinned-machine"]' "$(info '[.pixel_checks, .rules]')"
 }
 
 test_a_report_shows_this_builds_picture_at_the_diverging_iteration() {

@@ -33,7 +33,7 @@ test_dump_names_the_rules_and_a_script_runs_under_those_that_it_names() {
     sed -i '/^rules/d' a.rps
     build "${SCALED[@]}"
     expect_error 'output 400x200'
-    expect_equal own-renderer,mixed-sound,turns "$(info .rules)"
+    expect_equal own-renderer,mixed-sound,turns,pinned-answers,pinned-machine "$(info .rules)"
 }
 
 test_a_rule_that_this_release_lacks_is_refused() {
