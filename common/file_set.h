@@ -10,7 +10,13 @@ enum { MAX_FILES = 4096 };
 typedef enum file_kind {
     FILE_SAVE,
     FILE_PIN,
-    FILE_GAME_DATA /* the tap sees its size and hash, 8 bytes each, instead of its bytes */
+    FILE_GAME_DATA, /* the tap sees its size and hash, 8 bytes each, instead of its bytes */
+
+    /* Of an unmodified program. `reprise` adds these once it has ended. */
+    FILE_OUTSIDE,   /* one outside the home that it has changed, as it first was */
+    FILE_STATES,    /* the times and the modes of those, and which did not exist */
+    FILE_READ_LIST, /* the times and the hashes of those that it has only read */
+    FILE_KIND_COUNT
 } file_kind;
 
 typedef struct known_file {

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define NS_PER_US 1000
+#define NS_PER_SECOND 1000000000
 #define US_PER_MS UINT64_C(1000)
 #define US_PER_SECOND UINT64_C(1000000)
 

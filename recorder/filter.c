@@ -1,11 +1,10 @@
 /* Decides for each record whether it is copied, changed or dropped. */
 #include "recorder/filter.h"
 
+#include "common/clock.h"
 #include "common/os/file.h"
 #include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
-
-#define NEVER UINT64_MAX
 
 typedef struct filter {
     const filter_plan *plan;
@@ -14,6 +13,7 @@ typedef struct filter {
     writer *out;
     block_builder builder; /* only for stripping */
     buffer payload;
+    size_t added_files;
     uint64_t fields_known_from; /* the iteration since which the checked fields are certain */
 } filter;
 
@@ -94,9 +94,22 @@ static bool is_in_reach(const filter *self, const record *found)
             (counts_iterations || self->intact->has_end || found->type == RECORD_HEADER));
 }
 
+static void add_files(filter *self)
+{
+    const file_set *files = self->plan->files;
+    for (; files && self->added_files < files->known.count; self->added_files++) {
+        const known_file *file = &files->known.items[self->added_files];
+        embedded_file_encode(&(embedded_file){file->kind, file->name, buffer_bytes(&file->bytes)},
+                             &self->payload);
+        put_payload(self, RECORD_FILE, 0);
+    }
+}
+
 static void filter_record(filter *self)
 {
     record found = self->in->found;
+    if (found.type != RECORD_HEADER && found.type != RECORD_HAS_RULES)
+        add_files(self);
     if (found.type == RECORD_FILE && found.iteration > self->intact->iterations)
         found.iteration = self->intact->iterations;
     if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))

@@ -7,8 +7,9 @@
 
 /* A zeroed one copies all that the summary says is intact. */
 typedef struct filter_plan {
-    const header *header; /* instead of the recording's */
-    record_queue *added;  /* notes, in order; the filter takes them out */
+    const header *header;  /* instead of the recording's */
+    record_queue *added;   /* notes, in order; the filter takes them out */
+    const file_set *files; /* to be embedded too */
     bool strip;
 } filter_plan;
 

@@ -69,6 +69,11 @@ bool caller_is_game_itself(const void *address)
     return kind_at(address) == CODE_OF_GAME;
 }
 
+bool caller_is_game_on_its_thread(const void *address)
+{
+    return caller_is_game_itself(address) && is_game_thread();
+}
+
 static const void *sanitizer_address(void)
 {
     const union {

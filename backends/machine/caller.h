@@ -13,8 +13,12 @@ bool caller_is_game(const void *address);
 /* The same without the run-time libraries of languages, which drivers use too. */
 bool caller_is_game_itself(const void *address);
 
-/* The same, but where such a library calls, the stack shows whom it works for. As that is slow, the
- * answer is remembered for the object that the call is about, which may be NULL. */
+/* The same on a thread whose calls come in a fixed order: see caller_is_pinned(). */
+bool caller_is_game_on_its_thread(const void *address);
+
+/* As caller_is_game_itself(), but where such a library calls, the stack shows whom it works for. As
+ * that is slow, the answer is remembered for the object that the call is about, which may be NULL.
+ */
 bool caller_is_behind_game(const void *address, const void *object);
 
 /* For a function that a sanitizer intercepts: whether one that is linked into the program calls it

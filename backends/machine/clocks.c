@@ -4,8 +4,6 @@
 #include "backends/machine/threads/sharing.h"
 #include "common/units.h"
 
-enum { NS_PER_SECOND = 1000000000 };
-
 #define LONGEST_SECONDS (INT64_C(1) << 40)
 
 uint64_t clocks_read_us(void)
@@ -40,11 +38,22 @@ static int64_t start_of(clockid_t clock_id)
     }
 }
 
-struct timespec clocks_read(clockid_t clock_id)
+static struct timespec time_on(clockid_t clock_id, uint64_t now_us)
 {
-    const uint64_t now_us = clocks_read_us();
     return (struct timespec){(time_t)((uint64_t)start_of(clock_id) + now_us / US_PER_SECOND),
                              (long)(now_us % US_PER_SECOND) * NS_PER_US};
+}
+
+struct timespec clocks_read(clockid_t clock_id)
+{
+    return time_on(clock_id, clocks_read_us());
+}
+
+struct timespec clocks_peek(clockid_t clock_id)
+{
+    const machine_state *machine = &current_machine;
+    return time_on(clock_id,
+                   machine->early_us + (machine->is_open ? machine->system->clock.now_us : 0));
 }
 
 bool clocks_time_is_valid(const struct timespec *time)

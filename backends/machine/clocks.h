@@ -10,6 +10,9 @@
 uint64_t clocks_read_us(void);
 struct timespec clocks_read(clockid_t clock_id);
 
+/* The same without counting as a read, for any thread. */
+struct timespec clocks_peek(clockid_t clock_id);
+
 /* False for NULL, and where the nanoseconds are out of range. */
 bool clocks_time_is_valid(const struct timespec *time);
 

@@ -56,8 +56,13 @@ static inline any_function *find_real_version(any_function *_Atomic *found, cons
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
-/* Begins the definition, in which REAL(function) is libc's own. It has another name in C, since
- * libc's headers rename some functions and make others inline. */
+/* Begins the definition. It has another name in C, since libc's headers rename some functions and
+ * make others inline. */
+#define REPLACE_WHOLLY(type, function, parameters)                                                 \
+    type replaced_##function parameters SYMBOL(function);                                          \
+    type replaced_##function parameters
+
+/* The same for one in which REAL(function) is libc's own. */
 #define REPLACE(type, function, parameters)                                                        \
     static any_function *_Atomic real_##function;                                                  \
     type replaced_##function parameters SYMBOL(function);                                          \

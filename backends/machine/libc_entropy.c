@@ -15,8 +15,6 @@
 
 #define DEVICE_SIZE (256 * KIB) /* that one opening of /dev/urandom yields */
 
-enum { FIRST_UNUSED_PID = 1 << 22 }; /* the kernel's limit */
-
 static uint64_t drawn_count;
 
 static uint64_t draw(void)
@@ -82,24 +80,6 @@ const import_replacement libc_entropy_replacements[] = {
     REPLACEMENT(_ZNSt13random_device9_M_getvalEv),
     {0},
 };
-
-/* ---- The process's id ---- */
-
-static pid_t pinned_pid(void)
-{
-    return FIRST_UNUSED_PID + (pid_t)(current_machine.seed % FIRST_UNUSED_PID);
-}
-
-REPLACE(pid_t, getpid, (void))
-{
-    return caller_is_game(CALLER) ? pinned_pid() : REAL(getpid)();
-}
-
-REPLACE(int, kill, (pid_t target, int signal_number))
-{
-    const bool is_self = current_machine.is_pinned && target == pinned_pid();
-    return REAL(kill)(is_self ? REAL(getpid)() : target, signal_number);
-}
 
 /* ---- The devices ---- */
 

@@ -26,4 +26,26 @@ thread_sources = \
 	backends/machine/threads/libc_waits.c \
 	backends/machine/threads/thread_calls.c backends/machine/threads/thread_calls.h
 
-libprogram_la_SOURCES += $(machine_sources) backends/machine/imports.c backends/machine/imports.h
+# Only a program without the hooks has its files, its identity and its addresses pinned.
+unmodified_sources = \
+	backends/machine/addresses.c backends/machine/addresses.h \
+	backends/machine/files/first_state.c backends/machine/files/first_state.h \
+	backends/machine/files/libc_change.c \
+	backends/machine/files/libc_folders.c \
+	backends/machine/files/libc_open.c \
+	backends/machine/files/libc_status.c \
+	backends/machine/files/libc_temporary.c \
+	backends/machine/files/listing.c backends/machine/files/listing.h \
+	backends/machine/files/place.c backends/machine/files/place.h \
+	backends/machine/files/real_path.c backends/machine/files/real_path.h \
+	backends/machine/files/scratch.c backends/machine/files/scratch.h \
+	backends/machine/files/table.c backends/machine/files/table.h \
+	backends/machine/files/times.c backends/machine/files/times.h \
+	backends/machine/heap.c backends/machine/heap.h \
+	backends/machine/identity.c backends/machine/identity.h \
+	backends/machine/spin_lock.h
+
+libprogram_la_SOURCES += \
+	$(machine_sources) \
+	backends/machine/files/table.c \
+	backends/machine/imports.c backends/machine/imports.h

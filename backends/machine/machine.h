@@ -24,6 +24,7 @@ typedef struct machine_state {
     uint64_t seed;                               /* of entropy and of the process's id */
     uint32_t *random_state;                      /* of rand(), or NULL for libc's own generator */
     char *home;
+    bool has_identity; /* of identity.h, and not the real one */
 
     /* In a confined replay, or NULL. The path is NULL for a connection. */
     void (*warn_of_denial)(const char *path);

@@ -22,6 +22,7 @@
 /* In the scratch folder. */
 #define SCRATCH_HOME "home"
 #define SCRATCH_CACHE "cache"
+#define SCRATCH_TEMPORARY "tmp"
 #define SCRATCH_NAMES "names" /* of the files that the home began with, each with a NUL */
 
 /* A program that links the library gets these variables back. With this prefix, each is "=" and
@@ -29,6 +30,7 @@
 #define SAVED_PREFIX "REPRISE_SAVED_"
 #define SAVED_VARIABLES                                                                            \
     "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "TZ",          \
-        "LC_ALL", "LANGUAGE", "LD_PRELOAD", "ASAN_OPTIONS"
+        "LC_ALL", "LANGUAGE", "LD_PRELOAD", "ASAN_OPTIONS", "TMPDIR", "USER", "LOGNAME",           \
+        "HOSTNAME"
 
 #endif

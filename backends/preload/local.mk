@@ -10,9 +10,8 @@ libreprise_preload_la_LDFLAGS = -module -avoid-version -shared \
 libreprise_preload_la_SOURCES = \
 	$(machine_sources) \
 	$(thread_sources) \
+	$(unmodified_sources) \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
-	backends/machine/libc_files.c \
-	backends/machine/libc_user.c \
 	backends/preload/denials.c backends/preload/denials.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/openal.c \

@@ -1,6 +1,8 @@
 /* Looks at the process before main(), and steps aside for a program that links the library. */
 #include "backends/preload/process.h"
 
+#include "backends/machine/addresses.h"
+#include "backends/machine/files/scratch.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/preload/denials.h"
 #include "backends/preload/handover.h"
@@ -56,6 +58,8 @@ void rp_preload_stand_down(void)
         return; /* the preload is loading the library itself */
     has_stood_down = true;
     process_release();
+    scratch_leave();
+    current_machine.has_identity = false;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char saved_name[VARIABLE_NAME_SIZE];
         snprintf(saved_name, sizeof saved_name, SAVED_PREFIX "%s", names[i]);
@@ -67,20 +71,31 @@ void rp_preload_stand_down(void)
     }
 }
 
+static void pin_machine(void)
+{
+    static char home[] = SCRATCH_ALIAS "/" SCRATCH_HOME;
+    current_machine.home = home;
+    current_machine.has_identity = true;
+    addresses_pin();
+    scratch_enter(process.scratch);
+}
+
 /* The GNU C library gives a constructor the arguments of main(). */
 __attribute__((constructor)) static void look_around(int argc, char **argv)
 {
-    const char *scratch = getenv(SCRATCH_OPTION);
+    const char *folder = getenv(SCRATCH_OPTION);
     const char *seed = getenv(SEED_OPTION);
     const char *date = getenv(DATE_OPTION);
     const char *report = getenv(REPORT_OPTION);
     const char *rules = getenv(RULES_OPTION);
     denials_watch();
-    if (has_stood_down || !scratch || !seed || !date || !report || !rules)
+    if (!has_stood_down)
+        scratch_enter(NULL);
+    if (has_stood_down || !folder || !seed || !date || !report || !rules)
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
     process.rules = (uint32_t)strtoul(rules, NULL, DECIMAL);
-    snprintf(process.scratch, sizeof process.scratch, "%s", scratch);
+    snprintf(process.scratch, sizeof process.scratch, "%s", folder);
     static char home[PATH_MAX];
     process_scratch_path(home, SCRATCH_HOME);
     process.argc = argc;
@@ -100,6 +115,8 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     };
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();
+    if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
+        pin_machine();
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;
 }

@@ -104,7 +104,7 @@ bool os_write_file(const char *path, rp_bytes bytes, rp_error *error)
 static bool name_temporary(output_file *file, const char *path)
 {
     char name[32];
-    text_format(name, sizeof name, ".reprise-%08" PRIx32, os_entropy());
+    text_format(name, sizeof name, HIDDEN_OUTPUT_PREFIX "%08" PRIx32, os_entropy());
     return os_absolute_path(file->path, path) && path_beside(file->temporary, file->path, name);
 }
 

@@ -37,6 +37,8 @@ uint64_t os_file_stamp(const char *path);
 /* True where standard input is a terminal. */
 bool os_has_terminal(void);
 
+#define HIDDEN_OUTPUT_PREFIX ".reprise-"
+
 /* A file that is written under a hidden name beside its own, until it is published. A device or a
  * pipe is written directly. */
 typedef struct output_file {

@@ -128,6 +128,18 @@ void os_take_input_from(int descriptor)
     fcntl(STDIN_FILENO, F_SETFL, 0);
 }
 
+bool os_open_folder_as(const char *folder, int descriptor, rp_error *error)
+{
+    const int opened = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    const bool is_open = opened >= 0 && dup2(opened, descriptor) >= 0;
+    if (!is_open)
+        error_set(error, RP_BAD_FILE, "%s: cannot open it as descriptor %d: %s", folder, descriptor,
+                  strerror(errno));
+    if (opened >= 0)
+        close(opened);
+    return is_open;
+}
+
 bool os_fix_addresses(rp_error *error)
 {
     return personality(ADDR_NO_RANDOMIZE) >= 0 ||

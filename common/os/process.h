@@ -35,6 +35,9 @@ void os_keep_on_exec(int descriptor, bool passed);
 /* Makes the reading end of a pipe the standard input, where reading waits. */
 void os_take_input_from(int descriptor);
 
+/* Gives programs that this process becomes a folder as that descriptor. */
+bool os_open_folder_as(const char *folder, int descriptor, rp_error *error);
+
 /* Turns address randomization off for programs that this process becomes. */
 bool os_fix_addresses(rp_error *error);
 bool os_can_fix_addresses(void); /* a container may forbid it */

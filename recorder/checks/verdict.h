@@ -65,7 +65,7 @@ typedef struct screen_findings {
 } screen_findings;
 
 /* What a game has used that its run could not pin, and that may explain a failure. */
-enum { UNPINNED_THREADS = 1 << 0, UNPINNED_OPENAL = 1 << 1 };
+enum { UNPINNED_THREADS = 1 << 0, UNPINNED_OPENAL = 1 << 1, UNPINNED_ADDRESSES = 1 << 2 };
 
 /* A zeroed one is a match of no iterations. */
 typedef struct verdict {

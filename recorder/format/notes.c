@@ -47,9 +47,17 @@ bool expectation_decode(expectation *expected, rp_bytes payload)
 
 const char *file_kind_name(file_kind kind)
 {
-    assert(kind <= FILE_GAME_DATA);
-    static const char *const names[] = {"save", "pin", "game data"};
+    assert(kind < FILE_KIND_COUNT);
+    static const char *const names[FILE_KIND_COUNT] = {"save",    "pin",    "game data",
+                                                       "outside", "states", "read list"};
     return names[kind];
+}
+
+bool embedded_name_is_valid(file_kind kind, const char *name)
+{
+    if (kind == FILE_OUTSIDE)
+        return file_name_is_safe(name + (*name == '/'));
+    return kind != FILE_SAVE || file_name_is_safe(name);
 }
 
 void embedded_file_encode(const embedded_file *file, buffer *out)
@@ -62,11 +70,11 @@ void embedded_file_encode(const embedded_file *file, buffer *out)
 bool embedded_file_decode(embedded_file *file, rp_bytes payload)
 {
     cursor in = cursor_over(payload);
-    file->kind = (file_kind)take_varint(&in, FILE_GAME_DATA);
+    file->kind = (file_kind)take_varint(&in, FILE_KIND_COUNT - 1);
     file->name = take_text(&in, FILE_NAME_SIZE);
     file->bytes = take_bytes(&in, in.left);
     return !in.failed && file->bytes.size <= MAX_FILE_SIZE &&
-           (file->kind != FILE_SAVE || file_name_is_safe(file->name));
+           embedded_name_is_valid(file->kind, file->name);
 }
 
 const char *end_kind_name(end_kind kind)

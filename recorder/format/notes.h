@@ -36,8 +36,17 @@ typedef struct expectation {
 void expectation_encode(const expectation *expected, buffer *out);
 bool expectation_decode(expectation *expected, rp_bytes payload);
 
-/* "save", "pin" or "game data" */
+/* Such as "save" or "game data". */
 const char *file_kind_name(file_kind kind);
+
+/* False for a name that could lead out of the folder into which such a file is put. */
+bool embedded_name_is_valid(file_kind kind, const char *name);
+
+/* Whether a file holds what the game reads, which may be code. */
+static inline bool file_kind_has_contents(file_kind kind)
+{
+    return kind == FILE_SAVE || kind == FILE_OUTSIDE;
+}
 
 typedef struct embedded_file {
     file_kind kind;

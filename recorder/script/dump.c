@@ -58,7 +58,8 @@ static bool dump_preamble(dumper *self, const recording *from, const summary *wh
     reader *in = reader_new(&from->medium);
     bool done = in || error_no_memory(self->error);
     for (size_t i = 0; done && i < whole->files.count; i++) {
-        if (whole->files.items[i].kind != FILE_GAME_DATA)
+        const file_kind kind = whole->files.items[i].kind;
+        if (kind != FILE_GAME_DATA && kind != FILE_READ_LIST)
             done = dump_file(self, in, &whole->files.items[i]);
     }
     reader_free(in);

@@ -13,7 +13,11 @@ bool embedded_read(file_set *files, file_kind kind, line_reader *in)
     word piece;
     if (!lines_word(in, "a name", &name) || !lines_bytes(in, "the contents, in quotes", &piece))
         return false;
-    if (name.size >= FILE_NAME_SIZE || (kind == FILE_SAVE && !file_name_is_safe(name.text)))
+    if (kind == FILE_OUTSIDE &&
+        (name.size >= FILE_NAME_SIZE || !embedded_name_is_valid(kind, name.text)))
+        return lines_fail(in, SHOWN_WORD " cannot name a file; expected a short path without '..'",
+                          name.text);
+    if (name.size >= FILE_NAME_SIZE || !embedded_name_is_valid(kind, name.text))
         return lines_fail(in, SHOWN_WORD " cannot name a %s; expected a short, relative name",
                           name.text, file_kind_name(kind));
     if (!piece.quoted)

@@ -248,8 +248,10 @@ static void write_settings(const header *head, const line_kind *kind, buffer *ou
 
 static bool read_file(preamble *read, line_reader *in, const line_kind *kind)
 {
-    return embedded_read(&read->files, strcmp(kind->keyword, "pin") == 0 ? FILE_PIN : FILE_SAVE,
-                         in);
+    file_kind named = FILE_SAVE;
+    while (strcmp(file_kind_name(named), kind->keyword) != 0)
+        named++;
+    return embedded_read(&read->files, named, in);
 }
 
 static const line_kind kinds[] = {
@@ -269,6 +271,8 @@ static const line_kind kinds[] = {
     {"set", read_setting, write_settings, .repeats = true},
     {"save", read_file, .repeats = true},
     {"pin", read_file, .repeats = true},
+    {"outside", read_file, .repeats = true},
+    {"states", read_file, .repeats = true},
 };
 
 /* Other lines keep such spaces, which belong to names and marks there. */

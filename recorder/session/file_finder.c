@@ -97,13 +97,14 @@ bool file_finder_read(file_finder *self, const recording *from, file_kind kind, 
     return out->failed;
 }
 
-bool file_finder_take_unread(file_finder *self, const recording *from, embedded_file *file)
+bool file_finder_take_unread(file_finder *self, const recording *from, uint32_t kinds,
+                             embedded_file *file)
 {
     if (!open_reader(self, from))
         return false;
     for (size_t i = 0; i < self->found.count || scan_to_next(self); i++) {
         found_file *found = &self->found.items[i];
-        if (!found->was_read && found->kind != FILE_GAME_DATA)
+        if (!found->was_read && (kinds & FILE_KIND_BIT(found->kind)))
             return read_found(self, found, file);
     }
     return false;

@@ -26,9 +26,12 @@ typedef struct file_finder {
 bool file_finder_read(file_finder *self, const recording *from, file_kind kind, const char *name,
                       buffer *out);
 
-/* Gives a save or a pin that has not been read yet, valid until the next call. False past the last.
- */
-bool file_finder_take_unread(file_finder *self, const recording *from, embedded_file *file);
+#define FILE_KIND_BIT(kind) (UINT32_C(1) << (kind))
+
+/* Gives a file of those kinds that has not been read yet, valid until the next call. False past the
+ * last. */
+bool file_finder_take_unread(file_finder *self, const recording *from, uint32_t kinds,
+                             embedded_file *file);
 
 void file_finder_clear(file_finder *self);
 

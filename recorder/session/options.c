@@ -36,7 +36,7 @@ const flag run_flags[] = {
     {"exact", FLAG_SWITCH, MEMBER(exact),
      .help = "compare pixels and sound exactly, even with another SDL or Mesa"},
     {"allow-write", FLAG_LIST, MEMBER(allow_write), "DIR",
-     .help = "let a confined replay change the files there; can be repeated"},
+     .help = "let a replay change the real files there; can be repeated"},
     {"name", FLAG_TEXT, MEMBER(labels.name), "TEXT", .help = "the recording's name"},
     {"author", FLAG_TEXT, MEMBER(labels.author), "TEXT", .help = "its author"},
     {"notes", FLAG_TEXT, MEMBER(labels.notes), "TEXT", .help = "notes about it"},

@@ -82,7 +82,8 @@ static void warn_of_unasked_settings(const session *self)
 static void keep_unread_files(session *self)
 {
     embedded_file file;
-    while (file_finder_take_unread(&self->playback.files, self->plan.replayed, &file))
+    const uint32_t kinds = FILE_KIND_BIT(FILE_SAVE) | FILE_KIND_BIT(FILE_PIN);
+    while (file_finder_take_unread(&self->playback.files, self->plan.replayed, kinds, &file))
         sink_add_file(self->sink, &file);
 }
 

@@ -1,6 +1,7 @@
 /* Sets up a job's environment for each condition of an audit, and names the usual causes. */
 #include "runner/audit/conditions.h"
 
+#include "backends/machine/addresses.h"
 #include "common/os/process.h"
 #include "common/os/time.h"
 #include "common/text.h"
@@ -126,6 +127,7 @@ void condition_apply(condition changed, size_t variant, job *work, surroundings 
     *storage = (surroundings){.environment = {
                                   {"GLIBC_TUNABLES", storage->malloc_tunables},
                                   {"MALLOC_PERTURB_", NULL},
+                                  {HEAP_VARIABLE, "libc"},
                                   {"ASAN_OPTIONS", storage->sanitizer_options},
                                   {"TZ", changed == CONDITION_TIME_ZONE ? OTHER_TIME_ZONE : "UTC0"},
                                   {"LC_ALL", foreign ? other_locale() : "C"},
@@ -139,6 +141,7 @@ void condition_apply(condition changed, size_t variant, job *work, surroundings 
         text_append(storage->sanitizer_options, VARIABLE_TEXT_SIZE, ":redzone=256");
     work->environment = storage->environment;
     work->fixed_addresses = changed != CONDITION_ADDRESSES && os_can_fix_addresses();
+    work->random_addresses = changed == CONDITION_ADDRESSES;
     if (changed == CONDITION_RAND)
         options_request_observer(&work->options, &rand_seed_observer, OTHER_RAND_SEED);
 }

@@ -16,7 +16,7 @@ typedef enum condition {
     CONDITION_COUNT
 } condition;
 
-enum { HEAP_VARIANTS = 2, CHANGE_TEXT_SIZE = 160, MAX_VARIABLES = 8, VARIABLE_TEXT_SIZE = 2048 };
+enum { HEAP_VARIANTS = 2, CHANGE_TEXT_SIZE = 160, MAX_VARIABLES = 9, VARIABLE_TEXT_SIZE = 2048 };
 
 /* What a job under a condition points to. */
 typedef struct surroundings {

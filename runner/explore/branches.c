@@ -49,7 +49,7 @@ static bool copy_home(char home[PATH_SIZE], const char *scratch, const char *giv
     if (!path_join(home, scratch, SCRATCH_HOME "/"))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", scratch);
     return os_make_parents(home, error) &&
-           home_fill(scratch, NULL, given && os_exists(given) ? given : NULL, error);
+           home_fill(scratch, NULL, given && os_exists(given) ? given : NULL, NULL, error);
 }
 
 /* A live game writes to its home, and takes any file there for a save. So it gets one of its own,

@@ -8,8 +8,10 @@
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "recorder/session/session.h"
 #include "recorder/session/sink.h"
 #include "recorder/summary.h"
+#include "runner/files/conclude.h"
 #include "runner/process/ending.h"
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
@@ -76,6 +78,7 @@ static bool open_recording(child *self, rp_error *error)
     if (!sink_open_output(&self->recorded, options, error))
         return false;
     options->sink.descriptor = (optional_number){true, (uint64_t)self->recorded.descriptor};
+    self->owns_recording = true;
     return true;
 }
 
@@ -99,6 +102,18 @@ static void name_recording(child *self, bool has_ended)
         verdict_note_error(&self->judged, &error);
 }
 
+/* Once the recording has its name, if it is to get one here. */
+static void conclude_files(child *self)
+{
+    run_options options = self->work.options;
+    options.sink.descriptor.given &= !self->owns_recording;
+    const bool has_recorded =
+        options.record &&
+        (options.sink.descriptor.given || ((self->owns_recording || self->progress->is_live) &&
+                                           os_file_stamp(options.record) != self->earlier_stamp));
+    files_conclude(self->scratch, &options, self->work.program[0], has_recorded, &self->judged);
+}
+
 /* The child itself dies with this process, but not what it has started. */
 static void clean_up_after_kill(void *user)
 {
@@ -110,6 +125,8 @@ static void clean_up_after_kill(void *user)
     os_kill_started_with(assignment);
     self->recorded.descriptor = -1;
     output_discard(&self->recorded);
+    if (!self->work.options.replay)
+        conclude_files(self);
     preload_finish(self->scratch, &self->work.options, &self->judged);
 }
 
@@ -117,6 +134,8 @@ static void clean_up_after_kill(void *user)
 static bool prepare_program(child *self, rp_error *error)
 {
     options_grant(&self->work.options, 0);
+    if (self->work.options.record)
+        self->earlier_stamp = os_file_stamp(self->work.options.record);
     if (!os_make_scratch_folder(self->scratch, NULL, error))
         return false;
     if (wants_x_server(self))
@@ -328,6 +347,16 @@ static void report(child *self)
     job_end(&self->work, &self->judged);
 }
 
+static void conclude(child *self)
+{
+    warning_list *list = &self->judged.warnings;
+    uint32_t told = warnings_count(list);
+    if (*self->scratch)
+        conclude_files(self);
+    for (; !self->work.captures_output && told < warnings_count(list); told++)
+        session_warn_on_terminal(NULL, list->texts[told]);
+}
+
 bool child_finish(child *self, job *next)
 {
     if (self->id > 0) {
@@ -339,6 +368,8 @@ bool child_finish(child *self, job *next)
         self->work.options.keep_home = NULL;
     else
         name_recording(self, true);
+    if (!starts_again && self->id > 0)
+        conclude(self);
     release(self);
     if (!starts_again)
         report(self);

@@ -14,6 +14,8 @@ typedef struct child {
     char scratch[PATH_SIZE]; /* "" unless the job has a program */
     process_id watchdog;     /* of a job with a scratch folder */
     output_file recorded;    /* open where a program's replay records, which it may be unable to */
+    bool owns_recording;     /* which it has been */
+    uint64_t earlier_stamp;  /* of the file that is to be recorded into */
     x_server display;        /* where one was granted, and could be started */
     rp_error display_trouble;
     uint64_t started_at_us;

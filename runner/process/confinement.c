@@ -8,6 +8,7 @@
 #include "common/text.h"
 #include "recorder/format/notes.h"
 #include "recorder/session/session.h"
+#include "runner/files/tool_files.h"
 
 #include <glob.h>
 
@@ -18,7 +19,7 @@ static const char *const window_devices[] = {"/dev/dri", "/dev/nvidia*", "/dev/d
 /* So that a program which links the library has them too. */
 static const struct {
     const char *variable, *name;
-} temporary_folders[] = {{"TMPDIR", "tmp/"}, {"XDG_CACHE_HOME", SCRATCH_CACHE "/"}};
+} temporary_folders[] = {{"TMPDIR", SCRATCH_TEMPORARY "/"}, {"XDG_CACHE_HOME", SCRATCH_CACHE "/"}};
 
 /* It trusts no index, and reads past damage. A file that cannot be read counts as a save. */
 static bool carries_files(const recording *replayed)
@@ -32,7 +33,7 @@ static bool carries_files(const recording *replayed)
         embedded_file file;
         if (result == READ_RECORD && found.type == RECORD_FILE &&
             !(reader_payload(in, &found, &payload, &error) &&
-              embedded_file_decode(&file, payload) && file.kind != FILE_SAVE))
+              embedded_file_decode(&file, payload) && !file_kind_has_contents(file.kind)))
             break;
     }
     reader_free(in);
@@ -98,7 +99,8 @@ bool confine_replay(const recording *replayed, run_options *options, rp_error *e
         return true;
     string_list writable = {0};
     const bool is_ready = (list_writable(&writable, options) || error_no_memory(error)) &&
-                          move_temporary_folders(options->scratch, error);
+                          move_temporary_folders(options->scratch, error) &&
+                          tool_files_divert_logs(options->scratch, error);
     const confinement reached = is_ready ? os_confine(&writable, error) : CONFINEMENT_FAILED;
     string_list_clear(&writable);
 

@@ -134,6 +134,9 @@ static void warn_of_unpinned(child *self)
     if (unpinned & UNPINNED_OPENAL)
         warn(self, "OpenAL ran on the real clock, which can explain a difference; it does not in "
                    "a new recording");
+    if (unpinned & UNPINNED_ADDRESSES)
+        warn(self, "this system does not let address randomization be turned off, which can "
+                   "explain a difference; a container needs the right to call personality()");
 }
 
 void ending_judge(child *self, process_end end)

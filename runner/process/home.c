@@ -13,6 +13,7 @@ enum { MAX_HOME_FILES = MAX_FILES - 1 }; /* the hooks may pin one more */
 
 typedef struct filling {
     char home[PATH_SIZE];
+    file_table *table;
     buffer names;
     size_t count;
     uint64_t size;
@@ -38,8 +39,24 @@ static bool read_below(const char *folder, const char *name, size_t limit, buffe
     return join(path, folder, name, error) && os_read_file(path, limit, out, error);
 }
 
-/* The first file of a name counts, as it does for the session. */
-static bool add_file(filling *self, const char *name, rp_bytes bytes, rp_error *error)
+/* A time that the recording lists is in the table already. */
+static void note_time(file_table *table, const char *path, const char *name, const char *seed)
+{
+    char original[PATH_SIZE];
+    struct stat status;
+    path_note first = {.role = PATH_IN_HOME, .time_ns = table->date_ns};
+    if (seed && path_join(original, seed, name) && stat(original, &status) == 0)
+        first.time_ns = time_in_ns(status.st_mtim);
+    path_note *note = table_note(table, name, first);
+    if (!note || stat(path, &status) != 0)
+        return;
+    note->is_used = note->time_ns != table->date_ns;
+    table_set_time(table, &status, note->time_ns);
+}
+
+/* The first file of a name counts, as it does for the session. `seed` is its folder, or NULL. */
+static bool add_file(filling *self, const char *name, rp_bytes bytes, const char *seed,
+                     rp_error *error)
 {
     char path[PATH_SIZE];
     if (!file_name_is_safe(name))
@@ -51,7 +68,11 @@ static bool add_file(filling *self, const char *name, rp_bytes bytes, rp_error *
         return error_set(error, RP_BAD_FILE, "a home holds at most %d files and %d MiB",
                          MAX_HOME_FILES, (int)(MAX_HOME_SIZE / MIB));
     put_text(&self->names, name);
-    return write_below(self->home, name, bytes, error);
+    if (!write_below(self->home, name, bytes, error))
+        return false;
+    if (self->table)
+        note_time(self->table, path, name, seed);
+    return true;
 }
 
 /* The preload reads the home before the first frame. Damage is left to the replay to report. */
@@ -66,7 +87,7 @@ static bool add_recorded_files(filling *self, const recording *replayed, rp_erro
         embedded_file file;
         if (found.type == RECORD_FILE && reader_payload(in, &found, &payload, error) &&
             embedded_file_decode(&file, payload) && file.kind == FILE_SAVE)
-            added = add_file(self, file.name, file.bytes, error) ||
+            added = add_file(self, file.name, file.bytes, NULL, error) ||
                     error_prefix(error, "%s: ", replayed->medium.path);
     }
     reader_free(in);
@@ -80,15 +101,16 @@ static bool add_seed_files(filling *self, const char *seed, rp_error *error)
     bool added = os_list_tree(seed, FOLLOW_LINKS, MAX_HOME_FILES, &names, error);
     for (size_t i = 0; added && i < names.count; i++)
         added = read_below(seed, names.items[i], MAX_FILE_SIZE, &bytes, error) &&
-                add_file(self, names.items[i], buffer_bytes(&bytes), error);
+                add_file(self, names.items[i], buffer_bytes(&bytes), seed, error);
     buffer_clear(&bytes);
     string_list_clear(&names);
     return added;
 }
 
-bool home_fill(const char *scratch, const recording *replayed, const char *seed, rp_error *error)
+bool home_fill(const char *scratch, const recording *replayed, const char *seed, file_table *table,
+               rp_error *error)
 {
-    filling made = {0};
+    filling made = {.table = table};
     const bool takes_seed = seed && (!replayed || replayed->is_script);
     const bool filled = join(made.home, scratch, SCRATCH_HOME, error) &&
                         (!replayed || add_recorded_files(&made, replayed, error)) &&

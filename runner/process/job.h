@@ -24,6 +24,7 @@ typedef struct job {
     char *const *program;
     const variable *environment; /* changes, up to one without a name */
     bool fixed_addresses;        /* no address randomization */
+    bool random_addresses;       /* even where the rules would turn that off */
     bool starts_anew;            /* for the transport bar, or where this process has a window */
 
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */

@@ -46,7 +46,7 @@ static bool prepare_environment(const job *work, const recording *replayed, rp_e
     if (replayed && replayed->is_script && !work->captures_output)
         options_grant(&options, NEED_DRAWING);
     return (!replayed || confine_replay(replayed, &options, error)) &&
-           (!work->program || preload_prepare(replayed, &options, error)) &&
+           (!work->program || preload_prepare(work, replayed, &options, error)) &&
            options_to_environment(&options, error) &&
            (!work->fixed_addresses || os_fix_addresses(error));
 }

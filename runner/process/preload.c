@@ -1,6 +1,7 @@
 /* Finds the preload, and makes the surroundings that are the same for every user. */
 #include "runner/process/preload.h"
 
+#include "backends/machine/identity.h"
 #include "backends/preload/handover.h"
 #include "common/os/executable.h"
 #include "common/os/file.h"
@@ -8,8 +9,8 @@
 #include "common/os/time.h"
 #include "common/os/tree.h"
 #include "common/text.h"
+#include "runner/files/prepare.h"
 #include "runner/process/home.h"
-#include "runner/process/job.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,14 @@ static const variable scratch_folders[] = {
     {"XDG_STATE_HOME", SCRATCH_HOME "/.local/state"},
     {"XDG_CONFIG_HOME", SCRATCH_HOME "/.config"},
     {"XDG_CACHE_HOME", SCRATCH_CACHE},
+};
+
+/* Under RULE_PINNED_MACHINE. */
+static const variable identity[] = {
+    {"USER", USER_NAME},
+    {"LOGNAME", USER_NAME},
+    {"HOSTNAME", NULL},
+    {"TMPDIR", SCRATCH_ALIAS "/" SCRATCH_TEMPORARY},
 };
 
 /* The display and the sound server look for these in the home, unless they are told. */
@@ -66,7 +75,8 @@ static bool save_variables(void)
     return saved;
 }
 
-static bool move_home(const char *scratch, rp_error *error)
+/* The program knows the scratch folder as `shown`. */
+static bool move_home(const char *scratch, const char *shown, rp_error *error)
 {
     char path[PATH_SIZE];
     const char *home = getenv("HOME");
@@ -80,7 +90,7 @@ static bool move_home(const char *scratch, rp_error *error)
         text_format(path, sizeof path, "%s/%s/", scratch, scratch_folders[i].value);
         if (!os_make_parents(path, error))
             return false;
-        moved = set_joined(scratch_folders[i].name, scratch, "/", scratch_folders[i].value);
+        moved = set_joined(scratch_folders[i].name, shown, "/", scratch_folders[i].value);
     }
     return moved || error_no_memory(error);
 }
@@ -125,24 +135,53 @@ static bool limit_openmp(const run_options *options, rp_error *error)
            error_no_memory(error);
 }
 
-bool preload_prepare(const recording *replayed, run_options *options, rp_error *error)
+static bool pin_identity(const job *work, const run_options *options, rp_error *error)
+{
+    char temporary[PATH_SIZE];
+    for (size_t i = 0; i < COUNT_OF(identity); i++) {
+        if (!os_set_variable(identity[i].name, identity[i].value))
+            return error_no_memory(error);
+    }
+    if (!work->random_addresses && !os_fix_addresses(error)) {
+        link_progress *shared =
+            os_map((int)options->link.progress_descriptor.value, sizeof *shared);
+        if (shared)
+            shared->unpinned |= UNPINNED_ADDRESSES;
+        os_unmap(shared, sizeof *shared);
+    }
+    path_join(temporary, options->scratch, SCRATCH_TEMPORARY "/");
+    return os_make_parents(temporary, error);
+}
+
+/* What is wrong with the home is nothing to a program that links the library. */
+static bool prepare_scratch(const job *work, const recording *replayed, const run_options *options,
+                            rp_error *error)
+{
+    const bool pins = options->rules.value & RULE_PINNED_MACHINE;
+    file_table *table = pins ? files_prepare(replayed, options, work->program[0], error) : NULL;
+    const bool is_ready =
+        (!pins || (table && pin_identity(work, options, error))) &&
+        move_home(options->scratch, pins ? SCRATCH_ALIAS : options->scratch, error);
+    rp_error trouble = {0};
+    if (is_ready && !home_fill(options->scratch, replayed, options->home, table, &trouble))
+        link_send_refusal((int)options->link.report_descriptor.value, &trouble);
+    table_unmap(table);
+    return is_ready;
+}
+
+bool preload_prepare(const job *work, const recording *replayed, run_options *options,
+                     rp_error *error)
 {
     char library[PATH_SIZE];
     if (!find_library(library))
         return true;
     if (!save_variables() || !os_set_variable("TZ", "UTC0") ||
-        !os_set_variable("LC_ALL", "C.UTF-8") || !os_set_variable("LANGUAGE", NULL))
+        !os_set_variable("LC_ALL", "C.UTF-8") || !os_set_variable("LANGUAGE", NULL) ||
+        !os_set_variable(SCRATCH_VARIABLE, NULL))
         return error_no_memory(error);
-    if (!move_home(options->scratch, error) ||
-        !fix_conditions(replayed ? &replayed->header : NULL, options, error) ||
-        !limit_openmp(options, error))
-        return false;
-
-    /* What is wrong with the home is nothing to a program that links the library. */
-    rp_error trouble = {0};
-    if (!home_fill(options->scratch, replayed, options->home, &trouble))
-        link_send_refusal((int)options->link.report_descriptor.value, &trouble);
-    return add_library(options->scratch, library, error);
+    return fix_conditions(replayed ? &replayed->header : NULL, options, error) &&
+           limit_openmp(options, error) && prepare_scratch(work, replayed, options, error) &&
+           add_library(options->scratch, library, error);
 }
 
 const char *preload_explain_silence(const char *program)

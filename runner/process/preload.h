@@ -3,13 +3,14 @@
 #ifndef RUNNER_PROCESS_PRELOAD_H
 #define RUNNER_PROCESS_PRELOAD_H
 
-#include "recorder/checks/verdict.h"
-#include "recorder/session/options.h"
+#include "recorder/recording.h"
+#include "runner/process/job.h"
 
 /* For a child that is about to become the program: fills the options' scratch folder, and changes
  * the environment. The options get the seed, the date and a name that lasts as the recording does.
  */
-bool preload_prepare(const recording *replayed, run_options *options, rp_error *error);
+bool preload_prepare(const job *work, const recording *replayed, run_options *options,
+                     rp_error *error);
 
 /* For the parent: the likely reason why a program has neither connected nor refused. */
 const char *preload_explain_silence(const char *program);

@@ -1,5 +1,6 @@
 /* Starts and joins the game's threads, and says how many cores there are for them. */
 #include "backends/machine/clocks.h"
+#include "backends/machine/identity.h"
 #include "backends/machine/threads/libc_common.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/machine/threads/spin.h"
@@ -190,8 +191,11 @@ static bool sees_fixed_cores(const void *caller)
     return current_thread && caller_is_behind_game(caller, NULL);
 }
 
+/* SDL asks for the memory in the game's place. */
 REPLACE(long, sysconf, (int name))
 {
+    if ((name == _SC_PHYS_PAGES || name == _SC_AVPHYS_PAGES) && current_machine.has_identity)
+        return (long)(MEMORY_SIZE / (name == _SC_PHYS_PAGES ? 1 : 2)) / REAL(sysconf)(_SC_PAGESIZE);
     const bool is_of_cores = name == _SC_NPROCESSORS_ONLN || name == _SC_NPROCESSORS_CONF;
     return is_of_cores && sees_fixed_cores(CALLER) ? CORE_COUNT : REAL(sysconf)(name);
 }

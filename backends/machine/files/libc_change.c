@@ -1,0 +1,124 @@
+/* The functions of libc that make, move, remove or change a file without opening it. */
+#include "backends/machine/files/place.h"
+#include "backends/machine/files/times.h"
+#include "backends/machine/libc.h"
+#include "common/units.h"
+
+#include <fcntl.h>
+#include <utime.h>
+
+enum {
+    MAKES = USE_CREATES | USE_LINK_ITSELF,
+    REMOVES = USE_UNLINKS | USE_LINK_ITSELF,
+    ALTERS = USE_CHANGES | USE_READS
+};
+
+static int touched(int result, int folder, const char *path, const struct timespec *time)
+{
+    if (result == 0)
+        times_set_at(folder, path ? path : "", time);
+    return result;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
+
+/* In `call`, `path` is the placed one. */
+#define REPLACE_CHANGE(function, parameters, folder, use, call)                                    \
+    REPLACE(int, function, parameters)                                                             \
+    {                                                                                              \
+        place found;                                                                               \
+        const char *given = path;                                                                  \
+        if (!place_find(&found, folder, given, use))                                               \
+            return -1;                                                                             \
+        path = found.path;                                                                         \
+        return place_report(call, given);                                                          \
+    }
+
+/* The same for one that sets the file's time to the present. */
+#define REPLACE_TOUCH(function, parameters, folder, use, arguments)                                \
+    REPLACE_CHANGE(function, parameters, folder, use,                                              \
+                   touched(REAL(function) arguments, folder, path, NULL))
+
+/* The same for one that has the path `old` too. */
+#define REPLACE_MOVE(function, parameters, old_folder, old_use, folder, use, arguments)            \
+    REPLACE(int, function, parameters)                                                             \
+    {                                                                                              \
+        place from, to;                                                                            \
+        const char *given = path;                                                                  \
+        if (!place_find(&from, old_folder, old, old_use) || !place_find(&to, folder, path, use))   \
+            return -1;                                                                             \
+        old = from.path;                                                                           \
+        path = to.path;                                                                            \
+        return place_report(REAL(function) arguments, given);                                      \
+    }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+REPLACE_TOUCH(mkdir, (const char *path, mode_t mode), AT_FDCWD, MAKES, (path, mode))
+REPLACE_TOUCH(mkdirat, (int folder, const char *path, mode_t mode), folder, MAKES,
+              (folder, path, mode))
+REPLACE_TOUCH(truncate, (const char *path, long size), AT_FDCWD, ALTERS, (path, size))
+REPLACE_TOUCH(truncate64, (const char *path, off_t size), AT_FDCWD, ALTERS, (path, size))
+
+REPLACE_CHANGE(symlink, (const char *target, const char *path), AT_FDCWD, MAKES,
+               REAL(symlink)(target, path))
+REPLACE_CHANGE(symlinkat, (const char *target, int folder, const char *path), folder, MAKES,
+               REAL(symlinkat)(target, folder, path))
+REPLACE_CHANGE(remove, (const char *path), AT_FDCWD, REMOVES, REAL(remove)(path))
+REPLACE_CHANGE(rmdir, (const char *path), AT_FDCWD, REMOVES, REAL(rmdir)(path))
+REPLACE_CHANGE(unlink, (const char *path), AT_FDCWD, REMOVES, REAL(unlink)(path))
+REPLACE_CHANGE(unlinkat, (int folder, const char *path, int flags), folder, REMOVES,
+               REAL(unlinkat)(folder, path, flags))
+REPLACE_CHANGE(chmod, (const char *path, mode_t mode), AT_FDCWD, ALTERS, REAL(chmod)(path, mode))
+REPLACE_CHANGE(fchmodat, (int folder, const char *path, mode_t mode, int flags), folder, ALTERS,
+               REAL(fchmodat)(folder, path, mode, flags))
+REPLACE_CHANGE(chown, (const char *path, uid_t user, gid_t group), AT_FDCWD, ALTERS,
+               REAL(chown)(path, user, group))
+
+REPLACE_MOVE(rename, (const char *old, const char *path), AT_FDCWD, REMOVES | USE_READS, AT_FDCWD,
+             MAKES | REMOVES, (old, path))
+REPLACE_MOVE(renameat, (int old_folder, const char *old, int folder, const char *path), old_folder,
+             REMOVES | USE_READS, folder, MAKES | REMOVES, (old_folder, old, folder, path))
+REPLACE_MOVE(renameat2,
+             (int old_folder, const char *old, int folder, const char *path, unsigned flags),
+             old_folder, REMOVES | USE_READS, folder, MAKES | REMOVES,
+             (old_folder, old, folder, path, flags))
+
+/* The file can be changed by its new name. */
+REPLACE_MOVE(link, (const char *old, const char *path), AT_FDCWD, ALTERS, AT_FDCWD, MAKES,
+             (old, path))
+REPLACE_MOVE(linkat, (int old_folder, const char *old, int folder, const char *path, int flags),
+             old_folder, ALTERS, folder, MAKES, (old_folder, old, folder, path, flags))
+
+/* ---- Those that set a file's times, of which the second is that of its last change ---- */
+
+static int with_times(int result, int folder, const char *path, const struct timespec times[2])
+{
+    if (times && times[1].tv_nsec == UTIME_OMIT)
+        return result;
+    return touched(result, folder, path, times && times[1].tv_nsec != UTIME_NOW ? &times[1] : NULL);
+}
+
+REPLACE_CHANGE(utimensat, (int folder, const char *path, const struct timespec times[2], int flags),
+               folder, ALTERS,
+               with_times(REAL(utimensat)(folder, path, times, flags), folder, path, times))
+
+REPLACE(int, futimens, (int descriptor, const struct timespec times[2]))
+{
+    return with_times(REAL(futimens)(descriptor, times), descriptor, NULL, times);
+}
+
+REPLACE_WHOLLY(int, utimes, (const char *path, const struct timeval times[2]))
+{
+    struct timespec exact[2];
+    for (size_t i = 0; times && i < 2; i++)
+        exact[i] = (struct timespec){times[i].tv_sec, times[i].tv_usec * NS_PER_US};
+    return replaced_utimensat(AT_FDCWD, path, times ? exact : NULL, 0);
+}
+
+REPLACE_WHOLLY(int, utime, (const char *path, const struct utimbuf *times))
+{
+    if (!times)
+        return replaced_utimes(path, NULL);
+    return replaced_utimes(path, (struct timeval[2]){{times->actime, 0}, {times->modtime, 0}});
+}

@@ -1,0 +1,164 @@
+/* Turns the table into embedded files, and filters the recording to take them in. */
+#include "runner/files/carry.h"
+
+#include "common/os/file.h"
+#include "common/os/tree.h"
+#include "common/text.h"
+#include "recorder/filter.h"
+#include "runner/files/state_list.h"
+
+#include <errno.h>
+
+#define CARRYING_FILE "carrying.rpr"
+#define MAX_RECORDING_SIZE (4096 * (uint64_t)MIB)
+
+typedef struct gathering {
+    file_table *table;
+    const char *scratch;
+    warning_list *warnings;
+    file_set files;
+    size_t room; /* for more of them */
+    uint64_t size;
+    buffer changed, read;
+} gathering;
+
+RP_PRINTF(2) static void warn(warning_list *warnings, const char *format, ...)
+{
+    char warning[WARNING_SIZE];
+    TEXT_FORMAT_REST(warning, sizeof warning, format);
+    warnings_add(warnings, warning);
+}
+
+/* What was in a folder counts as used with it. */
+static bool is_used(file_table *table, const path_note *note, const char *path)
+{
+    char above[PATH_SIZE];
+    text_copy(above, sizeof above, path);
+    for (char *slash; note && !note->is_used && (slash = strrchr(above, '/'));) {
+        *slash = '\0';
+        note = note->role == PATH_CHANGED ? table_find(table, above, strlen(above)) : NULL;
+    }
+    return note && note->is_used && (note->role == PATH_CHANGED || strcmp(above, path) == 0);
+}
+
+static bool add_contents(gathering *self, const path_note *note, const char *path)
+{
+    char copy[PATH_SIZE];
+    rp_error error;
+    buffer bytes = {0};
+    known_file *file = NULL;
+    text_format(copy, sizeof copy, "%s/" SCRATCH_FIRST "/%td", self->scratch,
+                note - self->table->notes);
+    if (self->files.known.count < self->room && os_is_file(copy) &&
+        os_read_file(copy, MAX_FILE_SIZE, &bytes, &error) &&
+        self->size + bytes.size <= MAX_CARRIED_SIZE)
+        file = file_set_find_or_add(&self->files, FILE_OUTSIDE, path);
+    if (!file) {
+        buffer_clear(&bytes);
+        return false;
+    }
+    self->size += bytes.size;
+    buffer_clear(&file->bytes);
+    file->bytes = bytes;
+    return true;
+}
+
+static void gather_note(gathering *self, const path_note *note)
+{
+    listed_state state = {.role = note->role, .time_ns = note->time_ns, .mode = note->mode};
+    text_copy(state.path, sizeof state.path, table_text(self->table, note->text));
+    if (state.role > PATH_IN_HOME || !*state.path || path_holds_counters(state.path) ||
+        !is_used(self->table, note, state.path))
+        return;
+    if (state.role == PATH_READ) {
+        state.hash = state_hash_of(state.path);
+        state_list_put(&self->read, &state);
+    } else if (state.role != PATH_CHANGED ||
+               (embedded_name_is_valid(FILE_OUTSIDE, state.path) && !strchr(state.path, '\n') &&
+                (!S_ISREG(state.mode) || add_contents(self, note, state.path)))) {
+        state_list_put(&self->changed, &state);
+    } else {
+        warn(self->warnings,
+             "the game has changed %.300s, which is too large for the recording, or has no name "
+             "that it can hold; a replay starts from that file as it is then",
+             state.path);
+    }
+}
+
+static bool add_list(gathering *self, file_kind kind, const buffer *lines, const char *program)
+{
+    if (lines->size == 0)
+        return !lines->failed;
+    known_file *file = file_set_find_or_add(&self->files, kind, STATE_LIST_NAME);
+    if (!file)
+        return false;
+    base_folders bases;
+    base_folders_find(&bases, program);
+    state_list_put_bases(&file->bytes, &bases);
+    put_bytes(&file->bytes, lines->data, lines->size);
+    return !lines->failed && !file->bytes.failed;
+}
+
+static bool copy_back(const char *path, const run_options *options, rp_error *error)
+{
+    const int descriptor = (int)options->sink.descriptor.value;
+    buffer bytes = {0};
+    const bool is_copied =
+        os_read_file(path, MAX_RECORDING_SIZE, &bytes, error) &&
+        (os_cut_file(descriptor, 0) || error_from_errno(error, options->record, "write", errno)) &&
+        os_write(descriptor, options->record, buffer_bytes(&bytes), error);
+    buffer_clear(&bytes);
+    return is_copied;
+}
+
+/* A file that was cut off is left so, unless it would not replay without what is added. */
+static bool rewrite(gathering *self, const recording *written, const summary *found,
+                    const run_options *options, const char *program, rp_error *error)
+{
+    const size_t taken = found->files.count + 2;
+    self->room = taken < MAX_FILES ? MAX_FILES - taken : 0;
+    for (uint32_t i = 0; i < table_count(self->table); i++)
+        gather_note(self, &self->table->notes[i]);
+    if (self->changed.size == 0 && (self->read.size == 0 || !found->complete))
+        return true;
+    if (!add_list(self, FILE_STATES, &self->changed, program) ||
+        !add_list(self, FILE_READ_LIST, &self->read, program))
+        return error_no_memory(error);
+
+    const filter_plan plan = {.files = &self->files};
+    char path[PATH_SIZE];
+    if (!options->sink.descriptor.given)
+        return filter_recording(written, found, &plan, options->record, error);
+    path_join(path, self->scratch, CARRYING_FILE);
+    os_remove_tree(path); /* which a confined program may have made a link */
+    return filter_recording(written, found, &plan, path, error) && copy_back(path, options, error);
+}
+
+void files_carry(file_table *table, const char *scratch, const run_options *options,
+                 const char *program, warning_list *warnings)
+{
+    char path[PATH_SIZE];
+    if (options->sink.descriptor.given)
+        text_format(path, sizeof path, "/proc/self/fd/%d", (int)options->sink.descriptor.value);
+    else
+        text_copy(path, sizeof path, options->record);
+    if (os_is_stream(path) && table->has_changes)
+        warn(warnings, "a recording that goes to a pipe cannot carry the files that the game has "
+                       "changed outside its home");
+
+    gathering self = {table, scratch, .warnings = warnings};
+    recording written;
+    summary found = {0};
+    rp_error error;
+    if (!os_is_file(path) || !recording_open(&written, path, &error))
+        return;
+    if (!summary_read(&found, &written, &error) ||
+        !rewrite(&self, &written, &found, options, program, &error))
+        warn(warnings, "the recording lacks the files that the game has used outside its home: %s",
+             error.message);
+    summary_clear(&found);
+    recording_close(&written);
+    file_set_clear(&self.files);
+    buffer_clear(&self.changed);
+    buffer_clear(&self.read);
+}

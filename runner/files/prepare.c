@@ -1,0 +1,185 @@
+/* Fills the table from the options and from the replayed recording. */
+#include "runner/files/prepare.h"
+
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "common/text.h"
+#include "runner/files/state_list.h"
+
+#include <errno.h>
+
+#define DEFAULT_MODE (S_IFREG | S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH)
+
+typedef struct preparation {
+    file_table *table;
+    const char *scratch;
+    state_lists lists;
+    uint64_t carried_size;
+    rp_error *error;
+} preparation;
+
+static uint32_t add_path(file_table *table, const char *path)
+{
+    char absolute[PATH_SIZE];
+    return path && os_absolute_path(absolute, path) ? table_add_text(table, absolute) : 0;
+}
+
+static bool describe_run(file_table *table, const run_options *options, rp_error *error)
+{
+    if (options->allow_write.count > MAX_ALLOWED_PATHS)
+        return error_set(error, RP_BAD_USAGE, "--allow-write can be given at most %d times",
+                         MAX_ALLOWED_PATHS);
+    table->is_replay = options->replay != NULL;
+    table->is_confined = options->is_confined;
+    table->keeps_first = options->record != NULL;
+    table->seed = options->random_seed.value;
+    table->date_ns = table->now_ns = (int64_t)(options->date.value * NS_PER_SECOND);
+    table->recording = add_path(table, options->record);
+    for (size_t i = 0; i < options->allow_write.count; i++)
+        table->allowed[table->allowed_count++] = add_path(table, options->allow_write.items[i]);
+    return true;
+}
+
+static bool copy_path(const preparation *self, char out[PATH_SIZE], const char *path)
+{
+    return (text_format(out, PATH_SIZE, "%s/" SCRATCH_OUTSIDE "%s", self->scratch, path) ||
+            error_from_errno(self->error, path, "copy", ENAMETOOLONG)) &&
+           os_make_parents(out, self->error);
+}
+
+/* The first state of a path counts. Where the user allows writing, a folder stays the real one. */
+static path_note *divert(preparation *self, const char *path, uint32_t mode, int64_t time_ns)
+{
+    if (table_allows(self->table, path) &&
+        (S_ISDIR(mode) || os_is_folder(path) || (mode == 0 && !os_exists(path))))
+        return NULL;
+    self->table->has_changes = true;
+    return table_note(
+        self->table, path,
+        (path_note){.role = PATH_CHANGED, .mode = mode, .time_ns = time_ns, .is_diverted = true});
+}
+
+static void describe_copy(preparation *self, const char *copy, const path_note *note)
+{
+    struct stat status;
+    chmod(copy,
+          (note->mode & ACCESSPERMS) | S_IRUSR | S_IWUSR | (S_ISDIR(note->mode) ? S_IXUSR : 0));
+    if (stat(copy, &status) == 0)
+        table_set_time(self->table, &status, note->time_ns);
+}
+
+static bool apply_state(preparation *self, const listed_state *state, const char *path)
+{
+    char copy[PATH_SIZE];
+    if (state->role != PATH_CHANGED) {
+        table_note(
+            self->table, path,
+            (path_note){.role = state->role, .mode = state->mode, .time_ns = state->time_ns});
+        return true;
+    }
+    const path_note *note = divert(self, path, state->mode, state->time_ns);
+    if (!note)
+        return true;
+    if (!copy_path(self, copy, path))
+        return false;
+    if (S_ISDIR(note->mode)) {
+        mkdir(copy, S_IRWXU);
+        describe_copy(self, copy, note);
+    }
+    return true;
+}
+
+static bool apply_states(preparation *self)
+{
+    cursor list = cursor_over(buffer_bytes(&self->lists.changed));
+    char path[PATH_SIZE];
+    bool is_done = true;
+    for (listed_state state; is_done && state_list_take(&list, &state);) {
+        if (state.role == PATH_IN_HOME)
+            is_done = apply_state(self, &state, state.path);
+        for (size_t number = 0; is_done && state.role != PATH_IN_HOME &&
+                                state_lists_place(&self->lists, state.path, &number, path);)
+            is_done = apply_state(self, &state, path);
+    }
+    return is_done;
+}
+
+static bool place_file(preparation *self, const char *path, rp_bytes bytes)
+{
+    char copy[PATH_SIZE];
+    path_note *note = divert(self, path, DEFAULT_MODE, self->table->date_ns);
+    if (!note || note->role != PATH_CHANGED || S_ISDIR(note->mode))
+        return true;
+    note->mode = note->mode ? note->mode : DEFAULT_MODE;
+    if (!copy_path(self, copy, path) || !os_write_file(copy, bytes, self->error))
+        return false;
+    describe_copy(self, copy, note);
+    text_format(copy, sizeof copy, "%s/" SCRATCH_FIRST "/%td", self->scratch,
+                note - self->table->notes);
+    return !self->table->keeps_first || os_write_file(copy, bytes, self->error);
+}
+
+static bool place_files(preparation *self, file_finder *finder, const recording *replayed)
+{
+    char path[PATH_SIZE];
+    bool is_done = true;
+    for (embedded_file file;
+         is_done &&
+         file_finder_take_unread(finder, replayed, FILE_KIND_BIT(FILE_OUTSIDE), &file);) {
+        if ((self->carried_size += file.bytes.size) > MAX_CARRIED_SIZE)
+            return error_set(self->error, RP_BAD_FILE,
+                             "it carries more than %d MiB from outside the home",
+                             (int)(MAX_CARRIED_SIZE / MIB));
+        for (size_t number = 0;
+             is_done && state_lists_place(&self->lists, file.name, &number, path);)
+            is_done = place_file(self, path, file.bytes);
+    }
+    return is_done;
+}
+
+/* A file that has really changed keeps its new time, by which a cache of the game's may go. */
+static void restore_times(preparation *self)
+{
+    cursor list = cursor_over(buffer_bytes(&self->lists.read));
+    char path[PATH_SIZE];
+    struct stat status;
+    for (listed_state state; state_list_take(&list, &state);) {
+        for (size_t number = 0;
+             state.mode && state_lists_place(&self->lists, state.path, &number, path);) {
+            if (stat(path, &status) == 0 && table_time(self->table, &status) != state.time_ns &&
+                state_hash_of(path) == state.hash)
+                table_set_time(self->table, &status, state.time_ns);
+        }
+    }
+}
+
+static bool load(preparation *self, const recording *replayed, const char *program)
+{
+    file_finder finder = {0};
+    bool is_loaded = state_lists_read(&self->lists, &finder, replayed, program, self->error);
+    is_loaded = is_loaded && ((apply_states(self) && place_files(self, &finder, replayed)) ||
+                              error_prefix(self->error, "%s: ", replayed->medium.path));
+    if (is_loaded)
+        restore_times(self);
+    state_lists_clear(&self->lists);
+    file_finder_clear(&finder);
+    return is_loaded;
+}
+
+file_table *files_prepare(const recording *replayed, const run_options *options,
+                          const char *program, rp_error *error)
+{
+    char first[PATH_SIZE];
+    preparation self = {table_map(options->scratch, true), options->scratch, .error = error};
+    if (!self.table) {
+        error_from_errno(error, options->scratch, "write", errno);
+        return NULL;
+    }
+    path_join(first, options->scratch, SCRATCH_FIRST "/");
+    if (describe_run(self.table, options, error) && os_make_parents(first, error) &&
+        os_open_folder_as(options->scratch, SCRATCH_DESCRIPTOR, error) &&
+        (!replayed || load(&self, replayed, program)))
+        return self.table;
+    table_unmap(self.table);
+    return NULL;
+}

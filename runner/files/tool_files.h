@@ -1,0 +1,17 @@
+/* Gets coverage counters and sanitizers' logs out of a confined replay, which can write them only
+ * into its scratch folder. */
+#ifndef RUNNER_FILES_TOOL_FILES_H
+#define RUNNER_FILES_TOOL_FILES_H
+
+#include "backends/machine/files/table.h"
+#include "common/error.h"
+#include "recorder/checks/warnings.h"
+
+/* For a child that is about to become the program: changes each log_path in its environment. */
+bool tool_files_divert_logs(const char *scratch, rp_error *error);
+
+/* For the parent. */
+void tool_files_deliver_logs(const char *scratch, warning_list *warnings);
+void tool_files_deliver_counters(file_table *table, const char *scratch, warning_list *warnings);
+
+#endif
