@@ -1,0 +1,63 @@
+/* Takes the steps. Those after "finally" come when the session has long ended. */
+#include "test/backends/machine/actor.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+enum { FRAME_MS = 100, SIDE = 32, LINE_SIZE = 1024, HASH_FACTOR = 31 };
+
+static Uint32 colour;
+static char **next;
+
+void show(const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    fprintf(stderr, "> %s\n", line);
+    for (const char *letter = line; *letter; letter++)
+        colour = colour * HASH_FACTOR + (Uint8)*letter;
+}
+
+static const step *find(const step *steps, const char *name)
+{
+    while (steps->name && strcmp(steps->name, name) != 0)
+        steps++;
+    return steps->name ? steps : NULL;
+}
+
+static void take(char *words)
+{
+    const char *name = strsep(&words, " ");
+    const char *first = strsep(&words, " ");
+    const step *found =
+        find(file_steps, name) ? find(file_steps, name) : find(identity_steps, name);
+    if (!found)
+        abort();
+    found->take(first, words);
+}
+
+static void take_last_steps(void)
+{
+    while (*next && *++next)
+        take(*next);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    next = argv + 1;
+    atexit(take_last_steps);
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_Window *window = SDL_CreateWindow("actor", 0, 0, SIDE, SIDE, 0);
+    for (; *next && strcmp(*next, "finally") != 0; next++) {
+        take(*next);
+        SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour);
+        SDL_Delay(FRAME_MS);
+        SDL_UpdateWindowSurface(window);
+    }
+    SDL_Quit();
+    return EXIT_SUCCESS;
+}

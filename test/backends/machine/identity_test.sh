@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# An unmodified game finds the same user, machine and addresses in every run.
+# shellcheck source=test/backends/machine/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+test_the_user_and_the_host_have_fixed_names() {
+    script
+    USER=someone act names
+    expect_shown 'player player player' 'localhost localhost' \
+        '/proc/self/fd/1000/home /proc/self/fd/1000/home'
+}
+
+test_the_machine_has_a_fixed_size() {
+    script
+    act size
+    expect_shown '8192 MiB 8192 MiB 8192 MiB 8192 MiB' '4 cores 4 cores'
+}
+
+test_proc_knows_the_process_by_the_id_that_it_was_told() {
+    script
+    act process
+    expect_shown /actor 'has a status'
+}
+
+# A sanitizer has a heap and a stack of its own.
+test_addresses_do_not_depend_on_what_drivers_allocate_or_on_the_environment() {
+    setarch -R true || skip 'this system will not pin addresses'
+    record_steps addresses addresses
+    expect_same_replay
+    ! is_sanitized || return 0
+    DRIVER_BLOCKS=50 LONG=$(printf '%05000d' 0) expect_same_replay
+    REPRISE_HEAP=libc record_steps addresses
+    REPRISE_HEAP=libc DRIVER_BLOCKS=50 play a.rpr --json -- "$ACTOR" addresses
+    expect_json .result diverged
+}
+
+test_audit_still_finds_a_game_that_depends_on_its_addresses() {
+    setarch -R true || skip 'this system will not pin addresses'
+    record_steps addresses
+    run "$REPRISE" audit --json a.rpr -- "$ACTOR" addresses
+    expect_json '.conditions[] | select(.name == "today") | .result' match
+    expect_json '.conditions[] | select(.name == "addresses") | .result' diverged
+}
+
+test_the_heap_of_the_game_keeps_what_is_put_into_it() {
+    script
+    act 'stir 1' 'stir 2' 'stir 3'
+    expect_shown sound sound sound
+}
+
+run_tests "$@"
