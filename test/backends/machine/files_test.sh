@@ -121,9 +121,9 @@ test_saves_outlast_dump_build_update_and_strip() {
     grep -qxF "outside $PWD/save \"5\"" a.rps
     "$REPRISE" build a.rps -o b.rpr -- "$ACTOR" "${steps[@]}"
     expect_same_replay b.rpr
-    "$REPRISE" update --accept-gameplay a.rpr -- "$ACTOR" 'read save' "${steps[@]}"
-    expect_match a.rpr -- "$ACTOR" 'read save' "${steps[@]}"
-    expect_shown 5 "$recorded"
+    "$REPRISE" update --accept-gameplay a.rpr -- "$ACTOR" 'helper cat save; printf 0' "${steps[@]:1}"
+    expect_match a.rpr -- "$ACTOR" 'helper cat save; printf 0' "${steps[@]:1}"
+    expect_shown 50 none 1577836800.000
     "$REPRISE" strip b.rpr -o c.rpr
     play c.rpr -- "$ACTOR" "${steps[@]}"
     expect_equal "$recorded" "$(shown)"
@@ -269,7 +269,7 @@ test_coverage_counters_are_written_also_by_a_confined_replay() {
     local preamble
     for preamble in '' 'outside save "1"'; do
         rm -f ./*.gcda
-        script "$preamble" '5 end'
+        script "$preamble" '1 end'
         play a.rps --json -- ./game
         expect_json .warnings '[]'
         [[ -s game.gcda && ! -e save ]]
@@ -279,7 +279,7 @@ test_coverage_counters_are_written_also_by_a_confined_replay() {
 test_a_sanitizers_log_is_written_also_by_a_confined_replay() {
     ! is_sanitized || return 0
     build_game -fsanitize=address
-    script 'outside save "1"' '5 end'
+    script 'outside save "1"' '1 end'
     ASAN_OPTIONS=log_path=report play a.rps -- ./game overrun
     grep -q heap-buffer-overflow report.*
 }

@@ -2,8 +2,10 @@
 #include "test/backends/machine/actor.h"
 
 #include <SDL.h>
+#include <limits.h>
 #include <malloc.h>
 #include <pwd.h>
+#include <stdbool.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>

@@ -38,8 +38,8 @@ test_audit_still_finds_a_game_that_depends_on_its_addresses() {
     setarch -R true || skip 'this system will not pin addresses'
     record_steps addresses
     run "$REPRISE" audit --json a.rpr -- "$ACTOR" addresses
-    expect_json '.conditions[] | select(.name == "today") | .result' match
-    expect_json '.conditions[] | select(.name == "addresses") | .result' diverged
+    expect_json '.conditions[] | select(.condition == "today") | .replay.result' match
+    expect_json '.conditions[] | select(.condition == "addresses") | .replay.result' diverged
 }
 
 test_the_heap_of_the_game_keeps_what_is_put_into_it() {
