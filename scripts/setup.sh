@@ -22,10 +22,17 @@ missing_packages() {
 
 # install_packages PURPOSE...
 install_packages() {
-    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    local missing
     read -r -a missing <<<"$(missing_packages "$@" | tr '\n' ' ')"
     ((${#missing[@]} > 0)) || return 0
+    install_named "${missing[@]}" || return
+    rm -f "$build/Makefile" # so that configure finds what is new
+}
 
+# install_named PACKAGE...
+install_named() {
+    local missing=("$@")
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
     if ! command -v apt-get >/dev/null; then
         say "Please install what Debian calls: ${missing[*]}"
         return 1
@@ -40,8 +47,7 @@ install_packages() {
     say "Installing ${missing[*]}"
     # One broken source in the machine's list need not stop the installation.
     "${apt[@]}" update >&2 || true
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 || return
-    rm -f "$build/Makefile" # so that configure finds what is new
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 # Runs a command in the build folder, and shows its output only if it fails.

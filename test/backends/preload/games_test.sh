@@ -83,7 +83,7 @@ expect_three_replays() {
 expect_last_click_to_matter() {
     local click
     click=$("$REPRISE" dump a.rpr | awk '/mouse down/ { last = $1 + 0 } END { print last }')
-    "$BUILD_DIR/test/backends/preload/drop-click" a.rpr >fewer.rpr
+    "$BUILD_DIR/test/backends/preload/drop-input" last-click a.rpr >fewer.rpr
     run "$REPRISE" test fewer.rpr --json -- "${game[@]}"
     expect_status 1
     expect_json ".[0] | .result == \"diverged\" and .first_divergence.iteration >= $click"

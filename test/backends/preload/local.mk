@@ -13,11 +13,11 @@ if WITH_SDL
 slow_tests += test/backends/preload/games_test.sh
 shell_tests += $(preload_tests)
 check_PROGRAMS += \
-	test/backends/preload/drop-click \
+	test/backends/preload/drop-input \
 	test/backends/preload/game \
 	test/backends/preload/troubled
 endif
-test_backends_preload_drop_click_SOURCES = test/backends/preload/drop_click.c
+test_backends_preload_drop_input_SOURCES = test/backends/preload/drop_input.c
 test_backends_preload_game_LDADD = $(SDL_LIBS)
 test_backends_preload_game_SOURCES = \
 	test/backends/preload/game.c \

@@ -1,11 +1,22 @@
-/* `drop-click FILE`: writes a recording without its last mouse click to standard output. Its checks
- * stay, which no command of Reprise's would allow. */
+/* `drop-input last-click|all FILE`: writes a recording to standard output, without its last mouse
+ * click or without all that the player did. Its checks stay, which no command of Reprise's would
+ * allow. */
 #include "recorder/format/input_block.h"
 #include "recorder/format/writer.h"
 #include "recorder/recording.h"
 
-#include <stdio.h>
+#include <stdint.h>
+#include <string.h>
 #include <unistd.h>
+
+#define ALL_INPUT SIZE_MAX /* in place of a click's number */
+
+static bool is_dropped(rp_event_type type, size_t click, size_t dropped)
+{
+    if (dropped == ALL_INPUT)
+        return type >= RP_EVENT_KEY_DOWN && type <= RP_EVENT_PAD_AXIS;
+    return click == dropped && (type == RP_EVENT_MOUSE_DOWN || type == RP_EVENT_MOUSE_UP);
+}
 
 /* Leaves out the click of that number, from 1, and counts them all. */
 static void drop_from(input_block *block, size_t dropped, size_t *click_count)
@@ -14,7 +25,7 @@ static void drop_from(input_block *block, size_t dropped, size_t *click_count)
     for (size_t i = 0; i < block->entries.count; i++) {
         const rp_event_type type = block->entries.items[i].event.type;
         *click_count += type == RP_EVENT_MOUSE_DOWN;
-        if (*click_count != dropped || (type != RP_EVENT_MOUSE_DOWN && type != RP_EVENT_MOUSE_UP))
+        if (!is_dropped(type, *click_count, dropped))
             block->entries.items[kept++] = block->entries.items[i];
     }
     block->entries.count = kept;
@@ -53,12 +64,13 @@ int main(int argc, char **argv)
 {
     recording opened;
     rp_error error;
-    if (argc != 2 || !recording_open(&opened, argv[1], &error))
+    if (argc != 3 || !recording_open(&opened, argv[2], &error))
         return RP_BAD_FILE;
     buffer unused = {0};
-    const size_t click_count = copy(&opened, writer_to_memory(&unused), 0);
-    copy(&opened, writer_to_file(STDOUT_FILENO), click_count);
+    const size_t dropped =
+        strcmp(argv[1], "all") == 0 ? ALL_INPUT : copy(&opened, writer_to_memory(&unused), 0);
+    copy(&opened, writer_to_file(STDOUT_FILENO), dropped);
     buffer_clear(&unused);
     recording_close(&opened);
-    return click_count > 0 ? RP_OK : RP_FAILED;
+    return dropped > 0 ? RP_OK : RP_FAILED;
 }
