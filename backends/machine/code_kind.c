@@ -6,14 +6,27 @@
 
 #include <string.h>
 
-#define SDL_PREFIX "libSDL2-"
-
+static const char *const sdl_prefixes[] = {"libSDL2-", "libSDL-1.2.", "libSDL3."};
 static const char *const language_prefixes[] = {"libstdc++.", "libc++.",  "liblua",
                                                 "libpython",  "libasan.", "libboost_thread."};
 
 static bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static bool starts_with_any(const char *text, const char *const *prefixes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (starts_with(text, prefixes[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_sdl(const char *name)
+{
+    return starts_with_any(name, sdl_prefixes, COUNT_OF(sdl_prefixes));
 }
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): the loader gives addresses as numbers */
@@ -28,8 +41,7 @@ static bool needs_sdl(const struct dl_phdr_info *object, const ElfW(Phdr) * segm
     if (strings < object->dlpi_addr) /* on some machines the loader leaves it relative */
         strings += object->dlpi_addr;
     for (const ElfW(Dyn) *entry = entries; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_NEEDED &&
-            starts_with((const char *)(strings + entry->d_un.d_val), SDL_PREFIX))
+        if (entry->d_tag == DT_NEEDED && is_sdl((const char *)(strings + entry->d_un.d_val)))
             return true;
     }
     return false;
@@ -40,12 +52,10 @@ code_kind code_kind_of(const struct dl_phdr_info *object)
 {
     const char *path = object->dlpi_name;
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    if (starts_with(name, SDL_PREFIX) || starts_with(name, "libreprise"))
+    if (is_sdl(name) || starts_with(name, "libreprise"))
         return CODE_OF_OTHERS;
-    for (size_t i = 0; i < COUNT_OF(language_prefixes); i++) {
-        if (starts_with(name, language_prefixes[i]))
-            return CODE_OF_LANGUAGE;
-    }
+    if (starts_with_any(name, language_prefixes, COUNT_OF(language_prefixes)))
+        return CODE_OF_LANGUAGE;
     const char *folder = current_machine.program_folder;
     if (*path != '/' || (strlen(folder) > 1 && starts_with(path, folder)))
         return CODE_OF_GAME;

@@ -1,5 +1,5 @@
 /* Which of the loaded code is the game's: the program, the libraries in its folder, those that use
- * SDL2, and the run-time libraries of languages. */
+ * SDL, and the run-time libraries of languages. */
 #ifndef BACKENDS_MACHINE_CODE_KIND_H
 #define BACKENDS_MACHINE_CODE_KIND_H
 

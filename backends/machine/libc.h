@@ -38,6 +38,13 @@ static inline any_function *find_in_loaded(const char *file, const char *name)
     return library ? find_function(library, name) : NULL;
 }
 
+/* False where either is in no loaded file. */
+static inline bool is_in_same_file(const void *one, const void *other)
+{
+    Dl_info first, second;
+    return dladdr(one, &first) && dladdr(other, &second) && first.dli_fbase == second.dli_fbase;
+}
+
 static inline any_function *find_real(any_function *_Atomic *found, const char *name)
 {
     if (!*found)

@@ -9,9 +9,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
 
-/* The path is NULL for a connection. */
 static void notice_denial(bool has_failed, const char *path)
 {
     if (!has_failed || errno != EACCES || !current_machine.warn_of_denial)
@@ -89,10 +87,3 @@ REPLACE_CHANGE(mkstemp64, (char *path), (path))
 REPLACE_CHANGE(rename, (const char *old, const char *path), (old, path))
 REPLACE_CHANGE(remove, (const char *path), (path))
 REPLACE_CHANGE(unlink, (const char *path), (path))
-
-REPLACE(int, connect, (int socket, const struct sockaddr *address, socklen_t size))
-{
-    const int result = REAL(connect)(socket, address, size);
-    notice_denial(result < 0 && errno == EACCES && address->sa_family != AF_UNIX, NULL);
-    return result;
-}

@@ -25,6 +25,9 @@ typedef struct machine_state {
     uint32_t *random_state;                      /* of rand(), or NULL for libc's own generator */
     char *home;
 
+    /* Adds a warning to the result, once, and keeps errno. Only the preload has it. */
+    RP_PRINTF(1) void (*warn)(const char *format, ...);
+
     /* In a confined replay, or NULL. The path is NULL for a connection. */
     void (*warn_of_denial)(const char *path);
 

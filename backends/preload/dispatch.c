@@ -4,6 +4,7 @@
 #include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
+#include "backends/sdl2/library.h"
 #include "backends/sdl2/run.h"
 
 #include <errno.h>
@@ -20,10 +21,12 @@ static atomic_flag is_claimed = ATOMIC_FLAG_INIT;
 static void *layer;
 static __typeof__(rp_SDL_GetTicks) *get_ticks;
 
+/* A module of an interpreter has the library to itself, or brings a copy under another name. */
 static any_function *real_function(route *way)
 {
-    if (!find_real(&way->real, way->name)) /* a module of an interpreter has it to itself */
-        way->real = find_in_loaded(way->library, way->name);
+    void *library = find_real(&way->real, way->name) ? NULL : dlopen(way->library, RTLD_LAZY);
+    if (library)
+        way->real = find_function(library, way->name);
     return way->real;
 }
 
@@ -94,11 +97,11 @@ static void open_system(void)
 
 static void open_session(void)
 {
-    if (find_function(RTLD_NEXT, "SDL_SetVideoMode"))
-        process_refuse("it uses SDL1, and only SDL2 programs can be recorded unmodified");
     FILE *names = open_home_names();
     load(CORE_LIBRARY);
     layer = load(LAYER_LIBRARY);
+    if (dlopen(SDL1_LIBRARY, RTLD_LAZY | RTLD_NOLOAD)) /* which has many of SDL2's names */
+        os_bind_imports(layer, "SDL_", dlopen(SDL_LIBRARY, RTLD_LAZY));
     get_ticks = LOADED(rp_SDL_GetTicks);
     LOADED(rp_sdl_watch_callbacks)(watch_callback);
     LOADED(rp_sdl_use_threads)(&own_thread_calls);

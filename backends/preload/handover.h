@@ -29,6 +29,6 @@
 #define SAVED_PREFIX "REPRISE_SAVED_"
 #define SAVED_VARIABLES                                                                            \
     "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "TZ",          \
-        "LC_ALL", "LANGUAGE", "LD_PRELOAD", "ASAN_OPTIONS"
+        "LC_ALL", "LANGUAGE", "LD_PRELOAD", "ASAN_OPTIONS", "LD_LIBRARY_PATH", "SDL_DYNAMIC_API"
 
 #endif

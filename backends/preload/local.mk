@@ -13,14 +13,20 @@ libreprise_preload_la_SOURCES = \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
 	backends/machine/libc_files.c \
 	backends/machine/libc_user.c \
-	backends/preload/denials.c backends/preload/denials.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
+	backends/preload/exports.c \
+	backends/preload/jump_table.c \
+	backends/preload/late_sdl.c backends/preload/late_sdl.h \
 	backends/preload/openal.c \
+	backends/preload/outside.c \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \
-	backends/preload/sdl2.c \
+	backends/preload/sdl1.c backends/preload/sdl1.h \
+	backends/preload/sdl2.c backends/preload/sdl2.h \
 	backends/preload/signals.c \
-	backends/preload/x11.c
+	backends/preload/warnings.c backends/preload/warnings.h \
+	backends/preload/x11.c \
+	common/os/imports.c
 
 # It gets into shells and tools, which have no sanitizer's run-time library.
 $(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS))

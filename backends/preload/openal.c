@@ -1,4 +1,4 @@
-/* Exports the intercepted functions of OpenAL under their own names, as sdl2.c does for SDL. */
+/* Exports the intercepted functions of OpenAL under their own names, as exports.c does for SDL. */
 #include "backends/openal/openal.h"
 
 #include "backends/preload/dispatch.h"

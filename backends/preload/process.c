@@ -2,8 +2,9 @@
 #include "backends/preload/process.h"
 
 #include "backends/machine/threads/lifetime.h"
-#include "backends/preload/denials.h"
 #include "backends/preload/handover.h"
+#include "backends/preload/late_sdl.h"
+#include "backends/preload/warnings.h"
 #include "common/list.h"
 #include "common/rules.h"
 
@@ -75,7 +76,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const char *date = getenv(DATE_OPTION);
     const char *report = getenv(REPORT_OPTION);
     const char *rules = getenv(RULES_OPTION);
-    denials_watch();
+    warnings_connect();
     if (has_stood_down || !scratch || !seed || !date || !report || !rules)
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
@@ -96,8 +97,11 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .steady_start = UPTIME_SECONDS,
         .seed = strtoull(seed, NULL, DECIMAL),
         .home = home,
+        .warn = current_machine.warn,
         .warn_of_denial = current_machine.warn_of_denial,
     };
+    if (!current_machine.is_pinned && !has_sdl3 && (process.rules & RULE_PINNED_MACHINE))
+        current_machine.is_pinned = late_sdl_is_likely();
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();
     dlerror(); /* the program must not find an error of ours there */

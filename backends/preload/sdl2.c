@@ -1,6 +1,6 @@
-/* Exports each function of the table under SDL's own name, so that the game's calls come here. A
- * row whose type is not SDL's does not compile. */
-#include "backends/preload/dispatch.h"
+/* Defines a route and a function for each row. A row whose type is not SDL's does not compile. */
+#include "backends/preload/sdl2.h"
+
 #include "backends/sdl2/library.h"
 #include "common/rules.h"
 
@@ -11,24 +11,44 @@
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
 #define RP_SDL_FUNCTION(type, function, parameters, arguments, condition)                          \
-    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
-    type wrapped_##function parameters                                                             \
+    static route way_of_##function = {#function, SDL_LIBRARY, .rule = RULE_OF(condition)};         \
+    static __typeof__(function) routed_##function;                                                 \
+    static type routed_##function parameters                                                       \
     {                                                                                              \
-        static route way = {#function, SDL_LIBRARY, .rule = RULE_OF(condition)};                   \
-        type result = ((__typeof__(function) *)dispatch_enter(&way))arguments;                     \
+        type result = ((__typeof__(function) *)dispatch_enter(&way_of_##function))arguments;       \
         dispatch_leave();                                                                          \
         return result;                                                                             \
     }
 
 #define RP_SDL_VOID(function, parameters, arguments, condition)                                    \
-    EXPORTED __typeof__(function) wrapped_##function __asm__(#function);                           \
-    void wrapped_##function parameters                                                             \
+    static route way_of_##function = {#function, SDL_LIBRARY, .rule = RULE_OF(condition)};         \
+    static __typeof__(function) routed_##function;                                                 \
+    static void routed_##function parameters                                                       \
     {                                                                                              \
-        static route way = {#function, SDL_LIBRARY, .rule = RULE_OF(condition)};                   \
-        ((__typeof__(function) *)dispatch_enter(&way)) arguments;                                  \
+        ((__typeof__(function) *)dispatch_enter(&way_of_##function)) arguments;                    \
         dispatch_leave();                                                                          \
     }
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #include <reprise/sdl_functions.h>
+
+#undef RP_SDL_FUNCTION
+#undef RP_SDL_VOID
+
+const sdl_function sdl_functions[] = {
+#define RP_SDL_VOID(name, ...) {&way_of_##name, (any_function *)routed_##name},
+#define RP_SDL_FUNCTION(type, name, ...) RP_SDL_VOID(name, )
+#include <reprise/sdl_functions.h>
+};
+
+const size_t sdl_function_count = SDL_arraysize(sdl_functions);
+
+const sdl_function *sdl_function_named(const char *name)
+{
+    for (size_t i = 0; i < sdl_function_count; i++) {
+        if (strcmp(sdl_functions[i].way->name, name) == 0)
+            return &sdl_functions[i];
+    }
+    return NULL;
+}

@@ -1,5 +1,6 @@
 /* Has `reprise` start a private X server for a game that opens a display in a run without one. */
 #include "backends/machine/libc.h"
+#include "backends/machine/machine.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/progress.h"
 
@@ -27,5 +28,8 @@ REPLACE(void *, XOpenDisplay, (const char *name))
     }
     if (!REAL(XOpenDisplay))
         real_XOpenDisplay = find_function(dlopen(X11_LIBRARY, RTLD_LAZY), "XOpenDisplay");
-    return REAL(XOpenDisplay) ? REAL(XOpenDisplay)(name) : NULL;
+    library_depth++; /* a display on another machine is not the game's use of the network */
+    void *display = REAL(XOpenDisplay) ? REAL(XOpenDisplay)(name) : NULL;
+    library_depth--;
+    return display;
 }

@@ -4,10 +4,14 @@
 
 #include <SDL.h>
 
+extern any_function *rp_preload_find_in_sdl(const char *name) __attribute__((weak));
+
 /* A program that has SDL linked into it has no imports that could lead elsewhere. */
 static any_function *find_in_sdl(const char *name, any_function *linked)
 {
-    any_function *shared = find_in_loaded(SDL_LIBRARY, name);
+    any_function *shared = rp_preload_find_in_sdl ? rp_preload_find_in_sdl(name) : NULL;
+    if (!shared)
+        shared = find_in_loaded(SDL_LIBRARY, name);
     return shared ? shared : linked;
 }
 

@@ -22,7 +22,8 @@ SDL_Window *our_SDL_CreateWindow(const char *title, int x, int y, int width, int
     if (flags & SDL_WINDOW_VULKAN) {
         rp_unreadable_picture(layer.run.system);
         layer_warn_once(&layer.run.drawing.warned_of_vulkan,
-                        "the game draws with Vulkan, and its screen is not checked");
+                        "the game draws with Vulkan, and its screen is not checked; it has given "
+                        "SDL_WINDOW_VULKAN to SDL_CreateWindow()");
     }
     const Uint32 given = real_flags(flags);
     SDL_Window *handle = SDL_CreateWindow(title, x, y, width, height, given);

@@ -1,4 +1,4 @@
-/* Looks at a program's mode and its ELF headers. */
+/* Looks at a program's ELF headers. */
 #include "common/os/executable.h"
 
 #include "common/os/file.h"
@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <link.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 enum { OWN_CLASS = sizeof(void *) == sizeof(uint64_t) ? ELFCLASS64 : ELFCLASS32 };
@@ -47,19 +47,20 @@ static executable_kind kind_of_contents(int descriptor)
 executable_kind os_executable_kind(const char *program)
 {
     char path[PATH_SIZE];
-    struct stat status;
-    if (!os_find_program(path, program) || stat(path, &status) != 0)
+    if (!os_find_program(path, program))
         return EXECUTABLE_OTHER;
-    if ((status.st_mode & S_ISUID) && status.st_uid != getuid())
-        return EXECUTABLE_SETUID;
-    if ((status.st_mode & S_ISGID) && status.st_gid != getgid())
-        return EXECUTABLE_SETGID;
 
     rp_error error;
     const int descriptor = os_open_input(path, &error);
     const executable_kind kind = descriptor >= 0 ? kind_of_contents(descriptor) : EXECUTABLE_OTHER;
     os_close(descriptor);
     return kind;
+}
+
+bool os_ignore_set_id_bits(rp_error *error)
+{
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 ||
+           error_from_errno(error, "setuid and setgid", "turn off", errno);
 }
 
 bool os_make_link(const char *path, const char *target, rp_error *error)

@@ -134,3 +134,27 @@ void os_replace_imports_from(void *handle, const import_replacement *replacement
     for (; library; library = library->l_next)
         walk_imports(library, replace, replacements);
 }
+
+typedef struct binding {
+    const char *prefix;
+    void *provider;
+} binding;
+
+static bool bind_import(const char *symbol, char *slot, const void *user)
+{
+    const binding *wanted = user;
+    if (strncmp(symbol, wanted->prefix, strlen(wanted->prefix)) != 0)
+        return true;
+    const union {
+        void *address;
+        any_function *function;
+    } found = {dlsym(wanted->provider, symbol)};
+    return !found.address || overwrite(slot, found.function);
+}
+
+void os_bind_imports(void *handle, const char *prefix, void *provider)
+{
+    struct link_map *library;
+    if (dlinfo(handle, RTLD_DI_LINKMAP, &library) == 0)
+        walk_imports(library, bind_import, &(binding){prefix, provider});
+}

@@ -23,4 +23,8 @@ bool os_has_replaced_imports(void *handle, const import_replacement *replacement
 /* Replaces them, as far as it can, in that library and all loaded after it. NULL is the program. */
 void os_replace_imports_from(void *handle, const import_replacement *replacements);
 
+/* Has a library take the imports whose names start with the prefix from the provider, where that
+ * has them. Both are handles of dlopen(). */
+void os_bind_imports(void *handle, const char *prefix, void *provider);
+
 #endif

@@ -13,6 +13,9 @@
 
 #include <stdlib.h>
 
+/* Where Debian keeps sdl12-compat beside the original SDL 1.2. The loader fills in $LIB. */
+#define SDL1_COMPAT_FOLDER "/usr/$LIB/sdl12-compat"
+
 enum { VARIABLE_NAME_SIZE = 64 };
 
 /* Caches hold what drivers compile, and are not worth keeping. */
@@ -125,6 +128,19 @@ static bool limit_openmp(const run_options *options, rp_error *error)
            error_no_memory(error);
 }
 
+/* See backends/preload/jump_table.c. The user's own choice of an SDL comes first. */
+static bool reach_all_games(const run_options *options, rp_error *error)
+{
+    if (!(options->rules.value & RULE_PINNED_MACHINE))
+        return true;
+    const char *folders = getenv("LD_LIBRARY_PATH");
+    if (!set_joined("LD_LIBRARY_PATH", folders && *folders ? folders : NULL, ":",
+                    SDL1_COMPAT_FOLDER) ||
+        (!getenv("SDL_DYNAMIC_API") && !os_set_variable("SDL_DYNAMIC_API", PRELOAD_LIBRARY)))
+        return error_no_memory(error);
+    return os_ignore_set_id_bits(error);
+}
+
 bool preload_prepare(const recording *replayed, run_options *options, rp_error *error)
 {
     char library[PATH_SIZE];
@@ -135,7 +151,7 @@ bool preload_prepare(const recording *replayed, run_options *options, rp_error *
         return error_no_memory(error);
     if (!move_home(options->scratch, error) ||
         !fix_conditions(replayed ? &replayed->header : NULL, options, error) ||
-        !limit_openmp(options, error))
+        !limit_openmp(options, error) || !reach_all_games(options, error))
         return false;
 
     /* What is wrong with the home is nothing to a program that links the library. */
@@ -148,11 +164,8 @@ bool preload_prepare(const recording *replayed, run_options *options, rp_error *
 const char *preload_explain_silence(const char *program)
 {
     static const char *const causes[] = {
-        [EXECUTABLE_OTHER] =
-            "nothing called the shared SDL2; is the game static, setgid or not SDL2?",
+        [EXECUTABLE_OTHER] = "nothing called SDL; does the game use it?",
         [EXECUTABLE_STATIC] = "it is a static program, which loads no preloaded library",
-        [EXECUTABLE_SETUID] = "it is setuid, and so ignores a preloaded library; run a copy of it",
-        [EXECUTABLE_SETGID] = "it is setgid, and so ignores a preloaded library; run a copy of it",
         [EXECUTABLE_FOREIGN] = "it is built for another word size than Reprise",
     };
     char library[PATH_SIZE];
