@@ -26,4 +26,5 @@ test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 include test/backends/sdl2/local.mk
 include test/backends/pictures/local.mk
 include test/backends/preload/local.mk
+include test/backends/reach/local.mk
 include test/backends/threads/local.mk

@@ -12,19 +12,6 @@ offline=(unshare --map-root-user --net)
 
 ! is_sanitized || ASAN_OPTIONS+=:detect_leaks=0 # the games and Mesa leak
 
-# Sanitized layers need the sanitizer's library, which Debian's games lack. It goes behind the
-# preload, which can then still tell who calls. first.so starts it before any other library does:
-# started from within bindtextdomain(), it breaks a lock of the C library, and ScummVM hangs.
-add_sanitizer() {
-    local library
-    library=$(ldd "$REPRISE" | awk '/libasan/ { print $3 }')
-    : "${library:=$(clang -print-file-name="libclang_rt.asan-$(uname -m).so")}"
-    cc -shared -fPIC -Wl,-z,initfirst -o first.so -x c - \
-        <<<'void __asan_init(void); __attribute__((constructor)) void first(void) { __asan_init(); }'
-    # shellcheck disable=SC2016 # for the inner shell
-    game=(sh -c 'LD_PRELOAD=$LD_PRELOAD:$0 exec "$@"' "$library:$PWD/first.so" "${game[@]}")
-}
-
 recorded() {
     { "$REPRISE" info a.rpr --json 2>/dev/null || true; } | jq --slurp ".[0].$1 // 0"
 }

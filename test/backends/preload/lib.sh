@@ -32,3 +32,16 @@ expect_match() {
     play --json "$@"
     expect_json .result match
 }
+
+# Sanitized layers need the sanitizer's library, which the command in $game lacks. It goes behind the
+# preload, which can then still tell who calls. first.so starts it before any other library does:
+# started from within bindtextdomain(), it breaks a lock of the C library, and ScummVM hangs.
+add_sanitizer() {
+    local library
+    library=$(ldd "$REPRISE" | awk '/libasan/ { print $3 }')
+    : "${library:=$(clang -print-file-name="libclang_rt.asan-$(uname -m).so")}"
+    cc -shared -fPIC -Wl,-z,initfirst -o first.so -x c - \
+        <<<'void __asan_init(void); __attribute__((constructor)) void first(void) { __asan_init(); }'
+    # shellcheck disable=SC2016 # for the inner shell
+    game=(sh -c 'LD_PRELOAD=$LD_PRELOAD:$0 exec "$@"' "$library:$PWD/first.so" "${game[@]}")
+}

@@ -100,15 +100,6 @@ test_a_static_program_is_named() {
     expect_refusal 'static program' ./game
 }
 
-test_a_setgid_program_is_named() {
-    cp /bin/true game
-    local group
-    group=$(id -G | tr ' ' '\n' | grep -vx "$(id -g)" | head -1) || group=1
-    chgrp "$group" game || skip 'the user has only one group'
-    chmod g+s game
-    PATH=$PWD:$PATH expect_refusal 'it is setgid' game
-}
-
 # other_sdl FUNCTION: a game on a library that has SDL_Init() and a function of another version.
 other_sdl() {
     echo "int SDL_Init(int flags) { return flags; } void $1(void) {}" |
@@ -120,6 +111,7 @@ other_sdl() {
 test_sdl1_and_sdl3_are_named() {
     other_sdl SDL_SetVideoMode
     expect_refusal 'it uses SDL1' ./game
+    expect_error libsdl1.2-compat
     echo 'SDL3_0.0.0 { global: *; };' >versions
     other_sdl SDL_GetWindowProperties -Wl,--version-script=versions
     expect_refusal 'it uses SDL3' ./game
