@@ -18,50 +18,62 @@ EXPORTED int32_t SDL_DYNAPI_entry(uint32_t version, void *slots, uint32_t size);
 EXPORTED any_function *rp_preload_find_in_sdl(const char *name);
 
 static jump_table shared_table;
-static bool has_bit;
+static void *(*sdl_calloc)(size_t count, size_t size);
+static bool is_in_upper_half;
 
-static void set_bit(void)
+static void note_upper_half(void)
 {
-    has_bit = true;
+    is_in_upper_half = true;
 }
 
-static void clear_bit(void)
+static void note_lower_half(void)
 {
-    has_bit = false;
+    is_in_upper_half = false;
 }
 
-/* No header says which slot a function has. So each slot is made to tell one bit of its number at a
- * time, and each function is called, which does nothing but go through its slot. */
-static void find_slots(const jump_table *table, any_function *const *functions, size_t *numbers)
+/* No header says which slot a function has, but it does nothing except go through that one. So it
+ * is called while the slots say which half they are in. This ruins the table. NULL where SDL lacks
+ * it.
+ */
+static any_function **find_slot(void *sdl, jump_table part, const char *name)
 {
-    for (size_t bit = 1; bit < table->count; bit *= 2) {
-        for (size_t slot = 0; slot < table->count; slot++)
-            table->slots[slot] = slot & bit ? set_bit : clear_bit;
-        for (size_t i = 0; i < sdl_function_count; i++) {
-            if (functions[i])
-                functions[i]();
-            numbers[i] |= has_bit ? bit : 0;
-        }
+    any_function *function = find_function(sdl, name);
+    while (function && part.count > 1) {
+        const size_t half = part.count / 2;
+        for (size_t i = 0; i < part.count; i++)
+            part.slots[i] = i < half ? note_lower_half : note_upper_half;
+        function();
+        part = is_in_upper_half ? (jump_table){part.slots + half, part.count - half}
+                                : (jump_table){part.slots, half};
     }
+    return function ? part.slots : NULL;
+}
+
+/* What the heap held depends on the drivers. Older versions of sdl12-compat put it on the screen.
+ */
+static void *allocate_zeroed(size_t size)
+{
+    return sdl_calloc(1, size);
 }
 
 static int32_t fill_shared_table(void *sdl, __typeof__(SDL_DYNAPI_entry) *fill, jump_table table)
 {
-    any_function *functions[sdl_function_count];
-    size_t numbers[sdl_function_count];
-    for (size_t i = 0; i < sdl_function_count; i++) {
-        functions[i] = find_function(sdl, sdl_functions[i].way->name);
-        numbers[i] = 0;
-    }
-    find_slots(&table, functions, numbers);
-    if (fill(TABLE_VERSION, table.slots, (uint32_t)(table.count * sizeof *table.slots)) < 0)
+    any_function **slots[sdl_function_count];
+    for (size_t i = 0; i < sdl_function_count; i++)
+        slots[i] = find_slot(sdl, table, sdl_functions[i].way->name);
+    any_function **malloc_slot = find_slot(sdl, table, "SDL_malloc");
+    if (!malloc_slot ||
+        fill(TABLE_VERSION, table.slots, (uint32_t)(table.count * sizeof *table.slots)) < 0)
         return REFUSED;
+
     for (size_t i = 0; i < sdl_function_count; i++) {
-        if (!functions[i])
+        if (!slots[i])
             continue;
-        sdl_functions[i].way->real = table.slots[numbers[i]];
-        table.slots[numbers[i]] = sdl_functions[i].routed;
+        sdl_functions[i].way->real = *slots[i];
+        *slots[i] = sdl_functions[i].routed;
     }
+    sdl_calloc = (__typeof__(sdl_calloc))find_function(sdl, "SDL_calloc");
+    *malloc_slot = (any_function *)allocate_zeroed;
     shared_table = table;
     return 0;
 }

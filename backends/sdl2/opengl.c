@@ -42,7 +42,7 @@ void opengl_plan(rp_system *system)
                true);
     SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
-    if (game_code_imports("SDL_GetWindowWMInfo"))
+    if (game_code_imports("SDL_GetWindowWMInfo") || game_code_imports("SDL_GetWMInfo"))
         rp_wish(system, NEED_X_SERVER);
 }
 

@@ -1,5 +1,6 @@
 /* An SDL2 game whose colour depends on the clock, on entropy from before it starts SDL, and on a
- * key. With LOOKS_UP it finds SDL's functions with dlsym(), and with TOOLKIT it starts GTK first. */
+ * key. With LOOKS_UP it finds SDL's functions with dlsym(), and with TOOLKIT it starts GTK first.
+ */
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdio.h>

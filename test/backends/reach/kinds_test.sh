@@ -56,6 +56,14 @@ test_an_sdl1_game_is_given_sdl12_compat() {
     expect_reached ./game
 }
 
+test_an_sdl1_games_screen_starts_black_whatever_the_heap_holds() {
+    compile sdl1_game.c -l:libSDL-1.2.so.0
+    choose_game ./game
+    script '4 quit'
+    "$REPRISE" build a.rps -o a.rpr -- env MALLOC_PERTURB_=1 "${game[@]}"
+    expect_match a.rpr -- env MALLOC_PERTURB_=2 "${game[@]}"
+}
+
 test_an_interpreter_may_load_sdl1_late() {
     compile sdl1_game.c -shared -fPIC -l:libSDL-1.2.so.0
     expect_reached "$PYTHON" -c 'import ctypes; ctypes.CDLL("./game").main()'

@@ -1,5 +1,5 @@
-/* `game CALL`: makes a call that reaches outside the recording, says whether it has worked, and shows
- * a frame. Its sockets talk only to each other, and it opens no real device. */
+/* `game CALL`: makes a call that reaches outside the recording, says whether it has worked, and
+ * shows a frame. Its sockets talk only to each other, and it opens no real device. */
 #include <SDL.h>
 #include <alsa/asoundlib.h>
 #include <netinet/in.h>
@@ -93,14 +93,10 @@ static bool ask_for_vulkan(void)
 static const struct {
     const char *name;
     bool (*make)(void);
-} calls[] = {{"connect", call_connect},
-             {"sendto", call_sendto},
-             {"sendmsg", call_sendmsg},
-             {"local", use_local_sockets},
-             {"timer_create", call_timer_create},
-             {"snd_pcm_open", call_snd_pcm_open},
-             {"snd_seq_open", call_snd_seq_open},
-             {"snd_rawmidi_open", call_snd_rawmidi_open},
+} calls[] = {{"connect", call_connect},           {"sendto", call_sendto},
+             {"sendmsg", call_sendmsg},           {"local", use_local_sockets},
+             {"timer_create", call_timer_create}, {"snd_pcm_open", call_snd_pcm_open},
+             {"snd_seq_open", call_snd_seq_open}, {"snd_rawmidi_open", call_snd_rawmidi_open},
              {"SDL_CreateWindow", ask_for_vulkan}};
 
 int main(int argc, char **argv)

@@ -86,6 +86,7 @@ int main(void)
     if (getrandom(&colour, sizeof colour, 0) < 0 || SDL_Init(TIMER_AUDIO_AND_VIDEO) != 0)
         return EXIT_FAILURE;
     void *screen = SDL_SetVideoMode(SIDE, SIDE, DEPTH, 0);
+    SDL_Flip(screen); /* with nothing drawn yet */
     SDL_SetEventFilter(keep_event);
     void *timer = SDL_AddTimer(FRAME_MS, count_call, NULL);
     sound_format format = {RATE_HZ, SIGNED_16, 1, .block_frames = BLOCK_FRAMES, .fill = fill_sound};
