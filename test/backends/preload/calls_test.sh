@@ -8,7 +8,7 @@
 test_every_intercepted_function_is_preloaded_and_nothing_but_libc_is_linked() {
     need cc nm objdump
     local library=$BUILD_DIR/.libs/libreprise-preload.so
-    intercepted_functions >declared
+    { intercepted_functions && echo SDL_DYNAPI_entry; } | sort >declared
     nm -D --defined-only "$library" | grep -oP ' \KSDL_\w+' | sort | diff declared -
     expect_equal libc.so.6 "$(objdump -p "$library" | awk '/NEEDED/ && !/ld-linux/ { print $2 }')"
 }

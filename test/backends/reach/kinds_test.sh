@@ -51,6 +51,33 @@ test_such_a_game_may_export_sdls_names() {
     expect_reached ./game
 }
 
+# As pygame's packages from PyPI do.
+test_a_module_may_bring_a_copy_of_sdl_under_another_name() {
+    LC_ALL=C sed 's/libSDL2-2\.0\.so/libSDL2-own.so/' \
+        "$(pkg-config --variable=libdir sdl2)/libSDL2-2.0.so.0" >libSDL2-own.so.0
+    compile game.c -shared -fPIC ./libSDL2-own.so.0 -Wl,-rpath,"$PWD"
+    [[ $(ldd game) != *libSDL2-2.0* ]]
+    expect_reached "$PYTHON" -c 'import ctypes; ctypes.CDLL("./game").main()'
+}
+
+test_a_function_that_only_the_games_newer_sdl_has_is_refused() {
+    cc -x c -o game - -ldl <<'END'
+#include <dlfcn.h>
+#include <stdlib.h>
+int main(void)
+{
+    static void (*table[5000])(void);
+    void *library = dlopen(getenv("SDL_DYNAMIC_API"), RTLD_NOW);
+    int (*fill)(unsigned, void *, unsigned) = dlsym(library, "SDL_DYNAPI_entry");
+    if (fill(1, table, sizeof table) == 0)
+        table[4999]();
+}
+END
+    record a.rpr -- ./game
+    expect_status 2
+    expect_error 'a newer SDL2 than this machine has'
+}
+
 test_an_sdl1_game_is_given_sdl12_compat() {
     compile sdl1_game.c -l:libSDL-1.2.so.0
     expect_reached ./game
