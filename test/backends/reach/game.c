@@ -8,8 +8,8 @@
 #include <time.h>
 
 #ifdef LOOKS_UP
-#define SDL(name) ((__typeof__(SDL_##name) *)dlsym(dlopen(SDL_FILE, RTLD_NOW), "SDL_" #name))
-#define SDL_FILE "libSDL2-2.0.so.0"
+#define SDL(name) ((__typeof__(SDL_##name) *)dlsym(dlopen(SDL_LIBRARY, RTLD_NOW), "SDL_" #name))
+#define SDL_LIBRARY "libSDL2-2.0.so.0"
 #else
 #define SDL(name) SDL_##name
 #endif
