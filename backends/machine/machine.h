@@ -26,6 +26,9 @@ typedef struct machine_state {
     char *home;
     bool has_identity; /* of identity.h, and not the real one */
 
+    /* Adds a warning to the result, once, and keeps errno. Only the preload has it. */
+    RP_PRINTF(1) void (*warn)(const char *format, ...);
+
     /* In a confined replay, or NULL. The path is NULL for a connection. */
     void (*warn_of_denial)(const char *path);
 

@@ -27,4 +27,5 @@ include test/backends/sdl2/local.mk
 include test/backends/machine/local.mk
 include test/backends/pictures/local.mk
 include test/backends/preload/local.mk
+include test/backends/reach/local.mk
 include test/backends/threads/local.mk

@@ -87,7 +87,7 @@ test_free_threads_are_stored_and_are_named_when_a_replay_differs() {
     record --threads free -- racing
     expect_status 0
     run "$REPRISE" info a.rpr --json
-    expect_json .rules own-renderer,mixed-sound
+    expect_json .rules own-renderer,mixed-sound,pinned-answers,pinned-machine
     replay racing
     expect_json '.[0].result' diverged
     expect_json '.[0].warnings | any(startswith("threads of the game ran free"))'
@@ -98,7 +98,7 @@ test_update_leaves_threads_free() {
     run "$REPRISE" update --upgrade a.rpr -- "$game" two-devices
     expect_status 0
     run "$REPRISE" info a.rpr --json
-    expect_json .rules own-renderer,mixed-sound
+    expect_json .rules own-renderer,mixed-sound,pinned-answers,pinned-machine
 }
 
 test_build_chooses_the_mode_anew() {
