@@ -9,27 +9,54 @@ typedef struct event_shape {
     uint32_t members;
     int32_t code_count;
     int32_t lowest_value, highest_value;
+    int32_t highest_x, highest_y; /* from 0, or both 0 where a position may be anywhere */
 } event_shape;
 
+enum { ALL_DIRECTIONS = RP_HAT_UP | RP_HAT_RIGHT | RP_HAT_DOWN | RP_HAT_LEFT };
+
+#define TOUCH_SHAPE                                                                                \
+    MEMBER_CODE | MEMBER_VALUE | MEMBER_POSITION, RP_FINGER_COUNT, 0, RP_TOUCH_RANGE,              \
+        RP_TOUCH_RANGE, RP_TOUCH_RANGE
+
 static const event_shape shapes[LAST_EVENT_TYPE + 1] = {
-    [RP_EVENT_KEY_DOWN] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, INT32_MAX},
-    [RP_EVENT_KEY_UP] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, INT32_MAX},
-    [RP_EVENT_KEY_REPEAT] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, INT32_MAX},
-    [RP_EVENT_LOCKS] = {MEMBER_VALUE, 1, 0, RP_MOD_LOCKS},
-    [RP_EVENT_TEXT] = {MEMBER_TEXT, 1, 0, 0},
-    [RP_EVENT_MOUSE_MOVE] = {MEMBER_POSITION | MEMBER_MOTION, 1, 0, 0},
-    [RP_EVENT_MOUSE_DOWN] = {MEMBER_CODE | MEMBER_VALUE, RP_BUTTON_COUNT, 0, INT32_MAX},
-    [RP_EVENT_MOUSE_UP] = {MEMBER_CODE | MEMBER_VALUE, RP_BUTTON_COUNT, 0, INT32_MAX},
-    [RP_EVENT_WHEEL] = {MEMBER_MOTION, 1, 0, 0},
-    [RP_EVENT_PAD_DOWN] = {MEMBER_PAD | MEMBER_CODE, RP_BUTTON_COUNT, 0, 0},
-    [RP_EVENT_PAD_UP] = {MEMBER_PAD | MEMBER_CODE, RP_BUTTON_COUNT, 0, 0},
+    [RP_EVENT_KEY_DOWN] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, .highest_value = INT32_MAX},
+    [RP_EVENT_KEY_UP] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, .highest_value = INT32_MAX},
+    [RP_EVENT_KEY_REPEAT] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0,
+                             .highest_value = INT32_MAX},
+    [RP_EVENT_LOCKS] = {MEMBER_VALUE, 1, 0, .highest_value = RP_MOD_LOCKS},
+    [RP_EVENT_TEXT] = {MEMBER_TEXT, .code_count = 1},
+    [RP_EVENT_MOUSE_MOVE] = {MEMBER_POSITION | MEMBER_MOTION, .code_count = 1},
+    [RP_EVENT_MOUSE_DOWN] = {MEMBER_CODE | MEMBER_VALUE, RP_BUTTON_COUNT, 0,
+                             .highest_value = INT32_MAX},
+    [RP_EVENT_MOUSE_UP] = {MEMBER_CODE | MEMBER_VALUE, RP_BUTTON_COUNT, 0,
+                           .highest_value = INT32_MAX},
+    [RP_EVENT_WHEEL] = {MEMBER_MOTION, .code_count = 1},
+    [RP_EVENT_PAD_DOWN] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_BUTTON_COUNT},
+    [RP_EVENT_PAD_UP] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_BUTTON_COUNT},
     [RP_EVENT_PAD_AXIS] = {MEMBER_PAD | MEMBER_CODE | MEMBER_VALUE, RP_AXIS_COUNT, INT16_MIN,
-                           INT16_MAX},
-    [RP_EVENT_PAD_PLUG] = {MEMBER_PAD | MEMBER_VALUE, 1, 0, 1},
-    [RP_EVENT_FOCUS] = {MEMBER_VALUE, 1, 0, 1},
-    [RP_EVENT_QUIT] = {0, 1, 0, 0},
+                           .highest_value = INT16_MAX},
+    [RP_EVENT_PAD_PLUG] = {MEMBER_PAD | MEMBER_VALUE, 1, 0, .highest_value = 1},
+    [RP_EVENT_FOCUS] = {MEMBER_VALUE, 1, 0, .highest_value = 1},
+    [RP_EVENT_QUIT] = {0, .code_count = 1},
     [RP_EVENT_CUSTOM] = {MEMBER_CODE | MEMBER_VALUE | MEMBER_POSITION, UINT16_MAX + 1, INT32_MIN,
-                         INT32_MAX},
+                         .highest_value = INT32_MAX},
+    [RP_EVENT_JOYSTICK_PLUG] = {MEMBER_PAD | MEMBER_CODE | MEMBER_POSITION,
+                                RP_JOYSTICK_BUTTON_COUNT + 1, 0, 0, RP_JOYSTICK_AXIS_COUNT,
+                                RP_JOYSTICK_HAT_COUNT},
+    [RP_EVENT_JOYSTICK_UNPLUG] = {MEMBER_PAD, .code_count = 1},
+    [RP_EVENT_JOYSTICK_DOWN] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_JOYSTICK_BUTTON_COUNT},
+    [RP_EVENT_JOYSTICK_UP] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_JOYSTICK_BUTTON_COUNT},
+    [RP_EVENT_JOYSTICK_AXIS] = {MEMBER_PAD | MEMBER_CODE | MEMBER_VALUE, RP_JOYSTICK_AXIS_COUNT,
+                                INT16_MIN, .highest_value = INT16_MAX},
+    [RP_EVENT_JOYSTICK_HAT] = {MEMBER_PAD | MEMBER_CODE | MEMBER_VALUE, RP_JOYSTICK_HAT_COUNT, 0,
+                               .highest_value = ALL_DIRECTIONS},
+    [RP_EVENT_TOUCH_DOWN] = {TOUCH_SHAPE},
+    [RP_EVENT_TOUCH_MOVE] = {TOUCH_SHAPE},
+    [RP_EVENT_TOUCH_UP] = {TOUCH_SHAPE},
+    [RP_EVENT_DROP_PART] = {MEMBER_TEXT, .code_count = 1},
+    [RP_EVENT_DROP_FILE] = {MEMBER_TEXT, .code_count = 1},
+    [RP_EVENT_DROP_TEXT] = {MEMBER_TEXT, .code_count = 1},
+    [RP_EVENT_ANSWER] = {MEMBER_VALUE, 1, INT32_MIN, .highest_value = INT32_MAX},
 };
 
 /* The modifiers of the keys from RP_KEY_LEFT_CTRL on. */
@@ -46,6 +73,12 @@ static const event_shape *shape_of(rp_event_type type)
 uint32_t event_members(rp_event_type type)
 {
     return shape_of(type)->members;
+}
+
+static bool is_in_area(const event_shape *shape, const rp_event *event)
+{
+    return shape->highest_x == 0 || (event->x >= 0 && event->x <= shape->highest_x &&
+                                     event->y >= 0 && event->y <= shape->highest_y);
 }
 
 bool event_normalize(rp_event *event)
@@ -71,7 +104,7 @@ bool event_normalize(rp_event *event)
     *event = clean;
     return clean.code >= 0 && clean.code < shape->code_count && clean.pad >= 0 &&
            clean.pad < RP_PAD_COUNT && clean.value >= shape->lowest_value &&
-           clean.value <= shape->highest_value;
+           clean.value <= shape->highest_value && is_in_area(shape, &clean);
 }
 
 void input_init(rp_input *input)
@@ -164,7 +197,7 @@ void input_apply(rp_input *input, rp_event *event)
     case RP_EVENT_QUIT:
         input->quit = true;
         break;
-    case RP_EVENT_CUSTOM:
+    default:
         break;
     }
     event->modifiers = input->modifiers;

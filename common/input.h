@@ -5,7 +5,7 @@
 #include <reprise/input.h>
 
 enum {
-    LAST_EVENT_TYPE = RP_EVENT_CUSTOM,
+    LAST_EVENT_TYPE = RP_EVENT_ANSWER,
     MAX_EVENTS_PER_ITERATION = 250000 /* more wait for the next iteration */
 };
 

@@ -121,6 +121,7 @@ libcore_la_SOURCES += \
 	recorder/script/revise.h \
 	recorder/script/setting.c \
 	recorder/script/setting.h \
+	recorder/script/syntax.c recorder/script/syntax.h \
 	recorder/script/timing.c \
 	recorder/script/timing.h \
 	recorder/seek/seek_point.c \

@@ -123,7 +123,7 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     case RP_EVENT_QUIT:
         event->type = SDL_QUIT;
         break;
-    case RP_EVENT_LOCKS:
+    default:
         break;
     }
 }

@@ -97,6 +97,17 @@ enum {
     RP_AXIS_COUNT
 };
 
+/* A joystick that is no pad has controls without names. There may be RP_PAD_COUNT of them too. */
+enum { RP_JOYSTICK_AXIS_COUNT = 16, RP_JOYSTICK_BUTTON_COUNT = 128, RP_JOYSTICK_HAT_COUNT = 4 };
+
+/* The directions of a hat are bits, equal to SDL's. */
+enum { RP_HAT_UP = 1, RP_HAT_RIGHT = 2, RP_HAT_DOWN = 4, RP_HAT_LEFT = 8 };
+
+enum {
+    RP_FINGER_COUNT = 10,
+    RP_TOUCH_RANGE = 10000 /* the whole width or height of the picture, and full pressure */
+};
+
 /* Each type lists the members of rp_event that it uses; the others are ignored. */
 typedef enum rp_event_type {
     RP_EVENT_KEY_DOWN = 1, /* code; value: the key's symbol where the layout is not US, or 0 */
@@ -114,7 +125,22 @@ typedef enum rp_event_type {
     RP_EVENT_PAD_PLUG,     /* pad; value: 1 plugged in, 0 pulled out */
     RP_EVENT_FOCUS, /* value: 1 gained, 0 lost. Whatever is held is released before a loss. */
     RP_EVENT_QUIT,
-    RP_EVENT_CUSTOM /* code (to 65535), value, x, y: any other input, with the program's meaning */
+    RP_EVENT_CUSTOM, /* code (to 65535), value, x, y: any other input, with the program's meaning */
+
+    /* The rest change nothing in the snapshot, and are recorded only for SDL2 programs. */
+    RP_EVENT_JOYSTICK_PLUG,   /* pad; x, code, y: how many axes, buttons and hats it has */
+    RP_EVENT_JOYSTICK_UNPLUG, /* pad */
+    RP_EVENT_JOYSTICK_DOWN,   /* pad, code */
+    RP_EVENT_JOYSTICK_UP,     /* pad, code */
+    RP_EVENT_JOYSTICK_AXIS,   /* pad, code; value: -32768 to 32767 */
+    RP_EVENT_JOYSTICK_HAT,    /* pad, code; value: RP_HAT_ bits */
+    RP_EVENT_TOUCH_DOWN,      /* code: the finger; x, y, value (the pressure): to RP_TOUCH_RANGE */
+    RP_EVENT_TOUCH_MOVE,      /* code, x, y, value */
+    RP_EVENT_TOUCH_UP,        /* code, x, y, value */
+    RP_EVENT_DROP_PART, /* text: goes before that of the next drop, which is too long for one */
+    RP_EVENT_DROP_FILE, /* text: the path of a file that was dropped on the window */
+    RP_EVENT_DROP_TEXT, /* text */
+    RP_EVENT_ANSWER     /* value: the button that has closed a message box, or -1 for none */
 } rp_event_type;
 
 /* One change of the controls. rp_poll() fills in `modifiers` for every type, and the pointer's

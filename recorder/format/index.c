@@ -25,7 +25,7 @@ void tally_input(tally *counted, const input_block *block)
 {
     for (size_t i = 0; i < block->entries.count; i++) {
         counted->events += block->entries.items[i].lag_ms == 0;
-        counted->has_text |= block->entries.items[i].event.type == RP_EVENT_TEXT;
+        counted->has_text |= (event_members(block->entries.items[i].event.type) & MEMBER_TEXT) != 0;
     }
 }
 

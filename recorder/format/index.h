@@ -22,7 +22,7 @@ typedef struct tally {
     uint64_t checked_iterations;
     uint32_t channels; /* whose checks hold a value; or UNKNOWN_CHANNELS */
     uint64_t events;
-    bool has_text; /* typed text, which may be private */
+    bool has_text; /* typed or dropped text, which may be private */
     uint64_t marks;
     uint64_t expectations;
     uint64_t keyframes;

@@ -131,11 +131,13 @@ static bool compile_event(compiler *self)
     const char *text = "";
     if (!event_read(&self->in, &self->pointer, &entry.event, &text))
         return false;
+    const rp_event_type type = entry.event.type;
     do {
         if (++self->event_count > MAX_EVENTS_PER_ITERATION)
             return lines_fail(&self->in, "too many events in one iteration; expected at most %d",
                               MAX_EVENTS_PER_ITERATION);
         text = fill_text(&entry.event, text);
+        entry.event.type = *text && type != RP_EVENT_TEXT ? RP_EVENT_DROP_PART : type;
         block_builder_add(&self->builder, &entry);
     } while (*text);
     return true;

@@ -1,94 +1,20 @@
-/* The syntax of each event, in one table that serves both reading and writing. */
+/* Reads and writes events as the table of their syntax says. */
 #include "recorder/script/events.h"
 
-#include "common/list.h"
-#include "common/names.h"
 #include "common/text.h"
 #include "recorder/script/quote.h"
+#include "recorder/script/syntax.h"
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
-enum { MAX_OPERANDS = 2, NAME_SIZE = 64, LIST_SIZE = 512 };
+enum { NAME_SIZE = 64, LIST_SIZE = 512 };
 
-typedef enum operand_kind {
-    OPERAND_NUMBER,
-    OPERAND_CONTROL,
-    OPERAND_LOCKS,
-    OPERAND_TEXT
-} operand_kind;
-
-typedef struct operand {
-    const char *what;
-    operand_kind kind;
-    size_t member; /* the offset of an int32_t in rp_event */
-    int32_t low, high;
-    int32_t bias; /* a script writes the member plus this */
-    control_kind control;
-} operand;
-
-#define NUMBER(name, lowest, highest) OPERAND_NUMBER, offsetof(rp_event, name), lowest, highest
-#define ANY_NUMBER(name) NUMBER(name, INT32_MIN, INT32_MAX), 0, 0
-#define CONTROL(kind, count) OPERAND_CONTROL, offsetof(rp_event, code), 0, (count)-1, 0, kind
-
-static const operand key = {"key", CONTROL(CONTROL_KEY, RP_KEY_COUNT)};
-static const operand button = {"mouse button", CONTROL(CONTROL_MOUSE_BUTTON, RP_BUTTON_COUNT)};
-static const operand pad_button = {"pad button", CONTROL(CONTROL_PAD_BUTTON, RP_BUTTON_COUNT)};
-static const operand axis = {"pad axis", CONTROL(CONTROL_PAD_AXIS, RP_AXIS_COUNT)};
-static const operand symbol = {"the symbol", NUMBER(value, 0, INT32_MAX), 0, 0};
-static const operand clicks = {"the count of clicks", NUMBER(value, 0, INT32_MAX), 1, 0};
-static const operand tilt = {"the position", NUMBER(value, INT16_MIN, INT16_MAX), 0, 0};
-static const operand pad_number = {"the pad", NUMBER(pad, 0, RP_PAD_COUNT - 1), 1, 0};
-static const operand code = {"the code", NUMBER(code, 0, UINT16_MAX), 0, 0};
-static const operand value = {"the value", ANY_NUMBER(value)};
-static const operand x = {"x", ANY_NUMBER(x)};
-static const operand y = {"y", ANY_NUMBER(y)};
-static const operand dx = {"dx", ANY_NUMBER(dx)};
-static const operand dy = {"dy", ANY_NUMBER(dy)};
-static const operand locks = {.kind = OPERAND_LOCKS};
-static const operand string = {.what = "a string in quotes", .kind = OPERAND_TEXT};
-
-/* NOUN [VERB] OPERANDS [OPTION OPERANDS]. Rows of one noun stand together. */
-typedef struct syntax {
-    rp_event_type type;
-    const char *noun;
-    const char *verb;
-    const operand *operands[MAX_OPERANDS];
-    const char *option;
-    const operand *optional[MAX_OPERANDS];
-    int32_t value; /* where the verb decides it */
-} syntax;
-
-static const syntax syntaxes[] = {
-    {RP_EVENT_KEY_DOWN, "key", "down", {&key}, "symbol", .optional = {&symbol}},
-    {RP_EVENT_KEY_UP, "key", "up", {&key}, "symbol", .optional = {&symbol}},
-    {RP_EVENT_KEY_REPEAT, "key", "repeat", {&key}, "symbol", .optional = {&symbol}},
-    {RP_EVENT_MOUSE_MOVE, "mouse", "move", {&x, &y}, "by", .optional = {&dx, &dy}},
-    {RP_EVENT_MOUSE_DOWN, "mouse", "down", {&button}, "clicks", .optional = {&clicks}},
-    {RP_EVENT_MOUSE_UP, "mouse", "up", {&button}, "clicks", .optional = {&clicks}},
-    {RP_EVENT_PAD_DOWN, "pad", "down", .operands = {&pad_button}},
-    {RP_EVENT_PAD_UP, "pad", "up", .operands = {&pad_button}},
-    {RP_EVENT_PAD_AXIS, "pad", "axis", .operands = {&axis, &tilt}},
-    {RP_EVENT_PAD_PLUG, "pad", "plug", .value = 1},
-    {RP_EVENT_PAD_PLUG, "pad", "unplug", .value = 0},
-    {RP_EVENT_WHEEL, "wheel", .operands = {&dx, &dy}},
-    {RP_EVENT_TEXT, "text", .operands = {&string}},
-    {RP_EVENT_LOCKS, "locks", .operands = {&locks}},
-    {RP_EVENT_FOCUS, "focus", "gained", .value = 1},
-    {RP_EVENT_FOCUS, "focus", "lost", .value = 0},
-    {RP_EVENT_CUSTOM, "custom", NULL, {&code, &value}, "at", .optional = {&x, &y}},
-    {RP_EVENT_QUIT, .noun = "quit"},
-};
-
-static const struct {
-    const char *name;
-    int32_t bit;
-} lock_names[] = {
-    {"num", RP_MOD_NUM_LOCK},
-    {"caps", RP_MOD_CAPS_LOCK},
-    {"altgr", RP_MOD_ALT_GR},
-    {"scroll", RP_MOD_SCROLL_LOCK},
-};
+static bool is_key(const operand *part)
+{
+    return part->control == CONTROL_KEY;
+}
 
 static int32_t member_of(const rp_event *event, const operand *part)
 {
@@ -127,9 +53,9 @@ static bool read_number(line_reader *in, const operand *part, rp_event *event)
 static bool refuse_control(line_reader *in, const operand *part, const char *name)
 {
     char known[LIST_SIZE] = "";
-    if (part == &key)
+    if (is_key(part))
         text_copy(known, sizeof known, "SDL's name of one, such as A, Return or Left Shift, ");
-    for (int32_t number = 0; part != &key && number <= part->high; number++) {
+    for (int32_t number = 0; !is_key(part) && number <= part->high; number++) {
         if (*control_name(part->control, number))
             text_append(known, sizeof known, "%s, ", control_name(part->control, number));
     }
@@ -142,7 +68,7 @@ static bool refuse_control(line_reader *in, const operand *part, const char *nam
 static bool read_control(line_reader *in, const syntax *row, const operand *part, rp_event *event)
 {
     char name[NAME_SIZE] = "";
-    while (lines_has_more(in) && (!*name || (part == &key && !lines_sees(in, row->option)))) {
+    while (lines_has_more(in) && (!*name || (is_key(part) && !lines_sees(in, row->option)))) {
         word piece;
         if (!lines_word(in, "a name", &piece))
             return false;
@@ -156,17 +82,17 @@ static bool read_control(line_reader *in, const syntax *row, const operand *part
     return event->code >= 0 || refuse_control(in, part, name);
 }
 
-static bool read_locks(line_reader *in, rp_event *event)
+static bool read_flags(line_reader *in, const operand *part, rp_event *event)
 {
     if (lines_accept(in, "none"))
         return true;
     do {
-        size_t lock = 0;
-        while (lock < COUNT_OF(lock_names) && !lines_accept(in, lock_names[lock].name))
-            lock++;
-        if (lock == COUNT_OF(lock_names))
-            return lines_expected(in, "num, caps, altgr, scroll or none");
-        event->value |= lock_names[lock].bit;
+        size_t flag = 0;
+        while (flag < FLAG_COUNT && !lines_accept(in, part->flags[flag].name))
+            flag++;
+        if (flag == FLAG_COUNT)
+            return lines_expected(in, part->what);
+        event->value |= part->flags[flag].bit;
     } while (lines_has_more(in));
     return true;
 }
@@ -183,8 +109,8 @@ static bool read_operands(line_reader *in, const syntax *row, const operand *con
         case OPERAND_CONTROL:
             read_control(in, row, parts[i], event);
             break;
-        case OPERAND_LOCKS:
-            read_locks(in, event);
+        case OPERAND_FLAGS:
+            read_flags(in, parts[i], event);
             break;
         case OPERAND_TEXT:
             lines_word(in, parts[i]->what, &typed);
@@ -197,9 +123,9 @@ static bool read_operands(line_reader *in, const syntax *row, const operand *con
 
 static const syntax *next_noun(const line_reader *in)
 {
-    for (size_t i = 0; i < COUNT_OF(syntaxes); i++) {
-        if (lines_sees(in, syntaxes[i].noun))
-            return &syntaxes[i];
+    for (const syntax *row = syntaxes; row->noun; row++) {
+        if (lines_sees(in, row->noun))
+            return row;
     }
     return NULL;
 }
@@ -208,7 +134,7 @@ static const syntax *next_noun(const line_reader *in)
 static const syntax *read_verb(line_reader *in, const syntax *first)
 {
     const syntax *end = first;
-    for (; end < syntaxes + COUNT_OF(syntaxes) && strcmp(end->noun, first->noun) == 0; end++) {
+    for (; end->noun && strcmp(end->noun, first->noun) == 0; end++) {
         if (!end->verb || lines_accept(in, end->verb))
             return end;
     }
@@ -226,12 +152,11 @@ bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const 
     *event = (rp_event){0};
     const syntax *row = next_noun(in);
     if (!row)
-        return lines_expected(in, "key, text, mouse, wheel, pad, locks, focus, custom, quit, "
-                                  "lag, mark, expect or end");
+        return lines_expected(in, "key, text, mouse, wheel, pad, joystick, touch, drop, answer, "
+                                  "locks, focus, custom, quit, lag, mark, expect or end");
     lines_accept(in, row->noun);
-    const bool numbered = row->type == RP_EVENT_PAD_DOWN && lines_has_more(in) &&
-                          *in->next >= '0' && *in->next <= '9';
-    if (numbered && !read_number(in, &pad_number, event))
+    const bool numbered = row->device && lines_has_more(in) && *in->next >= '0' && *in->next <= '9';
+    if (numbered && !read_number(in, row->device, event))
         return false;
     row = read_verb(in, row);
     if (!row)
@@ -257,14 +182,14 @@ static void write_control(const operand *part, int32_t number, buffer *out)
     if (control_from_name(part->control, name) == number)
         put_rest(out, name);
     else
-        put_format(out, part == &key ? " 0x%02" PRIx32 : " %" PRIu32, (uint32_t)number);
+        put_format(out, is_key(part) ? " 0x%02" PRIx32 : " %" PRIu32, (uint32_t)number);
 }
 
-static void write_locks(int32_t bits, buffer *out)
+static void write_flags(const operand *part, int32_t bits, buffer *out)
 {
-    for (size_t i = 0; i < COUNT_OF(lock_names); i++) {
-        if (bits & lock_names[i].bit)
-            put_word(out, lock_names[i].name);
+    for (size_t i = 0; i < FLAG_COUNT; i++) {
+        if (bits & part->flags[i].bit)
+            put_word(out, part->flags[i].name);
     }
     if (bits == 0)
         put_word(out, "none");
@@ -279,8 +204,8 @@ static void write_operand(const operand *part, const rp_event *event, buffer *ou
     case OPERAND_CONTROL:
         write_control(part, event->code, out);
         break;
-    case OPERAND_LOCKS:
-        write_locks(event->value, out);
+    case OPERAND_FLAGS:
+        write_flags(part, event->value, out);
         break;
     case OPERAND_TEXT:
         put_quoted(out, event->text, strlen(event->text));
@@ -290,7 +215,7 @@ static void write_operand(const operand *part, const rp_event *event, buffer *ou
 
 static bool needs_option(const syntax *row, const rp_event *event, pointer_place *pointer)
 {
-    rp_event implied = {.type = event->type};
+    rp_event implied = {.type = event->type, .value = row->value};
     for (size_t i = 0; row->option && i < MAX_OPERANDS && row->operands[i]; i++)
         set_member(&implied, row->operands[i], member_of(event, row->operands[i]));
     follow_pointer(pointer, &implied);
@@ -306,12 +231,12 @@ void event_write(const rp_event *event, pointer_place *pointer, buffer *out)
     const syntax *row = syntaxes;
     while (row->type != event->type || (!row->operands[0] && row->value != event->value)) {
         row++;
-        assert(row < syntaxes + COUNT_OF(syntaxes));
+        assert(row->noun);
     }
 
     put_format(out, "%s", row->noun);
     if (event->pad > 0)
-        write_operand(&pad_number, event, out);
+        write_operand(row->device, event, out);
     if (row->verb)
         put_format(out, " %s", row->verb);
     for (size_t i = 0; i < MAX_OPERANDS && row->operands[i]; i++)

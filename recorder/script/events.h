@@ -9,8 +9,8 @@ typedef struct pointer_place {
     int32_t x, y;
 } pointer_place;
 
-/* Takes the rest of the line as a normalized event. The string of a `text` line may be too long for
- * one event, so it goes to `text` instead. */
+/* Takes the rest of the line as a normalized event. A line's string may be too long for one event,
+ * so it goes to `text` instead. */
 bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const char **text);
 
 /* Appends the words of a normalized event. */

@@ -74,6 +74,30 @@ TEST each_kind_of_line_gives_its_event(void)
                           expected, COUNT_OF(expected));
 }
 
+TEST joysticks_touch_drops_and_answers_have_lines(void)
+{
+    static const input_entry expected[] = {
+        {0, .event = {RP_EVENT_JOYSTICK_PLUG, .pad = 1, .x = 3, .code = 12, .y = 1}},
+        {0, .event = {RP_EVENT_JOYSTICK_DOWN, .code = 127}},
+        {0, .event = {RP_EVENT_JOYSTICK_AXIS, .code = 15, .value = -7}},
+        {0, .event = {RP_EVENT_JOYSTICK_HAT, .code = 3, .value = RP_HAT_UP | RP_HAT_LEFT}},
+        {0, .event = {RP_EVENT_JOYSTICK_UNPLUG, .pad = 3}},
+        {1, .event = {RP_EVENT_TOUCH_DOWN, .x = 5000, .y = 10000, .value = RP_TOUCH_RANGE}},
+        {1, .event = {RP_EVENT_TOUCH_UP, .code = 9, .x = 1, .y = 2}},
+        {2, .event = {RP_EVENT_DROP_PART, .text = "/a/path/that/is/too/long/for/on"}},
+        {2, .event = {RP_EVENT_DROP_FILE, .text = "e"}},
+        {2, .event = {RP_EVENT_DROP_TEXT, .text = "hi"}},
+        {3, .event = {RP_EVENT_ANSWER, .value = -1}},
+    };
+    return it_gives_input(START "0 joystick 2 plug 3 12 1\n0 joystick down 127\n"
+                                "0 joystick axis 15 -7\n0 joystick hat 3 left up\n"
+                                "0 joystick 4 unplug\n1 touch down 1 5000 10000\n"
+                                "1 touch up 10 1 2 pressure 0\n"
+                                "2 drop file \"/a/path/that/is/too/long/for/one\"\n"
+                                "2 drop text \"hi\"\n3 answer -1\n",
+                          expected, COUNT_OF(expected));
+}
+
 TEST long_text_is_split_between_characters(void)
 {
     static const input_entry expected[] = {
@@ -227,6 +251,7 @@ TEST a_dump_compiles_to_the_same_header_input_notes_and_files(void)
 
 SUITE(script_language)
 {
+    RUN_TEST(joysticks_touch_drops_and_answers_have_lines);
     RUN_TEST(each_kind_of_line_gives_its_event);
     RUN_TEST(long_text_is_split_between_characters);
     RUN_TEST(steps_and_labels_count_from_the_line_before_and_from_the_mark);
