@@ -6,7 +6,10 @@
 
 #include <SDL.h>
 
-#define RULE_OF(condition) (__builtin_strcmp(#condition, "IN_TURNS") == 0 ? RULE_TURNS : 0)
+#define RULE_OF(condition)                                                                         \
+    (__builtin_strcmp(#condition, "IN_TURNS") == 0                       ? RULE_TURNS              \
+     : __builtin_strncmp(#condition, "PINNED", sizeof "PINNED" - 1) == 0 ? RULE_PINNED_ANSWERS     \
+                                                                         : 0)
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 

@@ -11,7 +11,9 @@ enum {
     FIRST_OWN_DEVICE = 64, /* past all of SDL's */
     DEFAULT_RATE_HZ = 22050,
     DEFAULT_CHANNELS = 2,
-    DEFAULT_BLOCK_FRAMES = 1024,
+    DEFAULT_BLOCK_MS = 46,
+    RELEASE1_BLOCK_FRAMES = 1024,
+    MS_PER_SECOND = 1000,
     MAX_CHANNELS = 8,
     UNSIGNED_SILENCE = 0x80
 };
@@ -117,23 +119,40 @@ void audio_stop(void)
     speaker_close(&layer.sound.speaker);
 }
 
+static Uint16 default_block_frames(int rate_hz)
+{
+    if (!layer.run.pins_answers)
+        return RELEASE1_BLOCK_FRAMES;
+    Uint16 frames = 1;
+    while (frames < rate_hz / MS_PER_SECOND * DEFAULT_BLOCK_MS && frames <= INT16_MAX)
+        frames *= 2;
+    return frames;
+}
+
 static SDL_AudioSpec completed(SDL_AudioSpec spec)
 {
     spec.freq = spec.freq ? spec.freq : DEFAULT_RATE_HZ;
     spec.format = spec.format ? spec.format : AUDIO_S16SYS;
     spec.channels = spec.channels ? spec.channels : DEFAULT_CHANNELS;
-    spec.samples = spec.samples ? spec.samples : DEFAULT_BLOCK_FRAMES;
+    spec.samples = spec.samples ? spec.samples : default_block_frames(spec.freq);
     spec.silence = SDL_AUDIO_ISSIGNED(spec.format) ? 0 : UNSIGNED_SILENCE;
     spec.size = (Uint32)(sample_size(spec.format) * spec.channels * spec.samples);
     return spec;
+}
+
+/* It takes any number of bytes, where release 1 took only whole frames. */
+static SDL_AudioStream *new_queue(const SDL_AudioSpec *spec)
+{
+    const SDL_AudioFormat format = layer.run.pins_answers ? AUDIO_U8 : spec->format;
+    const Uint8 channels = layer.run.pins_answers ? 1 : spec->channels;
+    return SDL_NewAudioStream(format, channels, spec->freq, format, channels, spec->freq);
 }
 
 static bool set_up(audio_device *device, const SDL_AudioSpec *spec)
 {
     device->spec = *spec;
     device->block = SDL_malloc(spec->size);
-    device->queued = SDL_NewAudioStream(spec->format, spec->channels, spec->freq, spec->format,
-                                        spec->channels, spec->freq);
+    device->queued = new_queue(spec);
     device->source =
         (sound_source){{(uint32_t)spec->freq, spec->channels, spec->samples}, fill, .user = device};
     return device->block && device->queued && sound_add(&device->source);
@@ -164,6 +183,11 @@ SDL_AudioDeviceID our_SDL_OpenAudioDevice(const char *name, int is_capture,
                                           const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,
                                           int allowed_changes)
 {
+    if (is_capture && layer.run.pins_answers) {
+        layer_warn_unpinned("a microphone cannot be recorded, so SDL_OpenAudioDevice() finds none");
+        SDL_SetError("No capture support");
+        return 0;
+    }
     if (is_capture)
         return SDL_OpenAudioDevice(name, is_capture, desired, obtained, allowed_changes);
     SDL_AudioDeviceID id = FIRST_OWN_DEVICE;
@@ -195,7 +219,10 @@ SDL_AudioStatus our_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID id)
 
 int our_SDL_QueueAudio(SDL_AudioDeviceID id, const void *data, Uint32 size)
 {
-    return SDL_AudioStreamPut(find_device(id)->queued, data, (int)size);
+    const audio_device *device = find_device(id);
+    if (device->spec.callback && layer.run.pins_answers)
+        return SDL_SetError("Audio device has a callback, queueing not allowed");
+    return SDL_AudioStreamPut(device->queued, data, (int)size);
 }
 
 Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID id)
@@ -214,6 +241,7 @@ void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID id)
 
 int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
+    layer.starts.audio = SDL_max(layer.starts.audio, 1); /* this call starts it if need be */
     return open_device(LEGACY_DEVICE, desired, obtained ? obtained : desired);
 }
 

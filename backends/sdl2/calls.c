@@ -19,15 +19,17 @@
 #define OUR_WINDOW(window) COUNTED(layer_system() && window_of(window))
 #define OUR_RENDERER(renderer) renderer_of(renderer)
 #define OUR_TEXTURE(texture) texture_of(texture)
-#define OUR_PAD(handle) COUNTED(pad_number(handle) >= 0)
+#define OUR_PAD(handle) COUNTED(pad_of(handle))
 #define OUR_AUDIO(device) COUNTED(audio_device_of(device))
+
+/* For a call that a recording without the rule has left to SDL. */
+#define PINNED(condition) (layer.run.pins_answers && (condition))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
+#define BODY(name) (layer.older.bodies.name ? layer.older.bodies.name : our_##name)
 #define CHOOSE(name, arguments, condition)                                                         \
-    (layer.older && layer.older->calls.name ? layer.older->calls.name arguments                    \
-     : (condition)                          ? our_##name arguments                                 \
-                                            : name arguments)
+    (layer.older.calls.name ? layer.older.calls.name : (condition) ? BODY(name) : name) arguments
 
 #define RP_SDL_FUNCTION(type, name, parameters, arguments, condition)                              \
     type rp_##name parameters                                                                      \

@@ -1,5 +1,6 @@
 /* Answers from the system's snapshot, so that events and polled state agree. */
-#include "backends/sdl2/layer.h"
+#include "backends/sdl2/controls.h"
+
 #include "backends/sdl2/window.h"
 #include "backends/sdl2/window_input.h"
 
@@ -14,7 +15,22 @@ const Uint8 *our_SDL_GetKeyboardState(int *count)
 
 SDL_Keymod our_SDL_GetModState(void)
 {
-    return (SDL_Keymod)rp_controls(layer.run.system)->modifiers;
+    const input_state *input = &layer.input;
+    const uint32_t of_keys = rp_controls(layer.run.system)->modifiers;
+    return (SDL_Keymod)((of_keys & ~input->modifier_mask) |
+                        (input->set_modifiers & input->modifier_mask));
+}
+
+void our_SDL_SetModState(SDL_Keymod modifiers)
+{
+    layer.input.set_modifiers = modifiers;
+    layer.input.modifier_mask = UINT32_MAX;
+}
+
+void controls_follow_modifiers(uint32_t modifiers)
+{
+    layer.input.modifier_mask &= ~(modifiers ^ layer.input.last_modifiers);
+    layer.input.last_modifiers = modifiers;
 }
 
 static Uint32 report_mouse(const rp_system *system, SDL_Point point, int *x, int *y)

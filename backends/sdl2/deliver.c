@@ -1,9 +1,11 @@
 /* One function for each kind of event. Every byte is set, so the result is the same each time. */
 #include "backends/sdl2/deliver.h"
 
-#include "backends/sdl2/layer.h"
-#include "backends/sdl2/pads.h"
+#include "backends/sdl2/controls.h"
+#include "backends/sdl2/drops.h"
+#include "backends/sdl2/pad_events.h"
 #include "backends/sdl2/queue.h"
+#include "backends/sdl2/touch.h"
 #include "backends/sdl2/window.h"
 #include "backends/sdl2/window_input.h"
 
@@ -16,7 +18,9 @@ static void to_key(const rp_event *input, SDL_KeyboardEvent *key)
     key->repeat = input->type == RP_EVENT_KEY_REPEAT;
     key->keysym.scancode = place;
     key->keysym.sym = input->value ? input->value : devices_us_symbol(place);
-    key->keysym.mod = (Uint16)input->modifiers;
+    if (layer.run.pins_answers && place == SDL_SCANCODE_UNKNOWN)
+        key->keysym.sym = input->value;
+    key->keysym.mod = (Uint16)our_SDL_GetModState();
 }
 
 static void to_text(const rp_event *input, SDL_TextInputEvent *text)
@@ -26,10 +30,16 @@ static void to_text(const rp_event *input, SDL_TextInputEvent *text)
     SDL_strlcpy(text->text, input->text, sizeof text->text);
 }
 
+static Uint32 mouse_id(void)
+{
+    return layer.input.mouse_is_touch ? SDL_TOUCH_MOUSEID : 0;
+}
+
 static void to_motion(const rp_event *input, const rp_input *controls, SDL_MouseMotionEvent *motion)
 {
     motion->type = SDL_MOUSEMOTION;
     motion->windowID = window_id();
+    motion->which = mouse_id();
     motion->state = controls_button_mask(controls);
     motion->x = input->x;
     motion->y = input->y;
@@ -42,10 +52,11 @@ static void to_click(const rp_event *input, SDL_MouseButtonEvent *click)
     click->state = input->type == RP_EVENT_MOUSE_DOWN;
     click->type = click->state ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
     click->windowID = window_id();
+    click->which = mouse_id();
     click->button = (Uint8)input->code;
     click->clicks = (Uint8)(SDL_min(input->value, SDL_MAX_UINT8 - 1) + 1);
-    click->x = input->x;
-    click->y = input->y;
+    click->x = layer.input.pixel.x;
+    click->y = layer.input.pixel.y;
 }
 
 static void to_wheel(const rp_event *input, SDL_MouseWheelEvent *wheel)
@@ -56,24 +67,12 @@ static void to_wheel(const rp_event *input, SDL_MouseWheelEvent *wheel)
     wheel->y = input->dy;
     wheel->preciseX = (float)input->dx;
     wheel->preciseY = (float)input->dy;
-}
-
-static void to_pad(const rp_event *input, SDL_Event *event)
-{
-    if (input->type == RP_EVENT_PAD_PLUG) {
-        event->type = input->value ? SDL_CONTROLLERDEVICEADDED : SDL_CONTROLLERDEVICEREMOVED;
-        event->cdevice.which = input->pad;
-    } else if (input->type == RP_EVENT_PAD_AXIS) {
-        event->type = SDL_CONTROLLERAXISMOTION;
-        event->caxis.which = input->pad;
-        event->caxis.axis = (Uint8)input->code;
-        event->caxis.value = (Sint16)input->value;
-    } else {
-        event->cbutton.state = input->type == RP_EVENT_PAD_DOWN;
-        event->type = event->cbutton.state ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
-        event->cbutton.which = input->pad;
-        event->cbutton.button = (Uint8)input->code;
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+    if (layer.run.pins_answers) {
+        wheel->mouseX = layer.windows.pointer.x;
+        wheel->mouseY = layer.windows.pointer.y;
     }
+#endif
 }
 
 static void to_focus(const rp_event *input, SDL_WindowEvent *event)
@@ -97,8 +96,8 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     case RP_EVENT_MOUSE_MOVE:
         layer.motion_x += (uint32_t)input->dx;
         layer.motion_y += (uint32_t)input->dy;
-        layer.windows.pointer =
-            window_input_position(window_for_input(), (SDL_Point){input->x, input->y});
+        layer.input.pixel = (SDL_Point){input->x, input->y};
+        layer.windows.pointer = window_input_position(window_for_input(), layer.input.pixel);
         to_motion(input, rp_controls(system), &event->motion);
         break;
     case RP_EVENT_MOUSE_DOWN:
@@ -107,12 +106,6 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
         break;
     case RP_EVENT_WHEEL:
         to_wheel(input, &event->wheel);
-        break;
-    case RP_EVENT_PAD_DOWN:
-    case RP_EVENT_PAD_UP:
-    case RP_EVENT_PAD_AXIS:
-    case RP_EVENT_PAD_PLUG:
-        to_pad(input, event);
         break;
     case RP_EVENT_FOCUS:
         to_focus(input, &event->window);
@@ -128,24 +121,49 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     }
 }
 
-/* False where memory ran out. */
-static bool push(SDL_Event *event)
+/* Answers that no box ever takes do no harm. */
+static void keep_answer(int32_t button)
 {
-    SDL_Event as_joystick;
-    if (pad_joystick_event(event, &as_joystick) && queue_push_input(&as_joystick) < 0)
-        return false;
-    return queue_push_input(event) >= 0;
+    input_state *input = &layer.input;
+    if (input->answer_count < MAX_WAITING_ANSWERS)
+        input->answers[input->answer_count++] = button;
 }
 
-void deliver_input(rp_system *system)
+static bool is_between(const rp_event *input, rp_event_type first, rp_event_type last)
 {
-    for (rp_event input; rp_poll(system, &input);) {
-        SDL_Event event;
-        SDL_zero(event);
-        convert(system, &input, &event);
+    return input->type >= first && input->type <= last;
+}
+
+static void deliver(rp_system *system, const rp_event *input)
+{
+    if (is_between(input, RP_EVENT_PAD_DOWN, RP_EVENT_PAD_PLUG)) {
+        (layer.older.deliver_pad ? layer.older.deliver_pad : pad_events_deliver)(input);
+    } else if (input->type <= RP_EVENT_CUSTOM) {
+        SDL_Event event = queue_new_event(0);
+        convert(system, input, &event);
         event.common.timestamp = rp_now_ms(system);
-        const bool is_known_to_sdl = event.type != 0;
-        if (is_known_to_sdl && !push(&event))
-            rp_fail(system, RP_BAD_FILE, "out of memory");
+        if (event.type != 0)
+            queue_deliver(&event);
+    } else if (!layer.run.pins_answers) {
+        return;
+    } else if (is_between(input, RP_EVENT_JOYSTICK_PLUG, RP_EVENT_JOYSTICK_HAT)) {
+        pad_events_deliver(input);
+    } else if (is_between(input, RP_EVENT_TOUCH_DOWN, RP_EVENT_TOUCH_UP)) {
+        touch_deliver(input);
+    } else if (is_between(input, RP_EVENT_DROP_PART, RP_EVENT_DROP_TEXT)) {
+        drops_deliver(input);
+    } else {
+        keep_answer(input->value);
     }
+}
+
+bool deliver_input(rp_system *system)
+{
+    bool has_input = false;
+    for (rp_event input; rp_poll(system, &input); has_input = true) {
+        controls_follow_modifiers(input.modifiers);
+        deliver(system, &input);
+    }
+    drops_complete();
+    return has_input;
 }

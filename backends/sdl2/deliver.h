@@ -4,7 +4,7 @@
 
 #include <reprise/reprise.h>
 
-/* Moves every event that is due into the game's queue. */
-void deliver_input(rp_system *system);
+/* Moves every event that is due into the game's queue. False where there was none. */
+bool deliver_input(rp_system *system);
 
 #endif

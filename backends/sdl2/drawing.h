@@ -9,11 +9,20 @@
 #include <SDL.h>
 
 enum { MAX_WINDOWS = 32, RENDERER_NAME_SIZE = 32, RENDERER_ANSWER_SIZE = 256 };
+enum { MAX_DISPLAY_MODES = 128, GAMMA_RAMP_SIZE = 256, GAMMA_CHANNELS = 3 };
 
 /* On a dense screen, a window has more pixels than points. */
 typedef struct window_size {
     extent points, pixels;
 } window_size;
+
+/* What the desktop does to a window's picture. Zero is for a window that the game has left alone.
+ */
+typedef struct window_effects {
+    bool has_opacity, has_brightness, has_ramps;
+    float opacity, brightness;
+    Uint16 ramps[GAMMA_CHANNELS][GAMMA_RAMP_SIZE];
+} window_effects;
 
 typedef struct game_window {
     SDL_Window *handle;
@@ -22,6 +31,10 @@ typedef struct game_window {
     window_size real;         /* as it was last seen */
     extent windowed;          /* to return to from full screen */
     extent smallest, largest; /* zero for no limit */
+    extent mode;              /* for full screen, or zero for that of its size */
+    SDL_Point position;       /* while it is no full screen */
+    bool mouse_has_left;
+    window_effects effects;
 
     struct game_renderer *renderer; /* or NULL, as the rest may be */
     SDL_Surface *surface;           /* that the game draws on */
@@ -84,6 +97,12 @@ typedef struct game_renderer {
     void *textures; /* a tree of <search.h> */
 } game_renderer;
 
+typedef struct mode_list {
+    bool is_pinned;
+    extent sizes[MAX_DISPLAY_MODES];
+    int count;
+} mode_list;
+
 /* How this run draws. */
 typedef struct drawing_plan {
     bool draws;        /* a renderer's calls are passed on to SDL */
@@ -93,6 +112,7 @@ typedef struct drawing_plan {
     bool has_missed_calls; /* of code that was loaded while there was a renderer */
     bool is_offscreen;     /* SDL's driver of that name provides OpenGL */
     extent desktop;        /* zero until it is asked for */
+    mode_list modes;
     uint32_t renderer_answers;
     char last_renderer[RENDERER_ANSWER_SIZE]; /* the answer that was given */
     char opengl_libraries[LIBRARIES_TEXT_SIZE];

@@ -10,15 +10,19 @@ void our_SDL_PumpEvents(void)
     deliver_input(layer.run.system);
 }
 
-/* As in SDL, a poll without an event to fill in only looks. */
+/* Input that has just arrived waits for no other loop of polls. */
 int our_SDL_PollEvent(SDL_Event *event)
 {
-    deliver_input(layer.run.system);
-    return queue_find(event, 1, event != NULL, SDL_FIRSTEVENT, SDL_LASTEVENT);
+    if (deliver_input(layer.run.system) || !layer.run.pins_answers ||
+        SDL_EventState(SDL_POLLSENTINEL, SDL_QUERY) == SDL_IGNORE)
+        queue_restart_polls();
+    return queue_poll(event);
 }
 
 int our_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
 {
+    if (timeout_ms != 0)
+        queue_restart_polls();
     for (int64_t waited_ms = 0; !our_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
         if (timeout_ms >= 0 && waited_ms >= timeout_ms)
             return 0;

@@ -1,8 +1,12 @@
 /* Sorts SDL's events into input, which is recorded, and the program's own, which are not. */
 #include "backends/sdl2/gather.h"
 
+#include "backends/sdl2/drops.h"
+#include "backends/sdl2/gather_joysticks.h"
+#include "backends/sdl2/keyboard_layout.h"
 #include "backends/sdl2/queue.h"
 #include "backends/sdl2/resize.h"
+#include "backends/sdl2/touch.h"
 #include "backends/sdl2/window.h"
 #include "backends/sdl2/window_input.h"
 
@@ -42,6 +46,58 @@ static void take_input(void *user, const rp_event *event)
     rp_push(self->system, event);
 }
 
+/* Many games leave out the mouse events that SDL makes from touch. */
+static void take_mouse_source(const gathering *self, Uint32 mouse)
+{
+    const bool is_touch = mouse == SDL_TOUCH_MOUSEID;
+    if (is_touch != layer.input.real_mouse_is_touch)
+        push_custom(self, CUSTOM_TOUCH_MOUSE, is_touch, (extent){0});
+    layer.input.real_mouse_is_touch = is_touch;
+}
+
+/* Takes what release 1 did not record, or names it. */
+static void take_rare_event(gathering *self, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        take_mouse_source(self, event->motion.which);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        choose_window(self, event->tfinger.windowID);
+        touch_gather(self->system, &event->tfinger);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        choose_window(self, event->drop.windowID);
+        drops_gather(self->system, &event->drop);
+        break;
+    case SDL_KEYMAPCHANGED:
+        keyboard_layout_check();
+        break;
+    case SDL_TEXTEDITING:
+        if (*event->edit.text)
+            layer_warn_unpinned("text that an input method is still composing is not recorded, and "
+                                "the game does not get it");
+        break;
+    case SDL_MULTIGESTURE:
+    case SDL_DOLLARGESTURE:
+        layer_warn_unpinned("SDL's gestures are not recorded, and the game gets only the fingers");
+        break;
+    case SDL_JOYBALLMOTION:
+        layer_warn_unpinned("a joystick's trackball is not recorded, and the game does not get it");
+        break;
+    case SDL_SYSWMEVENT:
+        layer_warn_unpinned("SDL_SYSWMEVENT is not recorded, and the game does not get it");
+        break;
+    default:
+        gather_joystick_event(self->system, event);
+    }
+}
+
 /* Events of a window, the keyboard and the mouse all have the window's id in one place. SDL has put
  * the mouse in game pixels already. */
 static void take_event(gathering *self, const SDL_Event *event)
@@ -52,6 +108,8 @@ static void take_event(gathering *self, const SDL_Event *event)
     const bool names_window =
         is_of_window || (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL);
     const bool is_of_game = names_window && choose_window(self, event->window.windowID);
+    if (layer.run.pins_answers)
+        take_rare_event(self, event);
     devices_handle(&layer.devices, NULL, event);
     if (is_of_window && is_of_game)
         window_input_push(self->system, &event->window);
@@ -82,9 +140,22 @@ static void take_pointer(const gathering *self)
         push_custom(self, CUSTOM_POINTER, 0, missing);
 }
 
+/* The system releases only what is in its snapshot. */
+static void follow_take_over(rp_system *system)
+{
+    const bool is_replayed = layer_mode_has(RP_MODE_REPLAYING);
+    if (layer.input.was_replayed && !is_replayed) {
+        gather_joysticks_anew(system);
+        touch_lift_all(system);
+        layer.input.real_mouse_is_touch = layer.input.mouse_is_touch;
+    }
+    layer.input.was_replayed = is_replayed;
+}
+
 static void gather(rp_system *system)
 {
     gathering self = {system, window_for_input(), layer.windows.pointer};
+    follow_take_over(system);
     layer.devices.deliver = take_input;
     layer.devices.user = &self;
     for (SDL_Event event; SDL_PollEvent(&event);)
@@ -102,6 +173,6 @@ void gather_input(void *user, rp_system *system)
     if (!SDL_WasInit(SDL_INIT_EVENTS))
         return;
     layer.devices.system = system;
-    (layer.older ? layer.older->gather : gather)(system);
+    (layer.older.gather ? layer.older.gather : gather)(system);
     devices_read_locks(&layer.devices);
 }

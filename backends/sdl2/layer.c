@@ -44,6 +44,17 @@ void layer_leave_game(void)
     layer_takes_turn();
 }
 
+void layer_warn_unpinned(const char *message)
+{
+    void **named = layer.run.named_as_unpinned;
+    for (size_t i = 0; layer_mode_has(RP_MODE_RECORDING) && i < MAX_WARNINGS; i++) {
+        if (SDL_AtomicCASPtr(&named[i], NULL, (void *)message))
+            rp_warn(layer.run.system, "%s", message);
+        if (SDL_AtomicGetPtr(&named[i]) == message)
+            return;
+    }
+}
+
 void layer_warn_once(SDL_atomic_t *warned, const char *message)
 {
     if (SDL_AtomicCAS(warned, false, true))

@@ -6,15 +6,16 @@
 #include "backends/sdl/devices.h"
 #include "backends/sdl/speaker.h"
 #include "backends/sdl2/drawing.h"
+#include "backends/sdl2/input_state.h"
 #include "backends/sound/mixer.h"
 #include "common/os/imports.h"
 #include "recorder/session/layer_hooks.h"
 
 #include <reprise/sdl.h>
 
-enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, MAX_AUDIO_DEVICES = 16, PAD_HANDLE_WORDS = 64 };
+enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, MAX_AUDIO_DEVICES = 16 };
 enum { LEGACY_DEVICE = 1 }; /* what SDL_OpenAudio() opens */
-enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_CONTROLLERDEVICEREMAPPED };
+enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_FINGERMOTION };
 
 typedef struct current_run {
     rp_setup setup;
@@ -26,8 +27,10 @@ typedef struct current_run {
     SDL_atomic_t converts_sound;
     bool has_reported_conversion;
     bool takes_turns;
+    bool pins_answers;   /* it has that rule */
     SDL_threadID thread; /* the game's one, where its threads take none */
-    SDL_atomic_t warned_of_threads;
+    SDL_atomic_t warned_of_threads, warned_of_box;
+    void *named_as_unpinned[MAX_WARNINGS]; /* the texts so far */
 } current_run;
 
 typedef struct event_listener {
@@ -46,6 +49,8 @@ typedef struct game_queue {
     SDL_SpinLock lock;
     SDL_Event *items;
     size_t head, end, capacity;
+    bool is_polled;      /* a loop of polls is under way */
+    size_t left_to_poll; /* the events that it is still to get */
 } game_queue;
 
 typedef struct timer_slot {
@@ -90,10 +95,32 @@ typedef struct sdl_calls {
 
 /* What the rules of an older release do differently. */
 typedef struct older_rules {
-    sdl_calls calls; /* each is NULL, or is called in place of its row, whatever the condition */
+    sdl_calls calls;  /* each is NULL, or is called in place of its row, whatever the condition */
+    sdl_calls bodies; /* each is NULL, or is called in place of its row's body */
+
+    /* These may be NULL too. */
     void (*gather)(rp_system *system);
     void (*resize)(extent size); /* as the game is told of it */
+    void (*deliver_pad)(const rp_event *input);
 } older_rules;
+
+/* How often the game has started each of the subsystems that the layer also uses or stands in for.
+ */
+typedef struct subsystem_starts {
+    int audio, timers, joysticks, controllers;
+} subsystem_starts;
+
+/* Its address is the game's handle. */
+typedef struct game_cursor {
+    struct game_cursor *next;
+    SDL_Cursor *real; /* NULL where SDL's driver has no cursors */
+} game_cursor;
+
+typedef struct cursor_list {
+    game_cursor *first;
+    game_cursor *chosen; /* NULL for the usual one */
+    game_cursor usual;
+} cursor_list;
 
 typedef struct game_waits {
     SDL_atomic_t has_threads;
@@ -106,17 +133,20 @@ typedef struct sdl_layer {
 
     /* Cleared by rp_sdl_close(). SDL_Quit() also clears the audio, and stops the timers. */
     input_devices devices;
+    input_state input;
     event_filters filters;
     game_queue queue;
     game_timers timers;
     audio_device audio[MAX_AUDIO_DEVICES];
     game_sound sound;
 
-    /* Cleared when SDL's video is shut down; the renderers also by rp_sdl_close(). */
+    /* Cleared when SDL's video is shut down; all but the windows also by rp_sdl_close(). */
     window_list windows;
     game_renderer *renderers;
+    cursor_list cursors;
 
-    const older_rules *older; /* of the last run that was opened, or NULL */
+    older_rules older; /* of the last run that was opened */
+    subsystem_starts starts;
 
     /* The rest lasts as long as the process. */
     const import_replacement *replacements; /* for the imports of SDL */
@@ -129,11 +159,7 @@ typedef struct sdl_layer {
     SDL_bool has_relative_mouse;
     uint32_t motion_x, motion_y; /* of the mouse since the game last asked; the sums may wrap */
     char *clipboard;
-    bool is_open_as_joystick[RP_PAD_COUNT];
     game_waits waits;
-
-    /* Each serves as a controller and as its joystick. SDL finds zeros in it, and so refuses it. */
-    void *pad_handles[RP_PAD_COUNT][PAD_HANDLE_WORDS];
 } sdl_layer;
 
 extern sdl_layer layer;
@@ -196,6 +222,10 @@ bool layer_has_player(void);
 /* These stand around each call of one of the game's callbacks. */
 void layer_enter_game(void);
 void layer_leave_game(void);
+
+/* Names something that is not pinned, once in a run that is being recorded. The text is a literal.
+ */
+void layer_warn_unpinned(const char *message);
 
 /* Tells the user something, unless `warned` says that they know. */
 void layer_warn_once(SDL_atomic_t *warned, const char *message);

@@ -1,70 +1,130 @@
-/* Reads the pads from the system's snapshot, and makes their joystick events. */
+/* Keeps the list of devices, and binds a controller to its joystick. */
 #include "backends/sdl2/pads.h"
-
-#include "backends/sdl2/layer.h"
 
 #include <assert.h>
 
-int pad_number(const void *handle)
+enum { USB_BUS = 3, GUID_NAME_OFFSET = 4 };
+
+game_pad *pad_of(const void *handle)
 {
-    for (int number = 0; number < RP_PAD_COUNT; number++) {
-        if (handle == layer.pad_handles[number])
-            return number;
+    for (size_t i = 0; i < MAX_PAD_HANDLES; i++) {
+        if (handle == &layer.input.pads.handles[i])
+            return &layer.input.pads.handles[i];
     }
-    return -1;
+    return NULL;
 }
 
-rp_pad pad_at(int number)
+game_pad *pad_with_number(bool is_controller, int number)
 {
-    const rp_system *system = layer_system();
-    const bool exists = system && number >= 0 && number < RP_PAD_COUNT;
-    return exists ? rp_controls(system)->pads[number] : (rp_pad){0};
+    const pad_list *list = &layer.input.pads;
+    for (int i = 0; i < list->count; i++) {
+        if (list->attached[i]->is_controller == is_controller &&
+            list->attached[i]->number == number)
+            return list->attached[i];
+    }
+    return NULL;
 }
 
-Uint8 pad_hat(int number)
+game_pad *pad_with_id(SDL_JoystickID id)
 {
-    static const Uint8 hat_bits[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
-    const uint32_t directions = pad_at(number).buttons >> RP_PAD_UP;
-    Uint8 hat = SDL_HAT_CENTERED;
-    for (size_t i = 0; i < SDL_arraysize(hat_bits); i++) {
-        if (directions >> i & 1)
-            hat |= hat_bits[i];
+    for (size_t i = 0; i < MAX_PAD_HANDLES; i++) {
+        game_pad *pad = &layer.input.pads.handles[i];
+        if (pad->id == id && pad_is_open(pad))
+            return pad;
     }
-    return hat;
+    return NULL;
 }
 
-static void to_button_or_hat(const SDL_ControllerButtonEvent *press, SDL_Event *event)
+game_pad *pad_with_player(int player)
 {
-    if (press->button < JOYSTICK_BUTTON_COUNT) {
-        event->type = press->state ? SDL_JOYBUTTONDOWN : SDL_JOYBUTTONUP;
-        event->jbutton.button = press->button;
-        event->jbutton.state = press->state;
-    } else if (press->button <= RP_PAD_RIGHT) {
-        event->type = SDL_JOYHATMOTION;
-        event->jhat.value = pad_hat(press->which);
+    const pad_list *list = &layer.input.pads;
+    for (int i = 0; player >= 0 && i < list->count; i++) {
+        if (list->attached[i]->player == player)
+            return list->attached[i];
     }
+    return NULL;
 }
 
-bool pad_joystick_event(const SDL_Event *original, SDL_Event *event)
+int pad_index(const game_pad *pad)
 {
-    if (original->type < SDL_CONTROLLERAXISMOTION || original->type > SDL_CONTROLLERDEVICEREMOVED)
-        return false;
-    assert(original->cdevice.which >= 0 && original->cdevice.which < RP_PAD_COUNT);
-    SDL_zerop(event);
-    event->common.timestamp = original->common.timestamp;
-    event->jdevice.which = original->cdevice.which;
-    if (original->type == SDL_CONTROLLERDEVICEADDED) {
-        event->type = SDL_JOYDEVICEADDED;
-    } else if (!layer.is_open_as_joystick[original->cdevice.which]) {
-        return false;
-    } else if (original->type == SDL_CONTROLLERDEVICEREMOVED) {
-        event->type = SDL_JOYDEVICEREMOVED;
-    } else if (original->type == SDL_CONTROLLERAXISMOTION) {
-        event->type = SDL_JOYAXISMOTION;
-        event->jaxis.axis = original->caxis.axis;
-        event->jaxis.value = original->caxis.value;
-    } else {
-        to_button_or_hat(&original->cbutton, event);
+    assert(pad->is_attached);
+    int index = 0;
+    while (layer.input.pads.attached[index] != pad)
+        index++;
+    return index;
+}
+
+/* A game that never closes what was unplugged loses the oldest of those handles in the end. */
+static game_pad *free_handle(void)
+{
+    game_pad *oldest = NULL;
+    for (size_t i = 0; i < MAX_PAD_HANDLES; i++) {
+        game_pad *pad = &layer.input.pads.handles[i];
+        if (!pad->is_attached && !pad_is_open(pad))
+            return pad;
+        if (!pad->is_attached && (!oldest || pad->id < oldest->id))
+            oldest = pad;
     }
-    return event->type != 0;
+    assert(oldest);
+    return oldest;
+}
+
+game_pad *pad_attach(bool is_controller, int number)
+{
+    pad_list *list = &layer.input.pads;
+    assert(list->count < MAX_ATTACHED_PADS);
+    int player = is_controller ? 0 : -1;
+    while (pad_with_player(player))
+        player++;
+
+    game_pad *pad = free_handle();
+    *pad = (game_pad){.is_attached = true,
+                      .is_controller = is_controller,
+                      .number = number,
+                      .id = list->next_id++,
+                      .player = player};
+    list->attached[list->count++] = pad;
+    return pad;
+}
+
+void pad_detach(game_pad *pad)
+{
+    pad_list *list = &layer.input.pads;
+    for (int i = pad_index(pad) + 1; i < list->count; i++)
+        list->attached[i - 1] = list->attached[i];
+    list->count--;
+    pad->is_attached = false;
+    pad->player = -1;
+}
+
+/* SDL's form for a device without a vendor: its bus, and the start of its name. */
+SDL_JoystickGUID pad_guid(bool is_controller)
+{
+    SDL_JoystickGUID guid = {{USB_BUS}};
+    SDL_strlcpy((char *)guid.data + GUID_NAME_OFFSET, is_controller ? PAD_NAME : JOYSTICK_NAME,
+                sizeof guid.data - GUID_NAME_OFFSET);
+    return guid;
+}
+
+SDL_GameControllerButtonBind pad_button_bind(int button)
+{
+    static const int directions[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
+    SDL_GameControllerButtonBind bind;
+    SDL_zero(bind);
+    if (button >= RP_PAD_UP && button <= RP_PAD_RIGHT) {
+        bind.bindType = SDL_CONTROLLER_BINDTYPE_HAT;
+        bind.value.hat.hat_mask = directions[button - RP_PAD_UP];
+    } else if (button >= 0 && button < CONTROLLER_BUTTON_COUNT) {
+        bind.bindType = SDL_CONTROLLER_BINDTYPE_BUTTON;
+        bind.value.button = button < RP_PAD_UP ? button : button - HAT_DIRECTION_COUNT;
+    }
+    return bind;
+}
+
+bool pad_button_is_down(const pad_controls *controls, int button)
+{
+    const SDL_GameControllerButtonBind bind = pad_button_bind(button);
+    if (bind.bindType == SDL_CONTROLLER_BINDTYPE_HAT)
+        return controls->hats[0] & bind.value.hat.hat_mask;
+    return bind.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON && controls->buttons[bind.value.button];
 }

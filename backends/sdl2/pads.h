@@ -1,24 +1,47 @@
-/* The recording's pads, which a game opens as game controllers or as joysticks. */
+/* The recording's pads and joysticks, as the devices that a game can open. Their state comes
+ * from the recording alone, so a replay needs none plugged in. */
 #ifndef BACKENDS_SDL2_PADS_H
 #define BACKENDS_SDL2_PADS_H
 
-#include <reprise/sdl.h>
+#include "backends/sdl2/layer.h"
 
 #define PAD_NAME "Game controller"
+#define JOYSTICK_NAME "Joystick"
 
-enum { JOYSTICK_BUTTON_COUNT = RP_PAD_UP }; /* from there on they are the hat */
+/* A controller has SDL's buttons up to the touchpad. As a joystick, it has four of them as a hat.
+ */
+enum { CONTROLLER_BUTTON_COUNT = SDL_CONTROLLER_BUTTON_TOUCHPAD + 1, HAT_DIRECTION_COUNT = 4 };
 
-/* The pad's number, or -1 for a handle of SDL's. */
-int pad_number(const void *handle);
+/* NULL for a handle of SDL's. */
+game_pad *pad_of(const void *handle);
 
-/* All zero where there is no such pad. */
-rp_pad pad_at(int number);
+/* Each of these is NULL where no such device is attached. */
+game_pad *pad_with_number(bool is_controller, int number);
+game_pad *pad_with_player(int player);
 
-/* The directions that are held, as SDL_HAT_ bits. */
-Uint8 pad_hat(int number);
+/* NULL unless the game has it open. It may have been unplugged. */
+game_pad *pad_with_id(SDL_JoystickID id);
 
-/* The joystick event that comes before this controller event. False where the game has never
- * opened the pad as a joystick, or where the event is of another kind. */
-bool pad_joystick_event(const SDL_Event *original, SDL_Event *event);
+int pad_index(const game_pad *pad);
+
+/* Gives the device the next index and a new id. There must be none of its kind and number. */
+game_pad *pad_attach(bool is_controller, int number);
+void pad_detach(game_pad *pad);
+
+static inline bool pad_is_open(const game_pad *pad)
+{
+    return pad->joystick_opens > 0 || pad->controller_opens > 0;
+}
+
+static inline const char *pad_name(const game_pad *pad)
+{
+    return pad->is_controller ? PAD_NAME : JOYSTICK_NAME;
+}
+
+SDL_JoystickGUID pad_guid(bool is_controller);
+
+/* The control of its joystick that a controller's button is, if it has that button. */
+SDL_GameControllerButtonBind pad_button_bind(int button);
+bool pad_button_is_down(const pad_controls *controls, int button);
 
 #endif

@@ -43,6 +43,8 @@ static void remove_at(game_queue *queue, size_t index)
 {
     assert(index >= queue->head && index < queue->end);
     SDL_Event *first = queue->items + queue->head;
+    if (index - queue->head < queue->left_to_poll)
+        queue->left_to_poll--;
     SDL_memmove(first + 1, first, (index - queue->head) * sizeof *first);
     queue->head++;
 }
@@ -65,6 +67,27 @@ int queue_find(SDL_Event *events, int count, bool removes, Uint32 lowest_type, U
     return found;
 }
 
+bool queue_poll(SDL_Event *event)
+{
+    game_queue *queue = &layer.queue;
+    SDL_AtomicLock(&queue->lock);
+    if (!queue->is_polled)
+        queue->left_to_poll = queue->end - queue->head;
+    const bool has_event = queue->left_to_poll > 0;
+    queue->is_polled = has_event;
+    if (has_event && event) {
+        *event = queue->items[queue->head];
+        remove_at(queue, queue->head);
+    }
+    SDL_AtomicUnlock(&queue->lock);
+    return has_event;
+}
+
+void queue_restart_polls(void)
+{
+    layer.queue.is_polled = false;
+}
+
 void queue_flush(Uint32 lowest_type, Uint32 highest_type)
 {
     queue_find(NULL, SDL_MAX_SINT32, true, lowest_type, highest_type);
@@ -76,7 +99,8 @@ void queue_clear(void)
     SDL_AtomicLock(&queue->lock);
     SDL_free(queue->items);
     queue->items = NULL;
-    queue->head = queue->end = queue->capacity = 0;
+    queue->is_polled = false;
+    queue->head = queue->end = queue->capacity = queue->left_to_poll = 0;
     SDL_AtomicUnlock(&queue->lock);
 }
 
@@ -101,9 +125,19 @@ int queue_push(SDL_Event *event)
     return queue_add(event) ? 1 : SDL_OutOfMemory();
 }
 
-int queue_push_input(SDL_Event *event)
+void queue_deliver(SDL_Event *event)
 {
-    return our_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE ? queue_push(event) : 0;
+    if (our_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE && queue_push(event) < 0)
+        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+}
+
+SDL_Event queue_new_event(Uint32 type)
+{
+    SDL_Event event;
+    SDL_zero(event);
+    event.type = type;
+    event.common.timestamp = rp_now_ms(layer.run.system);
+    return event;
 }
 
 /* ---- The game's calls that set them ---- */
@@ -150,12 +184,17 @@ void our_SDL_DelEventWatch(SDL_EventFilter watcher, void *user)
 /* Each event leaves at the front, and comes back at the end if it may stay. */
 void our_SDL_FilterEvents(SDL_EventFilter filter, void *user)
 {
+    game_queue *queue = &layer.queue;
+    const size_t left_to_poll = queue->left_to_poll;
     SDL_Event event;
     for (int left = queue_find(NULL, SDL_MAX_SINT32, false, SDL_FIRSTEVENT, SDL_LASTEVENT);
          left > 0 && queue_find(&event, 1, true, SDL_FIRSTEVENT, SDL_LASTEVENT); left--) {
         if (accepts((event_listener){filter, user}, &event))
             queue_add(&event);
     }
+    SDL_AtomicLock(&queue->lock);
+    queue->left_to_poll = SDL_min(left_to_poll, queue->end - queue->head);
+    SDL_AtomicUnlock(&queue->lock);
 }
 
 /* Polled state is made from events, so SDL must go on sending those. Text has no such state. */
@@ -192,5 +231,5 @@ int our_SDL_JoystickEventState(int state)
 
 int our_SDL_GameControllerEventState(int state)
 {
-    return set_states(SDL_CONTROLLERAXISMOTION, LAST_INPUT, state);
+    return set_states(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMAPPED, state);
 }

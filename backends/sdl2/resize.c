@@ -138,7 +138,7 @@ static void tell(const game_window *window, SDL_WindowEventID kind)
                                      (Uint8)kind,
                                      .data1 = window->size.points.width,
                                      .data2 = window->size.points.height};
-    queue_push_input(&event);
+    queue_deliver(&event);
 }
 
 /* As in SDL, only a size that the game has not named itself counts as a resize. */

@@ -4,6 +4,7 @@
 #include "backends/sdl/display.h"
 #include "backends/sdl2/audio.h"
 #include "backends/sdl2/calls.h"
+#include "backends/sdl2/cursors.h"
 #include "backends/sdl2/drawing_plan.h"
 #include "backends/sdl2/gather.h"
 #include "backends/sdl2/imports.h"
@@ -12,6 +13,7 @@
 #include "backends/sdl2/queue.h"
 #include "backends/sdl2/release1/rules.h"
 #include "backends/sdl2/sound.h"
+#include "backends/sdl2/subsystems.h"
 #include "backends/sdl2/texture.h"
 
 void rp_sdl_watch_callbacks(callback_watcher *watcher)
@@ -52,8 +54,11 @@ static void take_up_rules(rp_system *system, bool headless)
         layer.threads = &own_thread_calls;
     layer.threads->open(system, rp_thread_support(), rules & RULE_TURNS, SDL_TLSCleanup);
     layer.run.takes_turns = rules & RULE_TURNS;
+    layer.run.pins_answers = rules & RULE_PINNED_ANSWERS;
+    if (!layer.run.pins_answers)
+        release1_use_answers(&layer.older);
     if (!(rules & RULE_OWN_RENDERER)) {
-        layer.older = release1_open(system);
+        release1_use_canvas(system, &layer.older);
         return;
     }
     imports_open(system, sdl_replacements);
@@ -71,7 +76,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     }
     /* A program that was compiled against an older header has a shorter struct. */
     SDL_zerop(run);
-    layer.older = NULL;
+    SDL_zero(layer.older);
     SDL_memcpy(&run->setup, setup, SDL_min(setup->size, sizeof *setup));
     run->setup.size = sizeof *setup;
     run->setup.gather = gather_input;
@@ -81,6 +86,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     const uint32_t mode = run->system ? rp_mode(run->system) : RP_MODE_PLAIN;
     if (mode & RP_MODE_PLAIN)
         return run->system;
+    subsystems_count_started();
     choose_video_driver(run->system, mode & RP_MODE_HEADLESS);
     choose_sound_driver(mode & RP_MODE_HEADLESS);
     run->has_replayed = mode & RP_MODE_REPLAYING;
@@ -115,10 +121,14 @@ rp_status rp_sdl_close(void)
         sound_remove(layer.sound.mixer.first);
     queue_clear();
     renderer_forget_all();
+    cursors_forget_all();
     SDL_FreeSurface(layer.run.drawing.all_windows);
     SDL_zero(layer.filters);
     SDL_zero(layer.timers); /* the system owned them */
     SDL_zero(layer.devices);
+    SDL_free(layer.input.drop.text);
+    SDL_zero(layer.input);
+    SDL_zero(layer.windows.pointer);
     return status;
 }
 

@@ -1,10 +1,9 @@
 /* Creates and destroys windows. Only a player's window gets all the flags that the game asks for.
  */
 #include "backends/sdl2/opengl.h"
+#include "backends/sdl2/placement.h"
 #include "backends/sdl2/resize.h"
 #include "backends/sdl2/window.h"
-
-enum { FOCUS_FLAGS = SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS };
 
 static Uint32 real_flags(Uint32 flags)
 {
@@ -32,8 +31,11 @@ SDL_Window *our_SDL_CreateWindow(const char *title, int x, int y, int width, int
         handle = SDL_CreateWindow(title, x, y, width, height, given & ~(Uint32)SDL_WINDOW_OPENGL);
     game_window *window =
         handle ? window_add(handle, flags, (extent){SDL_max(width, 1), SDL_max(height, 1)}) : NULL;
-    if (window)
-        resize_settle(window);
+    if (!window)
+        return handle;
+    resize_settle(window);
+    placement_move(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    placement_move(window, x, y);
     return handle;
 }
 
@@ -58,10 +60,11 @@ void our_SDL_DestroyWindow(SDL_Window *window)
 Uint32 our_SDL_GetWindowFlags(SDL_Window *window)
 {
     const game_window *known = window_of(window);
-    const bool has_focus = rp_controls(layer.run.system)->focused && known == window_for_input();
     if (known->flags & SDL_WINDOW_HIDDEN)
         return known->flags & ~(Uint32)SDL_WINDOW_SHOWN;
-    return known->flags | SDL_WINDOW_SHOWN | (has_focus ? FOCUS_FLAGS : 0);
+    return known->flags | SDL_WINDOW_SHOWN |
+           (our_SDL_GetKeyboardFocus() == window ? SDL_WINDOW_INPUT_FOCUS : 0) |
+           (our_SDL_GetMouseFocus() == window ? SDL_WINDOW_MOUSE_FOCUS : 0);
 }
 
 void our_SDL_ShowWindow(SDL_Window *window)

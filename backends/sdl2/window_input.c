@@ -15,8 +15,8 @@ static void follow_resize(extent points)
 {
     game_window *window = window_for_input();
     extent *pixels = &layer.windows.next_pixels;
-    if (layer.older)
-        layer.older->resize(points);
+    if (layer.older.resize)
+        layer.older.resize(points);
     else if (window)
         resize_apply(
             window,
@@ -24,9 +24,23 @@ static void follow_resize(extent points)
     *pixels = (extent){0};
 }
 
-static int wrapping_sum(int first, int second)
+static void follow_desktop(game_window *window, const SDL_WindowEvent *event)
 {
-    return (int)((unsigned)first + (unsigned)second);
+    switch (event->event) {
+    case SDL_WINDOWEVENT_MOVED:
+        window->position = (SDL_Point){event->data1, event->data2};
+        break;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_RESTORED:
+        window_set_flag(window, SDL_WINDOW_MINIMIZED, event->event == SDL_WINDOWEVENT_MINIMIZED);
+        window_set_flag(window, SDL_WINDOW_MAXIMIZED, event->event == SDL_WINDOWEVENT_MAXIMIZED);
+        break;
+    case SDL_WINDOWEVENT_ENTER:
+    case SDL_WINDOWEVENT_LEAVE:
+        window->mouse_has_left = event->event == SDL_WINDOWEVENT_LEAVE;
+        break;
+    }
 }
 
 void window_input_deliver(const rp_event *input, SDL_WindowEvent *event)
@@ -39,6 +53,8 @@ void window_input_deliver(const rp_event *input, SDL_WindowEvent *event)
                               .event = (Uint8)input->value, .data1 = input->x, .data2 = input->y};
         if (window_event_is_resize(input->value))
             follow_resize((extent){input->x, input->y});
+        else if (layer.run.pins_answers && window_for_input())
+            follow_desktop(window_for_input(), event);
         break;
     case CUSTOM_CHOOSE_WINDOW:
         list->chosen = (size_t)input->value < list->count ? list->items[input->value] : NULL;
@@ -49,6 +65,9 @@ void window_input_deliver(const rp_event *input, SDL_WindowEvent *event)
     case CUSTOM_POINTER:
         list->pointer = (SDL_Point){wrapping_sum(list->pointer.x, input->x),
                                     wrapping_sum(list->pointer.y, input->y)};
+        break;
+    case CUSTOM_TOUCH_MOUSE:
+        layer.input.mouse_is_touch = layer.run.pins_answers && input->value;
         break;
     }
 }
@@ -70,4 +89,14 @@ SDL_Point window_input_position(const game_window *window, SDL_Point pixel)
     const rectangle area = window_game_area(window, window->size.points);
     const SDL_Point offset = window_input_motion(window, pixel);
     return (SDL_Point){wrapping_sum(area.x, offset.x), wrapping_sum(area.y, offset.y)};
+}
+
+SDL_Point window_input_pixel(const game_window *window, SDL_Point point)
+{
+    if (!window_has_logical_size(window))
+        return point;
+    const extent game = window_game_size(window);
+    const rectangle area = window_game_area(window, window->size.points);
+    return (SDL_Point){(int)(((int64_t)point.x - area.x) * game.width / SDL_max(area.width, 1)),
+                       (int)(((int64_t)point.y - area.y) * game.height / SDL_max(area.height, 1))};
 }

@@ -3,7 +3,8 @@
  *
  * A row has the result's type, the name, the parameters, their names, and the condition under which
  * Reprise answers in place of SDL. The file that includes the table defines the two macros, to say
- * what becomes of a row. Do not include it yourself. */
+ * what becomes of a row. A PINNED row is left to SDL in a recording of release 1. Do not
+ * include it yourself. */
 
 // clang-format off
 
@@ -38,10 +39,11 @@ RP_SDL_FUNCTION(int, SDL_GameControllerEventState, (int state), (state), IN_RUN)
 
 RP_SDL_FUNCTION(const Uint8 *, SDL_GetKeyboardState, (int *count), (count), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_Keymod, SDL_GetModState, (void), (), ON_GAME_THREAD)
+RP_SDL_VOID(SDL_SetModState, (SDL_Keymod modifiers), (modifiers), PINNED(ON_GAME_THREAD))
 RP_SDL_FUNCTION(Uint32, SDL_GetMouseState, (int *x, int *y), (x, y), ON_GAME_THREAD)
 RP_SDL_FUNCTION(Uint32, SDL_GetRelativeMouseState, (int *x, int *y), (x, y), ON_GAME_THREAD)
 
-/* A controller's device index and instance ID are both its number in the recording. */
+/* Controllers and joysticks exist only in the recording. */
 RP_SDL_FUNCTION(int, SDL_NumJoysticks, (void), (), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_bool, SDL_IsGameController, (int index), (index), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_GameController *, SDL_GameControllerOpen, (int index), (index), ON_GAME_THREAD)
@@ -63,6 +65,34 @@ RP_SDL_FUNCTION(SDL_Joystick *, SDL_GameControllerGetJoystick,
     (SDL_GameController *controller), (controller), OUR_PAD(controller))
 RP_SDL_FUNCTION(SDL_JoystickID, SDL_JoystickInstanceID,
     (SDL_Joystick *joystick), (joystick), OUR_PAD(joystick))
+RP_SDL_FUNCTION(SDL_GameControllerType, SDL_GameControllerTypeForIndex,
+    (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_GameController *, SDL_GameControllerFromPlayerIndex,
+    (int player), (player), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_GameControllerGetPlayerIndex,
+    (SDL_GameController *controller), (controller), PINNED(OUR_PAD(controller)))
+RP_SDL_VOID(SDL_GameControllerSetPlayerIndex,
+    (SDL_GameController *controller, int player), (controller, player), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(SDL_bool, SDL_GameControllerHasAxis,
+    (SDL_GameController *controller, SDL_GameControllerAxis axis),
+    (controller, axis), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(SDL_bool, SDL_GameControllerHasButton,
+    (SDL_GameController *controller, SDL_GameControllerButton button),
+    (controller, button), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(SDL_GameControllerButtonBind, SDL_GameControllerGetBindForAxis,
+    (SDL_GameController *controller, SDL_GameControllerAxis axis),
+    (controller, axis), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(SDL_GameControllerButtonBind, SDL_GameControllerGetBindForButton,
+    (SDL_GameController *controller, SDL_GameControllerButton button),
+    (controller, button), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(char *, SDL_GameControllerMapping,
+    (SDL_GameController *controller), (controller), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(char *, SDL_GameControllerMappingForDeviceIndex,
+    (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(char *, SDL_GameControllerMappingForGUID,
+    (SDL_JoystickGUID guid), (guid), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_GameControllerAddMapping,
+    (const char *mapping), (mapping), PINNED(ON_GAME_THREAD))
 
 /* As a joystick, a pad has a controller's buttons and axes, and a hat for the directions. */
 RP_SDL_FUNCTION(SDL_Joystick *, SDL_JoystickOpen, (int index), (index), ON_GAME_THREAD)
@@ -90,6 +120,70 @@ RP_SDL_FUNCTION(Uint8, SDL_JoystickGetButton,
     (SDL_Joystick *joystick, int button), (joystick, button), OUR_PAD(joystick))
 RP_SDL_FUNCTION(Uint8, SDL_JoystickGetHat,
     (SDL_Joystick *joystick, int hat), (joystick, hat), OUR_PAD(joystick))
+RP_SDL_FUNCTION(SDL_JoystickType, SDL_JoystickGetDeviceType,
+    (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_JoystickGetDevicePlayerIndex, (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(Uint16, SDL_JoystickGetDeviceVendor, (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(Uint16, SDL_JoystickGetDeviceProduct, (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(Uint16, SDL_JoystickGetDeviceProductVersion,
+    (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_bool, SDL_JoystickIsVirtual, (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_JoystickAttachVirtual,
+    (SDL_JoystickType type, int axes, int buttons, int hats),
+    (type, axes, buttons, hats), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_Joystick *, SDL_JoystickFromPlayerIndex,
+    (int player), (player), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_JoystickGUID, SDL_JoystickGetGUID,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(SDL_JoystickType, SDL_JoystickGetType,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(int, SDL_JoystickGetPlayerIndex,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_VOID(SDL_JoystickSetPlayerIndex,
+    (SDL_Joystick *joystick, int player), (joystick, player), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(int, SDL_JoystickNumBalls,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(SDL_bool, SDL_JoystickGetAxisInitialState,
+    (SDL_Joystick *joystick, int axis, Sint16 *state),
+    (joystick, axis, state), PINNED(OUR_PAD(joystick)))
+
+/* Each device can rumble, and has no other force feedback. */
+RP_SDL_FUNCTION(int, SDL_JoystickRumble,
+    (SDL_Joystick *joystick, Uint16 low, Uint16 high, Uint32 duration_ms),
+    (joystick, low, high, duration_ms), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(int, SDL_GameControllerRumble,
+    (SDL_GameController *controller, Uint16 low, Uint16 high, Uint32 duration_ms),
+    (controller, low, high, duration_ms), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(SDL_bool, SDL_JoystickHasRumble,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(SDL_bool, SDL_GameControllerHasRumble,
+    (SDL_GameController *controller), (controller), PINNED(OUR_PAD(controller)))
+RP_SDL_FUNCTION(int, SDL_JoystickIsHaptic,
+    (SDL_Joystick *joystick), (joystick), PINNED(OUR_PAD(joystick)))
+RP_SDL_FUNCTION(int, SDL_NumHaptics, (void), (), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_Haptic *, SDL_HapticOpen, (int index), (index), PINNED(IN_RUN))
+
+/* ---- Touch, and cursors ---- */
+
+RP_SDL_FUNCTION(int, SDL_GetNumTouchDevices, (void), (), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_TouchID, SDL_GetTouchDevice, (int index), (index), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_TouchDeviceType, SDL_GetTouchDeviceType,
+    (SDL_TouchID device), (device), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_GetNumTouchFingers, (SDL_TouchID device), (device), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(SDL_Finger *, SDL_GetTouchFinger,
+    (SDL_TouchID device, int index), (device, index), PINNED(ON_GAME_THREAD))
+
+RP_SDL_FUNCTION(SDL_Cursor *, SDL_CreateCursor,
+    (const Uint8 *data, const Uint8 *mask, int width, int height, int hot_x, int hot_y),
+    (data, mask, width, height, hot_x, hot_y), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_Cursor *, SDL_CreateColorCursor,
+    (SDL_Surface *surface, int hot_x, int hot_y), (surface, hot_x, hot_y), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_Cursor *, SDL_CreateSystemCursor,
+    (SDL_SystemCursor shape), (shape), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_Cursor *, SDL_GetDefaultCursor, (void), (), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_Cursor *, SDL_GetCursor, (void), (), PINNED(IN_RUN))
+RP_SDL_VOID(SDL_SetCursor, (SDL_Cursor *handle), (handle), PINNED(IN_RUN))
+RP_SDL_VOID(SDL_FreeCursor, (SDL_Cursor *handle), (handle), PINNED(IN_RUN))
 
 /* ---- Time: timers run on a thread of their own, which takes turns with the game's ---- */
 
@@ -378,7 +472,7 @@ RP_SDL_FUNCTION(int, SDL_GL_SetSwapInterval, (int interval), (interval), ON_GAME
 RP_SDL_FUNCTION(int, SDL_GL_GetSwapInterval, (void), (), ON_GAME_THREAD)
 RP_SDL_VOID(SDL_GL_SwapWindow, (SDL_Window *window), (window), KNOWN_WINDOW(window))
 
-/* ---- The desktop, which is the same on every machine but for its recorded size ---- */
+/* ---- The desktop, which is the same on every machine but for what is recorded of it ---- */
 
 RP_SDL_FUNCTION(int, SDL_GetNumVideoDisplays, (void), (), IN_RUN)
 RP_SDL_FUNCTION(int, SDL_GetNumDisplayModes, (int display), (display), IN_RUN)
@@ -402,6 +496,16 @@ RP_SDL_FUNCTION(int, SDL_GetDisplayDPI,
     (display, diagonal, horizontal, vertical), IN_RUN)
 RP_SDL_FUNCTION(int, SDL_GetWindowDisplayIndex, (SDL_Window *window), (window), IN_RUN)
 RP_SDL_FUNCTION(Uint32, SDL_GetWindowPixelFormat, (SDL_Window *window), (window), IN_RUN)
+RP_SDL_FUNCTION(const char *, SDL_GetDisplayName, (int display), (display), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_DisplayOrientation, SDL_GetDisplayOrientation,
+    (int display), (display), PINNED(IN_RUN))
+RP_SDL_FUNCTION(int, SDL_SetWindowDisplayMode,
+    (SDL_Window *window, const SDL_DisplayMode *mode), (window, mode), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_GetAudioDeviceSpec,
+    (int index, int is_capture, SDL_AudioSpec *spec), (index, is_capture, spec), PINNED(IN_RUN))
+RP_SDL_FUNCTION(int, SDL_OpenURL, (const char *url), (url), PINNED(IN_RUN))
+RP_SDL_FUNCTION(SDL_PowerState, SDL_GetPowerInfo,
+    (int *seconds, int *percent), (seconds, percent), PINNED(IN_RUN))
 RP_SDL_FUNCTION(const char *, SDL_GetCurrentVideoDriver, (void), (), IN_RUN)
 RP_SDL_FUNCTION(const char *, SDL_GetCurrentAudioDriver, (void), (), IN_RUN)
 RP_SDL_FUNCTION(int, SDL_GetNumAudioDevices, (int is_capture), (is_capture), IN_RUN)
@@ -415,6 +519,8 @@ RP_SDL_FUNCTION(SDL_bool, SDL_HasClipboardText, (void), (), ON_GAME_THREAD)
 RP_SDL_FUNCTION(int, SDL_ShowSimpleMessageBox,
     (Uint32 flags, const char *title, const char *message, SDL_Window *window),
     (flags, title, message, window), IN_RUN)
+RP_SDL_FUNCTION(int, SDL_ShowMessageBox,
+    (const SDL_MessageBoxData *box, int *answer), (box, answer), PINNED(ON_GAME_THREAD))
 
 RP_SDL_VOID(SDL_GetWindowPosition,
     (SDL_Window *window, int *x, int *y), (window, x, y), OUR_WINDOW(window))
@@ -430,11 +536,50 @@ RP_SDL_FUNCTION(SDL_bool, SDL_GetWindowGrab, (SDL_Window *window), (window), OUR
 RP_SDL_FUNCTION(int, SDL_SetRelativeMouseMode, (SDL_bool enabled), (enabled), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_bool, SDL_GetRelativeMouseMode, (void), (), ON_GAME_THREAD)
 RP_SDL_VOID(SDL_WarpMouseInWindow, (SDL_Window *window, int x, int y), (window, x, y), IN_RUN)
+RP_SDL_VOID(SDL_SetWindowPosition,
+    (SDL_Window *window, int x, int y), (window, x, y), PINNED(OUR_WINDOW(window)))
+RP_SDL_VOID(SDL_SetWindowMouseGrab,
+    (SDL_Window *window, SDL_bool grabbed), (window, grabbed), PINNED(OUR_WINDOW(window)))
+RP_SDL_VOID(SDL_SetWindowKeyboardGrab,
+    (SDL_Window *window, SDL_bool grabbed), (window, grabbed), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(SDL_bool, SDL_GetWindowMouseGrab,
+    (SDL_Window *window), (window), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(SDL_bool, SDL_GetWindowKeyboardGrab,
+    (SDL_Window *window), (window), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(SDL_Window *, SDL_GetGrabbedWindow, (void), (), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_CaptureMouse, (SDL_bool enabled), (enabled), PINNED(ON_GAME_THREAD))
+RP_SDL_FUNCTION(int, SDL_WarpMouseGlobal, (int x, int y), (x, y), PINNED(ON_GAME_THREAD))
+
+RP_SDL_FUNCTION(int, SDL_SetWindowOpacity,
+    (SDL_Window *window, float opacity), (window, opacity), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_GetWindowOpacity,
+    (SDL_Window *window, float *opacity), (window, opacity), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_SetWindowGammaRamp,
+    (SDL_Window *window, const Uint16 *red, const Uint16 *green, const Uint16 *blue),
+    (window, red, green, blue), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_GetWindowGammaRamp,
+    (SDL_Window *window, Uint16 *red, Uint16 *green, Uint16 *blue),
+    (window, red, green, blue), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_SetWindowBrightness,
+    (SDL_Window *window, float brightness), (window, brightness), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(float, SDL_GetWindowBrightness,
+    (SDL_Window *window), (window), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_SetWindowInputFocus,
+    (SDL_Window *window), (window), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_SetWindowModalFor,
+    (SDL_Window *window, SDL_Window *parent), (window, parent), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_SetWindowHitTest,
+    (SDL_Window *window, SDL_HitTest callback, void *user),
+    (window, callback, user), PINNED(OUR_WINDOW(window)))
+RP_SDL_FUNCTION(int, SDL_FlashWindow,
+    (SDL_Window *window, SDL_FlashOperation operation),
+    (window, operation), PINNED(OUR_WINDOW(window)))
 
 /* ---- Starting, and shutting down, which stops the sound and the timers ---- */
 
 RP_SDL_FUNCTION(int, SDL_Init, (Uint32 flags), (flags), ALWAYS)
 RP_SDL_FUNCTION(int, SDL_InitSubSystem, (Uint32 flags), (flags), ALWAYS)
+RP_SDL_FUNCTION(Uint32, SDL_WasInit, (Uint32 flags), (flags), PINNED(IN_RUN))
 RP_SDL_VOID(SDL_QuitSubSystem, (Uint32 flags), (flags), ALWAYS)
 RP_SDL_VOID(SDL_Quit, (void), (), ALWAYS)
 RP_SDL_FUNCTION(int, SDL_VideoInit, (const char *driver), (driver), ALWAYS)

@@ -1,7 +1,9 @@
 /* Puts the rules together, and chooses SDL's driver. */
 #include "backends/sdl2/release1/rules.h"
 
+#include "backends/sdl2/release1/desktop.h"
 #include "backends/sdl2/release1/input.h"
+#include "backends/sdl2/release1/pads.h"
 #include "backends/sdl2/release1/present.h"
 #include "backends/sdl2/release1/state.h"
 #include "backends/sdl2/release1/window.h"
@@ -24,17 +26,21 @@ static const sdl_calls left_to_sdl = {
 };
 
 /* OpenGL is there only for the replay of a game that has shown pictures with it. */
-const older_rules *release1_open(rp_system *system)
+void release1_use_canvas(rp_system *system, older_rules *rules)
 {
-    static older_rules rules;
-    rules.calls = left_to_sdl;
-    release1_add_window(&rules);
-    release1_add_input(&rules);
-    release1_add_present(&rules);
+    rules->calls = left_to_sdl;
+    release1_add_window(rules);
+    release1_add_input(rules);
+    release1_add_present(rules);
 
     release1.is_offscreen = layer_mode_has(RP_MODE_HEADLESS) && layer_mode_has(RP_MODE_REPLAYING) &&
                             rp_pin(system, OPENGL_PIN, "", 0).size > 0;
     if (release1.is_offscreen)
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", true);
-    return &rules;
+}
+
+void release1_use_answers(older_rules *rules)
+{
+    release1_add_pads(rules);
+    release1_add_desktop(rules);
 }

@@ -39,7 +39,7 @@ static int create_both(int width, int height, Uint32 flags, SDL_Window **window,
 {
     *window =
         create_window(NULL, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height, flags);
-    *renderer = *window ? layer.older->calls.SDL_CreateRenderer(*window, -1, 0) : NULL;
+    *renderer = *window ? layer.older.calls.SDL_CreateRenderer(*window, -1, 0) : NULL;
     return *renderer ? 0 : -1;
 }
 

@@ -128,6 +128,7 @@ TEST window_events_replay(void)
 
 static void pad_game(void)
 {
+    rp_SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     rp_push(rp_sdl_system(), &(rp_event){RP_EVENT_PAD_PLUG, .value = 1});
     rp_push(rp_sdl_system(), &(rp_event){RP_EVENT_PAD_DOWN, .code = RP_PAD_B});
     rp_push(rp_sdl_system(), &(rp_event){RP_EVENT_PAD_AXIS, .code = RP_AXIS_LEFT_Y, .value = -9});
@@ -145,7 +146,7 @@ static void pad_game(void)
 
 TEST a_controller_replays_without_one_plugged_in(void)
 {
-    return sees_twice(pad_game, "1 1 -9 1 605:1 653:1 651:1 650:1 -1");
+    return sees_twice(pad_game, "1 1 -9 1 653:1 605:1 650:1 600:1 651:1 603:1 0");
 }
 
 static int drop_event(void *user, SDL_Event *event)
