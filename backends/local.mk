@@ -36,6 +36,7 @@ libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
 libreprise_sdl_la_SOURCES = \
 	backends/sdl2/answer.c backends/sdl2/answer.h \
 	backends/sdl2/audio.c backends/sdl2/audio.h \
+	backends/sdl2/audio_legacy.c \
 	backends/sdl2/calls.c backends/sdl2/calls.h \
 	backends/sdl2/capture.c backends/sdl2/capture.h \
 	backends/sdl2/controllers.c \

@@ -4,6 +4,7 @@
 #include "backends/sdl2/conversion.h"
 #include "backends/sdl2/samples.h"
 #include "backends/sdl2/sound.h"
+#include "common/units.h"
 
 #include <unistd.h>
 
@@ -84,14 +85,27 @@ static void take_block(const audio_device *device)
     layer_leave_game();
 }
 
+/* A real device goes on playing meanwhile, and does not ask later for what it has missed. */
+static void lock_for_block(audio_device *device)
+{
+    const rp_system *system = layer.run.system;
+    const uint64_t start_us = system->clock.now_us;
+    lock(device);
+    if (layer.run.pins_answers && device->playing)
+        device->missed_blocks = (system->clock.now_us - start_us) * (uint64_t)device->spec.freq /
+                                US_PER_SECOND / device->spec.samples;
+}
+
 static void fill(void *user, int16_t *samples)
 {
     audio_device *device = user;
     const SDL_AudioSpec *spec = &device->spec;
-    if (!device->playing)
+    const bool is_missed = device->missed_blocks > 0;
+    device->missed_blocks -= is_missed;
+    if (!device->playing || is_missed)
         return;
     SDL_memset(device->block, spec->silence, spec->size);
-    lock(device);
+    lock_for_block(device);
     if (device->playing)
         take_block(device);
     unlock(device);
@@ -158,8 +172,7 @@ static bool set_up(audio_device *device, const SDL_AudioSpec *spec)
     return device->block && device->queued && sound_add(&device->source);
 }
 
-/* 0, or SDL's -1 with its error set. */
-static int open_device(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
+int audio_open(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
     audio_device *device = find_device(0);
     const SDL_AudioSpec spec = completed(*desired);
@@ -193,7 +206,7 @@ SDL_AudioDeviceID our_SDL_OpenAudioDevice(const char *name, int is_capture,
     SDL_AudioDeviceID id = FIRST_OWN_DEVICE;
     while (find_device(id))
         id++;
-    return open_device(id, desired, obtained) == 0 ? id : 0;
+    return audio_open(id, desired, obtained) == 0 ? id : 0;
 }
 
 void our_SDL_CloseAudioDevice(SDL_AudioDeviceID id)
@@ -235,42 +248,4 @@ Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID id)
 void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID id)
 {
     SDL_AudioStreamClear(find_device(id)->queued);
-}
-
-/* ---- The older calls, which have one device ---- */
-
-int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
-{
-    layer.starts.audio = SDL_max(layer.starts.audio, 1); /* this call starts it if need be */
-    return open_device(LEGACY_DEVICE, desired, obtained ? obtained : desired);
-}
-
-void our_SDL_PauseAudio(int paused)
-{
-    our_SDL_PauseAudioDevice(LEGACY_DEVICE, paused);
-}
-
-SDL_AudioStatus our_SDL_GetAudioStatus(void)
-{
-    return our_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
-}
-
-void our_SDL_LockAudio(void)
-{
-    our_SDL_LockAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_UnlockAudio(void)
-{
-    our_SDL_UnlockAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_CloseAudio(void)
-{
-    our_SDL_CloseAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume)
-{
-    SDL_MixAudioFormat(mix, added, find_device(LEGACY_DEVICE)->spec.format, size, volume);
 }

@@ -75,6 +75,7 @@ typedef struct audio_device {
     sound_source source;
     pid_t locking_task; /* or 0 */
     uint32_t lock_depth;
+    uint64_t missed_blocks; /* that fell due while the game held the lock */
 } audio_device;
 
 typedef struct game_sound {
