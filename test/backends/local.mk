@@ -23,6 +23,7 @@ check_LTLIBRARIES += test/backends/echo.la
 test_backends_echo_la_SOURCES = test/backends/echo_engine.c
 test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
+include test/backends/input/local.mk
 include test/backends/sdl2/local.mk
 include test/backends/pictures/local.mk
 include test/backends/preload/local.mk

@@ -6,6 +6,7 @@ test_backends_sdl2_unit_LDADD = \
 test_backends_sdl2_unit_LDFLAGS = -no-install
 test_backends_sdl2_unit_SOURCES = \
 	test/backends/sdl2/main.c \
+	test/backends/sdl2/devices_test.c \
 	test/backends/sdl2/input_test.c \
 	test/backends/sdl2/pictures_test.c \
 	test/backends/sdl2/time_and_sound_test.c \
