@@ -113,8 +113,9 @@ TEST fingers_are_numbered_and_their_clicks_stay_theirs(void)
 
 static void dropping_game(void)
 {
-    if (is_recorded())
-        send_input((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(DROPPED)}});
+    static SDL_Event event = {.type = SDL_DROPFILE}; /* whose text the layer frees */
+    event.drop.file = is_recorded() ? SDL_strdup(DROPPED) : NULL;
+    send_input(event);
     see_events();
 }
 
