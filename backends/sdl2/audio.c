@@ -4,6 +4,7 @@
 #include "backends/sdl2/conversion.h"
 #include "backends/sdl2/samples.h"
 #include "backends/sdl2/sound.h"
+#include "common/units.h"
 
 #include <unistd.h>
 
@@ -11,7 +12,9 @@ enum {
     FIRST_OWN_DEVICE = 64, /* past all of SDL's */
     DEFAULT_RATE_HZ = 22050,
     DEFAULT_CHANNELS = 2,
-    DEFAULT_BLOCK_FRAMES = 1024,
+    DEFAULT_BLOCK_MS = 46,
+    RELEASE1_BLOCK_FRAMES = 1024,
+    MS_PER_SECOND = 1000,
     MAX_CHANNELS = 8,
     UNSIGNED_SILENCE = 0x80
 };
@@ -82,14 +85,27 @@ static void take_block(const audio_device *device)
     layer_leave_game();
 }
 
+/* A real device goes on playing meanwhile, and does not ask later for what it has missed. */
+static void lock_for_block(audio_device *device)
+{
+    const rp_system *system = layer.run.system;
+    const uint64_t start_us = system->clock.now_us;
+    lock(device);
+    if (layer.run.pins_answers && device->playing)
+        device->missed_blocks = (system->clock.now_us - start_us) * (uint64_t)device->spec.freq /
+                                US_PER_SECOND / device->spec.samples;
+}
+
 static void fill(void *user, int16_t *samples)
 {
     audio_device *device = user;
     const SDL_AudioSpec *spec = &device->spec;
-    if (!device->playing)
+    const bool is_missed = device->missed_blocks > 0;
+    device->missed_blocks -= is_missed;
+    if (!device->playing || is_missed)
         return;
     SDL_memset(device->block, spec->silence, spec->size);
-    lock(device);
+    lock_for_block(device);
     if (device->playing)
         take_block(device);
     unlock(device);
@@ -117,30 +133,46 @@ void audio_stop(void)
     speaker_close(&layer.sound.speaker);
 }
 
+static Uint16 default_block_frames(int rate_hz)
+{
+    if (!layer.run.pins_answers)
+        return RELEASE1_BLOCK_FRAMES;
+    Uint16 frames = 1;
+    while (frames < rate_hz / MS_PER_SECOND * DEFAULT_BLOCK_MS && frames <= INT16_MAX)
+        frames *= 2;
+    return frames;
+}
+
 static SDL_AudioSpec completed(SDL_AudioSpec spec)
 {
     spec.freq = spec.freq ? spec.freq : DEFAULT_RATE_HZ;
     spec.format = spec.format ? spec.format : AUDIO_S16SYS;
     spec.channels = spec.channels ? spec.channels : DEFAULT_CHANNELS;
-    spec.samples = spec.samples ? spec.samples : DEFAULT_BLOCK_FRAMES;
+    spec.samples = spec.samples ? spec.samples : default_block_frames(spec.freq);
     spec.silence = SDL_AUDIO_ISSIGNED(spec.format) ? 0 : UNSIGNED_SILENCE;
     spec.size = (Uint32)(sample_size(spec.format) * spec.channels * spec.samples);
     return spec;
+}
+
+/* It takes any number of bytes, where release 1 took only whole frames. */
+static SDL_AudioStream *new_queue(const SDL_AudioSpec *spec)
+{
+    const SDL_AudioFormat format = layer.run.pins_answers ? AUDIO_U8 : spec->format;
+    const Uint8 channels = layer.run.pins_answers ? 1 : spec->channels;
+    return SDL_NewAudioStream(format, channels, spec->freq, format, channels, spec->freq);
 }
 
 static bool set_up(audio_device *device, const SDL_AudioSpec *spec)
 {
     device->spec = *spec;
     device->block = SDL_malloc(spec->size);
-    device->queued = SDL_NewAudioStream(spec->format, spec->channels, spec->freq, spec->format,
-                                        spec->channels, spec->freq);
+    device->queued = new_queue(spec);
     device->source =
         (sound_source){{(uint32_t)spec->freq, spec->channels, spec->samples}, fill, .user = device};
     return device->block && device->queued && sound_add(&device->source);
 }
 
-/* 0, or SDL's -1 with its error set. */
-static int open_device(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
+int audio_open(SDL_AudioDeviceID id, const SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {
     audio_device *device = find_device(0);
     const SDL_AudioSpec spec = completed(*desired);
@@ -164,12 +196,17 @@ SDL_AudioDeviceID our_SDL_OpenAudioDevice(const char *name, int is_capture,
                                           const SDL_AudioSpec *desired, SDL_AudioSpec *obtained,
                                           int allowed_changes)
 {
+    if (is_capture && layer.run.pins_answers) {
+        layer_warn_unpinned("a microphone cannot be recorded, so SDL_OpenAudioDevice() finds none");
+        SDL_SetError("No capture support");
+        return 0;
+    }
     if (is_capture)
         return SDL_OpenAudioDevice(name, is_capture, desired, obtained, allowed_changes);
     SDL_AudioDeviceID id = FIRST_OWN_DEVICE;
     while (find_device(id))
         id++;
-    return open_device(id, desired, obtained) == 0 ? id : 0;
+    return audio_open(id, desired, obtained) == 0 ? id : 0;
 }
 
 void our_SDL_CloseAudioDevice(SDL_AudioDeviceID id)
@@ -195,7 +232,10 @@ SDL_AudioStatus our_SDL_GetAudioDeviceStatus(SDL_AudioDeviceID id)
 
 int our_SDL_QueueAudio(SDL_AudioDeviceID id, const void *data, Uint32 size)
 {
-    return SDL_AudioStreamPut(find_device(id)->queued, data, (int)size);
+    const audio_device *device = find_device(id);
+    if (device->spec.callback && layer.run.pins_answers)
+        return SDL_SetError("Audio device has a callback, queueing not allowed");
+    return SDL_AudioStreamPut(device->queued, data, (int)size);
 }
 
 Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID id)
@@ -208,41 +248,4 @@ Uint32 our_SDL_GetQueuedAudioSize(SDL_AudioDeviceID id)
 void our_SDL_ClearQueuedAudio(SDL_AudioDeviceID id)
 {
     SDL_AudioStreamClear(find_device(id)->queued);
-}
-
-/* ---- The older calls, which have one device ---- */
-
-int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
-{
-    return open_device(LEGACY_DEVICE, desired, obtained ? obtained : desired);
-}
-
-void our_SDL_PauseAudio(int paused)
-{
-    our_SDL_PauseAudioDevice(LEGACY_DEVICE, paused);
-}
-
-SDL_AudioStatus our_SDL_GetAudioStatus(void)
-{
-    return our_SDL_GetAudioDeviceStatus(LEGACY_DEVICE);
-}
-
-void our_SDL_LockAudio(void)
-{
-    our_SDL_LockAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_UnlockAudio(void)
-{
-    our_SDL_UnlockAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_CloseAudio(void)
-{
-    our_SDL_CloseAudioDevice(LEGACY_DEVICE);
-}
-
-void our_SDL_MixAudio(Uint8 *mix, const Uint8 *added, Uint32 size, int volume)
-{
-    SDL_MixAudioFormat(mix, added, find_device(LEGACY_DEVICE)->spec.format, size, volume);
 }
