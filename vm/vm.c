@@ -107,6 +107,7 @@ static session *open_session(vm *self, rp_error *error)
         .link = &self->link,
         .cache = self->observer && !options->record ? &self->seeks.cache : NULL,
         .data_endings = self->engine.data_endings,
+        .ignores_lag = self->engine.ignores_lag,
         .paths = &self->paths,
         .scratch_folder = self->paths.scratch,
     };

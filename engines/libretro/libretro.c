@@ -112,4 +112,5 @@ const rp_engine libretro_engine = {
     .event = handle_event,
     .action = action,
     .restores_audio_inexactly = true,
+    .ignores_lag = true,
 };

@@ -94,6 +94,9 @@ typedef struct rp_engine {
      * user's files as game data, so an error that may quote from one with another ending is not
      * shown. */
     const char *data_endings;
+
+    /* The game cannot tell how long a frame has really taken, so no lag is added or stored. */
+    bool ignores_lag;
 } rp_engine;
 
 #define RP_ENGINE_HEAD .abi = RP_ENGINE_ABI, .size = sizeof(rp_engine)

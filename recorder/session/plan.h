@@ -16,6 +16,7 @@ typedef struct session_plan {
     const parent_link *link;
     keyframe_cache *cache;    /* for a replay to add to, or NULL */
     const char *data_endings; /* see rp_engine; or NULL */
+    bool ignores_lag;         /* see rp_engine */
 
     struct path_map *paths;     /* for rp_path(); or NULL, which leaves paths as they are */
     const char *scratch_folder; /* removed after a fault, unless it is "" */

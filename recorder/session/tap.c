@@ -35,7 +35,8 @@ static void begin_replayed_iteration(session *self)
 static void begin_live_iteration(session *self)
 {
     rp_system *system = &self->system;
-    const uint32_t lag_ms = system->iteration > 0 ? clock_measure_lag_ms(&system->clock) : 0;
+    const uint32_t behind_ms = system->iteration > 0 ? clock_measure_lag_ms(&system->clock) : 0;
+    const uint32_t lag_ms = self->plan.ignores_lag ? 0 : behind_ms;
     if (self->sink)
         sink_keep_up(self->sink);
     if (self->sink && lag_ms > 0)

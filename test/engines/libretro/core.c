@@ -13,6 +13,7 @@
  *   shutdown=N   asks the host to quit
  *   crash=N      raises SIGSEGV
  *   hang=N       never returns
+ *   stall=N      takes a tenth of a second
  *
  * At power-on:
  *   lives=N      ram[29] is N

@@ -51,6 +51,15 @@ test_the_pace_is_the_cores_own() {
     expect_json .duration_ms 600
 }
 
+test_a_slow_frame_leaves_no_lag_in_the_recording() {
+    TEST_CORE=stall=2 "$REPRISE" record libretro --core "$core" --disable-display --iterations 10 \
+        -o a.rpr
+    expect_equal '' "$("$REPRISE" dump a.rpr | grep -w lag)"
+    run "$REPRISE" info a.rpr --json
+    expect_json .duration_ms 200
+    matches
+}
+
 test_a_core_can_shut_down() {
     TEST_CORE=shutdown=4 "$REPRISE" record libretro --core "$core" --disable-display -o a.rpr
     TEST_CORE=shutdown=4 matches

@@ -16,6 +16,7 @@ enum {
     BAR_WIDTH = 8,
     SOUND_FRAMES = 1200,
     PAD_BUTTONS = 16,
+    STALL_US = 100000,
     US_PER_MS = 1000
 };
 
@@ -204,6 +205,8 @@ static void misbehave(void)
         test_machine.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
     if (is_now("crash"))
         raise(SIGSEGV);
+    if (is_now("stall"))
+        usleep(STALL_US);
     while (is_now("hang"))
         pause();
 }
