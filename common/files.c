@@ -165,6 +165,15 @@ rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t si
     return rp_pin_checked(system, name, data, size, NULL, NULL);
 }
 
+rp_bytes rp_pinned(rp_system *system, const char *name)
+{
+    buffer recorded = {0};
+    const bool exists =
+        file_set_find(&system->files, FILE_PIN, name) || recall(system, FILE_PIN, name, &recorded);
+    buffer_clear(&recorded);
+    return exists ? rp_pin(system, name, "", 0) : (rp_bytes){0};
+}
+
 static const char *unless_empty(const char *text)
 {
     return text && *text ? text : NULL;

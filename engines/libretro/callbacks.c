@@ -1,6 +1,7 @@
 /* Answers a core. No answer depends on the machine, the user or the speed of playback. */
 #include "engines/libretro/callbacks.h"
 
+#include "engines/libretro/devices.h"
 #include "engines/libretro/isolation.h"
 
 #include <stdarg.h>
@@ -82,7 +83,7 @@ static bool answer_question(const core_host *host, unsigned command, void *data)
         *(unsigned *)data = CORE_PORTS;
         return true;
     case RETRO_ENVIRONMENT_GET_INPUT_DEVICE_CAPABILITIES:
-        *(uint64_t *)data = CORE_DEVICES;
+        *(uint64_t *)data = core_input_devices(&host->input);
         return true;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE:
         *(int *)data = VIDEO_AND_AUDIO;

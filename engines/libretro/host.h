@@ -33,6 +33,10 @@ typedef struct core_host {
     core_input input;
     core_output output;
 
+    /* The recording is release 1's, whose host had no light gun, opened no archives, stored no
+     * aspect ratio and knew fewer quirks. */
+    bool is_release1;
+
     bool initialized; /* retro_init() has run */
     bool game_loaded;
     bool has_run;

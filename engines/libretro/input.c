@@ -1,13 +1,12 @@
-/* Maps the system's controls to libretro's devices. */
+/* Maps the system's events to libretro's buttons and keys. */
 #include "engines/libretro/input.h"
 
-#include "engines/kit/fixed.h"
 #include "engines/libretro/keys.h"
 
 #include <iconv.h>
 #include <string.h>
 
-enum { NO_BUTTON = -1, TRIGGER_THRESHOLD = INT16_MAX / 2, RETROPAD_BUTTONS = 16 };
+enum { NO_BUTTON = -1, TRIGGER_THRESHOLD = INT16_MAX / 2 };
 
 /* A RetroPad button's counterparts on a pad and, for the first player, on the keyboard. */
 static const struct {
@@ -31,11 +30,6 @@ static const struct {
     [RETRO_DEVICE_ID_JOYPAD_L3] = {RP_PAD_LEFT_STICK, RETROK_UNKNOWN},
     [RETRO_DEVICE_ID_JOYPAD_R3] = {RP_PAD_RIGHT_STICK, RETROK_UNKNOWN},
 };
-
-static bool has_bit(uint32_t bits, unsigned bit)
-{
-    return (bits >> bit & 1) != 0;
-}
 
 static uint32_t retropad_of(const rp_pad *pad)
 {
@@ -147,88 +141,4 @@ void core_input_begin_frame(core_input *input, int32_t width, int32_t height)
 void core_input_end_frame(core_input *input)
 {
     input->down = (core_buttons){0};
-}
-
-static int32_t joypad_state(const core_input *input, unsigned port, unsigned id)
-{
-    if (id == RETRO_DEVICE_ID_JOYPAD_MASK)
-        return (int16_t)input->down.pads[port];
-    return id < RETROPAD_BUTTONS && has_bit(input->down.pads[port], id);
-}
-
-static int32_t analog_state(const core_input *input, unsigned port, unsigned index, unsigned id)
-{
-    const int16_t *axes = input->controls->pads[port].axes;
-    if (index <= RETRO_DEVICE_INDEX_ANALOG_RIGHT && id <= RETRO_DEVICE_ID_ANALOG_Y)
-        return axes[(index == RETRO_DEVICE_INDEX_ANALOG_LEFT ? RP_AXIS_LEFT_X : RP_AXIS_RIGHT_X) +
-                    id];
-    if (index != RETRO_DEVICE_INDEX_ANALOG_BUTTON || id >= RETROPAD_BUTTONS)
-        return 0;
-    if (id == RETRO_DEVICE_ID_JOYPAD_L2)
-        return axes[RP_AXIS_LEFT_TRIGGER];
-    if (id == RETRO_DEVICE_ID_JOYPAD_R2)
-        return axes[RP_AXIS_RIGHT_TRIGGER];
-    return joypad_state(input, port, id) * INT16_MAX;
-}
-
-static int32_t mouse_state(const core_input *input, unsigned id)
-{
-    const rp_input *controls = input->controls;
-    const int32_t answers[] = {
-        [RETRO_DEVICE_ID_MOUSE_X] = controls->motion_x,
-        [RETRO_DEVICE_ID_MOUSE_Y] = controls->motion_y,
-        [RETRO_DEVICE_ID_MOUSE_LEFT] = has_bit(input->down.mouse, RP_MOUSE_LEFT),
-        [RETRO_DEVICE_ID_MOUSE_RIGHT] = has_bit(input->down.mouse, RP_MOUSE_RIGHT),
-        [RETRO_DEVICE_ID_MOUSE_MIDDLE] = has_bit(input->down.mouse, RP_MOUSE_MIDDLE),
-        [RETRO_DEVICE_ID_MOUSE_BUTTON_4] = has_bit(input->down.mouse, RP_MOUSE_X1),
-        [RETRO_DEVICE_ID_MOUSE_BUTTON_5] = has_bit(input->down.mouse, RP_MOUSE_X2),
-        [RETRO_DEVICE_ID_MOUSE_WHEELUP] = controls->wheel_y > 0,
-        [RETRO_DEVICE_ID_MOUSE_WHEELDOWN] =
-            controls->wheel_y<0, [RETRO_DEVICE_ID_MOUSE_HORIZ_WHEELUP] = controls->wheel_x> 0,
-        [RETRO_DEVICE_ID_MOUSE_HORIZ_WHEELDOWN] = controls->wheel_x < 0,
-    };
-    return id < sizeof answers / sizeof answers[0] ? answers[id] : 0;
-}
-
-/* The middle of a pixel, on a scale from -INT16_MAX at one edge to INT16_MAX at the other. */
-static int32_t pointer_coordinate(int32_t pixel, int32_t size)
-{
-    return size > 0 ? (2 * clamp(pixel, 0, size - 1) + 1 - size) * INT16_MAX / size : 0;
-}
-
-static int32_t pointer_state(const core_input *input, unsigned id)
-{
-    if (id == RETRO_DEVICE_ID_POINTER_X)
-        return pointer_coordinate(input->controls->mouse_x, input->width);
-    if (id == RETRO_DEVICE_ID_POINTER_Y)
-        return pointer_coordinate(input->controls->mouse_y, input->height);
-    return id <= RETRO_DEVICE_ID_POINTER_COUNT && has_bit(input->down.mouse, RP_MOUSE_LEFT);
-}
-
-static int32_t device_state(const core_input *input, unsigned port, unsigned device, unsigned index,
-                            unsigned id)
-{
-    switch (device) {
-    case RETRO_DEVICE_JOYPAD:
-        return joypad_state(input, port, id);
-    case RETRO_DEVICE_ANALOG:
-        return analog_state(input, port, index, id);
-    case RETRO_DEVICE_MOUSE:
-        return mouse_state(input, id);
-    case RETRO_DEVICE_POINTER:
-        return index == 0 ? pointer_state(input, id) : 0;
-    case RETRO_DEVICE_KEYBOARD:
-        return id < RETROK_LAST && input->down.keys[id];
-    default:
-        return 0;
-    }
-}
-
-int16_t core_input_state(const core_input *input, unsigned port, unsigned device, unsigned index,
-                         unsigned id)
-{
-    if (port >= RP_PAD_COUNT)
-        return 0;
-    const int32_t value = device_state(input, port, device & RETRO_DEVICE_MASK, index, id);
-    return (int16_t)clamp(value, INT16_MIN, INT16_MAX);
 }

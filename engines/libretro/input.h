@@ -1,4 +1,4 @@
-/* The controls as a core sees them: RetroPads, mouse, pointer and keyboard. */
+/* The controls as they stand for one frame of a core. */
 #ifndef ENGINES_LIBRETRO_INPUT_H
 #define ENGINES_LIBRETRO_INPUT_H
 
@@ -6,10 +6,7 @@
 
 #include <libretro-common/libretro.h>
 
-enum {
-    CORE_DEVICES = 1 << RETRO_DEVICE_JOYPAD | 1 << RETRO_DEVICE_ANALOG | 1 << RETRO_DEVICE_MOUSE |
-                   1 << RETRO_DEVICE_POINTER | 1 << RETRO_DEVICE_KEYBOARD
-};
+enum { RETROPAD_BUTTONS = 16 };
 
 /* Whatever was down at any moment of an iteration, so that the shortest tap lasts for a frame. */
 typedef struct core_buttons {
@@ -24,16 +21,18 @@ typedef struct core_input {
     rp_event waiting_key;            /* a press whose text may follow; of type 0 where none waits */
     core_buttons down;
     int32_t width, height; /* of the picture that the mouse is over */
+    bool has_gun;
 } core_input;
+
+static inline bool has_bit(uint32_t bits, unsigned bit)
+{
+    return (bits >> bit & 1) != 0;
+}
 
 /* These two may call the core's keyboard function. */
 void core_input_handle(core_input *input, const rp_event *event);
 void core_input_begin_frame(core_input *input, int32_t width, int32_t height);
 
 void core_input_end_frame(core_input *input);
-
-/* Answers retro_input_state_t. */
-int16_t core_input_state(const core_input *input, unsigned port, unsigned device, unsigned index,
-                         unsigned id);
 
 #endif

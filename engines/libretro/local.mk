@@ -3,6 +3,8 @@ libprogram_la_SOURCES += \
 	engines/libretro/callbacks.h \
 	engines/libretro/comparison.c \
 	engines/libretro/comparison.h \
+	engines/libretro/devices.c \
+	engines/libretro/devices.h \
 	engines/libretro/host.h \
 	engines/libretro/input.c \
 	engines/libretro/input.h \

@@ -41,7 +41,7 @@ static void name_save(const core_host *host, size_t battery, char name[SAVE_NAME
 void core_memory_read_saves(core_host *host, const char *title)
 {
     /* Pinned, so that a recording finds its saves after the game's file has been renamed. */
-    const rp_bytes pinned = rp_pin(host->system, "save-name", title, strlen(title));
+    const rp_bytes pinned = rp_pin(host->system, SAVE_NAME_PIN, title, strlen(title));
     snprintf(host->title, sizeof host->title, "%s",
              pinned.data ? (const char *)pinned.data : title);
 

@@ -4,6 +4,8 @@
 
 #include "engines/libretro/host.h"
 
+#define SAVE_NAME_PIN "save-name"
+
 /* Fills the cartridge's battery-backed memories from the saves named after `title`. */
 void core_memory_read_saves(core_host *host, const char *title);
 

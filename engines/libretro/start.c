@@ -10,7 +10,7 @@
 
 /* The first CORE_PORTS of these are the ports. */
 const rp_setting_info core_settings[] = {
-    {"port1", "1", "The core's number of the device in port 1: 0 none, 1 pad, 2 mouse",
+    {"port1", "1", "The core's number of the device in port 1: 0 none, 1 pad, 2 mouse, 4 gun",
      RP_SETTING_NUMBER},
     {"port2", "1", "The same for port 2", RP_SETTING_NUMBER},
     {"firmware", "", "Files beside the game that the core needs, with commas between",
@@ -72,13 +72,23 @@ static bool load_game(core_host *host)
     return host->game_loaded;
 }
 
+/* Every recording has the name of its saves, but those of release 1 have no version beside it. */
+static bool follows_release1(rp_system *system)
+{
+    const char *version = rp_pinned(system, SAVE_NAME_PIN).data ? "1" : "2";
+    const rp_bytes pinned = rp_pin(system, "host-version", version, strlen(version));
+    return pinned.data && strcmp((const char *)pinned.data, "1") == 0;
+}
+
 void core_prepare(core_host *host, rp_system *system, core_conditions conditions)
 {
     host->system = system;
     host->conditions = conditions;
+    host->is_release1 = follows_release1(system);
     host->options.system = system;
     host->output.system = system;
     host->input.controls = rp_controls(system);
+    host->input.has_gun = !host->is_release1;
     current_host = host;
 }
 

@@ -179,6 +179,9 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
  * first pinned under this name in the recording; in a live run, a copy of the given ones. */
 rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size);
 
+/* The bytes that are pinned under a name, if any are. Unlike rp_pin(), it pins none itself. */
+rp_bytes rp_pinned(rp_system *system, const char *name);
+
 /* Returns NULL where the recorded bytes may stand in for the game's own. Otherwise it returns a
  * sentence that says how the game has changed, which is copied. */
 typedef const char *rp_pin_function(void *user, rp_bytes recorded);

@@ -18,15 +18,6 @@ uint32_t rp_recorded_rules(const rp_system *system)
     return replayed ? replayed->header.conditions.rules : system->conditions->rules;
 }
 
-rp_bytes rp_pinned(rp_system *system, const char *name)
-{
-    buffer recorded = {0};
-    const bool exists = file_set_find(&system->files, FILE_PIN, name) ||
-                        system->tap->recall_file(system->tap_context, FILE_PIN, name, &recorded);
-    buffer_clear(&recorded);
-    return exists ? rp_pin(system, name, "", 0) : (rp_bytes){0};
-}
-
 void rp_present_picture(rp_system *system, const screen_picture *shown)
 {
     system_present_picture(system, shown);

@@ -13,9 +13,6 @@ const conditions *rp_conditions(const rp_system *system);
 /* The rules that the run's input was recorded under, which are not its own in an upgrade. */
 uint32_t rp_recorded_rules(const rp_system *system);
 
-/* The bytes that are pinned under a name, if any are. Unlike rp_pin(), it pins none itself. */
-rp_bytes rp_pinned(rp_system *system, const char *name);
-
 /* As rp_present(). */
 void rp_present_picture(rp_system *system, const screen_picture *shown);
 

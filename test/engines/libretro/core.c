@@ -32,6 +32,7 @@
  *   dupe         passes NULL for a repeated picture
  *   single       hands over sound one sample at a time
  *   bitmask      reads a pad in one call
+ *   gun          reads the light gun in place of the mouse and the pointer
  *   options=N    declares test_colour (red, green or blue; green by default) in the way of version
  * N states=N     the version of its serialized state; it rejects others, and cannot serialize at 0
  *   restless     serializing changes ram[0]

@@ -10,3 +10,4 @@ test_engines_libretro_test_libretro_la_LDFLAGS = -module -avoid-version -shared 
 EXTRA_DIST += test/engines/libretro/lib.sh
 shell_tests += test/engines/libretro/emulators_test.sh test/engines/libretro/host_test.sh
 shell_tests += test/engines/libretro/power_on_test.sh
+shell_tests += test/engines/libretro/gun_test.sh

@@ -108,6 +108,21 @@ static void read_input(void)
     ram[RAM_BATTERY] = test_machine.battery[0];
 }
 
+/* The bytes are the mouse's, since release 1's recording fixes the size of RAM. */
+static void read_gun(void)
+{
+    uint64_t devices = 0;
+    test_machine.environment(RETRO_ENVIRONMENT_GET_INPUT_DEVICE_CAPABILITIES, &devices);
+    const unsigned gun = RETRO_DEVICE_LIGHTGUN;
+    ram[RAM_MOUSE_X] = (uint8_t)(ask(gun, 0, RETRO_DEVICE_ID_LIGHTGUN_SCREEN_X) >> 8);
+    ram[RAM_MOUSE_Y] = (uint8_t)(ask(gun, 0, RETRO_DEVICE_ID_LIGHTGUN_SCREEN_Y) >> 8);
+    ram[RAM_MOUSE_BUTTONS] = (uint8_t)ask_bits(0, gun, RETRO_DEVICE_ID_LIGHTGUN_TRIGGER,
+                                               RETRO_DEVICE_ID_LIGHTGUN_DPAD_UP);
+    ram[RAM_POINTER_X] = (uint8_t)ask_bits(0, gun, RETRO_DEVICE_ID_LIGHTGUN_IS_OFFSCREEN,
+                                           RETRO_DEVICE_ID_LIGHTGUN_RELOAD);
+    ram[RAM_SPACE_BAR] = devices >> gun & 1;
+}
+
 static void read_the_world(void)
 {
     struct retro_perf_callback perf;
@@ -218,6 +233,8 @@ void machine_run(void)
         test_machine.environment(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &slower);
     ram[RAM_FRAME] = (uint8_t)test_machine.saved.frame;
     read_input();
+    if (is_on("gun"))
+        read_gun();
     if (is_on("worldly"))
         read_the_world();
     misbehave();
