@@ -11,8 +11,9 @@ struct backend {
     /* Hands the input that has arrived to rp_push(), with the mouse in game pixels. */
     void (*gather)(backend *self, rp_system *system);
 
-    /* Shows a picture, without waiting for the display. Its size and format may change. */
-    void (*show)(backend *self, const rp_frame *frame);
+    /* Shows a picture, without waiting for the display. Its size and format may change, and so may
+     * its aspect ratio: see rp_set_aspect_ratio(). */
+    void (*show)(backend *self, const rp_frame *frame, double aspect_ratio);
 
     /* Queues sound, without waiting. The format may change. */
     void (*sound)(backend *self, const rp_audio_format *format, const int16_t *samples,

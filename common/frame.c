@@ -30,6 +30,29 @@ size_t frame_pixel_size(rp_pixel_format format)
     return formats[format].size;
 }
 
+static int32_t nearest(double positive)
+{
+    return ((int32_t)(2 * positive) + 1) / 2;
+}
+
+bool frame_ratio_is_usable(double ratio)
+{
+    enum { WIDEST_RATIO = 8 };
+    return ratio * WIDEST_RATIO >= 1 && ratio <= WIDEST_RATIO;
+}
+
+rectangle frame_shown_size(const rp_frame *frame, double aspect_ratio)
+{
+    rectangle size = {.width = frame->width, .height = frame->height};
+    if (!frame_ratio_is_usable(aspect_ratio))
+        return size;
+    if (frame->height * aspect_ratio > frame->width)
+        size.width = nearest(frame->height * aspect_ratio);
+    else
+        size.height = nearest(frame->width / aspect_ratio);
+    return size;
+}
+
 size_t frame_row_size(const rp_frame *frame)
 {
     return (size_t)frame->width * frame_pixel_size(frame->format);

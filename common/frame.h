@@ -11,6 +11,12 @@ typedef struct rectangle {
 /* False where the size, the format, the pitch or the palette makes no picture. */
 bool frame_is_valid(const rp_frame *frame);
 
+/* False for a ratio that stands for square pixels: see rp_set_aspect_ratio(). */
+bool frame_ratio_is_usable(double ratio);
+
+/* The size at which a picture has that ratio, with one side stretched and neither shrunk. */
+rectangle frame_shown_size(const rp_frame *frame, double aspect_ratio);
+
 size_t frame_pixel_size(rp_pixel_format format);
 
 /* The bytes of a row without its padding. */

@@ -61,6 +61,11 @@ void rp_mark(rp_system *system, const char *name)
         system->tap->mark(system->tap_context, name);
 }
 
+void rp_set_aspect_ratio(rp_system *system, double ratio)
+{
+    system->aspect_ratio = frame_ratio_is_usable(ratio) ? ratio : 0;
+}
+
 void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t height)
 {
     const rectangle area = {x, y, width, height};

@@ -93,6 +93,7 @@ struct rp_system {
     file_set files;
     rectangle exclusions[MAX_EXCLUSIONS];
     size_t exclusion_count;
+    double aspect_ratio; /* see rp_set_aspect_ratio() */
 
     rp_state_function *describe;
     void *describe_user;

@@ -23,17 +23,37 @@ bool stream_sound_decode(stream_sound *sound, rp_bytes payload)
            sound->samples.size % (sound->channels * sizeof(int16_t)) == 0;
 }
 
+bool stream_aspect_ratio_decode(double *ratio, rp_bytes payload)
+{
+    if (payload.size == sizeof *ratio)
+        memcpy(ratio, payload.data, sizeof *ratio);
+    return payload.size == sizeof *ratio;
+}
+
 typedef struct frame_stream {
-    uint64_t ended_us; /* of the last iteration */
-    buffer unsent;     /* the latest picture */
+    uint64_t ended_us;   /* of the last iteration */
+    buffer unsent;       /* the latest picture */
+    double aspect_ratio; /* that was last sent */
     buffer message;
 } frame_stream;
+
+static void send_aspect_ratio(const observation *seen)
+{
+    frame_stream *self = seen->state;
+    if (self->aspect_ratio == seen->system->aspect_ratio)
+        return;
+    self->aspect_ratio = seen->system->aspect_ratio;
+    buffer_rewind(&self->message);
+    put_bytes(&self->message, &self->aspect_ratio, sizeof self->aspect_ratio);
+    link_send(seen->link, MESSAGE_STREAM_ASPECT_RATIO, &self->message);
+}
 
 static void send_frame(const observation *seen, const rp_frame *frame)
 {
     frame_stream *self = seen->state;
     const uint64_t now_us = seen->system->clock.now_us;
     if (frame) {
+        send_aspect_ratio(seen);
         buffer_rewind(&self->unsent);
         picture_encode(frame, &self->unsent);
     }

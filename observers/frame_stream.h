@@ -23,4 +23,7 @@ typedef struct stream_sound {
 bool stream_frame_decode(stream_frame *frame, rp_bytes payload);
 bool stream_sound_decode(stream_sound *sound, rp_bytes payload);
 
+/* The payload of MESSAGE_STREAM_ASPECT_RATIO, which holds for the pictures that follow. */
+bool stream_aspect_ratio_decode(double *ratio, rp_bytes payload);
+
 #endif

@@ -10,7 +10,8 @@ enum {
     MESSAGE_STREAM_FRAME,
     MESSAGE_STREAM_SOUND,
     MESSAGE_SEEN_STATES,
-    MESSAGE_KEYFRAME_MATCH
+    MESSAGE_KEYFRAME_MATCH,
+    MESSAGE_STREAM_ASPECT_RATIO
 };
 
 /* Each of these has a header that says how to read its messages. */

@@ -97,7 +97,7 @@ static void watch_viewer(showing *self)
  */
 static void show(const attract *self, const rp_frame *frame)
 {
-    self->screen->show(self->screen, frame);
+    self->screen->show(self->screen, frame, self->loop->system->aspect_ratio);
     const vm_view view = {self->live, session_status_of(self->live), self->loop, .refusal = ""};
     if (self->observer)
         self->observer->after_frame(self->observer, &view);

@@ -124,7 +124,7 @@ static void show(vm *self, const session *running, const rp_frame *frame)
                               now_us - self->shown_at_us < SHORTEST_FAST_FRAME_US))
         return;
     self->shown_at_us = now_us;
-    self->backend->show(self->backend, frame);
+    self->backend->show(self->backend, frame, status.system->aspect_ratio);
 }
 
 /* The frame before the position has to run, for there to be a picture. */

@@ -7,10 +7,11 @@ static void gather_nothing(backend *self, rp_system *system)
     (void)system;
 }
 
-static void show_nothing(backend *self, const rp_frame *frame)
+static void show_nothing(backend *self, const rp_frame *frame, double aspect_ratio)
 {
     (void)self;
     (void)frame;
+    (void)aspect_ratio;
 }
 
 static void play_nothing(backend *self, const rp_audio_format *format, const int16_t *samples,

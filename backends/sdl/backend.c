@@ -26,10 +26,10 @@ static void gather(backend *base, rp_system *system)
         present(self);
 }
 
-static void show(backend *base, const rp_frame *frame)
+static void show(backend *base, const rp_frame *frame, double aspect_ratio)
 {
     sdl_backend *self = (sdl_backend *)base;
-    window_set_picture(&self->window, frame);
+    window_set_picture(&self->window, frame, aspect_ratio);
     present(self);
 }
 

@@ -33,7 +33,11 @@ static void fit_picture(game_window *window)
     extent pixels = {0};
     SDL_GetWindowSize(window->handle, &points.width, &points.height);
     SDL_GetRendererOutputSize(window->renderer, &pixels.width, &pixels.height);
-    window->view = viewport_fit(window->picture_size, points, pixels);
+    window->view = viewport_fit(window->shown_size, points, pixels);
+    if (window->picture) {
+        window->view.x.game_pixels = window->picture_size.width;
+        window->view.y.game_pixels = window->picture_size.height;
+    }
 }
 
 bool window_open(game_window *window, const char *title, rp_error *error)
@@ -76,17 +80,18 @@ static void size_and_show(const game_window *window)
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(display, &desktop) != 0)
         desktop = unknown_desktop;
-    const extent size = viewport_first_size(window->picture_size, (extent){desktop.w, desktop.h});
+    const extent size = viewport_first_size(window->shown_size, (extent){desktop.w, desktop.h});
     SDL_SetWindowSize(window->handle, size.width, size.height);
     SDL_SetWindowPosition(window->handle, desktop.x + (desktop.w - size.width) / 2,
                           desktop.y + (desktop.h - size.height) / 2);
     SDL_ShowWindow(window->handle);
 }
 
-static void resize_picture(game_window *window, extent size)
+static void resize_picture(game_window *window, extent size, extent shown)
 {
     const bool first = window->picture_size.width == 0;
     window->picture_size = size;
+    window->shown_size = shown;
     if (window->picture)
         SDL_DestroyTexture(window->picture);
     window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
@@ -96,12 +101,20 @@ static void resize_picture(game_window *window, extent size)
     fit_picture(window);
 }
 
-void window_set_picture(game_window *window, const rp_frame *frame)
+static bool is_same_size(extent first, extent second)
+{
+    return first.width == second.width && first.height == second.height;
+}
+
+void window_set_picture(game_window *window, const rp_frame *frame, double aspect_ratio)
 {
     if (!frame_is_valid(frame))
         return;
-    if (frame->width != window->picture_size.width || frame->height != window->picture_size.height)
-        resize_picture(window, (extent){frame->width, frame->height});
+    const rectangle stretched = frame_shown_size(frame, aspect_ratio);
+    const extent size = {frame->width, frame->height};
+    const extent shown = {stretched.width, stretched.height};
+    if (!is_same_size(size, window->picture_size) || !is_same_size(shown, window->shown_size))
+        resize_picture(window, size, shown);
 
     void *pixels;
     int pitch;

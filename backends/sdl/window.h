@@ -13,6 +13,7 @@ typedef struct game_window {
     SDL_Renderer *renderer;
     SDL_Texture *picture; /* NULL until the first one */
     extent picture_size;
+    extent shown_size; /* the same, stretched to its aspect ratio */
     viewport view;
     bool was_resized; /* since it was last presented */
 } game_window;
@@ -23,7 +24,7 @@ bool window_open(game_window *window, const char *title, rp_error *error);
 void window_close(game_window *window);
 
 /* Takes a copy of a picture, for window_draw(). */
-void window_set_picture(game_window *window, const rp_frame *frame);
+void window_set_picture(game_window *window, const rp_frame *frame, double aspect_ratio);
 
 /* Draws the last picture and its black bars. The caller may draw over it, and then presents. */
 void window_draw(const game_window *window);

@@ -120,7 +120,9 @@ static bool take_note(core_host *host, unsigned command, void *data)
     case RETRO_ENVIRONMENT_SET_MESSAGE:
         keep_message(host, ((const struct retro_message *)data)->msg);
         return true;
-    case RETRO_ENVIRONMENT_SET_GEOMETRY: /* each picture brings its own size */
+    case RETRO_ENVIRONMENT_SET_GEOMETRY:
+        core_output_set_geometry(&host->output, data);
+        return true;
     case RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS:
     case RETRO_ENVIRONMENT_SET_CONTROLLER_INFO:
     case RETRO_ENVIRONMENT_SET_PERFORMANCE_LEVEL:
@@ -175,7 +177,7 @@ static bool environment(unsigned command, void *data)
     case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
         return data && core_output_set_format(&host->output, *(enum retro_pixel_format *)data);
     case RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO:
-        return data && core_output_set_timing(&host->output, data);
+        return data && core_output_set_av_info(&host->output, data);
     default:
         return data && (serve_options(&host->options, command, data) ||
                         answer_question(host, command, data) || take_note(host, command, data));

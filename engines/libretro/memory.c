@@ -162,6 +162,8 @@ void core_memory_visit(void *user, rp_state *state)
     rp_state_u64(state, "elapsed_us", &host->elapsed_us);
     rp_state_u32(state, "random_state", &host->random_state);
     core_output_visit(&host->output, state);
+    if (!host->is_release1)
+        rp_state_value(state, "aspect_ratio", RP_DOUBLE, &host->output.aspect_ratio);
     if (rp_state_loading(state))
         load_core(host, state);
     else

@@ -73,7 +73,16 @@ static int32_t nearest(double positive)
     return ((int32_t)(2 * positive) + 1) / 2;
 }
 
-bool core_output_set_timing(core_output *output, const struct retro_system_av_info *info)
+/* Each picture brings its own size. */
+void core_output_set_geometry(core_output *output, const struct retro_game_geometry *geometry)
+{
+    if (geometry->aspect_ratio > 0)
+        output->aspect_ratio = geometry->aspect_ratio;
+    else if (geometry->base_height > 0)
+        output->aspect_ratio = (double)geometry->base_width / geometry->base_height;
+}
+
+bool core_output_set_av_info(core_output *output, const struct retro_system_av_info *info)
 {
     const double fps = info->timing.fps;
     const double rate_hz = info->timing.sample_rate;
@@ -86,6 +95,7 @@ bool core_output_set_timing(core_output *output, const struct retro_system_av_in
     }
     output->period_us = nearest(US_PER_SECOND / fps);
     set_rate(output, nearest(rate_hz));
+    core_output_set_geometry(output, &info->geometry);
     return true;
 }
 
@@ -107,6 +117,7 @@ void core_output_end(core_output *output)
 {
     flush_samples(output);
     output->open = false;
+    rp_set_aspect_ratio(output->system, output->aspect_ratio);
 }
 
 static bool reserve(core_output *output, size_t size)

@@ -16,7 +16,8 @@ typedef struct core_output {
 
     int32_t pixel_format;  /* an enum retro_pixel_format */
     int32_t width, height; /* of the last picture */
-    rp_frame frame;        /* of this retro_run(); no pixels where it repeats the last */
+    double aspect_ratio;
+    rp_frame frame; /* of this retro_run(); no pixels where it repeats the last */
     uint8_t *pixels;
     size_t capacity;
 
@@ -24,8 +25,10 @@ typedef struct core_output {
     size_t gathered_frames;
 } core_output;
 
+void core_output_set_geometry(core_output *output, const struct retro_game_geometry *geometry);
+
 /* These return false for what cannot be played; the first also fails the run. */
-bool core_output_set_timing(core_output *output, const struct retro_system_av_info *info);
+bool core_output_set_av_info(core_output *output, const struct retro_system_av_info *info);
 bool core_output_set_format(core_output *output, enum retro_pixel_format format);
 
 /* Around retro_run(). */

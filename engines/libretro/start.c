@@ -102,7 +102,7 @@ bool core_start(core_host *host)
 
     struct retro_system_av_info info = {0};
     host->library.get_system_av_info(&info);
-    if (!core_output_set_timing(&host->output, &info))
+    if (!core_output_set_av_info(&host->output, &info))
         return false;
     for (unsigned port = 0; port < CORE_PORTS; port++) {
         const int32_t device = rp_setting_int(host->system, core_settings[port].key,

@@ -80,10 +80,10 @@ static void gather(backend *base, rp_system *system)
         input_filter_settle(&self->filter, os_now_us());
 }
 
-static void show(backend *base, const rp_frame *frame)
+static void show(backend *base, const rp_frame *frame, double aspect_ratio)
 {
     transport_window *self = owner_of(base);
-    window_set_picture(&self->inner->window, frame);
+    window_set_picture(&self->inner->window, frame, aspect_ratio);
     self->damaged = true;
 }
 
@@ -147,10 +147,10 @@ static bool decide(transport_window *self, vm_order *order)
 }
 
 /* A long first seek needs a window for its progress, and a fast run leaves pictures out. */
-static void catch_up_on_picture(transport_window *self, const rp_frame *frame)
+static void catch_up_on_picture(transport_window *self, const game_loop *loop)
 {
-    if (frame->pixels)
-        window_set_picture(&self->inner->window, frame);
+    if (loop->frame.pixels)
+        window_set_picture(&self->inner->window, &loop->frame, loop->system->aspect_ratio);
 }
 
 static void paint_if_due(transport_window *self, const vm_view *view)
@@ -160,7 +160,7 @@ static void paint_if_due(transport_window *self, const vm_view *view)
     const bool overdue = now_us - self->painted_at_us > SLOWEST_PAINT_US &&
                          (!seeking || now_us - self->navigation.seek_began_us > SLOWEST_PAINT_US);
     if (overdue && !self->inner->window.picture)
-        catch_up_on_picture(self, &view->loop->frame);
+        catch_up_on_picture(self, view->loop);
     if (self->damaged || overdue)
         paint(self);
 }
@@ -179,7 +179,7 @@ static vm_order after_frame(vm_observer *base, const vm_view *view)
         paint_if_due(self, view);
         return order;
     }
-    catch_up_on_picture(self, &view->loop->frame);
+    catch_up_on_picture(self, view->loop);
     do {
         paint(self);
         window_wait_for_event(PAUSED_PERIOD_MS);

@@ -135,6 +135,11 @@ typedef struct rp_frame {
     const uint32_t *palette; /* for RP_PIXEL_INDEXED8: RP_PALETTE_SIZE colours, XRGB8888 */
 } rp_frame;
 
+/* The width of the pictures that follow, divided by their height, as the VM's window and an export
+ * are to show them. No check depends on it. At first it is 0, which stands for square pixels; so
+ * does any value that is not from 1/8 to 8. */
+void rp_set_aspect_ratio(rp_system *system, double ratio);
+
 /* Leaves a rectangle (a version string, a frame counter) out of the `screen` check from now on. */
 void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t height);
 

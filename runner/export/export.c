@@ -24,6 +24,7 @@ typedef struct exporter {
     bool has_begun;
     uint64_t start_us, end_us;
     picture latest;
+    double latest_ratio, next_ratio;
     bool latest_is_drawn;
     export_frame frame;
 } exporter;
@@ -43,8 +44,9 @@ bool export_is_picture(const char *path)
 static bool size_frame(exporter *self)
 {
     return self->frame.pixels.data ||
-           export_frame_init(&self->frame, &self->latest.frame, self->plan->scale,
-                             self->is_video && self->movie.format->even, &self->error);
+           export_frame_init(&self->frame, &self->latest.frame, self->latest_ratio,
+                             self->plan->scale, self->is_video && self->movie.format->even,
+                             &self->error);
 }
 
 static bool fill_video(exporter *self, uint64_t count)
@@ -54,7 +56,7 @@ static bool fill_video(exporter *self, uint64_t count)
     if (!size_frame(self))
         return false;
     if (!self->latest_is_drawn)
-        export_frame_draw(&self->frame, &self->latest.frame);
+        export_frame_draw(&self->frame, &self->latest.frame, self->latest_ratio);
     self->latest_is_drawn = true;
     return video_fill(&self->movie, &self->frame, count, &self->error);
 }
@@ -93,6 +95,7 @@ static bool take_frame(exporter *self, rp_bytes payload)
     if (shown.picture.size == 0)
         return true;
     self->latest_is_drawn = false;
+    self->latest_ratio = self->next_ratio;
     return picture_decode(&self->latest, shown.picture) || garbled(self);
 }
 
@@ -106,12 +109,18 @@ static bool take_sound(exporter *self, rp_bytes payload)
     return export_sound_add(&self->movie.sound, &heard) || cannot_write_sound(self);
 }
 
+static bool take_aspect_ratio(exporter *self, rp_bytes payload)
+{
+    return stream_aspect_ratio_decode(&self->next_ratio, payload) || garbled(self);
+}
+
 static void on_message(void *user, uint8_t type, rp_bytes payload)
 {
     exporter *self = user;
     if (self->error.status != RP_OK || os_interruption())
         return;
     if ((type == MESSAGE_STREAM_FRAME && !take_frame(self, payload)) ||
+        (type == MESSAGE_STREAM_ASPECT_RATIO && !take_aspect_ratio(self, payload)) ||
         (type == MESSAGE_STREAM_SOUND && !take_sound(self, payload)))
         pool_cancel(self->children);
 }
@@ -190,7 +199,7 @@ static bool write_picture(exporter *self)
 {
     if (!size_frame(self))
         return false;
-    export_frame_draw(&self->frame, &self->latest.frame);
+    export_frame_draw(&self->frame, &self->latest.frame, self->latest_ratio);
     const rp_frame enlarged = {self->frame.pixels.data, self->frame.width, self->frame.height,
                                .format = RP_PIXEL_ARGB8888};
     buffer png = {0};

@@ -22,16 +22,18 @@ static void blacken(export_frame *self)
         pixels[i] = BLACK;
 }
 
-bool export_frame_init(export_frame *self, const rp_frame *first, uint32_t scale, bool even,
-                       rp_error *error)
+bool export_frame_init(export_frame *self, const rp_frame *first, double aspect_ratio,
+                       uint32_t scale, bool even, rp_error *error)
 {
-    const int64_t width = (int64_t)first->width * scale;
-    const int64_t height = (int64_t)first->height * scale;
+    const rectangle size = frame_shown_size(first, aspect_ratio);
+    const int64_t width = (int64_t)size.width * scale;
+    const int64_t height = (int64_t)size.height * scale;
     if (width > MAX_SIDE || height > MAX_SIDE)
         return error_set(error, RP_BAD_USAGE,
                          "--scale %" PRIu32 " makes %" PRId64 " by %" PRId64
                          " pixels; expected at most %d each way",
                          scale, width, height, MAX_SIDE);
+    self->aspect_ratio = aspect_ratio;
     self->inner_width = (int32_t)width;
     self->inner_height = (int32_t)height;
     self->width = self->inner_width + (even ? self->inner_width % 2 : 0);
@@ -43,21 +45,25 @@ bool export_frame_init(export_frame *self, const rp_frame *first, uint32_t scale
     return true;
 }
 
-static rectangle fit(const export_frame *self, const rp_frame *shown)
+/* The first picture's ratio fills the frame at any size, although sizes are rounded. */
+static rectangle fit(const export_frame *self, rectangle shown, double aspect_ratio)
 {
     rectangle area = {.width = self->inner_width, .height = self->inner_height};
-    if (shown->width * area.height > shown->height * area.width)
-        area.height = shown->height * area.width / shown->width;
+    if (aspect_ratio > 0 && aspect_ratio == self->aspect_ratio)
+        return area;
+    if (shown.width * area.height > shown.height * area.width)
+        area.height = shown.height * area.width / shown.width;
     else
-        area.width = shown->width * area.height / shown->height;
+        area.width = shown.width * area.height / shown.height;
     area.x = (self->inner_width - area.width) / 2;
     area.y = (self->inner_height - area.height) / 2;
     return area;
 }
 
-void export_frame_draw(export_frame *self, const rp_frame *shown)
+void export_frame_draw(export_frame *self, const rp_frame *shown, double aspect_ratio)
 {
-    const rectangle area = fit(self, shown);
+    const rectangle size = frame_shown_size(shown, aspect_ratio);
+    const rectangle area = fit(self, size, aspect_ratio);
     if (area.width < self->inner_width || area.height < self->inner_height)
         blacken(self);
 

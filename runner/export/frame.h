@@ -8,14 +8,15 @@
 typedef struct export_frame {
     int32_t width, height;
     int32_t inner_width, inner_height; /* without what makes the size even */
+    double aspect_ratio;               /* of the first picture: see rp_set_aspect_ratio() */
     buffer pixels;
 } export_frame;
 
-/* Makes a zeroed one black, and `scale` times the size of a picture. */
-bool export_frame_init(export_frame *self, const rp_frame *first, uint32_t scale, bool even,
-                       rp_error *error);
+/* Makes a zeroed one black, and `scale` times the size at which a picture is shown. */
+bool export_frame_init(export_frame *self, const rp_frame *first, double aspect_ratio,
+                       uint32_t scale, bool even, rp_error *error);
 
 /* A picture of another shape keeps it, between black bars. */
-void export_frame_draw(export_frame *self, const rp_frame *shown);
+void export_frame_draw(export_frame *self, const rp_frame *shown, double aspect_ratio);
 
 #endif

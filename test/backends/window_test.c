@@ -28,8 +28,8 @@ TEST show_each_format(game_window *window)
         {(uint8_t[]){7, 1, 255, 1}, 1, 2, 2, RP_PIXEL_INDEXED8, palette},
     };
     for (size_t i = 0; i < SDL_arraysize(frames); i++) {
-        window_set_picture(window, &(rp_frame){(uint32_t[]){0, 0}, .width = 1, .height = 2});
-        window_set_picture(window, &frames[i]);
+        window_set_picture(window, &(rp_frame){(uint32_t[]){0, 0}, .width = 1, .height = 2}, 0);
+        window_set_picture(window, &frames[i], 0);
         ASSERT_EQ_FMT(RED, colour_at(window, 0, 0), "%06x");
         ASSERT_EQ_FMT(BLUE, colour_at(window, 0, window->view.y.window_pixels - 1), "%06x");
     }
@@ -39,7 +39,7 @@ TEST show_each_format(game_window *window)
 TEST resize_window_and_picture(game_window *window)
 {
     const uint32_t pixels[] = {RED, BLUE};
-    window_set_picture(window, &(rp_frame){pixels, .width = 1, .height = 1});
+    window_set_picture(window, &(rp_frame){pixels, .width = 1, .height = 1}, 0);
     SDL_SetWindowSize(window->handle, 300, 100);
     bool damaged = false;
     for (SDL_Event event; SDL_PollEvent(&event);)
@@ -49,10 +49,28 @@ TEST resize_window_and_picture(game_window *window)
     ASSERT_EQ(RED, colour_at(window, 100, 50));
     ASSERT_EQ(BLACK, colour_at(window, 200, 50));
 
-    window_set_picture(window, &(rp_frame){pixels, .width = 2, .height = 1});
+    window_set_picture(window, &(rp_frame){pixels, .width = 2, .height = 1}, 0);
     ASSERT_EQ(RED, colour_at(window, 50, 50));
     ASSERT_EQ(BLUE, colour_at(window, 249, 50));
     ASSERT_EQ(BLACK, colour_at(window, 250, 50));
+    PASS();
+}
+
+TEST stretch_picture(game_window *window)
+{
+    const uint32_t pixels[] = {RED, BLUE};
+    window_set_picture(window, &(rp_frame){pixels, .width = 2, .height = 1}, 0);
+    SDL_SetWindowSize(window->handle, 300, 100);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        window_handle(window, &event);
+    window_set_picture(window, &(rp_frame){pixels, .width = 2, .height = 1}, 1);
+    ASSERT_EQ(BLACK, colour_at(window, 99, 50));
+    ASSERT_EQ(RED, colour_at(window, 100, 99));
+    ASSERT_EQ(BLUE, colour_at(window, 199, 0));
+    ASSERT_EQ(BLACK, colour_at(window, 200, 50));
+    ASSERT_EQ(0, viewport_position(&window->view.x, 149));
+    ASSERT_EQ(1, viewport_position(&window->view.x, 150));
+    ASSERT_EQ(0, viewport_position(&window->view.y, 99));
     PASS();
 }
 
@@ -77,6 +95,11 @@ TEST a_new_window_size_or_picture_size_is_letterboxed(void)
     return in_a_window(resize_window_and_picture);
 }
 
+TEST a_picture_takes_its_aspect_ratio_and_the_mouse_keeps_to_its_pixels(void)
+{
+    return in_a_window(stretch_picture);
+}
+
 TEST sdl_leaves_the_signals_alone(void)
 {
     rp_error error;
@@ -95,5 +118,6 @@ SUITE(window_pictures)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     RUN_TEST(all_five_pixel_formats_show_their_colours);
     RUN_TEST(a_new_window_size_or_picture_size_is_letterboxed);
+    RUN_TEST(a_picture_takes_its_aspect_ratio_and_the_mouse_keeps_to_its_pixels);
     RUN_TEST(sdl_leaves_the_signals_alone);
 }

@@ -39,8 +39,9 @@ static void gather_live(void *user, rp_system *system)
 }
 
 /* The game's own pictures have a palette; those with the banner do not. */
-static void show(backend *screen, const rp_frame *frame)
+static void show(backend *screen, const rp_frame *frame, double aspect_ratio)
 {
+    (void)aspect_ratio;
     (void)screen;
     rig.demo_shown = frame->format == RP_PIXEL_ARGB8888;
 }

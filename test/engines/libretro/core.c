@@ -27,6 +27,8 @@
  *   format=N     0 0RGB1555, 1 XRGB8888 (the default), 2 RGB565
  *   padding=N    N pixels of garbage after each row, and garbage in the unused bits
  *   resize=N     the picture grows from 64x48 to 83x60 at frame N
+ *   aspect=N     its aspect ratio is N hundredths
+ *   widen=N      its aspect ratio becomes 2 at frame N
  *   retime=N     goes from 50 to 25 frames a second at frame N
  *   repeat=N     N frames in a row have the same picture
  *   dupe         passes NULL for a repeated picture

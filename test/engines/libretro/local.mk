@@ -11,3 +11,4 @@ EXTRA_DIST += test/engines/libretro/lib.sh
 shell_tests += test/engines/libretro/emulators_test.sh test/engines/libretro/host_test.sh
 shell_tests += test/engines/libretro/power_on_test.sh
 shell_tests += test/engines/libretro/gun_test.sh
+shell_tests += test/engines/libretro/aspect_ratio_test.sh

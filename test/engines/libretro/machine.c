@@ -38,7 +38,8 @@ static bool is_now(const char *name)
 
 struct retro_system_av_info machine_av_info(unsigned frames_per_second)
 {
-    return (struct retro_system_av_info){{WIDTH, HEIGHT, GROWN_WIDTH, GROWN_HEIGHT, 0},
+    const float ratio = (float)switch_value("aspect", 0) / 100;
+    return (struct retro_system_av_info){{WIDTH, HEIGHT, GROWN_WIDTH, GROWN_HEIGHT, ratio},
                                          {frames_per_second, SOUND_FRAMES * frames_per_second}};
 }
 
@@ -231,6 +232,9 @@ void machine_run(void)
     struct retro_system_av_info slower = machine_av_info(FRAMES_PER_SECOND / 2);
     if (is_now("retime"))
         test_machine.environment(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &slower);
+    if (is_now("widen"))
+        test_machine.environment(RETRO_ENVIRONMENT_SET_GEOMETRY,
+                                 &(struct retro_game_geometry){WIDTH, HEIGHT, .aspect_ratio = 2});
     ram[RAM_FRAME] = (uint8_t)test_machine.saved.frame;
     read_input();
     if (is_on("gun"))
