@@ -3,17 +3,13 @@
 
 #include "engines/libretro/devices.h"
 #include "engines/libretro/isolation.h"
+#include "engines/libretro/quirks.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    OPTIONS_VERSION = 2,
-    VIDEO_AND_AUDIO = 1 | 2,
-    UNRELIABLE_STATES =
-        RETRO_SERIALIZATION_QUIRK_INCOMPLETE | RETRO_SERIALIZATION_QUIRK_SINGLE_SESSION
-};
+enum { OPTIONS_VERSION = 2, VIDEO_AND_AUDIO = 1 | 2 };
 
 static void keep_message(core_host *host, const char *text)
 {
@@ -41,14 +37,6 @@ static void note_memory_map(core_host *host, const struct retro_memory_map *map)
         if (area->ptr && area->len > 0 && !(area->flags & RETRO_MEMDESC_CONST))
             host->areas[host->area_count++] = *area;
     }
-}
-
-static void note_quirks(core_host *host, uint64_t *quirks)
-{
-    host->states_unreliable = (*quirks & UNRELIABLE_STATES) != 0;
-    *quirks &= UNRELIABLE_STATES | RETRO_SERIALIZATION_QUIRK_MUST_INITIALIZE |
-               RETRO_SERIALIZATION_QUIRK_CORE_VARIABLE_SIZE;
-    *quirks |= RETRO_SERIALIZATION_QUIRK_FRONT_VARIABLE_SIZE;
 }
 
 /* Each of the next three returns false for a command that is not its own. */
@@ -115,7 +103,7 @@ static bool take_note(core_host *host, unsigned command, void *data)
         note_memory_map(host, data);
         return true;
     case RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS:
-        note_quirks(host, data);
+        core_quirks_note(host, data);
         return true;
     case RETRO_ENVIRONMENT_SET_MESSAGE:
         keep_message(host, ((const struct retro_message *)data)->msg);

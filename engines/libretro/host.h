@@ -47,7 +47,8 @@ typedef struct core_host {
     /* What the core has told us. */
     bool runs_without_game;
     bool wants_gpu;
-    bool states_unreliable;
+    uint64_t quirks;        /* of serialization */
+    bool states_unreliable; /* so none is saved or loaded */
     bool shutting_down;
     struct retro_memory_descriptor areas[CORE_MAX_AREAS]; /* the writable part of its memory map */
     size_t area_count;

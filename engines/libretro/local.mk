@@ -24,6 +24,8 @@ libprogram_la_SOURCES += \
 	engines/libretro/output.h \
 	engines/libretro/power_on.c \
 	engines/libretro/power_on.h \
+	engines/libretro/quirks.c \
+	engines/libretro/quirks.h \
 	engines/libretro/snapshot.c \
 	engines/libretro/snapshot.h \
 	engines/libretro/start.c \

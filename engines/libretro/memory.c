@@ -1,6 +1,7 @@
 /* Moves a core's memories to and from saves, recordings and keyframes. */
 #include "engines/libretro/memory.h"
 
+#include "engines/libretro/quirks.h"
 #include "engines/libretro/snapshot.h"
 
 #include <stdio.h>
@@ -157,6 +158,8 @@ void core_memory_visit(void *user, rp_state *state)
     core_host *host = user;
     if (!rp_state_loading(state)) /* the serialized state brings RAM with it */
         visit_ram(host, state);
+    else if (!core_quirks_initialize(host))
+        rp_state_fail(state, "the core does not get ready to load a state");
     if (!rp_state_begin_unchecked(state))
         return;
     rp_state_u64(state, "elapsed_us", &host->elapsed_us);

@@ -4,6 +4,7 @@
 
 #include "engines/libretro/comparison.h"
 #include "engines/libretro/memory.h"
+#include "engines/libretro/quirks.h"
 #include "engines/libretro/snapshot.h"
 #include "engines/libretro/start.h"
 
@@ -186,7 +187,10 @@ static const char *judge(void *user, rp_bytes recorded)
  * Another build of the core may reject it halfway; its own power-on state then takes over. */
 void core_pin_power_on(core_host *host)
 {
+    core_quirks_check_platform(host);
     const core_memory own = core_snapshot_take(host);
+    if (!own.data && core_quirks_must_initialize(host) && !host->is_release1)
+        return; /* nor may it be given a state yet */
     judgement judging = {host, .own = bytes_of(own)};
     const rp_bytes pinned =
         rp_pin_checked(host->system, "power-on", own.data, own.size, judge, &judging);

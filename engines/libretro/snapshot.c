@@ -104,7 +104,8 @@ core_memory core_snapshot_take(core_host *host)
 bool core_snapshot_load(const core_host *host, const uint8_t *data, size_t size)
 {
     const int diverted = isolation_divert_stdout();
-    const bool loaded = size > 0 && host->library.unserialize(data, size);
+    const bool loaded =
+        size > 0 && !host->states_unreliable && host->library.unserialize(data, size);
     isolation_restore_stdout(diverted);
     return loaded;
 }

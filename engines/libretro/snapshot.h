@@ -26,7 +26,7 @@ core_memory core_snapshot_take(core_host *host);
 /* Waits for the process that made the last snapshot to be gone. */
 void core_snapshot_reap(core_host *host);
 
-/* False where the snapshot is empty, or the core rejects it. */
+/* False where the snapshot is empty, the core's states are unreliable, or the core rejects it. */
 bool core_snapshot_load(const core_host *host, const uint8_t *data, size_t size);
 
 #endif

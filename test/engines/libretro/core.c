@@ -38,6 +38,8 @@
  *   options=N    declares test_colour (red, green or blue; green by default) in the way of version
  * N states=N     the version of its serialized state; it rejects others, and cannot serialize at 0
  *   restless     serializing changes ram[0]
+ *   quirks=N     declares these serialization quirks, and has the host's answer in ram[29]
+ *   ready=N      until it has run N frames, it cannot serialize, and crashes if given a state
  *   fragile      serializing crashes
  *   map          offers RAM through a memory map only
  *   game         needs a game, and rejects one that starts with '!'
@@ -251,6 +253,9 @@ static void introduce_oneself(void)
         {RETRO_MEMDESC_SAVE_RAM, test_machine.battery, .len = sizeof test_machine.battery},
         {RETRO_MEMDESC_SYSTEM_RAM, test_machine.saved.ram, .len = RAM_SIZE},
     };
+    uint64_t quirks = (uint64_t)switch_value("quirks", 0);
+    if (quirks && environment(RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS, &quirks))
+        test_machine.saved.ram[RAM_LIVES] = (uint8_t)quirks;
     if (is_on("map"))
         environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &(struct retro_memory_map){areas, 2});
 }
@@ -288,6 +293,7 @@ void retro_unload_game(void)
 void retro_run(void)
 {
     chatter("run");
+    test_machine.frames_run++;
     machine_run();
     if (test_machine.saved.ram[RAM_FRAME] == REGISTER_FRAME)
         test_machine.saved.ram[RAM_FAULT] += (uint8_t)extra.value;
@@ -298,12 +304,17 @@ size_t retro_serialize_size(void)
     return switch_value("states", 1) ? sizeof test_machine.saved + extra_size() : 0;
 }
 
+static bool is_ready(void)
+{
+    return test_machine.frames_run >= switch_value("ready", 0);
+}
+
 bool retro_serialize(void *data, size_t size)
 {
     chatter("serialize");
     if (is_on("fragile"))
         raise(SIGSEGV);
-    if (size < sizeof test_machine.saved + extra_size())
+    if (!is_ready() || size < sizeof test_machine.saved + extra_size())
         return false;
     test_machine.saved.version = (uint32_t)switch_value("states", 1);
     memcpy(data, &test_machine.saved, sizeof test_machine.saved);
@@ -316,6 +327,8 @@ bool retro_serialize(void *data, size_t size)
 bool retro_unserialize(const void *data, size_t size)
 {
     chatter("unserialize");
+    if (!is_ready())
+        raise(SIGSEGV);
     if (size != retro_serialize_size())
         return false;
     memcpy(&test_machine.saved, data, sizeof test_machine.saved);

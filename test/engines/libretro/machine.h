@@ -49,6 +49,7 @@ typedef struct machine {
     retro_input_state_t input;
 
     char switches[SWITCHES_SIZE];
+    long frames_run; /* whatever state was loaded */
     uint8_t battery[BATTERY_SIZE];
     struct {
         uint32_t version;
