@@ -2,6 +2,7 @@
 #ifndef ENGINES_LIBRETRO_HOST_H
 #define ENGINES_LIBRETRO_HOST_H
 
+#include "engines/libretro/archive.h"
 #include "engines/libretro/input.h"
 #include "engines/libretro/library.h"
 #include "engines/libretro/options.h"
@@ -32,6 +33,7 @@ typedef struct core_host {
     core_options options;
     core_input input;
     core_output output;
+    unpacked_game unpacked;
 
     /* The recording is release 1's, whose host had no light gun, opened no archives, stored no
      * aspect ratio and knew fewer quirks. */

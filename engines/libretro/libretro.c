@@ -27,6 +27,7 @@ static void destroy(void *user)
     core_snapshot_reap(host);
     core_options_clear(&host->options);
     core_output_clear(&host->output);
+    free(host->unpacked.data);
     free(host);
     current_host = NULL;
 }

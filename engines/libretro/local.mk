@@ -1,4 +1,6 @@
 libprogram_la_SOURCES += \
+	engines/libretro/archive.c \
+	engines/libretro/archive.h \
 	engines/libretro/callbacks.c \
 	engines/libretro/callbacks.h \
 	engines/libretro/comparison.c \

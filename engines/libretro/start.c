@@ -15,6 +15,7 @@ const rp_setting_info core_settings[] = {
     {"port2", "1", "The same for port 2", RP_SETTING_NUMBER},
     {"firmware", "", "Files beside the game that the core needs, with commas between",
      RP_SETTING_TEXT},
+    {"member", "", "The game's file in a zip archive that holds several", RP_SETTING_TEXT},
     {0},
 };
 
@@ -53,11 +54,18 @@ static bool load_game(core_host *host)
 {
     struct retro_system_info about = {0};
     host->library.get_system_info(&about);
+    if (!host->is_release1 && !archive_unpack(&host->unpacked, host->system, &about))
+        return false;
     about.library_name = about.library_name ? about.library_name : "the core";
     about.valid_extensions = about.valid_extensions ? about.valid_extensions : "no files";
 
     struct retro_game_info game = {.path = rp_game_path(host->system)};
-    if (game.path || !host->runs_without_game) {
+    const char *title = game.path ? basename(game.path) : about.library_name;
+    const unpacked_game *unpacked = &host->unpacked;
+    if (*unpacked->name) {
+        game = (struct retro_game_info){unpacked->path, unpacked->data, .size = unpacked->size};
+        title = unpacked->name;
+    } else if (game.path || !host->runs_without_game) {
         const rp_bytes data = rp_game_data(host->system, NULL);
         if (!data.data)
             return false;
@@ -66,7 +74,7 @@ static bool load_game(core_host *host)
     }
     host->game_loaded = host->library.load_game(game.path ? &game : NULL);
     if (host->game_loaded)
-        core_memory_read_saves(host, game.path ? basename(game.path) : about.library_name);
+        core_memory_read_saves(host, title);
     else
         explain_rejection(host, &about);
     return host->game_loaded;

@@ -170,6 +170,11 @@ rp_bytes rp_game_data(rp_system *system, const char *name);
 /* The same for a file that need not be there. If it appears or goes, that is changed data. */
 rp_bytes rp_optional_game_data(rp_system *system, const char *name);
 
+/* A folder for files that have to be on the disk, such as unpacked game data. It must get no
+ * folders inside, and is removed however the run ends. Its path differs from run to run. NULL where
+ * it cannot be made, which fails the run; and in a program that runs plainly. */
+const char *rp_scratch_folder(rp_system *system);
+
 /* A save file, by a relative name. What is read travels in the recording; playback touches none of
  * the user's files. Writing returns false for a bad name, or more than 32 MiB. Trouble with the
  * disk is not the game's to see, since it would not replay: it is reported when the run ends. */

@@ -53,15 +53,22 @@ static void remove_scratch(void *user)
     os_remove_scratch_folder(((path_map *)user)->scratch);
 }
 
-/* The scratch folder is flat, so that a signal handler can remove it. */
+/* It is flat, so that a signal handler can remove it. */
+bool paths_make_scratch(path_map *self, rp_error *error)
+{
+    if (!*self->scratch && !os_make_scratch_folder(self->scratch, self->scratch_parent, error))
+        return false;
+    if (self->needs_watchdog && !self->watchdog)
+        self->watchdog = os_start_watchdog(remove_scratch, self);
+    return true;
+}
+
 static bool choose_place(path_map *self, const rp_system *system, const char *name,
                          char answer[PATH_SIZE], rp_error *error)
 {
     if (system->replaying) {
-        if (!*self->scratch && !os_make_scratch_folder(self->scratch, self->scratch_parent, error))
+        if (!paths_make_scratch(self, error))
             return false;
-        if (self->needs_watchdog && !self->watchdog)
-            self->watchdog = os_start_watchdog(remove_scratch, self);
         text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count,
                     path_name(name));
         return true;

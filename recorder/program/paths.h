@@ -21,6 +21,9 @@ typedef struct path_map {
 /* See rp_path(). */
 const char *paths_resolve(path_map *self, rp_system *system, const char *path);
 
+/* Makes the scratch folder, unless it is there. */
+bool paths_make_scratch(path_map *self, rp_error *error);
+
 /* Also removes the scratch folder. */
 void paths_clear(path_map *self);
 

@@ -169,6 +169,18 @@ const char *rp_path(rp_system *system, const char *path)
     return paths ? paths_resolve(paths, system, path) : path;
 }
 
+const char *rp_scratch_folder(rp_system *system)
+{
+    path_map *paths = session_plan_of(system)->paths;
+    rp_error error;
+    if (!paths)
+        return NULL;
+    if (paths_make_scratch(paths, &error))
+        return paths->scratch;
+    system_fail(system, &error);
+    return NULL;
+}
+
 const char *rp_recording_path(const rp_system *system)
 {
     return session_plan_of(system)->options->record;

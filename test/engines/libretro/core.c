@@ -44,6 +44,9 @@
  *   map          offers RAM through a memory map only
  *   game         needs a game, and rejects one that starts with '!'
  *   path         reads the game from its path
+ *   cue          and then reads track.dat from beside it
+ *   takes-zip    lists zip among its extensions
+ *   no-unpacking forbids the host to unpack an archive
  *   opengl=N     asks for OpenGL; without it, 1 does not start, 2 goes on as if it had it, and
  *                3 draws in software
  *   chatty       prints to standard output at every opportunity
@@ -193,7 +196,8 @@ void retro_deinit(void)
 
 void retro_get_system_info(struct retro_system_info *info)
 {
-    *info = (struct retro_system_info){"Test", "1", "bin", .need_fullpath = is_on("path")};
+    *info = (struct retro_system_info){"Test", "1", is_on("takes-zip") ? "bin|zip" : "bin",
+                                       is_on("path"), is_on("no-unpacking")};
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info)
@@ -260,6 +264,13 @@ static void introduce_oneself(void)
         environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &(struct retro_memory_map){areas, 2});
 }
 
+static uint8_t read_game(const char *path)
+{
+    char track[PATH_MAX];
+    snprintf(track, sizeof track, "%.*strack.dat", (int)(basename(path) - path), path);
+    return (uint8_t)first_byte_of(is_on("cue") ? track : path);
+}
+
 bool retro_load_game(const struct retro_game_info *game)
 {
     uint8_t *ram = test_machine.saved.ram;
@@ -270,7 +281,7 @@ bool retro_load_game(const struct retro_game_info *game)
         return false;
 
     if (game && is_on("path"))
-        ram[RAM_GAME] = (uint8_t)first_byte_of(game->path);
+        ram[RAM_GAME] = read_game(game->path);
     else if (game && game->size > 0)
         ram[RAM_GAME] = *(const uint8_t *)game->data;
     if (ram[RAM_GAME] == '!') {

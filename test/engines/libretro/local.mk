@@ -13,3 +13,4 @@ shell_tests += test/engines/libretro/power_on_test.sh
 shell_tests += test/engines/libretro/gun_test.sh
 shell_tests += test/engines/libretro/aspect_ratio_test.sh
 shell_tests += test/engines/libretro/quirks_test.sh
+shell_tests += test/engines/libretro/archive_test.sh
