@@ -18,6 +18,7 @@ enum {
 
 typedef struct virtual_clock {
     uint64_t now_us;
+    uint64_t restart_us; /* at which the game last restarted itself, or 0 */
     uint32_t spins;
     bool in_callback; /* a timer or the audio function is running */
 

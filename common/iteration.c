@@ -130,7 +130,7 @@ uint64_t rp_now_us(rp_system *system)
 
 uint32_t rp_now_ms(rp_system *system)
 {
-    return (uint32_t)(rp_now_us(system) / US_PER_MS);
+    return (uint32_t)((rp_now_us(system) - system->clock.restart_us) / US_PER_MS);
 }
 
 int64_t rp_date(rp_system *system)

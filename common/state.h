@@ -66,6 +66,19 @@ void state_string(rp_state *state, const char *name, char **text);
 void state_strings(rp_state *state, const char *name, string_list *list);
 void state_buffer(rp_state *state, const char *name, buffer *bytes);
 
+/* For a table that only this very build loads: a struct without pointers, or a LIST of such. */
+#define STATE_PLAIN(state, name, value) rp_state_array(state, name, RP_U8, value, sizeof *(value))
+#define STATE_PLAIN_LIST(state, name, list)                                                        \
+    do {                                                                                           \
+        uint64_t item_count = (list)->count;                                                       \
+        rp_state_u64(state, name "_count", &item_count);                                           \
+        if (LIST_RESERVE(list, item_count))                                                        \
+            (list)->count = item_count;                                                            \
+        else                                                                                       \
+            rp_state_fail(state, "out of memory");                                                 \
+        rp_state_array(state, name, RP_U8, (list)->items, (list)->count * sizeof(list)->items[0]); \
+    } while (0)
+
 /* For the visitor's own files: the field that comes next, or NULL where there is nothing to do.
  * When loading, `source` is set to the part of it that is not used yet. */
 field *state_next_field(rp_state *state, const char *name, field_kind kind, cursor *source);

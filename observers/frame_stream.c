@@ -1,6 +1,7 @@
 /* Encodes and decodes the messages of a frame stream. */
 #include "observers/frame_stream.h"
 
+#include "common/units.h"
 #include "recorder/format/picture.h"
 
 bool stream_frame_decode(stream_frame *frame, rp_bytes payload)
@@ -36,6 +37,13 @@ typedef struct frame_stream {
     double aspect_ratio; /* that was last sent */
     buffer message;
 } frame_stream;
+
+/* After a restart of the game, the stream goes on where it was. */
+static void start(const observation *seen)
+{
+    const virtual_clock *clock = &seen->system->clock;
+    ((frame_stream *)seen->state)->ended_us = clock->start_us - clock->lag_ms * US_PER_MS;
+}
 
 static void send_aspect_ratio(const observation *seen)
 {
@@ -89,5 +97,5 @@ static void clear(void *state)
 }
 
 const observer frame_stream_observer = {
-    "film-from",         sizeof(frame_stream),        .needs_frames = true,
+    "film-from",         sizeof(frame_stream),        .needs_frames = true, .start = start,
     .sound = send_sound, .end_iteration = send_frame, .clear = clear};

@@ -58,6 +58,8 @@ libcore_la_SOURCES += \
 	recorder/format/slicer.h \
 	recorder/format/writer.c \
 	recorder/format/writer.h \
+	recorder/program/restart.c \
+	recorder/program/restart.h \
 	recorder/program/program.c \
 	recorder/seek/keyframe.c \
 	recorder/seek/keyframe.h \
@@ -125,6 +127,8 @@ libcore_la_SOURCES += \
 	recorder/script/timing.h \
 	recorder/seek/seek_point.c \
 	recorder/seek/seek_point.h \
+	recorder/session/resume.c \
+	recorder/session/resume.h \
 	recorder/session/session.c \
 	recorder/session/session.h \
 	recorder/session/private.h \

@@ -17,12 +17,12 @@
 
 enum { FIRST_UNUSED_PID = 1 << 22 }; /* the kernel's limit */
 
-static uint64_t drawn_count;
+uint64_t entropy_drawn_count;
 
 static uint64_t draw(void)
 {
-    drawn_count++;
-    return XXH64(&drawn_count, sizeof drawn_count, current_machine.seed);
+    entropy_drawn_count++;
+    return XXH64(&entropy_drawn_count, sizeof entropy_drawn_count, current_machine.seed);
 }
 
 static void fill(void *out, size_t size)

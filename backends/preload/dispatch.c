@@ -2,6 +2,7 @@
 #include "backends/preload/dispatch.h"
 
 #include "backends/machine/machine.h"
+#include "backends/preload/exec.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
 #include "backends/sdl2/run.h"
@@ -108,7 +109,10 @@ static void open_session(void)
     open_system();
     atexit(enter_library);
 
-    read_home_files(names);
+    if (exec_follow_session(layer))
+        fclose(names); /* the files are in the recording already */
+    else
+        read_home_files(names);
     pthread_atfork(NULL, NULL, process_release);
     current_machine.now_us = LOADED(rp_now_us);
     current_machine.delay_us = LOADED(rp_delay_us);

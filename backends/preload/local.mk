@@ -15,6 +15,8 @@ libreprise_preload_la_SOURCES = \
 	backends/machine/libc_user.c \
 	backends/preload/denials.c backends/preload/denials.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
+	backends/preload/environment.c backends/preload/environment.h \
+	backends/preload/exec.c backends/preload/exec.h \
 	backends/preload/openal.c \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \

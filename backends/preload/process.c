@@ -3,6 +3,7 @@
 
 #include "backends/machine/threads/lifetime.h"
 #include "backends/preload/denials.h"
+#include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
 #include "common/list.h"
 #include "common/rules.h"
@@ -98,6 +99,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .home = home,
         .warn_of_denial = current_machine.warn_of_denial,
     };
+    environment_take_up();
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();
     dlerror(); /* the program must not find an error of ours there */

@@ -10,7 +10,7 @@ Uint32 our_SDL_GetTicks(void)
 Uint64 our_SDL_GetTicks64(void)
 {
     rp_system *system = layer_system();
-    return system ? rp_now_us(system) / US_PER_MS : SDL_GetTicks64();
+    return system ? (rp_now_us(system) - system->clock.restart_us) / US_PER_MS : SDL_GetTicks64();
 }
 
 Uint64 our_SDL_GetPerformanceCounter(void)

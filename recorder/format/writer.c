@@ -2,6 +2,7 @@
 #include "recorder/format/writer.h"
 
 #include "common/os/file.h"
+#include "common/state.h"
 
 #include <errno.h>
 #include <ogg/ogg.h>
@@ -67,10 +68,17 @@ static writer *writer_new(int descriptor, buffer *memory)
         self->failure = ENOMEM;
 
     for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
-        const rp_bytes signature = {(const uint8_t *)FORMAT_SIGNATURE, sizeof FORMAT_SIGNATURE};
-        const uint8_t numbers[] = {FORMAT_VERSION, (uint8_t)stream};
         if (ogg_stream_init(&self->streams[stream], FIRST_SERIAL + (int)stream) != 0)
             self->failure = ENOMEM;
+    }
+    return self;
+}
+
+static writer *with_first_pages(writer *self)
+{
+    for (stream_number stream = 0; self && stream < STREAM_COUNT; stream++) {
+        const rp_bytes signature = {(const uint8_t *)FORMAT_SIGNATURE, sizeof FORMAT_SIGNATURE};
+        const uint8_t numbers[] = {FORMAT_VERSION, (uint8_t)stream};
         write_packet(self, stream, signature, (rp_bytes){numbers, sizeof numbers}, false);
     }
     return self;
@@ -78,12 +86,40 @@ static writer *writer_new(int descriptor, buffer *memory)
 
 writer *writer_to_file(int descriptor)
 {
-    return writer_new(descriptor, NULL);
+    return with_first_pages(writer_new(descriptor, NULL));
 }
 
 writer *writer_to_memory(buffer *out)
 {
-    return writer_new(-1, out);
+    return with_first_pages(writer_new(-1, out));
+}
+
+writer *writer_to_continue(void)
+{
+    return writer_new(-1, NULL);
+}
+
+/* Each packet has been flushed, so a stream is no more than the number of its next page. */
+void writer_visit(writer *self, rp_state *state)
+{
+    int32_t failure = self->failure;
+    rp_state_i32(state, "failure", &failure);
+    self->failure = failure ? failure : self->failure;
+    rp_state_i32(state, "descriptor", &self->descriptor);
+    rp_state_u64(state, "iteration", &self->iteration);
+    rp_state_u64(state, "size", &self->size);
+    STATE_PLAIN(state, "index", &self->index);
+    rp_state_begin_list(state, "streams", STREAM_COUNT, STREAM_COUNT);
+    for (stream_number stream = 0; stream < STREAM_COUNT; stream++) {
+        STATE_PLAIN(state, "page", &self->streams[stream].pageno);
+        STATE_PLAIN(state, "has_begun", &self->streams[stream].b_o_s);
+    }
+    rp_state_end(state);
+}
+
+int writer_descriptor(const writer *self)
+{
+    return self->descriptor;
 }
 
 void writer_copy(writer *self, const record *copied)

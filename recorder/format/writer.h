@@ -21,6 +21,12 @@ typedef enum packing {
 writer *writer_to_file(int descriptor);
 writer *writer_to_memory(buffer *out);
 
+/* Makes one that goes on with another process's file, once writer_visit() has loaded it. */
+writer *writer_to_continue(void);
+void writer_visit(writer *self, rp_state *state);
+
+int writer_descriptor(const writer *self);
+
 /* A failure sticks: nothing more is written, and writer_check() tells why. So does a payload that
  * has failed. A payload is stored packed only where that makes it smaller. */
 void writer_put(writer *self, record_type type, uint64_t iteration, const buffer *payload,

@@ -8,6 +8,7 @@
 #include "recorder/program/hotkeys.h"
 #include "recorder/program/kept_runs.h"
 #include "recorder/program/paths.h"
+#include "recorder/program/restart.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,6 +23,7 @@ typedef struct program {
     parent_link link;
     rp_setup setup;
     session *running;
+    buffer resumed; /* see restart_take() */
 
     bool is_plain;
     char kept_run[PATH_SIZE]; /* "" unless it is recorded unasked */
@@ -40,6 +42,7 @@ static program *program_of(const rp_system *system)
 static void program_free(program *self)
 {
     paths_clear(&self->paths);
+    buffer_clear(&self->resumed);
     options_clear(&self->options);
     recording_close(&self->replayed);
     string_list_clear(&self->arguments);
@@ -227,6 +230,7 @@ static session *open_session(program *self, rp_error *error)
         .observer = self->is_plain ? NULL : &program_observer,
         .is_plain = self->is_plain,
         .arguments = &self->arguments,
+        .resumed = buffer_bytes(&self->resumed),
         .paths = self->is_plain ? NULL : &self->paths,
         .scratch_folder = self->paths.scratch,
     };
@@ -274,6 +278,13 @@ static bool leave_link(program *self, rp_error *error)
     return !options->replay;
 }
 
+static bool take_run(program *self)
+{
+    optional_number *restart = &self->options.restart_descriptor;
+    restart->given = restart->given && restart_take((int)restart->value, &self->resumed);
+    return restart->given || link_take(&self->link);
+}
+
 static session *start(program *self, const rp_setup *setup, int *argc, char **argv, rp_error *error)
 {
     run_options *options = &self->options;
@@ -281,7 +292,8 @@ static session *start(program *self, const rp_setup *setup, int *argc, char **ar
     self->link = link_open(&options->link);
     const bool has_parent = link_is_open(&self->link);
     if (!inherited || !take_setup(self, setup, error) ||
-        (!link_take(&self->link) && !leave_link(self, error)) ||
+        (!take_run(self) && !leave_link(self, error)) ||
+        (self->resumed.failed && !error_no_memory(error)) ||
         (argc && argv && *argc > 0 && !take_arguments(self, argc, argv, error)))
         return NULL;
     const bool is_unasked = !has_parent && !options->record_mode;

@@ -68,6 +68,8 @@ static bool find(file_finder *self, file_kind kind, const char *name, buffer *ou
 static void consult_index(file_finder *self, const recording *from)
 {
     summary listed;
+    if (self->found.count > 0)
+        return; /* before a restart */
     if (summary_skim_index(&listed, from)) {
         self->searched_all = LIST_RESERVE(&self->found, listed.files.count);
         for (size_t i = 0; self->searched_all && i < listed.files.count; i++) {

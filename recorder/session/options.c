@@ -69,6 +69,7 @@ const flag child_flags[] = {
     {"start-date", FLAG_NUMBER, .offset = MEMBER(date)},
     {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},
+    {"restart-descriptor", FLAG_NUMBER, MEMBER(restart_descriptor), .highest = INT32_MAX},
     {"record-descriptor", FLAG_NUMBER, MEMBER(sink.descriptor), .highest = INT32_MAX},
     {0},
 };

@@ -46,7 +46,8 @@ typedef struct run_options {
 
     /* What only a parent process sets. */
     link_options link;
-    const char *scratch; /* a program's folder, which its parent makes and removes */
+    optional_number restart_descriptor; /* or the game's last process: see program/restart.h */
+    const char *scratch;                /* a program's folder, which its parent makes and removes */
     bool is_confined;
     bool upgrades;           /* today's rules hold; the source's screen and sound do not count */
     optional_number rules;   /* that the run will have, for the preload */

@@ -26,6 +26,7 @@ typedef struct session_plan {
     const observer *observer;     /* whose state is `program`; or NULL */
     bool is_plain;                /* see RP_MODE_PLAIN */
     const string_list *arguments; /* the program's own */
+    rp_bytes resumed;             /* after a restart: see resume.h */
 } session_plan;
 
 /* docs/architecture.md has the diagram. */

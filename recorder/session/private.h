@@ -29,6 +29,8 @@ struct session {
     observer_list observers;
     bool settings_asked[MAX_SETTINGS];
 
+    uint32_t restarts; /* of the game, by exec */
+
     uint64_t target;        /* the position up to which a replay runs unseen */
     uint32_t speed_percent; /* from there on */
 };

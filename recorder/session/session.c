@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
+#include "recorder/session/resume.h"
 #include "recorder/session/signals.h"
 #include "recorder/session/start.h"
 #include "recorder/session/tap.h"
@@ -99,10 +100,15 @@ session *session_open(const session_plan *plan, rp_error *error)
     }
     self->target = plan->options->from.value;
     self->speed_percent = plan->options->fast ? SPEED_UNLIMITED : SPEED_REAL_TIME;
+    if (plan->resumed.data && !resume_load(self, plan->resumed, error)) {
+        session_close(self, NULL);
+        return NULL;
+    }
     apply_speed(self);
     link_send_verdict(plan->link, LINK_VERDICT_SO_FAR, &self->verdict);
     OBSERVERS_CALL(&self->observers, start, seen);
-    system_begin_iteration(&self->system);
+    if (!plan->resumed.data)
+        system_begin_iteration(&self->system);
     return self;
 }
 

@@ -8,7 +8,7 @@
 
 /* ---- Opening and closing ---- */
 
-/* Opens the files and begins iteration 0. NULL with an error. */
+/* Opens the files and begins iteration 0, or goes on after a restart. NULL with an error. */
 session *session_open(const session_plan *plan, rp_error *error);
 
 /* Ends the run if it is not over, while the game's state can still be visited. The system stays

@@ -2,6 +2,7 @@
 #include "recorder/session/sink.h"
 
 #include "common/os/file.h"
+#include "common/state.h"
 #include "recorder/format/reduce.h"
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
@@ -113,12 +114,13 @@ static bool open_file(sink *self, const run_options *options, rp_error *error)
 {
     self->file.descriptor = -1;
     int descriptor = (int)options->sink.descriptor.value;
-    if (!options->sink.descriptor.given) {
+    const bool is_restart = options->restart_descriptor.given;
+    if (!options->sink.descriptor.given && !is_restart) {
         if (!sink_open_output(&self->file, options, error))
             return false;
         descriptor = self->file.descriptor;
     }
-    self->out = writer_to_file(descriptor);
+    self->out = is_restart ? writer_to_continue() : writer_to_file(descriptor);
     return (self->out && reserve_for_fault(self, MAX_CHECK_BLOCK_SIZE)) || error_no_memory(error);
 }
 
@@ -149,16 +151,21 @@ sink *sink_open(const run_options *options, const medium *source, const header *
         sink_close(self, &(rp_error){0});
         return NULL;
     }
-    header_write(head, self->out);
+    if (!options->restart_descriptor.given)
+        header_write(head, self->out);
     return self;
+}
+
+static bool reserve_for_entries(sink *self)
+{
+    return reserve_for_fault(self, (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE);
 }
 
 void sink_add_input(sink *self, const input_entry *entry)
 {
     if (!fault_lock_enter(self->lock))
         return;
-    if (!reserve_for_fault(self, (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE) ||
-        !LIST_ADD(&self->input.entries, *entry))
+    if (!reserve_for_entries(self) || !LIST_ADD(&self->input.entries, *entry))
         rp_fail(self->system, RP_BAD_FILE, "out of memory");
     fault_lock_leave(self->lock);
 }
@@ -375,6 +382,33 @@ bool sink_take_back_fault(sink *self)
     if (self->ended_in_fault && writer_go_back(self->out))
         self->ended = self->ended_in_fault = false;
     return !self->ended_in_fault;
+}
+
+void sink_visit(sink *self, rp_state *state)
+{
+    STATE_PLAIN(state, "file", &self->file);
+    STATE_PLAIN(state, "error", &self->error);
+    writer_visit(self->out, state);
+    rp_state_u64(state, "position", &self->input.first);
+    rp_state_u64(state, "end_us", &self->input.end_us);
+    STATE_PLAIN_LIST(state, "entries", &self->input.entries);
+    rp_state_u64(state, "keyframe_due_us", &self->keyframes.due_us);
+    rp_state_u64(state, "screenshot_due_us", &self->screenshots.due_us);
+    rp_state_u64(state, "keyframe_position", &self->keyframe_position);
+    if (!rp_state_loading(state))
+        return;
+    check_block_start(&self->checks, position(self));
+    if (position(self) > 0) { /* past those that the source has had so far */
+        source_allows(self, &self->screenshots, RECORD_SCREENSHOT, position(self) - 1);
+        source_allows(self, &self->keyframes, RECORD_KEYFRAME, position(self));
+    }
+    if (!reserve_for_entries(self))
+        rp_state_fail(state, "out of memory");
+}
+
+int sink_descriptor(const sink *self)
+{
+    return writer_descriptor(self->out);
 }
 
 void sink_abandon(sink *self)

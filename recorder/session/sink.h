@@ -20,6 +20,10 @@ typedef struct sink sink;
 sink *sink_open(const run_options *options, const medium *source, const header *head,
                 rp_system *system, const sampler *sampled, fault_lock *lock, rp_error *error);
 
+/* For a restart, where sink_open() opens and writes nothing. The sink must have been flushed. */
+void sink_visit(sink *self, rp_state *state);
+int sink_descriptor(const sink *self);
+
 /* Opens that file alone, for a parent that passes it to its child. */
 bool sink_open_output(output_file *file, const run_options *options, rp_error *error);
 

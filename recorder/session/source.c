@@ -144,6 +144,15 @@ bool source_skip_rest(source *self)
     return idle;
 }
 
+void source_skip_to(source *self, uint64_t iteration)
+{
+    while (!self->exhausted && source_length(self) <= iteration)
+        read_block(self);
+    if (iteration > 0)
+        source_begin_iteration(self, iteration - 1);
+    source_begin_iteration(self, iteration);
+}
+
 void source_jump(source *self, const record *keyframe)
 {
     scan_jump(self->in, keyframe);

@@ -1,7 +1,9 @@
 /* What a session does in each iteration, and how it finds that the run is over. */
 #include "recorder/session/tap.h"
 
+#include "common/files.h"
 #include "common/os/file.h"
+#include "common/text.h"
 #include "recorder/session/layer_hooks.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
@@ -245,19 +247,33 @@ static bool recall_from_home(const session *self, const char *name, buffer *out)
            os_read_file(path, MAX_FILE_SIZE, out, &error);
 }
 
+/* A game that has restarted asks the same questions again, and may get other answers. */
+static const char *stored_name(const session *self, file_kind kind, const char *name,
+                               char out[FILE_NAME_SIZE])
+{
+    if (kind != FILE_PIN || self->restarts == 0)
+        return name;
+    text_format(out, FILE_NAME_SIZE, "restart %" PRIu32 ": %s", self->restarts, name);
+    return out;
+}
+
 static bool recall_file(void *context, file_kind kind, const char *name, buffer *out)
 {
     session *self = context;
+    char stored[FILE_NAME_SIZE];
     return self->system.replaying &&
-           (file_finder_read(&self->playback.files, self->plan.replayed, kind, name, out) ||
+           (file_finder_read(&self->playback.files, self->plan.replayed, kind,
+                             stored_name(self, kind, name, stored), out) ||
             (kind == FILE_SAVE && recall_from_home(self, name, out)));
 }
 
 static void keep_file(void *context, file_kind kind, const char *name, rp_bytes bytes)
 {
     session *self = context;
+    char stored[FILE_NAME_SIZE];
     if (self->sink)
-        sink_add_file(self->sink, &(embedded_file){kind, name, bytes});
+        sink_add_file(self->sink,
+                      &(embedded_file){kind, stored_name(self, kind, name, stored), bytes});
 }
 
 static void tap_warning(void *context, const char *message)

@@ -4,6 +4,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
 export GAME=$BUILD_DIR/test/backends/preload/game
+export RESTARTER=$BUILD_DIR/test/backends/preload/restarter
 
 # script LINE...: writes a.rps.
 script() {
@@ -31,4 +32,14 @@ expect_shown() {
 expect_match() {
     play --json "$@"
     expect_json .result match
+}
+
+# records_whole ITERATIONS COMMAND...: a.rpr is whole, ends in a quit, and replays.
+records_whole() {
+    record a.rpr --force --json -- "${@:2}"
+    expect_status 0
+    run "$REPRISE" info a.rpr --verify --json
+    expect_json '[.complete, .end, .iterations]' "[true,\"quit\",$1]"
+    expect_match a.rpr -- "${@:2}"
+    expect_json .iterations "$1"
 }

@@ -1,6 +1,7 @@
 preload_tests = \
 	test/backends/preload/calls_test.sh \
 	test/backends/preload/endings_test.sh \
+	test/backends/preload/restart_test.sh \
 	test/runner/process/confinement_test.sh \
 	test/runner/process/home_test.sh \
 	test/runner/process/preload_test.sh
@@ -15,6 +16,7 @@ shell_tests += $(preload_tests)
 check_PROGRAMS += \
 	test/backends/preload/drop-click \
 	test/backends/preload/game \
+	test/backends/preload/restarter \
 	test/backends/preload/troubled
 endif
 test_backends_preload_drop_click_SOURCES = test/backends/preload/drop_click.c
@@ -24,5 +26,7 @@ test_backends_preload_game_SOURCES = \
 	test/backends/preload/game.h \
 	test/backends/preload/libc_scenes.c \
 	test/backends/preload/sdl_scenes.c
+test_backends_preload_restarter_LDADD = $(SDL_LIBS)
+test_backends_preload_restarter_SOURCES = test/backends/preload/restarter.c
 test_backends_preload_troubled_LDADD = $(SDL_LIBS) -lpthread
 test_backends_preload_troubled_SOURCES = test/backends/preload/troubled.c
