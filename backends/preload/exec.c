@@ -1,5 +1,5 @@
-/* Replaces the exec functions. They may be called after vfork(), so in any process but the game's
- * they leave nothing changed, and allocate nothing. */
+/* Replaces the exec functions and _exit(). They may be called after vfork(), so in any process but
+ * the game's they leave nothing changed, and allocate nothing. */
 #include "backends/preload/exec.h"
 
 #include "backends/machine/caller.h"
@@ -7,6 +7,7 @@
 #include "backends/preload/environment.h"
 #include "common/system.h"
 #include "recorder/program/restart.h"
+#include "recorder/session/layer_hooks.h"
 
 #include <alloca.h>
 #include <errno.h>
@@ -17,6 +18,7 @@
 static pid_t session_holder;
 static __typeof__(rp_restart_begin) *begin_restart;
 static __typeof__(rp_restart_cancel) *cancel_restart;
+static __typeof__(rp_exiting) *end_run;
 
 static pid_t real_process_id(void)
 {
@@ -32,6 +34,7 @@ bool exec_follow_session(void *library)
 {
     begin_restart = FOUND(library, rp_restart_begin);
     cancel_restart = FOUND(library, rp_restart_cancel);
+    end_run = FOUND(library, rp_exiting);
     session_holder = real_process_id();
 
     /* The time before the restart has stood in for the session's clock, which now has it again. */
@@ -152,6 +155,32 @@ DEFINE_LIST(execl, execve, false)
 DEFINE_LIST(execle, execve, true)
 DEFINE_LIST(execlp, execvpe, false)
 
+/* Reprise leaves in this way too, where a run is not to be ended. */
+static int prepare_exit(const void *caller, int status)
+{
+    if (session_holder != real_process_id() || !caller_is_game(caller))
+        return status;
+    library_depth++;
+    status = end_run(status);
+    library_depth--;
+    return status;
+}
+
+REPLACE(void, _exit, (int status))
+{
+    REAL(_exit)(prepare_exit(CALLER, status));
+}
+
+DEFINE(void, _Exit, (int status))
+{
+    REAL(_exit)(prepare_exit(CALLER, status));
+}
+
+REPLACE(void, quick_exit, (int status))
+{
+    REAL(quick_exit)(prepare_exit(CALLER, status));
+}
+
 /* Looking a function up is not safe in a signal handler, or after a fork. */
 __attribute__((constructor)) static void find_real_functions(void)
 {
@@ -159,4 +188,6 @@ __attribute__((constructor)) static void find_real_functions(void)
     (void)REAL(execvpe);
     (void)REAL(fexecve);
     (void)REAL(execveat);
+    (void)REAL(_exit);
+    (void)REAL(quick_exit);
 }

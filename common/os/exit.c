@@ -16,14 +16,19 @@ bool os_is_forked(void)
     return watch.function && getpid() != watch.owner;
 }
 
+int os_end_exit_watch(int status)
+{
+    exit_function *function = watch.function;
+    if (!function || os_is_forked())
+        return status;
+    watch.function = NULL;
+    return function(watch.context, status);
+}
+
 static void on_program_exit(int status, void *unused)
 {
     (void)unused;
-    exit_function *function = watch.function;
-    if (!function || os_is_forked())
-        return;
-    watch.function = NULL;
-    const int chosen = function(watch.context, status);
+    const int chosen = os_end_exit_watch(status);
 
     /* The GNU C library goes on with the remaining handlers, and takes the last status. */
     if (chosen != status)

@@ -12,6 +12,10 @@ typedef int exit_function(void *context, int status);
 void os_watch_exit(exit_function *function, void *context);
 void os_unwatch_exit(void);
 
+/* Calls the function now, for a process that is about to leave without its exit handlers. Returns
+ * the status to leave with. */
+int os_end_exit_watch(int status);
+
 /* Has the watch's context passed to this function too, before the handlers that the program has
  * registered so far. Each call takes a little memory for good. */
 void os_before_exit(void (*warning)(void *context));

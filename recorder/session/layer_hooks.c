@@ -2,6 +2,7 @@
 #include "recorder/session/layer_hooks.h"
 
 #include "common/iteration.h"
+#include "common/os/exit.h"
 #include "common/text.h"
 #include "recorder/session/private.h"
 
@@ -48,6 +49,11 @@ void rp_note_unpinned(rp_system *system, uint32_t unpinned)
     link_progress *shared = ((const session *)system->tap_context)->plan.link->progress;
     if (shared)
         shared->unpinned |= unpinned;
+}
+
+int rp_exiting(int status)
+{
+    return os_end_exit_watch(status);
 }
 
 static bool can_start_again(const session *self)

@@ -26,6 +26,9 @@ void rp_sound_depends_on(rp_system *system, const char *work, const char *librar
 /* From any thread: see UNPINNED_THREADS. */
 void rp_note_unpinned(rp_system *system, uint32_t unpinned);
 
+/* Ends the run as exit() would, for a game that calls _exit(). Returns the status to leave with. */
+int rp_exiting(int status);
+
 /* The needs that the run may meet: see needs.h. */
 uint32_t rp_granted(const rp_system *system);
 

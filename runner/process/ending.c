@@ -4,6 +4,7 @@
 #include "common/os/signals.h"
 #include "common/text.h"
 #include "recorder/session/session.h"
+#include "recorder/summary.h"
 #include "runner/process/preload.h"
 
 #include <inttypes.h>
@@ -123,6 +124,20 @@ static void judge_end(child *self, process_end end)
         judge_crash(self, end);
 }
 
+static void note_cut_recording(child *self)
+{
+    const char *path = self->work.options.record;
+    if (self->has_verdict || !self->progress->is_live || !path || !os_is_file(path) ||
+        self->iterations == 0)
+        return;
+    summary found;
+    rp_error error;
+    if (!summary_of_file(&found, path, &error))
+        verdict_note(&self->judged, self->judged.result,
+                     "the recording is cut short, and `reprise repair` saves what it holds");
+    summary_clear(&found);
+}
+
 static void warn_of_unpinned(child *self)
 {
     const uint32_t unpinned = self->judged.unpinned = self->progress->unpinned;
@@ -139,6 +154,7 @@ static void warn_of_unpinned(child *self)
 void ending_judge(child *self, process_end end)
 {
     judge_end(self, end);
+    note_cut_recording(self);
     warn_of_unpinned(self);
     if (self->display_trouble.status != RP_OK && verdict_status(&self->judged) != RP_OK)
         verdict_note(&self->judged, self->judged.result, "%s", self->display_trouble.message);

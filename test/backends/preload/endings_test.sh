@@ -95,6 +95,22 @@ test_a_crash_after_the_end_of_a_replay_is_a_warning() {
     expect_json .warnings '["the game crashed with SIGSEGV after the end of the run"]'
 }
 
+test_a_game_that_leaves_without_its_exit_handlers_has_quit() {
+    local how
+    for how in _exit _Exit quick_exit; do
+        records_whole 4 "$RESTARTER" frames=3 wait=5 leave=$how
+        play a.rpr --json -- "$RESTARTER" frames=2 leave=$how
+        expect_json '[.result, .first_divergence.channels]' '["diverged",["end"]]'
+    done
+}
+
+test_a_recording_that_is_cut_short_is_said_to_be() {
+    record a.rpr --json -- "$RESTARTER" frames=3 leave=syscall
+    expect_json '.message | test("the recording is cut short")'
+    record b.rpr --json -- "$RESTARTER" frames=3 leave=crash
+    expect_json '.message | test("cut short")' false
+}
+
 test_a_crash_inside_malloc_ends_the_recording_at_once() {
     run timeout -s KILL "$PATIENCE_S" "$REPRISE" record -o a.rpr --disable-display -- \
         "$TROUBLED" 10:free
