@@ -5,6 +5,7 @@
 #include "backends/machine/caller.h"
 #include "backends/machine/libc.h"
 #include "backends/preload/environment.h"
+#include "backends/preload/helpers.h"
 #include "common/system.h"
 #include "recorder/program/restart.h"
 #include "recorder/session/layer_hooks.h"
@@ -54,12 +55,16 @@ typedef struct attempt {
 static attempt begin_attempt(char *const *variables)
 {
     attempt self = {variables, .restart_descriptor = -1};
-    self.is_games = library_depth == 0 && session_holder == real_process_id();
+    const pid_t id = real_process_id();
+    const bool has_session = session_holder == id;
+    const bool is_early = !has_session && current_machine.is_pinned && helpers_are_claimed_by(id);
+    self.is_games = library_depth == 0 && (has_session || is_early);
     if (!self.is_games)
         return self;
     library_depth++;
-    self.restart_descriptor = begin_restart(current_machine.system);
-    if (self.restart_descriptor >= 0)
+    if (has_session)
+        self.restart_descriptor = begin_restart(current_machine.system);
+    if (self.restart_descriptor >= 0 || is_early) /* what takes the game's place is no helper */
         self.made = environment_for_restart(variables, self.restart_descriptor);
     if (self.made)
         self.variables = self.made;

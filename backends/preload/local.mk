@@ -17,6 +17,7 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/environment.c backends/preload/environment.h \
 	backends/preload/exec.c backends/preload/exec.h \
+	backends/preload/helpers.c backends/preload/helpers.h \
 	backends/preload/openal.c \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \

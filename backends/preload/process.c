@@ -5,6 +5,7 @@
 #include "backends/preload/denials.h"
 #include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
+#include "backends/preload/helpers.h"
 #include "common/list.h"
 #include "common/rules.h"
 
@@ -77,7 +78,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const char *report = getenv(REPORT_OPTION);
     const char *rules = getenv(RULES_OPTION);
     denials_watch();
-    if (has_stood_down || !scratch || !seed || !date || !report || !rules)
+    if (has_stood_down || !scratch || !seed || !date || !report || !rules || helpers_include_self())
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
     process.rules = (uint32_t)strtoul(rules, NULL, DECIMAL);
@@ -100,6 +101,8 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .warn_of_denial = current_machine.warn_of_denial,
     };
     environment_take_up();
+    if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
+        helpers_claim_children();
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();
     dlerror(); /* the program must not find an error of ours there */

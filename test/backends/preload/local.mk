@@ -1,6 +1,7 @@
 preload_tests = \
 	test/backends/preload/calls_test.sh \
 	test/backends/preload/endings_test.sh \
+	test/backends/preload/helpers_test.sh \
 	test/backends/preload/restart_test.sh \
 	test/runner/process/confinement_test.sh \
 	test/runner/process/home_test.sh \
