@@ -1,6 +1,7 @@
 /* Encodes and decodes the messages of a frame stream. */
 #include "observers/frame_stream.h"
 
+#include "common/units.h"
 #include "recorder/format/picture.h"
 
 bool stream_frame_decode(stream_frame *frame, rp_bytes payload)
@@ -23,17 +24,44 @@ bool stream_sound_decode(stream_sound *sound, rp_bytes payload)
            sound->samples.size % (sound->channels * sizeof(int16_t)) == 0;
 }
 
+bool stream_aspect_ratio_decode(double *ratio, rp_bytes payload)
+{
+    if (payload.size == sizeof *ratio)
+        memcpy(ratio, payload.data, sizeof *ratio);
+    return payload.size == sizeof *ratio;
+}
+
 typedef struct frame_stream {
-    uint64_t ended_us; /* of the last iteration */
-    buffer unsent;     /* the latest picture */
+    uint64_t ended_us;   /* of the last iteration */
+    buffer unsent;       /* the latest picture */
+    double aspect_ratio; /* that was last sent */
     buffer message;
 } frame_stream;
+
+/* After a restart of the game, the stream goes on where it was. */
+static void start(const observation *seen)
+{
+    const virtual_clock *clock = &seen->system->clock;
+    ((frame_stream *)seen->state)->ended_us = clock->start_us - clock->lag_ms * US_PER_MS;
+}
+
+static void send_aspect_ratio(const observation *seen)
+{
+    frame_stream *self = seen->state;
+    if (self->aspect_ratio == seen->system->aspect_ratio)
+        return;
+    self->aspect_ratio = seen->system->aspect_ratio;
+    buffer_rewind(&self->message);
+    put_bytes(&self->message, &self->aspect_ratio, sizeof self->aspect_ratio);
+    link_send(seen->link, MESSAGE_STREAM_ASPECT_RATIO, &self->message);
+}
 
 static void send_frame(const observation *seen, const rp_frame *frame)
 {
     frame_stream *self = seen->state;
     const uint64_t now_us = seen->system->clock.now_us;
     if (frame) {
+        send_aspect_ratio(seen);
         buffer_rewind(&self->unsent);
         picture_encode(frame, &self->unsent);
     }
@@ -69,5 +97,5 @@ static void clear(void *state)
 }
 
 const observer frame_stream_observer = {
-    "film-from",         sizeof(frame_stream),        .needs_frames = true,
+    "film-from",         sizeof(frame_stream),        .needs_frames = true, .start = start,
     .sound = send_sound, .end_iteration = send_frame, .clear = clear};

@@ -15,12 +15,12 @@
 
 #define DEVICE_SIZE (256 * KIB) /* that one opening of /dev/urandom yields */
 
-static uint64_t drawn_count;
+uint64_t entropy_drawn_count;
 
 static uint64_t draw(void)
 {
-    drawn_count++;
-    return XXH64(&drawn_count, sizeof drawn_count, current_machine.seed);
+    entropy_drawn_count++;
+    return XXH64(&entropy_drawn_count, sizeof entropy_drawn_count, current_machine.seed);
 }
 
 static void fill(void *out, size_t size)

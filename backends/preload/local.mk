@@ -13,7 +13,10 @@ libreprise_preload_la_SOURCES = \
 	$(unmodified_sources) \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
+	backends/preload/environment.c backends/preload/environment.h \
+	backends/preload/exec.c backends/preload/exec.h \
 	backends/preload/exports.c \
+	backends/preload/helpers.c backends/preload/helpers.h \
 	backends/preload/jump_table.c \
 	backends/preload/late_sdl.c backends/preload/late_sdl.h \
 	backends/preload/openal.c \

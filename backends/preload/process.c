@@ -4,7 +4,9 @@
 #include "backends/machine/addresses.h"
 #include "backends/machine/files/scratch.h"
 #include "backends/machine/threads/lifetime.h"
+#include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
+#include "backends/preload/helpers.h"
 #include "backends/preload/late_sdl.h"
 #include "backends/preload/warnings.h"
 #include "common/list.h"
@@ -92,7 +94,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     warnings_connect();
     if (!has_stood_down)
         scratch_enter(NULL);
-    if (has_stood_down || !folder || !seed || !date || !report || !rules)
+    if (has_stood_down || !folder || !seed || !date || !report || !rules || helpers_include_self())
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
     process.rules = (uint32_t)strtoul(rules, NULL, DECIMAL);
@@ -115,6 +117,9 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .warn = current_machine.warn,
         .warn_of_denial = current_machine.warn_of_denial,
     };
+    environment_take_up();
+    if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
+        helpers_claim_children();
     if (!current_machine.is_pinned && !has_sdl3 && (process.rules & RULE_PINNED_MACHINE))
         current_machine.is_pinned = late_sdl_is_likely();
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))

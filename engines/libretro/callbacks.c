@@ -1,18 +1,15 @@
 /* Answers a core. No answer depends on the machine, the user or the speed of playback. */
 #include "engines/libretro/callbacks.h"
 
+#include "engines/libretro/devices.h"
 #include "engines/libretro/isolation.h"
+#include "engines/libretro/quirks.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    OPTIONS_VERSION = 2,
-    VIDEO_AND_AUDIO = 1 | 2,
-    UNRELIABLE_STATES =
-        RETRO_SERIALIZATION_QUIRK_INCOMPLETE | RETRO_SERIALIZATION_QUIRK_SINGLE_SESSION
-};
+enum { OPTIONS_VERSION = 2, VIDEO_AND_AUDIO = 1 | 2 };
 
 static void keep_message(core_host *host, const char *text)
 {
@@ -40,14 +37,6 @@ static void note_memory_map(core_host *host, const struct retro_memory_map *map)
         if (area->ptr && area->len > 0 && !(area->flags & RETRO_MEMDESC_CONST))
             host->areas[host->area_count++] = *area;
     }
-}
-
-static void note_quirks(core_host *host, uint64_t *quirks)
-{
-    host->states_unreliable = (*quirks & UNRELIABLE_STATES) != 0;
-    *quirks &= UNRELIABLE_STATES | RETRO_SERIALIZATION_QUIRK_MUST_INITIALIZE |
-               RETRO_SERIALIZATION_QUIRK_CORE_VARIABLE_SIZE;
-    *quirks |= RETRO_SERIALIZATION_QUIRK_FRONT_VARIABLE_SIZE;
 }
 
 /* Each of the next three returns false for a command that is not its own. */
@@ -82,7 +71,7 @@ static bool answer_question(const core_host *host, unsigned command, void *data)
         *(unsigned *)data = CORE_PORTS;
         return true;
     case RETRO_ENVIRONMENT_GET_INPUT_DEVICE_CAPABILITIES:
-        *(uint64_t *)data = CORE_DEVICES;
+        *(uint64_t *)data = core_input_devices(&host->input);
         return true;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE:
         *(int *)data = VIDEO_AND_AUDIO;
@@ -114,12 +103,14 @@ static bool take_note(core_host *host, unsigned command, void *data)
         note_memory_map(host, data);
         return true;
     case RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS:
-        note_quirks(host, data);
+        core_quirks_note(host, data);
         return true;
     case RETRO_ENVIRONMENT_SET_MESSAGE:
         keep_message(host, ((const struct retro_message *)data)->msg);
         return true;
-    case RETRO_ENVIRONMENT_SET_GEOMETRY: /* each picture brings its own size */
+    case RETRO_ENVIRONMENT_SET_GEOMETRY:
+        core_output_set_geometry(&host->output, data);
+        return true;
     case RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS:
     case RETRO_ENVIRONMENT_SET_CONTROLLER_INFO:
     case RETRO_ENVIRONMENT_SET_PERFORMANCE_LEVEL:
@@ -174,7 +165,7 @@ static bool environment(unsigned command, void *data)
     case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
         return data && core_output_set_format(&host->output, *(enum retro_pixel_format *)data);
     case RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO:
-        return data && core_output_set_timing(&host->output, data);
+        return data && core_output_set_av_info(&host->output, data);
     default:
         return data && (serve_options(&host->options, command, data) ||
                         answer_question(host, command, data) || take_note(host, command, data));

@@ -2,6 +2,7 @@
 #ifndef ENGINES_LIBRETRO_HOST_H
 #define ENGINES_LIBRETRO_HOST_H
 
+#include "engines/libretro/archive.h"
 #include "engines/libretro/input.h"
 #include "engines/libretro/library.h"
 #include "engines/libretro/options.h"
@@ -32,6 +33,11 @@ typedef struct core_host {
     core_options options;
     core_input input;
     core_output output;
+    unpacked_game unpacked;
+
+    /* The recording is release 1's, whose host had no light gun, opened no archives, stored no
+     * aspect ratio and knew fewer quirks. */
+    bool is_release1;
 
     bool initialized; /* retro_init() has run */
     bool game_loaded;
@@ -43,7 +49,8 @@ typedef struct core_host {
     /* What the core has told us. */
     bool runs_without_game;
     bool wants_gpu;
-    bool states_unreliable;
+    uint64_t quirks;        /* of serialization */
+    bool states_unreliable; /* so none is saved or loaded */
     bool shutting_down;
     struct retro_memory_descriptor areas[CORE_MAX_AREAS]; /* the writable part of its memory map */
     size_t area_count;

@@ -27,6 +27,7 @@ static void destroy(void *user)
     core_snapshot_reap(host);
     core_options_clear(&host->options);
     core_output_clear(&host->output);
+    free(host->unpacked.data);
     free(host);
     current_host = NULL;
 }
@@ -112,4 +113,5 @@ const rp_engine libretro_engine = {
     .event = handle_event,
     .action = action,
     .restores_audio_inexactly = true,
+    .ignores_lag = true,
 };

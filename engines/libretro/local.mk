@@ -1,8 +1,12 @@
 libprogram_la_SOURCES += \
+	engines/libretro/archive.c \
+	engines/libretro/archive.h \
 	engines/libretro/callbacks.c \
 	engines/libretro/callbacks.h \
 	engines/libretro/comparison.c \
 	engines/libretro/comparison.h \
+	engines/libretro/devices.c \
+	engines/libretro/devices.h \
 	engines/libretro/host.h \
 	engines/libretro/input.c \
 	engines/libretro/input.h \
@@ -22,6 +26,8 @@ libprogram_la_SOURCES += \
 	engines/libretro/output.h \
 	engines/libretro/power_on.c \
 	engines/libretro/power_on.h \
+	engines/libretro/quirks.c \
+	engines/libretro/quirks.h \
 	engines/libretro/snapshot.c \
 	engines/libretro/snapshot.h \
 	engines/libretro/start.c \

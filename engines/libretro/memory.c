@@ -1,6 +1,7 @@
 /* Moves a core's memories to and from saves, recordings and keyframes. */
 #include "engines/libretro/memory.h"
 
+#include "engines/libretro/quirks.h"
 #include "engines/libretro/snapshot.h"
 
 #include <stdio.h>
@@ -41,7 +42,7 @@ static void name_save(const core_host *host, size_t battery, char name[SAVE_NAME
 void core_memory_read_saves(core_host *host, const char *title)
 {
     /* Pinned, so that a recording finds its saves after the game's file has been renamed. */
-    const rp_bytes pinned = rp_pin(host->system, "save-name", title, strlen(title));
+    const rp_bytes pinned = rp_pin(host->system, SAVE_NAME_PIN, title, strlen(title));
     snprintf(host->title, sizeof host->title, "%s",
              pinned.data ? (const char *)pinned.data : title);
 
@@ -157,11 +158,15 @@ void core_memory_visit(void *user, rp_state *state)
     core_host *host = user;
     if (!rp_state_loading(state)) /* the serialized state brings RAM with it */
         visit_ram(host, state);
+    else if (!core_quirks_initialize(host))
+        rp_state_fail(state, "the core does not get ready to load a state");
     if (!rp_state_begin_unchecked(state))
         return;
     rp_state_u64(state, "elapsed_us", &host->elapsed_us);
     rp_state_u32(state, "random_state", &host->random_state);
     core_output_visit(&host->output, state);
+    if (!host->is_release1)
+        rp_state_value(state, "aspect_ratio", RP_DOUBLE, &host->output.aspect_ratio);
     if (rp_state_loading(state))
         load_core(host, state);
     else

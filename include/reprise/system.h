@@ -135,6 +135,11 @@ typedef struct rp_frame {
     const uint32_t *palette; /* for RP_PIXEL_INDEXED8: RP_PALETTE_SIZE colours, XRGB8888 */
 } rp_frame;
 
+/* The width of the pictures that follow, divided by their height, as the VM's window and an export
+ * are to show them. No check depends on it. At first it is 0, which stands for square pixels; so
+ * does any value that is not from 1/8 to 8. */
+void rp_set_aspect_ratio(rp_system *system, double ratio);
+
 /* Leaves a rectangle (a version string, a frame counter) out of the `screen` check from now on. */
 void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t height);
 
@@ -165,6 +170,11 @@ rp_bytes rp_game_data(rp_system *system, const char *name);
 /* The same for a file that need not be there. If it appears or goes, that is changed data. */
 rp_bytes rp_optional_game_data(rp_system *system, const char *name);
 
+/* A folder for files that have to be on the disk, such as unpacked game data. It must get no
+ * folders inside, and is removed however the run ends. Its path differs from run to run. NULL where
+ * it cannot be made, which fails the run; and in a program that runs plainly. */
+const char *rp_scratch_folder(rp_system *system);
+
 /* A save file, by a relative name. What is read travels in the recording; playback touches none of
  * the user's files. Writing returns false for a bad name, or more than 32 MiB. Trouble with the
  * disk is not the game's to see, since it would not replay: it is reported when the run ends. */
@@ -178,6 +188,9 @@ bool rp_game_load(rp_system *system, const char *name, rp_state_function *functi
 /* Pins something else that can differ between runs, such as uninitialised memory. Returns the bytes
  * first pinned under this name in the recording; in a live run, a copy of the given ones. */
 rp_bytes rp_pin(rp_system *system, const char *name, const void *data, size_t size);
+
+/* The bytes that are pinned under a name, if any are. Unlike rp_pin(), it pins none itself. */
+rp_bytes rp_pinned(rp_system *system, const char *name);
 
 /* Returns NULL where the recorded bytes may stand in for the game's own. Otherwise it returns a
  * sentence that says how the game has changed, which is copied. */

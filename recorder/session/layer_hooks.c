@@ -2,6 +2,7 @@
 #include "recorder/session/layer_hooks.h"
 
 #include "common/iteration.h"
+#include "common/os/exit.h"
 #include "common/text.h"
 #include "recorder/session/private.h"
 
@@ -16,15 +17,6 @@ uint32_t rp_recorded_rules(const rp_system *system)
 {
     const recording *replayed = ((const session *)system->tap_context)->plan.replayed;
     return replayed ? replayed->header.conditions.rules : system->conditions->rules;
-}
-
-rp_bytes rp_pinned(rp_system *system, const char *name)
-{
-    buffer recorded = {0};
-    const bool exists = file_set_find(&system->files, FILE_PIN, name) ||
-                        system->tap->recall_file(system->tap_context, FILE_PIN, name, &recorded);
-    buffer_clear(&recorded);
-    return exists ? rp_pin(system, name, "", 0) : (rp_bytes){0};
 }
 
 void rp_present_picture(rp_system *system, const screen_picture *shown)
@@ -57,6 +49,11 @@ void rp_note_unpinned(rp_system *system, uint32_t unpinned)
     link_progress *shared = ((const session *)system->tap_context)->plan.link->progress;
     if (shared)
         shared->unpinned |= unpinned;
+}
+
+int rp_exiting(int status)
+{
+    return os_end_exit_watch(status);
 }
 
 static bool can_start_again(const session *self)

@@ -13,9 +13,6 @@ const conditions *rp_conditions(const rp_system *system);
 /* The rules that the run's input was recorded under, which are not its own in an upgrade. */
 uint32_t rp_recorded_rules(const rp_system *system);
 
-/* The bytes that are pinned under a name, if any are. Unlike rp_pin(), it pins none itself. */
-rp_bytes rp_pinned(rp_system *system, const char *name);
-
 /* As rp_present(). */
 void rp_present_picture(rp_system *system, const screen_picture *shown);
 
@@ -28,6 +25,9 @@ void rp_sound_depends_on(rp_system *system, const char *work, const char *librar
 
 /* From any thread: see UNPINNED_THREADS. */
 void rp_note_unpinned(rp_system *system, uint32_t unpinned);
+
+/* Ends the run as exit() would, for a game that calls _exit(). Returns the status to leave with. */
+int rp_exiting(int status);
 
 /* The needs that the run may meet: see needs.h. */
 uint32_t rp_granted(const rp_system *system);

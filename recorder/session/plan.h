@@ -16,6 +16,7 @@ typedef struct session_plan {
     const parent_link *link;
     keyframe_cache *cache;    /* for a replay to add to, or NULL */
     const char *data_endings; /* see rp_engine; or NULL */
+    bool ignores_lag;         /* see rp_engine */
 
     struct path_map *paths;     /* for rp_path(); or NULL, which leaves paths as they are */
     const char *scratch_folder; /* removed after a fault, unless it is "" */
@@ -25,6 +26,7 @@ typedef struct session_plan {
     const observer *observer;     /* whose state is `program`; or NULL */
     bool is_plain;                /* see RP_MODE_PLAIN */
     const string_list *arguments; /* the program's own */
+    rp_bytes resumed;             /* after a restart: see resume.h */
 } session_plan;
 
 /* docs/architecture.md has the diagram. */

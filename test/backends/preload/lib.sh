@@ -4,6 +4,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
 export GAME=$BUILD_DIR/test/backends/preload/game
+export RESTARTER=$BUILD_DIR/test/backends/preload/restarter
 
 # script LINE...: writes a.rps.
 script() {
@@ -44,4 +45,14 @@ add_sanitizer() {
         <<<'void __asan_init(void); __attribute__((constructor)) void first(void) { __asan_init(); }'
     # shellcheck disable=SC2016 # for the inner shell
     game=(sh -c 'LD_PRELOAD=$LD_PRELOAD:$0 exec "$@"' "$library:$PWD/first.so" "${game[@]}")
+}
+
+# records_whole ITERATIONS COMMAND...: a.rpr is whole, ends in a quit, and replays.
+records_whole() {
+    record a.rpr --force --json -- "${@:2}"
+    expect_status 0
+    run "$REPRISE" info a.rpr --verify --json
+    expect_json '[.complete, .end, .iterations]' "[true,\"quit\",$1]"
+    expect_match a.rpr -- "${@:2}"
+    expect_json .iterations "$1"
 }

@@ -13,6 +13,7 @@
  *   shutdown=N   asks the host to quit
  *   crash=N      raises SIGSEGV
  *   hang=N       never returns
+ *   stall=N      takes a tenth of a second
  *
  * At power-on:
  *   lives=N      ram[29] is N
@@ -26,18 +27,26 @@
  *   format=N     0 0RGB1555, 1 XRGB8888 (the default), 2 RGB565
  *   padding=N    N pixels of garbage after each row, and garbage in the unused bits
  *   resize=N     the picture grows from 64x48 to 83x60 at frame N
+ *   aspect=N     its aspect ratio is N hundredths
+ *   widen=N      its aspect ratio becomes 2 at frame N
  *   retime=N     goes from 50 to 25 frames a second at frame N
  *   repeat=N     N frames in a row have the same picture
  *   dupe         passes NULL for a repeated picture
  *   single       hands over sound one sample at a time
  *   bitmask      reads a pad in one call
+ *   gun          reads the light gun in place of the mouse and the pointer
  *   options=N    declares test_colour (red, green or blue; green by default) in the way of version
  * N states=N     the version of its serialized state; it rejects others, and cannot serialize at 0
  *   restless     serializing changes ram[0]
+ *   quirks=N     declares these serialization quirks, and has the host's answer in ram[29]
+ *   ready=N      until it has run N frames, it cannot serialize, and crashes if given a state
  *   fragile      serializing crashes
  *   map          offers RAM through a memory map only
  *   game         needs a game, and rejects one that starts with '!'
  *   path         reads the game from its path
+ *   cue          and then reads track.dat from beside it
+ *   takes-zip    lists zip among its extensions
+ *   no-unpacking forbids the host to unpack an archive
  *   opengl=N     asks for OpenGL; without it, 1 does not start, 2 goes on as if it had it, and
  *                3 draws in software
  *   chatty       prints to standard output at every opportunity
@@ -187,7 +196,8 @@ void retro_deinit(void)
 
 void retro_get_system_info(struct retro_system_info *info)
 {
-    *info = (struct retro_system_info){"Test", "1", "bin", .need_fullpath = is_on("path")};
+    *info = (struct retro_system_info){"Test", "1", is_on("takes-zip") ? "bin|zip" : "bin",
+                                       is_on("path"), is_on("no-unpacking")};
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info)
@@ -247,8 +257,18 @@ static void introduce_oneself(void)
         {RETRO_MEMDESC_SAVE_RAM, test_machine.battery, .len = sizeof test_machine.battery},
         {RETRO_MEMDESC_SYSTEM_RAM, test_machine.saved.ram, .len = RAM_SIZE},
     };
+    uint64_t quirks = (uint64_t)switch_value("quirks", 0);
+    if (quirks && environment(RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS, &quirks))
+        test_machine.saved.ram[RAM_LIVES] = (uint8_t)quirks;
     if (is_on("map"))
         environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &(struct retro_memory_map){areas, 2});
+}
+
+static uint8_t read_game(const char *path)
+{
+    char track[PATH_MAX];
+    snprintf(track, sizeof track, "%.*strack.dat", (int)(basename(path) - path), path);
+    return (uint8_t)first_byte_of(is_on("cue") ? track : path);
 }
 
 bool retro_load_game(const struct retro_game_info *game)
@@ -261,7 +281,7 @@ bool retro_load_game(const struct retro_game_info *game)
         return false;
 
     if (game && is_on("path"))
-        ram[RAM_GAME] = (uint8_t)first_byte_of(game->path);
+        ram[RAM_GAME] = read_game(game->path);
     else if (game && game->size > 0)
         ram[RAM_GAME] = *(const uint8_t *)game->data;
     if (ram[RAM_GAME] == '!') {
@@ -284,6 +304,7 @@ void retro_unload_game(void)
 void retro_run(void)
 {
     chatter("run");
+    test_machine.frames_run++;
     machine_run();
     if (test_machine.saved.ram[RAM_FRAME] == REGISTER_FRAME)
         test_machine.saved.ram[RAM_FAULT] += (uint8_t)extra.value;
@@ -294,12 +315,17 @@ size_t retro_serialize_size(void)
     return switch_value("states", 1) ? sizeof test_machine.saved + extra_size() : 0;
 }
 
+static bool is_ready(void)
+{
+    return test_machine.frames_run >= switch_value("ready", 0);
+}
+
 bool retro_serialize(void *data, size_t size)
 {
     chatter("serialize");
     if (is_on("fragile"))
         raise(SIGSEGV);
-    if (size < sizeof test_machine.saved + extra_size())
+    if (!is_ready() || size < sizeof test_machine.saved + extra_size())
         return false;
     test_machine.saved.version = (uint32_t)switch_value("states", 1);
     memcpy(data, &test_machine.saved, sizeof test_machine.saved);
@@ -312,6 +338,8 @@ bool retro_serialize(void *data, size_t size)
 bool retro_unserialize(const void *data, size_t size)
 {
     chatter("unserialize");
+    if (!is_ready())
+        raise(SIGSEGV);
     if (size != retro_serialize_size())
         return false;
     memcpy(&test_machine.saved, data, sizeof test_machine.saved);

@@ -16,6 +16,7 @@ enum {
     BAR_WIDTH = 8,
     SOUND_FRAMES = 1200,
     PAD_BUTTONS = 16,
+    STALL_US = 100000,
     US_PER_MS = 1000
 };
 
@@ -37,7 +38,8 @@ static bool is_now(const char *name)
 
 struct retro_system_av_info machine_av_info(unsigned frames_per_second)
 {
-    return (struct retro_system_av_info){{WIDTH, HEIGHT, GROWN_WIDTH, GROWN_HEIGHT, 0},
+    const float ratio = (float)switch_value("aspect", 0) / 100;
+    return (struct retro_system_av_info){{WIDTH, HEIGHT, GROWN_WIDTH, GROWN_HEIGHT, ratio},
                                          {frames_per_second, SOUND_FRAMES * frames_per_second}};
 }
 
@@ -105,6 +107,21 @@ static void read_input(void)
     if (ram[RAM_PAD_1] & 1 << RETRO_DEVICE_ID_JOYPAD_START)
         test_machine.battery[0]++;
     ram[RAM_BATTERY] = test_machine.battery[0];
+}
+
+/* The bytes are the mouse's, since release 1's recording fixes the size of RAM. */
+static void read_gun(void)
+{
+    uint64_t devices = 0;
+    test_machine.environment(RETRO_ENVIRONMENT_GET_INPUT_DEVICE_CAPABILITIES, &devices);
+    const unsigned gun = RETRO_DEVICE_LIGHTGUN;
+    ram[RAM_MOUSE_X] = (uint8_t)(ask(gun, 0, RETRO_DEVICE_ID_LIGHTGUN_SCREEN_X) >> 8);
+    ram[RAM_MOUSE_Y] = (uint8_t)(ask(gun, 0, RETRO_DEVICE_ID_LIGHTGUN_SCREEN_Y) >> 8);
+    ram[RAM_MOUSE_BUTTONS] = (uint8_t)ask_bits(0, gun, RETRO_DEVICE_ID_LIGHTGUN_TRIGGER,
+                                               RETRO_DEVICE_ID_LIGHTGUN_DPAD_UP);
+    ram[RAM_POINTER_X] = (uint8_t)ask_bits(0, gun, RETRO_DEVICE_ID_LIGHTGUN_IS_OFFSCREEN,
+                                           RETRO_DEVICE_ID_LIGHTGUN_RELOAD);
+    ram[RAM_SPACE_BAR] = devices >> gun & 1;
 }
 
 static void read_the_world(void)
@@ -204,6 +221,8 @@ static void misbehave(void)
         test_machine.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
     if (is_now("crash"))
         raise(SIGSEGV);
+    if (is_now("stall"))
+        usleep(STALL_US);
     while (is_now("hang"))
         pause();
 }
@@ -213,8 +232,13 @@ void machine_run(void)
     struct retro_system_av_info slower = machine_av_info(FRAMES_PER_SECOND / 2);
     if (is_now("retime"))
         test_machine.environment(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &slower);
+    if (is_now("widen"))
+        test_machine.environment(RETRO_ENVIRONMENT_SET_GEOMETRY,
+                                 &(struct retro_game_geometry){WIDTH, HEIGHT, .aspect_ratio = 2});
     ram[RAM_FRAME] = (uint8_t)test_machine.saved.frame;
     read_input();
+    if (is_on("gun"))
+        read_gun();
     if (is_on("worldly"))
         read_the_world();
     misbehave();
