@@ -87,7 +87,7 @@ static void read_home_files(FILE *names)
 
 static void open_system(void)
 {
-    const char *name = getenv(REPLAY_OPTION) ? getenv(NAME_OPTION) : NULL;
+    const char *name = process.is_replay ? getenv(NAME_OPTION) : NULL;
     rp_setup setup = rp_setup_named(name ? name : program_invocation_short_name);
     setup.keeps_arguments = true;
     rp_error error;

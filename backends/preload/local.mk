@@ -21,6 +21,7 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/late_sdl.c backends/preload/late_sdl.h \
 	backends/preload/openal.c \
 	backends/preload/outside.c \
+	backends/preload/ports.c backends/preload/ports.h \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \
 	backends/preload/sdl1.c backends/preload/sdl1.h \

@@ -1,7 +1,9 @@
-/* Names the calls with which a game reaches what no recording holds. They go through unchanged. */
+/* Names the calls with which a game reaches what no recording holds. They go through, with no
+ * change but that of ports.h. */
 #include "backends/machine/caller.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/threads/thread.h"
+#include "backends/preload/ports.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -22,16 +24,12 @@ static void notice(const void *caller, const char *call, const char *action, con
         current_machine.warn("the game %s, with %s(); %s", action, call, effect);
 }
 
-static bool is_network(const struct sockaddr *address)
-{
-    return address && (address->sa_family == AF_INET || address->sa_family == AF_INET6);
-}
-
 REPLACE(int, connect, (int socket, const struct sockaddr *address, socklen_t size))
 {
     if (is_network(address))
         notice(CALLER, "connect", NETWORK);
-    const int result = REAL(connect)(socket, address, size);
+    struct sockaddr_storage real;
+    const int result = REAL(connect)(socket, ports_to_real(&real, address, size), size);
     if (result < 0 && errno == EACCES && is_network(address) && current_machine.warn_of_denial)
         current_machine.warn_of_denial(NULL);
     return result;
@@ -41,7 +39,7 @@ REPLACE(int, bind, (int socket, const struct sockaddr *address, socklen_t size))
 {
     if (is_network(address))
         notice(CALLER, "bind", NETWORK);
-    return REAL(bind)(socket, address, size);
+    return ports_bind(REAL(bind), socket, address, size);
 }
 
 REPLACE(ssize_t, sendto,
@@ -50,15 +48,42 @@ REPLACE(ssize_t, sendto,
 {
     if (is_network(address))
         notice(CALLER, "sendto", NETWORK);
-    return REAL(sendto)(socket, bytes, count, flags, address, size);
+    struct sockaddr_storage real;
+    return REAL(sendto)(socket, bytes, count, flags, ports_to_real(&real, address, size), size);
 }
 
 REPLACE(ssize_t, sendmsg, (int socket, const struct msghdr *message, int flags))
 {
-    if (message && message->msg_namelen > 0 && is_network(message->msg_name))
-        notice(CALLER, "sendmsg", NETWORK);
-    return REAL(sendmsg)(socket, message, flags);
+    if (!message || message->msg_namelen == 0 || !is_network(message->msg_name))
+        return REAL(sendmsg)(socket, message, flags);
+    notice(CALLER, "sendmsg", NETWORK);
+    struct sockaddr_storage real;
+    struct msghdr sent = *message;
+    sent.msg_name = (void *)ports_to_real(&real, sent.msg_name, sent.msg_namelen);
+    return REAL(sendmsg)(socket, &sent, flags);
 }
+
+/* The room for an address is given in `*size`, where its length comes back. */
+#define REPLACE_TELLING(type, function, parameters, arguments, address, size)                      \
+    REPLACE(type, function, parameters)                                                            \
+    {                                                                                              \
+        const socklen_t room = (address) ? *(size) : 0;                                            \
+        const type result = REAL(function) arguments;                                              \
+        if (result >= 0 && room > 0)                                                               \
+            ports_to_game(address, room < *(size) ? room : *(size));                               \
+        return result;                                                                             \
+    }
+
+REPLACE_TELLING(int, getsockname, (int socket, struct sockaddr *address, socklen_t *size),
+                (socket, address, size), address, size)
+REPLACE_TELLING(int, getpeername, (int socket, struct sockaddr *address, socklen_t *size),
+                (socket, address, size), address, size)
+REPLACE_TELLING(ssize_t, recvfrom,
+                (int socket, void *out, size_t count, int flags, struct sockaddr *address,
+                 socklen_t *size),
+                (socket, out, count, flags, address, size), address, size)
+REPLACE_TELLING(ssize_t, recvmsg, (int socket, struct msghdr *message, int flags),
+                (socket, message, flags), message->msg_name, &message->msg_namelen)
 
 /* The oldest version has a timer_t of another size. */
 REPLACE(int, timer_create, (clockid_t clock_id, struct sigevent *event, timer_t *timer))

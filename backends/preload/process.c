@@ -101,6 +101,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     snprintf(process.scratch, sizeof process.scratch, "%s", folder);
     static char home[PATH_MAX];
     process_scratch_path(home, SCRATCH_HOME);
+    process.is_replay = getenv(REPLAY_OPTION) != NULL;
     process.argc = argc;
     process.argv = argv;
     const bool has_sdl3 =

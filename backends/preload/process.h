@@ -11,6 +11,7 @@
 
 typedef struct process_facts {
     bool may_take_session; /* `reprise` is waiting, and the program does not link the library */
+    bool is_replay;
     char scratch[PATH_MAX];
     int report_descriptor;
     uint32_t rules;

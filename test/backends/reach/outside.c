@@ -51,6 +51,22 @@ static bool call_sendmsg(void)
     return sendmsg(port, &message, 0) == 1 && has_received(port);
 }
 
+/* The first socket stands for another process, which has the port and must get nothing. */
+static bool use_taken_port(void)
+{
+    const int other = open_port(SOCK_DGRAM | SOCK_NONBLOCK);
+    const in_port_t asked = address.sin_port;
+    const int own = open_port(SOCK_DGRAM | SOCK_NONBLOCK);
+    struct sockaddr_in sender = {0};
+    socklen_t size = sizeof sender;
+    char letter;
+    return address.sin_port == asked &&
+           sendto(own, "x", 1, 0, (struct sockaddr *)&address, address_size) == 1 &&
+           !has_received(other) &&
+           recvfrom(own, &letter, 1, 0, (struct sockaddr *)&sender, &size) == 1 &&
+           sender.sin_port == asked;
+}
+
 static bool use_local_sockets(void)
 {
     int ends[2];
@@ -93,11 +109,16 @@ static bool ask_for_vulkan(void)
 static const struct {
     const char *name;
     bool (*make)(void);
-} calls[] = {{"connect", call_connect},           {"sendto", call_sendto},
-             {"sendmsg", call_sendmsg},           {"local", use_local_sockets},
-             {"timer_create", call_timer_create}, {"snd_pcm_open", call_snd_pcm_open},
-             {"snd_seq_open", call_snd_seq_open}, {"snd_rawmidi_open", call_snd_rawmidi_open},
-             {"SDL_CreateWindow", ask_for_vulkan}};
+} calls[] = {{"connect", call_connect},
+             {"sendto", call_sendto},
+             {"sendmsg", call_sendmsg},
+             {"local", use_local_sockets},
+             {"timer_create", call_timer_create},
+             {"snd_pcm_open", call_snd_pcm_open},
+             {"snd_seq_open", call_snd_seq_open},
+             {"snd_rawmidi_open", call_snd_rawmidi_open},
+             {"SDL_CreateWindow", ask_for_vulkan},
+             {"taken", use_taken_port}};
 
 int main(int argc, char **argv)
 {

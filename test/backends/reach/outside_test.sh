@@ -27,6 +27,14 @@ test_the_network_is_named() {
     done
 }
 
+test_a_replay_whose_port_is_taken_gets_another_and_does_not_notice() {
+    compile outside.c -lSDL2 -lasound
+    choose_game ./game taken
+    script '1 end'
+    play a.rps -- "${game[@]}"
+    expect_shown worked
+}
+
 test_alsa_and_midi_are_named() {
     record_call snd_pcm_open
     expect_warning snd_pcm_open ALSA
