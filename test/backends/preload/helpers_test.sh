@@ -8,7 +8,7 @@ readonly WAYS='system popen spawn stale-spawn vfork'
 # Another program that links SDL, and presents frames of its own.
 sdl_helper() {
     cp "$RESTARTER" helper
-    export HELPER='./helper frames=2 show=helped'
+    export HELPER='SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy ./helper frames=2 show=helped'
 }
 
 test_a_helper_runs_in_the_recording_and_in_the_replay() {
@@ -36,7 +36,7 @@ test_nor_does_it_before_the_game_has_called_sdl() {
     local how
     sdl_helper
     for how in $WAYS; do
-        SDL_VIDEODRIVER=dummy records_whole 5 "$RESTARTER" "helper=$how" frames=5
+        records_whole 5 "$RESTARTER" "helper=$how" frames=5
         expect_shown helped 'helper 0'
         expect_json .warnings '[]'
     done

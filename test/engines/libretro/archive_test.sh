@@ -44,7 +44,9 @@ test_the_files_beside_the_game_are_unpacked_with_it() {
 
 test_a_crash_leaves_no_unpacked_files() {
     archive game.bin=g
-    TEST_CORE='path crash=0' refuses 1 crashed
+    TEST_CORE=path loads g
+    TEST_CORE='path crash=0' replay
+    expect_json .result crashed
     wait_for is_tidy
 }
 
