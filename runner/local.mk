@@ -42,6 +42,8 @@ libprogram_la_SOURCES += \
 	runner/process/ending.c \
 	runner/process/ending.h \
 	runner/process/child_state.h \
+	runner/process/environment.c \
+	runner/process/environment.h \
 	runner/process/home.c \
 	runner/process/home.h \
 	runner/process/job.h \

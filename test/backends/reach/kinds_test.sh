@@ -105,6 +105,19 @@ test_pygame_is_pinned_from_the_start_of_python() {
     expect_reached "$PYTHON" "$HERE/game.py"
 }
 
+test_the_keys_of_perl_keep_their_order_in_another_environment() {
+    need perl
+    # shellcheck disable=SC2016 # for Perl
+    choose_game perl -e 'my %h = map { $_ => 1 } 1 .. 50; warn "> @{[keys %h]} ", rand, "\n"'
+    script '1 end'
+    play a.rps -- "${game[@]}"
+    local first
+    first=$(shown)
+    ONE=1 MORE=2 play a.rps -- "${game[@]}"
+    [[ $first == *49* ]]
+    expect_shown "$first"
+}
+
 test_a_love_game_is_recorded() {
     need love
     expect_reached love "$HERE/love"
