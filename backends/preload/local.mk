@@ -12,6 +12,7 @@ libreprise_preload_la_SOURCES = \
 	$(thread_sources) \
 	$(unmodified_sources) \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
+	backends/preload/descriptors.c backends/preload/descriptors.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/environment.c backends/preload/environment.h \
 	backends/preload/exec.c backends/preload/exec.h \

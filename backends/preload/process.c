@@ -4,6 +4,7 @@
 #include "backends/machine/addresses.h"
 #include "backends/machine/files/scratch.h"
 #include "backends/machine/threads/lifetime.h"
+#include "backends/preload/descriptors.h"
 #include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/helpers.h"
@@ -119,6 +120,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .warn_of_denial = current_machine.warn_of_denial,
     };
     environment_take_up();
+    descriptors_spare();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
         helpers_claim_children();
     if (!current_machine.is_pinned && !has_sdl3 && (process.rules & RULE_PINNED_MACHINE))

@@ -9,6 +9,8 @@ endif
 
 EXTRA_DIST += test/support/lib.sh test/support/probe.sh test/support/run-unit-tests test/support/sandbox.sh
 
+show_sources = test/support/show.c test/support/show.h
+
 check_PROGRAMS += test/support/sample
 test_support_sample_LDADD = libtest.la
 test_support_sample_LDFLAGS = -no-install

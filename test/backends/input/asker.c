@@ -1,25 +1,10 @@
 /* Plays the scene that its first argument names. */
 #include "test/backends/input/asker.h"
 
-#include <stdio.h>
-
-enum { FRAME_MS = 10, WIDTH = 200, HEIGHT = 100, LINE_SIZE = 1024, HASH_FACTOR = 31 };
+enum { FRAME_MS = 10, WIDTH = 200, HEIGHT = 100 };
 
 SDL_Window *window;
 const char *argument;
-static Uint32 colour;
-
-void show(const char *format, ...)
-{
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    fprintf(stderr, "> %s\n", line);
-    for (const char *letter = line; *letter; letter++)
-        colour = colour * HASH_FACTOR + (Uint8)*letter;
-}
 
 void start(Uint32 subsystems)
 {
@@ -29,7 +14,7 @@ void start(Uint32 subsystems)
 
 void end_frame(void)
 {
-    SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour);
+    SDL_FillRect(SDL_GetWindowSurface(window), NULL, shown_colour);
     SDL_Delay(FRAME_MS);
     SDL_UpdateWindowSurface(window);
 }

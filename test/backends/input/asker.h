@@ -2,6 +2,8 @@
 #ifndef TEST_BACKENDS_INPUT_ASKER_H
 #define TEST_BACKENDS_INPUT_ASKER_H
 
+#include "test/support/show.h"
+
 #include <SDL.h>
 #include <stdbool.h>
 
@@ -15,9 +17,6 @@ extern const scene call_scenes[], desktop_scenes[], device_scenes[];
 
 extern SDL_Window *window;
 extern const char *argument; /* the one after the scene's name, or NULL */
-
-/* Prints a line, which also decides the colour of the frames that follow. */
-void show(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Shows an expression with its value. */
 #define ASK(expression) show("%s = %lld", #expression, (long long)(expression))

@@ -7,6 +7,7 @@ check_PROGRAMS += test/backends/input/asker
 endif
 test_backends_input_asker_LDADD = $(SDL_LIBS)
 test_backends_input_asker_SOURCES = \
+	$(show_sources) \
 	test/backends/input/asker.c \
 	test/backends/input/asker.h \
 	test/backends/input/call_scenes.c \

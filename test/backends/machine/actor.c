@@ -2,24 +2,10 @@
 #include "test/backends/machine/actor.h"
 
 #include <SDL.h>
-#include <stdio.h>
 
-enum { FRAME_MS = 100, SIDE = 32, LINE_SIZE = 1024, HASH_FACTOR = 31 };
+enum { FRAME_MS = 100, SIDE = 32 };
 
-static Uint32 colour;
 static char **next;
-
-void show(const char *format, ...)
-{
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    fprintf(stderr, "> %s\n", line);
-    for (const char *letter = line; *letter; letter++)
-        colour = colour * HASH_FACTOR + (Uint8)*letter;
-}
 
 static const step *find(const step *steps, const char *name)
 {
@@ -54,7 +40,7 @@ int main(int argc, char **argv)
     SDL_Window *window = SDL_CreateWindow("actor", 0, 0, SIDE, SIDE, 0);
     for (; *next && strcmp(*next, "finally") != 0; next++) {
         take(*next);
-        SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour);
+        SDL_FillRect(SDL_GetWindowSurface(window), NULL, shown_colour);
         SDL_Delay(FRAME_MS);
         SDL_UpdateWindowSurface(window);
     }

@@ -3,6 +3,8 @@
 #ifndef TEST_BACKENDS_MACHINE_ACTOR_H
 #define TEST_BACKENDS_MACHINE_ACTOR_H
 
+#include "test/support/show.h"
+
 /* It gets its second word, and all that follows that. */
 typedef struct step {
     const char *name;
@@ -11,8 +13,5 @@ typedef struct step {
 
 /* Each ends with a step without a name. */
 extern const step file_steps[], identity_steps[];
-
-/* Prints a line, which also changes the picture. */
-void show(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

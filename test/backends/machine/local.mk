@@ -7,6 +7,7 @@ check_PROGRAMS += test/backends/machine/actor
 endif
 test_backends_machine_actor_LDADD = $(SDL_LIBS)
 test_backends_machine_actor_SOURCES = \
+	$(show_sources) \
 	test/backends/machine/actor.c \
 	test/backends/machine/actor.h \
 	test/backends/machine/file_steps.c \

@@ -1,25 +1,10 @@
 /* Plays a scene for a few frames, on the window's surface. */
 #include "test/backends/preload/game.h"
 
-#include <stdio.h>
-
-enum { FRAME_COUNT = 5, FRAME_MS = 10, SIDE = 32, LINE_SIZE = 512, HASH_FACTOR = 31 };
+enum { FRAME_COUNT = 5, FRAME_MS = 10, SIDE = 32 };
 
 SDL_Window *window;
 const char *argument;
-static Uint32 colour;
-
-void show(const char *format, ...)
-{
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    fprintf(stderr, "> %s\n", line);
-    for (const char *letter = line; *letter; letter++)
-        colour = colour * HASH_FACTOR + (Uint8)*letter;
-}
 
 static const scene *find(const scene *scenes, const char *name)
 {
@@ -49,7 +34,7 @@ int main(int argc, char **argv)
     call(played->start);
     for (int i = 0; i < FRAME_COUNT; i++) {
         call(played->frame);
-        SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour);
+        SDL_FillRect(SDL_GetWindowSurface(window), NULL, shown_colour);
         SDL_Delay(FRAME_MS);
         SDL_UpdateWindowSurface(window);
     }

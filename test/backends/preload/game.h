@@ -2,6 +2,8 @@
 #ifndef TEST_BACKENDS_PRELOAD_GAME_H
 #define TEST_BACKENDS_PRELOAD_GAME_H
 
+#include "test/support/show.h"
+
 #include <SDL.h>
 #include <stdbool.h>
 
@@ -19,8 +21,5 @@ extern const scene sdl_scenes[];
 
 extern SDL_Window *window;
 extern const char *argument;
-
-/* Prints a line, which also changes the picture. */
-void show(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

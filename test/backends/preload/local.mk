@@ -23,11 +23,12 @@ endif
 test_backends_preload_drop_input_SOURCES = test/backends/preload/drop_input.c
 test_backends_preload_game_LDADD = $(SDL_LIBS)
 test_backends_preload_game_SOURCES = \
+	$(show_sources) \
 	test/backends/preload/game.c \
 	test/backends/preload/game.h \
 	test/backends/preload/libc_scenes.c \
 	test/backends/preload/sdl_scenes.c
 test_backends_preload_restarter_LDADD = $(SDL_LIBS)
-test_backends_preload_restarter_SOURCES = test/backends/preload/restarter.c
+test_backends_preload_restarter_SOURCES = $(show_sources) test/backends/preload/restarter.c
 test_backends_preload_troubled_LDADD = $(SDL_LIBS) -lpthread
 test_backends_preload_troubled_SOURCES = test/backends/preload/troubled.c

@@ -15,6 +15,8 @@
  *     helper=HOW     runs $HELPER by system, popen, spawn, stale-spawn or vfork, or plays on in a
  *                    copy of itself by fork; and waits for that
  *     leave=HOW      by _exit, _Exit, quick_exit, syscall or crash */
+#include "test/support/show.h"
+
 #include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -27,24 +29,11 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FRAME_MS = 10, SIDE = 32, LINE_SIZE = 512, HASH_FACTOR = 31, DECIMAL = 10, RATE_HZ = 8000 };
+enum { FRAME_MS = 10, SIDE = 32, LINE_SIZE = 512, DECIMAL = 10, RATE_HZ = 8000 };
 
 static SDL_Window *window;
-static Uint32 colour;
 static char **rest; /* of the arguments, from the current one */
 static char *first_variables[LINE_SIZE];
-
-__attribute__((format(printf, 1, 2))) static void show(const char *format, ...)
-{
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    fprintf(stderr, "> %s\n", line);
-    for (const char *letter = line; *letter; letter++)
-        colour = colour * HASH_FACTOR + (Uint8)*letter;
-}
 
 static bool is(const char *text, const char *word)
 {
@@ -79,7 +68,7 @@ static void present(int count)
     open_window(SIDE);
     for (int i = 0; i < count; i++) {
         poll_keys();
-        SDL_FillRect(SDL_GetWindowSurface(window), NULL, colour++);
+        SDL_FillRect(SDL_GetWindowSurface(window), NULL, shown_colour++);
         SDL_Delay(FRAME_MS);
         SDL_UpdateWindowSurface(window);
     }
@@ -98,7 +87,7 @@ static void try_renderer(void)
 static void fill_sound(void *user, Uint8 *samples, int size)
 {
     (void)user;
-    memset(samples, (Uint8)colour + 1, (size_t)size);
+    memset(samples, (Uint8)shown_colour + 1, (size_t)size);
 }
 
 static void start_sound(void)

@@ -105,6 +105,11 @@ test_pygame_is_pinned_from_the_start_of_python() {
     expect_reached "$PYTHON" "$HERE/game.py"
 }
 
+test_a_launcher_may_close_the_descriptors_that_it_does_not_know() {
+    compile game.c -lSDL2
+    expect_reached "$PYTHON" -c 'import subprocess; subprocess.run("./game")'
+}
+
 test_the_keys_of_perl_keep_their_order_in_another_environment() {
     need perl
     # shellcheck disable=SC2016 # for Perl

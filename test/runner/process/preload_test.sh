@@ -68,7 +68,7 @@ test_a_game_built_with_asan_replays() {
         cp "$GAME" game
     else
         cc -fsanitize=address -I"$SOURCE_DIR" -o game \
-            "$SOURCE_DIR"/test/backends/preload/{game,libc_scenes,sdl_scenes}.c "${flags[@]}"
+            "$SOURCE_DIR"/test/{support/show,backends/preload/{game,libc_scenes,sdl_scenes}}.c "${flags[@]}"
     fi
     for scene in clocks entropy; do
         record $scene.rpr -- ./game $scene
