@@ -5,14 +5,19 @@ libprogram_la_SOURCES += \
 	runner/audit/audit.h \
 	runner/audit/conditions.c \
 	runner/audit/conditions.h \
+	runner/files/allowed.c \
+	runner/files/allowed.h \
 	runner/files/carry.c \
 	runner/files/carry.h \
 	runner/files/changes.c \
 	runner/files/changes.h \
 	runner/files/conclude.c \
 	runner/files/conclude.h \
+	runner/files/copies.h \
 	runner/files/prepare.c \
 	runner/files/prepare.h \
+	runner/files/series.c \
+	runner/files/series.h \
 	runner/files/state_list.c \
 	runner/files/state_list.h \
 	runner/files/tool_files.c \

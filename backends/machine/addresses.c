@@ -105,7 +105,7 @@ REPLACE(size_t, malloc_usable_size, (void *block))
     return heap_holds(block) ? heap_size_of(block) : REAL(malloc_usable_size)(block);
 }
 
-/* ---- C++'s operator new, whose own call of malloc() would hide the caller ---- */
+/* ---- C++'s operator new and strdup(), whose own calls of malloc() would hide the caller ---- */
 
 /* A library that was loaded at run time may have the C++ library to itself. */
 static any_function *find_operator(any_function *_Atomic *found, const char *name)
@@ -117,16 +117,32 @@ static any_function *find_operator(any_function *_Atomic *found, const char *nam
     return *found ? *found : (any_function *)replaced_malloc;
 }
 
-#define REPLACE_NEW(function)                                                                      \
-    REPLACE(void *, function, (size_t size))                                                       \
+/* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
+
+#define REPLACE_NEW(function, parameters, arguments, alignment)                                    \
+    REPLACE(void *, function, parameters)                                                          \
     {                                                                                              \
-        void *block = allocate(CALLER, size, HEAP_ALIGNMENT);                                      \
+        void *block = allocate(CALLER, size, alignment);                                           \
         return block ? block                                                                       \
-                     : ((void *(*)(size_t))find_operator(&real_##function, #function))(size);      \
+                     : ((__typeof__(replaced_##function) *)find_operator(&real_##function,         \
+                                                                         #function))arguments;     \
     }
 
-REPLACE_NEW(_Znwm)
-REPLACE_NEW(_Znam)
+#define REPLACE_ALL_NEW(name)                                                                      \
+    REPLACE_NEW(name, (size_t size), (size), HEAP_ALIGNMENT)                                       \
+    REPLACE_NEW(name##RKSt9nothrow_t, (size_t size, const void *tag), (size, tag), HEAP_ALIGNMENT) \
+    REPLACE_NEW(name##St11align_val_t, (size_t size, size_t unit), (size, unit), unit)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+REPLACE_ALL_NEW(_Znwm)
+REPLACE_ALL_NEW(_Znam)
+
+REPLACE(char *, strdup, (const char *text))
+{
+    char *block = has_own_heap ? allocate(CALLER, strlen(text) + 1, HEAP_ALIGNMENT) : NULL;
+    return block ? memcpy(block, text, strlen(text) + 1) : REAL(strdup)(text);
+}
 
 /* ---- Mappings, from which interpreters make their heaps ---- */
 

@@ -10,7 +10,12 @@
 #include <unistd.h>
 
 #define GROWTH (4 * MIB)
-#define RETURNED_SIZE (16 * MIB) /* from which a free block's memory goes back to the system */
+
+/* A free block's memory goes back to the system from the first size on, unless it is the only free
+ * one of its class; and from the second in any case. */
+#define LARGE_SIZE (256 * KIB)
+#define HUGE_SIZE (16 * MIB)
+
 #define MAPPING_SPAN (UINT64_C(1) << 44)
 #define MAPPING_ALIGNMENT (64 * KIB)
 
@@ -35,7 +40,7 @@ typedef struct block_head {
 static struct {
     atomic_flag lock;
     uint64_t used, mapped;
-    block_head *free[CLASS_COUNT];
+    block_head *_Atomic free[CLASS_COUNT];
 } heap = {.lock = ATOMIC_FLAG_INIT};
 
 static void *at(uint64_t offset)
@@ -145,7 +150,7 @@ void heap_free(void *block)
 {
     block_head *head = head_of(block);
     const uint64_t size = size_of_class(head->size_class);
-    if (size >= RETURNED_SIZE)
+    if (size >= HUGE_SIZE || (size >= LARGE_SIZE && heap.free[head->size_class]))
         madvise(at(round_up((uintptr_t)(head + 1) - HEAP_START, MAPPING_ALIGNMENT)),
                 size - MAPPING_ALIGNMENT, MADV_DONTNEED);
     head->state = FREE;

@@ -1,9 +1,10 @@
-/* Answers what a game asks of its user, its host and its process. */
+/* Answers what a game asks of its user and its host. */
 #include "backends/machine/identity.h"
 
 #include "backends/machine/caller.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/threads/thread.h"
+#include "common/list.h"
 #include "common/units.h"
 
 #include <errno.h>
@@ -15,8 +16,6 @@
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
 #include <unistd.h>
-
-enum { FIRST_UNUSED_PID = 1 << 22 }; /* the kernel's limit */
 
 /* An X server has to be told the real name of the host, so others' calls get the real answers. */
 static bool sees_identity(const void *caller)
@@ -131,53 +130,53 @@ REPLACE_WHOLLY(long, get_avphys_pages, (void))
     return sysconf(_SC_AVPHYS_PAGES);
 }
 
-int identity_open_description(const void *caller, const char *path)
+static void describe_memory(int out)
 {
-    const bool is_of_memory = path && strcmp(path, "/proc/meminfo") == 0;
-    const bool is_of_cores = path && strcmp(path, "/proc/cpuinfo") == 0 && current_thread;
-    if (!(is_of_memory || is_of_cores) || !sees_identity(caller))
-        return -1;
-    const int descriptor = memfd_create("description", MFD_CLOEXEC);
     const uint64_t total = MEMORY_SIZE / KIB;
-    if (is_of_memory)
-        dprintf(descriptor,
-                "MemTotal: %14" PRIu64 " kB\nMemFree: %15" PRIu64 " kB\nMemAvailable: %10" PRIu64
-                " kB\nSwapTotal: %13d kB\nSwapFree: %14d kB\n",
-                total, total / 2, total / 2, 0, 0);
-    for (int core = 0; is_of_cores && core < CORE_COUNT; core++)
-        dprintf(descriptor,
+    dprintf(out,
+            "MemTotal: %14" PRIu64 " kB\nMemFree: %15" PRIu64 " kB\nMemAvailable: %10" PRIu64
+            " kB\nSwapTotal: %13d kB\nSwapFree: %14d kB\n",
+            total, total / 2, total / 2, 0, 0);
+}
+
+static void describe_cores(int out)
+{
+    for (int core = 0; core < CORE_COUNT; core++)
+        dprintf(out,
                 "processor\t: %d\nmodel name\t: Virtual processor\ncpu MHz\t\t: 3000.000\n"
                 "physical id\t: 0\ncore id\t\t: %d\ncpu cores\t: %d\n\n",
                 core, core, CORE_COUNT);
-    lseek(descriptor, 0, SEEK_SET);
-    return descriptor;
 }
 
-/* ---- The process's id ---- */
-
-static pid_t pinned_pid(void)
+static void describe_core_range(int out)
 {
-    return FIRST_UNUSED_PID + (pid_t)(current_machine.seed % FIRST_UNUSED_PID);
+    dprintf(out, "0-%d\n", CORE_COUNT - 1);
 }
 
-REPLACE(pid_t, getpid, (void))
+static void describe_host(int out)
 {
-    return caller_is_game(CALLER) ? pinned_pid() : REAL(getpid)();
+    dprintf(out, HOST_NAME "\n");
 }
 
-REPLACE(int, kill, (pid_t target, int signal_number))
+int identity_open_description(const void *caller, const char *path)
 {
-    const bool is_self = current_machine.is_pinned && target == pinned_pid();
-    return REAL(kill)(is_self ? REAL(getpid)() : target, signal_number);
-}
-
-const char *identity_process_path(char storage[PATH_MAX], const char *path)
-{
-    if (!current_machine.is_pinned || strncmp(path, "/proc/", strlen("/proc/")) != 0)
-        return path;
-    const size_t length = (size_t)snprintf(storage, PATH_MAX, "/proc/%d", pinned_pid());
-    if (strncmp(path, storage, length) != 0 || (path[length] != '/' && path[length] != '\0'))
-        return path;
-    snprintf(storage, PATH_MAX, "/proc/%d%s", REAL(getpid)(), path + length);
-    return storage;
+    static const struct {
+        const char *path;
+        void (*describe)(int out);
+        bool needs_turns;
+    } files[] = {{"/proc/meminfo", describe_memory, false},
+                 {"/proc/cpuinfo", describe_cores, true},
+                 {"/sys/devices/system/cpu/online", describe_core_range, true},
+                 {"/etc/hostname", describe_host, false},
+                 {"/proc/sys/kernel/hostname", describe_host, false}};
+    for (size_t i = 0; current_machine.has_identity && path && i < COUNT_OF(files); i++) {
+        if (strcmp(path, files[i].path) != 0 || (files[i].needs_turns && !current_thread) ||
+            !caller_is_game(caller))
+            continue;
+        const int descriptor = memfd_create("description", MFD_CLOEXEC);
+        files[i].describe(descriptor);
+        lseek(descriptor, 0, SEEK_SET);
+        return descriptor;
+    }
+    return -1;
 }

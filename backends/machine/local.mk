@@ -43,6 +43,7 @@ unmodified_sources = \
 	backends/machine/files/times.c backends/machine/files/times.h \
 	backends/machine/heap.c backends/machine/heap.h \
 	backends/machine/identity.c backends/machine/identity.h \
+	backends/machine/process_id.c backends/machine/process_id.h \
 	backends/machine/spin_lock.h
 
 libprogram_la_SOURCES += \

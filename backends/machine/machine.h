@@ -24,7 +24,8 @@ typedef struct machine_state {
     uint64_t seed;                               /* of entropy and of the process's id */
     uint32_t *random_state;                      /* of rand(), or NULL for libc's own generator */
     char *home;
-    bool has_identity; /* of identity.h, and not the real one */
+    bool has_identity;      /* of identity.h, and not the real one */
+    pid_t told_id, real_id; /* of the game's process, also in its helpers; or 0 */
 
     /* Adds a warning to the result, once, and keeps errno. Only the preload has it. */
     RP_PRINTF(1) void (*warn)(const char *format, ...);
@@ -50,6 +51,12 @@ extern machine_state current_machine;
 
 /* This thread's calls into Reprise, less those from there back into the game. */
 extern PER_THREAD int library_depth;
+
+/* For a function that takes the id of a process or of a thread. */
+static inline pid_t machine_real_id(pid_t id)
+{
+    return id != 0 && id == current_machine.told_id ? current_machine.real_id : id;
+}
 
 const char *machine_find_program_folder(void);
 

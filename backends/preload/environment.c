@@ -1,6 +1,8 @@
 /* Keeps Reprise's variables as they were before main(), and puts them among a game's. */
 #include "backends/preload/environment.h"
 
+#include "backends/machine/files/scratch.h"
+#include "backends/machine/libc.h"
 #include "backends/machine/libc_entropy.h"
 #include "backends/machine/threads/thread.h"
 #include "backends/preload/handover.h"
@@ -114,4 +116,39 @@ char **environment_for_restart(char *const *variables, int restart_descriptor)
         made[count++] = zone;
     made[count] = preload;
     return made;
+}
+
+static char own_preload[sizeof PRELOAD_PREFIX + PATH_MAX];
+
+/* A helper has no options to take up, but may start helpers of its own. */
+__attribute__((constructor)) static void find_own_preload(void)
+{
+    Dl_info own;
+    if (dladdr(own_preload, &own))
+        snprintf(own_preload, sizeof own_preload, PRELOAD_PREFIX "%s", own.dli_fname);
+}
+
+size_t environment_room_for_helper(char *const *variables)
+{
+    return (scratch.table ? count_of(variables) + ADDED_COUNT : 1) * sizeof *variables;
+}
+
+char *const *environment_for_helper(char *const *variables, char **room)
+{
+    static char folder[sizeof SCRATCH_VARIABLE "=" + PATH_MAX];
+    if (!scratch_is_in_use())
+        return variables;
+    size_t count = 0;
+    bool has_preload = false;
+    for (char *const *variable = variables; variable && *variable; variable++) {
+        has_preload |= starts_with(*variable, PRELOAD_PREFIX);
+        if (!starts_with(*variable, SCRATCH_VARIABLE "="))
+            room[count++] = *variable;
+    }
+    snprintf(folder, sizeof folder, SCRATCH_VARIABLE "=%s", scratch.folder);
+    room[count++] = folder;
+    if (!has_preload)
+        room[count++] = own_preload;
+    room[count] = NULL;
+    return room;
 }

@@ -3,6 +3,7 @@
 #include "backends/preload/exec.h"
 
 #include "backends/machine/caller.h"
+#include "backends/machine/files/place.h"
 #include "backends/machine/libc.h"
 #include "backends/preload/environment.h"
 #include "backends/preload/helpers.h"
@@ -12,6 +13,7 @@
 
 #include <alloca.h>
 #include <errno.h>
+#include <spawn.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -43,6 +45,8 @@ bool exec_follow_session(void *library)
     return environment_is_of_restart();
 }
 
+#define HELPER_ROOM(variables) alloca(environment_room_for_helper(variables))
+
 /* One exec, from its call to its failure. */
 typedef struct attempt {
     char *const *variables;
@@ -52,15 +56,17 @@ typedef struct attempt {
 } attempt;
 
 /* A signal handler may have interrupted the library, which is then in no state to be saved. */
-static attempt begin_attempt(char *const *variables)
+static attempt begin_attempt(char *const *variables, char **room)
 {
     attempt self = {variables, .restart_descriptor = -1};
     const pid_t id = real_process_id();
     const bool has_session = session_holder == id;
     const bool is_early = !has_session && current_machine.is_pinned && helpers_are_claimed_by(id);
     self.is_games = library_depth == 0 && (has_session || is_early);
-    if (!self.is_games)
+    if (!self.is_games) {
+        self.variables = environment_for_helper(variables, room);
         return self;
+    }
     library_depth++;
     if (has_session)
         self.restart_descriptor = begin_restart(current_machine.system);
@@ -86,21 +92,25 @@ static int end_attempt(const attempt *self)
 
 REPLACE(int, execve, (const char *path, char *const *arguments, char *const *variables))
 {
-    const attempt tried = begin_attempt(variables);
+    place found;
+    path = place_program(&found, path);
+    const attempt tried = begin_attempt(variables, HELPER_ROOM(variables));
     REAL(execve)(path, arguments, tried.variables);
     return end_attempt(&tried);
 }
 
 REPLACE(int, execvpe, (const char *name, char *const *arguments, char *const *variables))
 {
-    const attempt tried = begin_attempt(variables);
+    place found;
+    name = place_program(&found, name);
+    const attempt tried = begin_attempt(variables, HELPER_ROOM(variables));
     REAL(execvpe)(name, arguments, tried.variables);
     return end_attempt(&tried);
 }
 
 REPLACE(int, fexecve, (int descriptor, char *const *arguments, char *const *variables))
 {
-    const attempt tried = begin_attempt(variables);
+    const attempt tried = begin_attempt(variables, HELPER_ROOM(variables));
     REAL(fexecve)(descriptor, arguments, tried.variables);
     return end_attempt(&tried);
 }
@@ -108,10 +118,24 @@ REPLACE(int, fexecve, (int descriptor, char *const *arguments, char *const *vari
 REPLACE(int, execveat,
         (int folder, const char *path, char *const *arguments, char *const *variables, int flags))
 {
-    const attempt tried = begin_attempt(variables);
+    const attempt tried = begin_attempt(variables, HELPER_ROOM(variables));
     REAL(execveat)(folder, path, arguments, tried.variables, flags);
     return end_attempt(&tried);
 }
+
+#define REPLACE_SPAWN(function)                                                                    \
+    REPLACE(int, function,                                                                         \
+            (pid_t * id, const char *path, const posix_spawn_file_actions_t *actions,              \
+             const posix_spawnattr_t *attributes, char *const *arguments, char *const *variables)) \
+    {                                                                                              \
+        place found;                                                                               \
+        char **room = HELPER_ROOM(variables);                                                      \
+        return REAL(function)(id, place_program(&found, path), actions, attributes, arguments,     \
+                              environment_for_helper(variables, room));                            \
+    }
+
+REPLACE_SPAWN(posix_spawn)
+REPLACE_SPAWN(posix_spawnp)
 
 /* The others come down to those, and need no function of libc's. */
 REPLACE_WHOLLY(int, execv, (const char *path, char *const *arguments))

@@ -3,6 +3,7 @@
 
 #include "backends/machine/addresses.h"
 #include "backends/machine/files/scratch.h"
+#include "backends/machine/process_id.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/preload/descriptors.h"
 #include "backends/preload/environment.h"
@@ -82,6 +83,16 @@ static void pin_machine(void)
     current_machine.has_identity = true;
     addresses_pin();
     scratch_enter(process.scratch);
+    if (scratch.table)
+        scratch.table->game_id = current_machine.real_id;
+}
+
+/* It sees the game's files, and may be told the game's id. */
+static void join_game_as_helper(void)
+{
+    scratch_enter(NULL);
+    if (scratch.table)
+        process_id_pin(scratch.table->seed, scratch.table->game_id);
 }
 
 /* The GNU C library gives a constructor the arguments of main(). */
@@ -94,7 +105,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     const char *rules = getenv(RULES_OPTION);
     warnings_connect();
     if (!has_stood_down)
-        scratch_enter(NULL);
+        join_game_as_helper();
     if (has_stood_down || !folder || !seed || !date || !report || !rules || helpers_include_self())
         return;
     process.report_descriptor = (int)strtol(report, NULL, DECIMAL);
@@ -119,6 +130,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         .warn = current_machine.warn,
         .warn_of_denial = current_machine.warn_of_denial,
     };
+    process_id_pin(current_machine.seed, getpid());
     environment_take_up();
     descriptors_spare();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))

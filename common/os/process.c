@@ -134,7 +134,8 @@ bool os_open_folder_as(const char *folder, int descriptor, rp_error *error)
     const bool is_open = opened >= 0 && dup2(opened, descriptor) >= 0;
     if (!is_open)
         error_set(error, RP_BAD_FILE, "%s: cannot open it as descriptor %d: %s", folder, descriptor,
-                  strerror(errno));
+                  errno == EBADF ? "the limit of open files (ulimit -n) is too low"
+                                 : strerror(errno));
     if (opened >= 0)
         close(opened);
     return is_open;

@@ -31,6 +31,7 @@ static bool record_start(root_run *root, trial_runner *runs, uint64_t seed, cons
     runs->model.options.random_seed = (optional_number){true, seed};
     runs->model.options.date = (optional_number){true, FIXED_DATE};
     runs->model.options.home = home;
+    runs->model.changes_copies = true;
     trials_add_file(runs, &live, NULL);
     runs->model = model;
     trials_run(runs, NO_DEADLINE);

@@ -5,6 +5,8 @@
 #include "common/os/tree.h"
 #include "common/text.h"
 #include "recorder/filter.h"
+#include "runner/files/copies.h"
+#include "runner/files/series.h"
 #include "runner/files/state_list.h"
 
 #include <errno.h>
@@ -47,8 +49,7 @@ static bool add_contents(gathering *self, const path_note *note, const char *pat
     rp_error error;
     buffer bytes = {0};
     known_file *file = NULL;
-    text_format(copy, sizeof copy, "%s/" SCRATCH_FIRST "/%td", self->scratch,
-                note - self->table->notes);
+    first_copy_path(copy, self->scratch, self->table, note);
     if (self->files.known.count < self->room && os_is_file(copy) &&
         os_read_file(copy, MAX_FILE_SIZE, &bytes, &error) &&
         self->size + bytes.size <= MAX_CARRIED_SIZE)
@@ -63,6 +64,37 @@ static bool add_contents(gathering *self, const path_note *note, const char *pat
     return true;
 }
 
+/* A game may open its data for writing, and only read it. A copy would hide each later change. */
+static bool is_unwritten(const gathering *self, const path_note *note, const char *path)
+{
+    char other[PATH_SIZE];
+    text_format(other, sizeof other, "%.*s", (int)(path_name(path) - path - 1), path);
+    if (note->role != PATH_CHANGED || !S_ISREG(note->mode) ||
+        table_find_changed(self->table, other))
+        return false;
+    if (!note->is_diverted)
+        return file_stamp(path) == note->stamp;
+    return note->copy_stamp && diverted_copy_path(other, self->scratch, path) &&
+           file_stamp(other) == note->copy_stamp;
+}
+
+/* So that a replay can tell them from those that are made later. */
+static void gather_series(gathering *self)
+{
+    string_list earlier = {0};
+    series_list_all(self->table, &earlier);
+    for (size_t i = 0; i < earlier.count; i++) {
+        struct stat status;
+        if (lstat(earlier.items[i], &status) == 0)
+            table_note(self->table, earlier.items[i],
+                       (path_note){.role = PATH_READ,
+                                   .mode = status.st_mode,
+                                   .time_ns = table_time(self->table, &status),
+                                   .is_used = true});
+    }
+    string_list_clear(&earlier);
+}
+
 static void gather_note(gathering *self, const path_note *note)
 {
     listed_state state = {.role = note->role, .time_ns = note->time_ns, .mode = note->mode};
@@ -70,12 +102,16 @@ static void gather_note(gathering *self, const path_note *note)
     if (state.role > PATH_IN_HOME || !*state.path || path_holds_counters(state.path) ||
         !is_used(self->table, note, state.path))
         return;
-    if (state.role == PATH_READ) {
-        state.hash = state_hash_of(state.path);
+    if (state.role == PATH_READ || is_unwritten(self, note, state.path)) {
+        state.role = PATH_READ;
+        if (S_ISDIR(note->mode))
+            state.hash = note->names;
+        else if (file_stamp(state.path) == note->stamp) /* or it is not what the game has read */
+            state.hash = state_hash_of(state.path);
         state_list_put(&self->read, &state);
     } else if (state.role != PATH_CHANGED ||
                (embedded_name_is_valid(FILE_OUTSIDE, state.path) && !strchr(state.path, '\n') &&
-                (!S_ISREG(state.mode) || add_contents(self, note, state.path)))) {
+                (state.mode == 0 || S_ISDIR(state.mode) || add_contents(self, note, state.path)))) {
         state_list_put(&self->changed, &state);
     } else {
         warn(self->warnings,
@@ -117,6 +153,7 @@ static bool rewrite(gathering *self, const recording *written, const summary *fo
 {
     const size_t taken = found->files.count + 2;
     self->room = taken < MAX_FILES ? MAX_FILES - taken : 0;
+    gather_series(self);
     for (uint32_t i = 0; i < table_count(self->table); i++)
         gather_note(self, &self->table->notes[i]);
     if (self->changed.size == 0 && (self->read.size == 0 || !found->complete))

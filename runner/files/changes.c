@@ -7,11 +7,13 @@
 enum { MAX_NAMED = 4, MAX_SHOWN_LENGTH = 90 };
 
 /* NULL where it is the same. */
-static const char *change_of(const listed_state *state, const char *path)
+static const char *change_of(const listed_state *state, const path_note *note, const char *path)
 {
-    const uint32_t mode = state_mode_of(path);
+    const uint32_t mode = note->mode;
     if (!mode != !state->mode)
         return mode ? " (new)" : " (missing)";
+    if (S_ISDIR(mode))
+        return note->names && state->hash && note->names != state->hash ? " (other entries)" : NULL;
     return state_hash_of(path) != state->hash ? "" : NULL;
 }
 
@@ -34,7 +36,7 @@ static void compare(file_table *table, const state_lists *lists, warning_list *w
     for (listed_state state; state_list_take(&list, &state);) {
         for (size_t number = 0; state_lists_place(lists, state.path, &number, path);) {
             path_note *note = table_find(table, path, strlen(path));
-            const char *change = note && !note->is_named ? change_of(&state, path) : NULL;
+            const char *change = note && !note->is_named ? change_of(&state, note, path) : NULL;
             if (!change)
                 continue;
             note->is_named = true;

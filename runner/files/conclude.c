@@ -2,6 +2,7 @@
 #include "runner/files/conclude.h"
 
 #include "common/text.h"
+#include "runner/files/allowed.h"
 #include "runner/files/carry.h"
 #include "runner/files/changes.h"
 #include "runner/files/tool_files.h"
@@ -32,14 +33,16 @@ void files_conclude(const char *scratch, const run_options *options, const char 
         if (table->has_overflowed)
             warnings_add(warnings, "the game has used more paths than Reprise can note, and the "
                                    "later ones are not pinned");
-        if (!options->replay)
+        if (!table->diverts)
             warn_of_dropped_changes(table, warnings);
-        else if (verdict_status(judged) == RP_FAILED)
+        else if (options->replay && verdict_status(judged) == RP_FAILED)
             files_name_changed(table, options->replay, program, warnings);
-        if (options->replay)
-            tool_files_deliver_counters(table, scratch, warnings);
         if (has_recorded)
             files_carry(table, scratch, options, program, warnings);
+        if (table->diverts) {
+            tool_files_deliver_counters(table, scratch, warnings);
+            files_write_allowed(table, scratch, &options->allow_write, warnings);
+        }
     }
     table_unmap(table);
 }

@@ -1,9 +1,13 @@
 /* Fills the table from the options and from the replayed recording. */
 #include "runner/files/prepare.h"
 
+#include "common/os/executable.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
+#include "common/os/scratch.h"
 #include "common/text.h"
+#include "runner/files/copies.h"
+#include "runner/files/series.h"
 #include "runner/files/state_list.h"
 
 #include <errno.h>
@@ -24,12 +28,15 @@ static uint32_t add_path(file_table *table, const char *path)
     return path && os_absolute_path(absolute, path) ? table_add_text(table, absolute) : 0;
 }
 
-static bool describe_run(file_table *table, const run_options *options, rp_error *error)
+static bool describe_run(file_table *table, const job *work, const run_options *options,
+                         rp_error *error)
 {
     if (options->allow_write.count > MAX_ALLOWED_PATHS)
         return error_set(error, RP_BAD_USAGE, "--allow-write can be given at most %d times",
                          MAX_ALLOWED_PATHS);
-    table->is_replay = options->replay != NULL;
+    table->diverts = options->replay || work->changes_copies;
+    table->counter_lock = options->is_confined ? work->counter_lock : -1;
+    os_keep_on_exec(table->counter_lock, true);
     table->is_confined = options->is_confined;
     table->keeps_first = options->record != NULL;
     table->seed = options->random_seed.value;
@@ -42,17 +49,14 @@ static bool describe_run(file_table *table, const run_options *options, rp_error
 
 static bool copy_path(const preparation *self, char out[PATH_SIZE], const char *path)
 {
-    return (text_format(out, PATH_SIZE, "%s/" SCRATCH_OUTSIDE "%s", self->scratch, path) ||
+    return (diverted_copy_path(out, self->scratch, path) ||
             error_from_errno(self->error, path, "copy", ENAMETOOLONG)) &&
            os_make_parents(out, self->error);
 }
 
-/* The first state of a path counts. Where the user allows writing, a folder stays the real one. */
+/* The first state of a path counts. */
 static path_note *divert(preparation *self, const char *path, uint32_t mode, int64_t time_ns)
 {
-    if (table_allows(self->table, path) &&
-        (S_ISDIR(mode) || os_is_folder(path) || (mode == 0 && !os_exists(path))))
-        return NULL;
     self->table->has_changes = true;
     return table_note(
         self->table, path,
@@ -62,9 +66,9 @@ static path_note *divert(preparation *self, const char *path, uint32_t mode, int
 static void describe_copy(preparation *self, const char *copy, const path_note *note)
 {
     struct stat status;
-    chmod(copy,
-          (note->mode & ACCESSPERMS) | S_IRUSR | S_IWUSR | (S_ISDIR(note->mode) ? S_IXUSR : 0));
-    if (stat(copy, &status) == 0)
+    if (!S_ISLNK(note->mode))
+        chmod(copy, copy_permissions(note->mode));
+    if (lstat(copy, &status) == 0)
         table_set_time(self->table, &status, note->time_ns);
 }
 
@@ -114,9 +118,56 @@ static bool place_file(preparation *self, const char *path, rp_bytes bytes)
     if (!copy_path(self, copy, path) || !os_write_file(copy, bytes, self->error))
         return false;
     describe_copy(self, copy, note);
-    text_format(copy, sizeof copy, "%s/" SCRATCH_FIRST "/%td", self->scratch,
-                note - self->table->notes);
-    return !self->table->keeps_first || os_write_file(copy, bytes, self->error);
+    first_copy_path(copy, self->scratch, self->table, note);
+    return !(self->table->keeps_first || self->table->allowed_count > 0) ||
+           os_write_file(copy, bytes, self->error);
+}
+
+/* Until now each was a file that holds its target, so that nothing was written through it. */
+static bool make_links(preparation *self)
+{
+    buffer target = {0};
+    char copy[PATH_SIZE];
+    bool is_done = true;
+    for (uint32_t i = 0; is_done && i < table_count(self->table); i++) {
+        const path_note *note = &self->table->notes[i];
+        if (note->role != PATH_CHANGED || !S_ISLNK(note->mode))
+            continue;
+        is_done = copy_path(self, copy, table_text(self->table, note->text)) &&
+                  os_read_file(copy, PATH_SIZE, &target, self->error) &&
+                  os_remove_file(copy) == 0 &&
+                  os_make_link(copy, buffer_text(&target), self->error);
+        describe_copy(self, copy, note);
+    }
+    buffer_clear(&target);
+    return is_done;
+}
+
+/* Whether the recording has found something there. */
+static bool has_existed(const preparation *self, const char *path)
+{
+    cursor list = cursor_over(buffer_bytes(&self->lists.read));
+    char placed[PATH_SIZE];
+    for (listed_state state; state_list_take(&list, &state);) {
+        for (size_t number = 0;
+             state.mode && state_lists_place(&self->lists, state.path, &number, placed);) {
+            if (strcmp(placed, path) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void hide_later_saves(preparation *self)
+{
+    string_list later = {0};
+    series_list_all(self->table, &later);
+    char copy[PATH_SIZE];
+    for (size_t i = 0; i < later.count; i++) {
+        if (!has_existed(self, later.items[i]) && copy_path(self, copy, later.items[i]))
+            divert(self, later.items[i], 0, 0);
+    }
+    string_list_clear(&later);
 }
 
 static bool place_files(preparation *self, file_finder *finder, const recording *replayed)
@@ -146,8 +197,8 @@ static void restore_times(preparation *self)
     for (listed_state state; state_list_take(&list, &state);) {
         for (size_t number = 0;
              state.mode && state_lists_place(&self->lists, state.path, &number, path);) {
-            if (stat(path, &status) == 0 && table_time(self->table, &status) != state.time_ns &&
-                state_hash_of(path) == state.hash)
+            if (lstat(path, &status) == 0 && table_time(self->table, &status) != state.time_ns &&
+                (!S_ISREG(status.st_mode) || state_hash_of(path) == state.hash))
                 table_set_time(self->table, &status, state.time_ns);
         }
     }
@@ -157,17 +208,20 @@ static bool load(preparation *self, const recording *replayed, const char *progr
 {
     file_finder finder = {0};
     bool is_loaded = state_lists_read(&self->lists, &finder, replayed, program, self->error);
-    is_loaded = is_loaded && ((apply_states(self) && place_files(self, &finder, replayed)) ||
-                              error_prefix(self->error, "%s: ", replayed->medium.path));
-    if (is_loaded)
+    is_loaded = is_loaded &&
+                ((apply_states(self) && place_files(self, &finder, replayed) && make_links(self)) ||
+                 error_prefix(self->error, "%s: ", replayed->medium.path));
+    if (is_loaded) {
+        hide_later_saves(self);
         restore_times(self);
+    }
     state_lists_clear(&self->lists);
     file_finder_clear(&finder);
     return is_loaded;
 }
 
-file_table *files_prepare(const recording *replayed, const run_options *options,
-                          const char *program, rp_error *error)
+file_table *files_prepare(const job *work, const recording *replayed, const run_options *options,
+                          rp_error *error)
 {
     char first[PATH_SIZE];
     preparation self = {table_map(options->scratch, true), options->scratch, .error = error};
@@ -176,9 +230,9 @@ file_table *files_prepare(const recording *replayed, const run_options *options,
         return NULL;
     }
     path_join(first, options->scratch, SCRATCH_FIRST "/");
-    if (describe_run(self.table, options, error) && os_make_parents(first, error) &&
+    if (describe_run(self.table, work, options, error) && os_make_parents(first, error) &&
         os_open_folder_as(options->scratch, SCRATCH_DESCRIPTOR, error) &&
-        (!replayed || load(&self, replayed, program)))
+        (!replayed || load(&self, replayed, work->program[0])))
         return self.table;
     table_unmap(self.table);
     return NULL;

@@ -142,20 +142,16 @@ void state_list_put_bases(buffer *list, const base_folders *bases)
         put_line(list, ROLE_COUNT + base, &none, bases->paths[base]);
 }
 
-uint32_t state_mode_of(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_mode : 0;
-}
-
 uint64_t state_hash_of(const char *path)
 {
     rp_error error;
-    const int descriptor = os_is_file(path) ? os_open_input(path, &error) : -1;
+    struct stat status;
+    const int descriptor =
+        lstat(path, &status) == 0 && S_ISREG(status.st_mode) ? os_open_input(path, &error) : -1;
     if (descriptor < 0)
         return 0;
     uint8_t piece[HASHED_AT_ONCE];
-    uint64_t hash = (uint64_t)os_file_size(descriptor);
+    uint64_t hash = (uint64_t)status.st_size;
     int64_t size;
     for (uint64_t offset = 0; offset < MAX_HASHED_SIZE &&
                               (size = os_read_at(descriptor, piece, sizeof piece, offset)) > 0;

@@ -49,9 +49,7 @@ bool state_lists_place(const state_lists *lists, const char *path, size_t *numbe
 void state_list_put(buffer *list, const listed_state *state);
 void state_list_put_bases(buffer *list, const base_folders *bases);
 
-/* The state that a real path has now. Of a very large file, the hash covers the size and the start.
- */
-uint32_t state_mode_of(const char *path);
+/* Of a plain file, or else 0. Of a very large one, it covers the size and the start. */
 uint64_t state_hash_of(const char *path);
 
 #endif

@@ -5,9 +5,11 @@
 #include "common/files.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
-#include "common/text.h"
+#include "runner/files/copies.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 
 #define LOG_OPTION "log_path="
 #define SCRATCH_LOGS "logs"
@@ -98,11 +100,9 @@ void tool_files_deliver_counters(file_table *table, const char *scratch, warning
         const path_note *note = &table->notes[i];
         const char *path = table_text(table, note->text);
         char text[PATH_SIZE];
-        struct stat status;
         if (!note->is_diverted || !note->is_used || !path_holds_counters(path))
             continue;
-        const bool has_changed =
-            stat(path, &status) == 0 && time_in_ns(status.st_mtim) > note->seen_ns;
+        const bool has_changed = file_stamp(path) != note->stamp;
         if (has_changed || !is_expected(path)) {
             text_format(text, sizeof text,
                         "coverage in %.200s is %s, since the replay was confined; --allow-write "
@@ -110,8 +110,20 @@ void tool_files_deliver_counters(file_table *table, const char *scratch, warning
                         path, has_changed ? "incomplete" : "lost");
             warnings_add(warnings, text);
         }
-        if (is_expected(path) &&
-            text_format(text, sizeof text, "%s/" SCRATCH_OUTSIDE "%s", scratch, path))
+        if (is_expected(path) && diverted_copy_path(text, scratch, path))
             deliver(text, path, warnings);
     }
+}
+
+int tool_files_open_lock(void)
+{
+    return open(OWN_PROGRAM, O_RDONLY | O_CLOEXEC);
+}
+
+/* Other children may have the descriptor still. */
+void tool_files_close_lock(int lock)
+{
+    if (lock >= 0)
+        flock(lock, LOCK_UN);
+    os_close(lock);
 }

@@ -14,4 +14,9 @@ bool tool_files_divert_logs(const char *scratch, rp_error *error);
 void tool_files_deliver_logs(const char *scratch, warning_list *warnings);
 void tool_files_deliver_counters(file_table *table, const char *scratch, warning_list *warnings);
 
+/* A descriptor, or -1, that the program locks before it reads its counters. Closing it once they
+ * are delivered lets the next replay read them. */
+int tool_files_open_lock(void);
+void tool_files_close_lock(int lock);
+
 #endif

@@ -12,6 +12,7 @@
 #include "recorder/session/sink.h"
 #include "recorder/summary.h"
 #include "runner/files/conclude.h"
+#include "runner/files/tool_files.h"
 #include "runner/process/ending.h"
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
@@ -150,6 +151,7 @@ bool child_start(child *self, const job *work)
                     .report = -1,
                     .output = -1,
                     .recorded.descriptor = -1};
+    self->work.counter_lock = work->program ? tool_files_open_lock() : -1;
     if (!self->work.timeout_seconds)
         self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
 
@@ -331,6 +333,7 @@ static void release(child *self)
     output_discard(&self->recorded);
     if (*self->scratch)
         preload_finish(self->scratch, &self->work.options, &self->judged);
+    tool_files_close_lock(self->work.counter_lock);
     os_stop_watchdog(self->watchdog);
     os_close(self->report);
     os_close(self->output);

@@ -39,18 +39,22 @@ static bool read_below(const char *folder, const char *name, size_t limit, buffe
     return join(path, folder, name, error) && os_read_file(path, limit, out, error);
 }
 
-/* A time that the recording lists is in the table already. */
-static void note_time(file_table *table, const char *path, const char *name, const char *seed)
+/* A time and a mode that the recording lists are in the table already. */
+static void note_state(file_table *table, const char *path, const char *name, const char *seed)
 {
     char original[PATH_SIZE];
     struct stat status;
     path_note first = {.role = PATH_IN_HOME, .time_ns = table->date_ns};
-    if (seed && path_join(original, seed, name) && stat(original, &status) == 0)
+    if (seed && path_join(original, seed, name) && stat(original, &status) == 0) {
         first.time_ns = time_in_ns(status.st_mtim);
+        first.mode = status.st_mode;
+    }
     path_note *note = table_note(table, name, first);
     if (!note || stat(path, &status) != 0)
         return;
-    note->is_used = note->time_ns != table->date_ns;
+    note->is_used = note->mode != 0;
+    if (note->mode != 0)
+        chmod(path, copy_permissions(note->mode) | S_IWUSR);
     table_set_time(table, &status, note->time_ns);
 }
 
@@ -71,7 +75,7 @@ static bool add_file(filling *self, const char *name, rp_bytes bytes, const char
     if (!write_below(self->home, name, bytes, error))
         return false;
     if (self->table)
-        note_time(self->table, path, name, seed);
+        note_state(self->table, path, name, seed);
     return true;
 }
 

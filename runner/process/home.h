@@ -7,7 +7,7 @@
 
 /* Fills the home in a scratch folder, and lists its files for the preload. They come from the
  * recording, if there is one; and from the folder `seed`, unless that is NULL, in a live run and
- * for a script. The table, unless it is NULL, gets their times. */
+ * for a script. The table, unless it is NULL, gets their times and modes. */
 bool home_fill(const char *scratch, const recording *replayed, const char *seed, file_table *table,
                rp_error *error);
 

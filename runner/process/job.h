@@ -25,7 +25,10 @@ typedef struct job {
     const variable *environment; /* changes, up to one without a name */
     bool fixed_addresses;        /* no address randomization */
     bool random_addresses;       /* even where the rules would turn that off */
+    bool changes_copies;         /* of files outside the home, even in a live run */
     bool starts_anew;            /* for the transport bar, or where this process has a window */
+
+    int counter_lock; /* set when it starts: see runner/files/tool_files.h */
 
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
     bool captures_output;     /* instead of passing it on to standard error */

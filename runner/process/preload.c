@@ -59,8 +59,7 @@ static file_table *pin_machine(const job *work, const recording *replayed,
 {
     if (!work->random_addresses)
         fix_addresses(options);
-    return os_ignore_set_id_bits(error) ? files_prepare(replayed, options, work->program[0], error)
-                                        : NULL;
+    return os_ignore_set_id_bits(error) ? files_prepare(work, replayed, options, error) : NULL;
 }
 
 bool preload_prepare(const job *work, const recording *replayed, run_options *options,

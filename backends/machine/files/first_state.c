@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/sendfile.h>
 #include <unistd.h>
 
@@ -18,9 +19,9 @@ path_note *first_state_note(const char *path)
     struct stat status;
     if (!note) {
         path_note first = {.role = PATH_READ};
-        if (stat(path, &status) == 0) {
+        if (lstat(path, &status) == 0) {
             first.mode = status.st_mode;
-            first.seen_ns = time_in_ns(status.st_mtim);
+            first.stamp = file_stamp(path);
             first.time_ns = table_time(table, &status);
             table_set_time(table, &status, first.time_ns); /* whatever others do to it */
         }
@@ -45,14 +46,29 @@ static bool copy_file(const char *from, const char *to, mode_t mode)
     return sent == 0;
 }
 
+/* It is copied as a link, or as a file that holds its target. */
+static bool copy_link(const char *from, const char *to, bool as_link)
+{
+    char target[PATH_MAX] = "";
+    if (readlink(from, target, sizeof target - 1) <= 0)
+        return false;
+    if (as_link)
+        return symlink(target, to) == 0;
+    const int out = open(to, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const bool is_written = write(out, target, strlen(target)) > 0;
+    close(out);
+    return is_written;
+}
+
 /* Where this fails, `reprise` finds no copy, and says so. */
-static void copy_for_recording(const path_note *note, const char *path, off_t size)
+static void copy_for_recording(const path_note *note, const char *path, const struct stat *status)
 {
     char copy[PATH_MAX];
-    if (scratch.table->keeps_first && (uint64_t)size <= MAX_FILE_SIZE &&
+    if (scratch.table->keeps_first && (uint64_t)status->st_size <= MAX_FILE_SIZE &&
         snprintf(copy, sizeof copy, "%s/" SCRATCH_FIRST "/%td", scratch.folder,
                  note - scratch.table->notes) < PATH_MAX &&
-        !copy_file(path, copy, S_IRUSR | S_IWUSR))
+        !(S_ISLNK(status->st_mode) ? copy_link(path, copy, false)
+                                   : copy_file(path, copy, S_IRUSR | S_IWUSR)))
         unlink(copy);
 }
 
@@ -66,7 +82,7 @@ static void make_parents(char *path)
 }
 
 /* `status` is NULL where there is nothing to copy. */
-static bool copy_for_game(const path_note *note, const char *path, const struct stat *status)
+static bool copy_for_game(path_note *note, const char *path, const struct stat *status)
 {
     char copy[PATH_MAX];
     struct stat copied;
@@ -76,13 +92,23 @@ static bool copy_for_game(const path_note *note, const char *path, const struct 
     make_parents(copy);
     if (!status)
         return true;
-    const mode_t mode = (status->st_mode & ACCESSPERMS) | S_IRUSR | S_IWUSR;
-    const bool is_made = S_ISDIR(status->st_mode) ? mkdir(copy, mode) == 0 || errno == EEXIST
-                                                  : copy_file(path, copy, mode);
-    if (is_made && stat(copy, &copied) == 0)
-        table_set_time(scratch.table, &copied, note->time_ns);
-    return is_made;
+    const mode_t mode = copy_permissions(status->st_mode);
+    const bool is_made = S_ISDIR(status->st_mode)   ? mkdir(copy, mode) == 0 || errno == EEXIST
+                         : S_ISLNK(status->st_mode) ? copy_link(path, copy, true)
+                                                    : copy_file(path, copy, mode);
+    if (!is_made || lstat(copy, &copied) != 0)
+        return false;
+    table_set_time(scratch.table, &copied, note->time_ns);
+    if (!S_ISLNK(status->st_mode))
+        chmod(copy, mode); /* whatever the umask */
+
+    /* A write that follows at once would leave the time as it is. */
+    utimensat(AT_FDCWD, copy, (struct timespec[2]){0}, AT_SYMLINK_NOFOLLOW);
+    note->copy_stamp = file_stamp(copy);
+    return true;
 }
+
+static bool keep(const char *path, bool diverts);
 
 static bool keep_entry(const char *folder, const char *name, bool diverts)
 {
@@ -90,9 +116,10 @@ static bool keep_entry(const char *folder, const char *name, bool diverts)
     struct stat status;
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
         snprintf(path, sizeof path, "%s/%s", folder, name) >= PATH_MAX ||
-        lstat(path, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
+        lstat(path, &status) != 0 ||
+        !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) || S_ISLNK(status.st_mode)))
         return true;
-    return first_state_keep(path, diverts);
+    return keep(path, diverts);
 }
 
 static bool keep_entries(const char *folder, bool diverts)
@@ -111,7 +138,7 @@ static bool keep_entries(const char *folder, bool diverts)
     return is_kept;
 }
 
-bool first_state_keep(const char *path, bool diverts)
+static bool keep(const char *path, bool diverts)
 {
     path_note *note = first_state_note(path);
     if (!note) {
@@ -121,12 +148,12 @@ bool first_state_keep(const char *path, bool diverts)
     if (note->role == PATH_CHANGED)
         return true;
     struct stat status;
-    const bool exists = stat(path, &status) == 0;
+    const bool exists = lstat(path, &status) == 0;
     if ((diverts && !copy_for_game(note, path, exists ? &status : NULL)) ||
         (exists && S_ISDIR(status.st_mode) && !keep_entries(path, diverts)))
         return false;
-    if (exists && S_ISREG(status.st_mode))
-        copy_for_recording(note, path, status.st_size);
+    if (exists && !S_ISDIR(status.st_mode))
+        copy_for_recording(note, path, &status);
     note->mode = exists ? status.st_mode : 0;
     note->is_diverted = diverts;
     note->role = PATH_CHANGED;
@@ -134,16 +161,15 @@ bool first_state_keep(const char *path, bool diverts)
     return true;
 }
 
-void first_state_release(const char *path, bool wanted)
+/* Another thread, or a helper, may be about to change the same file. */
+bool first_state_keep(const char *path, bool diverts)
 {
-    char copy[PATH_MAX];
-    path_note *note = table_find(scratch.table, path, strlen(path));
-    if (!note || !note->is_diverted || !scratch_divert(copy, path))
-        return;
-    if (wanted && note->mode == 0)
-        unlink(path);
-    else if (wanted)
-        copy_file(copy, path, note->mode & ACCESSPERMS);
-    unlink(copy);
-    note->is_diverted = false;
+    const int lock = open(scratch.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    flock(lock, LOCK_EX);
+    const bool is_kept = keep(path, diverts);
+    const int cause = errno;
+    flock(lock, LOCK_UN);
+    close(lock);
+    errno = cause;
+    return is_kept;
 }

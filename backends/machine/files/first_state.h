@@ -12,7 +12,4 @@ path_note *first_state_note(const char *path);
  * it `diverts`, for the game. False with errno where the game's copy cannot be made. */
 bool first_state_keep(const char *path, bool diverts);
 
-/* Has a diverted file be the real one again, with the same contents if they are `wanted`. */
-void first_state_release(const char *path, bool wanted);
-
 #endif

@@ -9,8 +9,11 @@
 
 enum {
     MAKES = USE_CREATES | USE_LINK_ITSELF,
-    REMOVES = USE_UNLINKS | USE_LINK_ITSELF,
-    ALTERS = USE_CHANGES | USE_READS
+    REMOVES_FILE = USE_REMOVES_FILE | USE_LINK_ITSELF,
+    REMOVES_FOLDER = USE_REMOVES_FOLDER | USE_LINK_ITSELF,
+    REPLACES = MAKES | REMOVES_FILE | REMOVES_FOLDER,
+    MOVES = USE_MOVES | USE_LINK_ITSELF,
+    ALTERS_LINK = USE_ALTERS | USE_LINK_ITSELF
 };
 
 static int touched(int result, int folder, const char *path, const struct timespec *time)
@@ -57,38 +60,80 @@ static int touched(int result, int folder, const char *path, const struct timesp
 REPLACE_TOUCH(mkdir, (const char *path, mode_t mode), AT_FDCWD, MAKES, (path, mode))
 REPLACE_TOUCH(mkdirat, (int folder, const char *path, mode_t mode), folder, MAKES,
               (folder, path, mode))
-REPLACE_TOUCH(truncate, (const char *path, long size), AT_FDCWD, ALTERS, (path, size))
-REPLACE_TOUCH(truncate64, (const char *path, off_t size), AT_FDCWD, ALTERS, (path, size))
+REPLACE_TOUCH(truncate, (const char *path, long size), AT_FDCWD, USE_CHANGES, (path, size))
+REPLACE_TOUCH(truncate64, (const char *path, off_t size), AT_FDCWD, USE_CHANGES, (path, size))
 
 REPLACE_CHANGE(symlink, (const char *target, const char *path), AT_FDCWD, MAKES,
                REAL(symlink)(target, path))
 REPLACE_CHANGE(symlinkat, (const char *target, int folder, const char *path), folder, MAKES,
                REAL(symlinkat)(target, folder, path))
-REPLACE_CHANGE(remove, (const char *path), AT_FDCWD, REMOVES, REAL(remove)(path))
-REPLACE_CHANGE(rmdir, (const char *path), AT_FDCWD, REMOVES, REAL(rmdir)(path))
-REPLACE_CHANGE(unlink, (const char *path), AT_FDCWD, REMOVES, REAL(unlink)(path))
-REPLACE_CHANGE(unlinkat, (int folder, const char *path, int flags), folder, REMOVES,
+REPLACE_CHANGE(remove, (const char *path), AT_FDCWD, REMOVES_FILE | REMOVES_FOLDER,
+               REAL(remove)(path))
+REPLACE_CHANGE(rmdir, (const char *path), AT_FDCWD, REMOVES_FOLDER, REAL(rmdir)(path))
+REPLACE_CHANGE(unlink, (const char *path), AT_FDCWD, REMOVES_FILE, REAL(unlink)(path))
+REPLACE_CHANGE(unlinkat, (int folder, const char *path, int flags), folder,
+               flags &AT_REMOVEDIR ? REMOVES_FOLDER : REMOVES_FILE,
                REAL(unlinkat)(folder, path, flags))
-REPLACE_CHANGE(chmod, (const char *path, mode_t mode), AT_FDCWD, ALTERS, REAL(chmod)(path, mode))
-REPLACE_CHANGE(fchmodat, (int folder, const char *path, mode_t mode, int flags), folder, ALTERS,
-               REAL(fchmodat)(folder, path, mode, flags))
-REPLACE_CHANGE(chown, (const char *path, uid_t user, gid_t group), AT_FDCWD, ALTERS,
-               REAL(chown)(path, user, group))
 
-REPLACE_MOVE(rename, (const char *old, const char *path), AT_FDCWD, REMOVES | USE_READS, AT_FDCWD,
-             MAKES | REMOVES, (old, path))
+REPLACE_MOVE(rename, (const char *old, const char *path), AT_FDCWD, MOVES, AT_FDCWD, REPLACES,
+             (old, path))
 REPLACE_MOVE(renameat, (int old_folder, const char *old, int folder, const char *path), old_folder,
-             REMOVES | USE_READS, folder, MAKES | REMOVES, (old_folder, old, folder, path))
+             MOVES, folder, REPLACES, (old_folder, old, folder, path))
 REPLACE_MOVE(renameat2,
              (int old_folder, const char *old, int folder, const char *path, unsigned flags),
-             old_folder, REMOVES | USE_READS, folder, MAKES | REMOVES,
-             (old_folder, old, folder, path, flags))
+             old_folder, MOVES, folder, REPLACES, (old_folder, old, folder, path, flags))
 
 /* The file can be changed by its new name. */
-REPLACE_MOVE(link, (const char *old, const char *path), AT_FDCWD, ALTERS, AT_FDCWD, MAKES,
+REPLACE_MOVE(link, (const char *old, const char *path), AT_FDCWD, USE_CHANGES, AT_FDCWD, MAKES,
              (old, path))
 REPLACE_MOVE(linkat, (int old_folder, const char *old, int folder, const char *path, int flags),
-             old_folder, ALTERS, folder, MAKES, (old_folder, old, folder, path, flags))
+             old_folder, USE_CHANGES, folder, MAKES, (old_folder, old, folder, path, flags))
+
+/* ---- Those that alter a file's mode, owner or attributes ---- */
+
+static unsigned altering(int flags)
+{
+    return flags & AT_SYMLINK_NOFOLLOW ? ALTERS_LINK : USE_ALTERS;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
+
+#define REPLACE_ALTER(function, parameters, folder, use, arguments)                                \
+    REPLACE_CHANGE(function, parameters, folder, use,                                              \
+                   found.is_skipped ? 0 : REAL(function) arguments)
+
+#define REPLACE_ALTER_OPEN(function, parameters, arguments)                                        \
+    REPLACE(int, function, parameters)                                                             \
+    {                                                                                              \
+        return place_skips_altering(descriptor) ? 0 : REAL(function) arguments;                    \
+    }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+REPLACE_ALTER(chmod, (const char *path, mode_t mode), AT_FDCWD, USE_ALTERS, (path, mode))
+REPLACE_ALTER(fchmodat, (int folder, const char *path, mode_t mode, int flags), folder,
+              altering(flags), (folder, path, mode, flags))
+REPLACE_ALTER(chown, (const char *path, uid_t user, gid_t group), AT_FDCWD, USE_ALTERS,
+              (path, user, group))
+REPLACE_ALTER(lchown, (const char *path, uid_t user, gid_t group), AT_FDCWD, ALTERS_LINK,
+              (path, user, group))
+REPLACE_ALTER(fchownat, (int folder, const char *path, uid_t user, gid_t group, int flags), folder,
+              altering(flags), (folder, path, user, group, flags))
+REPLACE_ALTER(setxattr,
+              (const char *path, const char *name, const void *value, size_t size, int flags),
+              AT_FDCWD, USE_ALTERS, (path, name, value, size, flags))
+REPLACE_ALTER(lsetxattr,
+              (const char *path, const char *name, const void *value, size_t size, int flags),
+              AT_FDCWD, ALTERS_LINK, (path, name, value, size, flags))
+REPLACE_ALTER(removexattr, (const char *path, const char *name), AT_FDCWD, USE_ALTERS, (path, name))
+REPLACE_ALTER(lremovexattr, (const char *path, const char *name), AT_FDCWD, ALTERS_LINK,
+              (path, name))
+REPLACE_ALTER_OPEN(fchmod, (int descriptor, mode_t mode), (descriptor, mode))
+REPLACE_ALTER_OPEN(fchown, (int descriptor, uid_t user, gid_t group), (descriptor, user, group))
+REPLACE_ALTER_OPEN(fsetxattr,
+                   (int descriptor, const char *name, const void *value, size_t size, int flags),
+                   (descriptor, name, value, size, flags))
+REPLACE_ALTER_OPEN(fremovexattr, (int descriptor, const char *name), (descriptor, name))
 
 /* ---- Those that set a file's times, of which the second is that of its last change ---- */
 
@@ -100,12 +145,14 @@ static int with_times(int result, int folder, const char *path, const struct tim
 }
 
 REPLACE_CHANGE(utimensat, (int folder, const char *path, const struct timespec times[2], int flags),
-               folder, ALTERS,
-               with_times(REAL(utimensat)(folder, path, times, flags), folder, path, times))
+               folder, altering(flags),
+               with_times(found.is_skipped ? 0 : REAL(utimensat)(folder, path, times, flags),
+                          folder, path, times))
 
 REPLACE(int, futimens, (int descriptor, const struct timespec times[2]))
 {
-    return with_times(REAL(futimens)(descriptor, times), descriptor, NULL, times);
+    const int result = place_skips_altering(descriptor) ? 0 : REAL(futimens)(descriptor, times);
+    return with_times(result, descriptor, NULL, times);
 }
 
 REPLACE_WHOLLY(int, utimes, (const char *path, const struct timeval times[2]))

@@ -1,14 +1,19 @@
 /* The functions of libc that open a file. */
 #include "backends/machine/caller.h"
 #include "backends/machine/files/place.h"
+#include "backends/machine/files/scratch.h"
 #include "backends/machine/files/times.h"
 #include "backends/machine/identity.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/libc_entropy.h"
+#include "common/list.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static mode_t mode_if_any(int flags, va_list rest)
@@ -25,7 +30,8 @@ static unsigned use_of(int flags)
 {
     const bool is_exclusive = (flags & O_CREAT) && (flags & O_EXCL);
     return ((flags & (O_WRONLY | O_RDWR | O_TRUNC)) && !is_exclusive ? USE_CHANGES : 0) |
-           (flags & O_CREAT ? USE_CREATES : 0) | (flags & (O_WRONLY | O_TRUNC) ? 0 : USE_READS) |
+           (flags & O_CREAT ? USE_CREATES : 0) |
+           ((flags & O_APPEND) && !(flags & O_TRUNC) ? USE_APPENDS : 0) |
            ((flags & O_NOFOLLOW) || is_exclusive ? USE_LINK_ITSELF : 0);
 }
 
@@ -34,7 +40,7 @@ static int flags_of(const char *mode)
     const size_t length = strcspn(mode, ",");
     const int access = memchr(mode, '+', length) ? O_RDWR : *mode == 'r' ? O_RDONLY : O_WRONLY;
     return access | (*mode == 'r' ? 0 : O_CREAT) | (*mode == 'w' ? O_TRUNC : 0) |
-           (memchr(mode, 'x', length) ? O_EXCL : 0);
+           (*mode == 'a' ? O_APPEND : 0) | (memchr(mode, 'x', length) ? O_EXCL : 0);
 }
 
 /* A descriptor of what the machine makes up in place of a file, or -1. */
@@ -50,18 +56,38 @@ static void note_opening(int descriptor, const char *path, int flags)
         times_set_at(descriptor, "", NULL);
 }
 
-static any_function *_Atomic real_openat64;
+/* Many launchers send the game's output to a log, which is no reason for a confined replay to fail.
+ */
+static bool is_denied_redirection(int flags)
+{
+    static const char *const shells[] = {"sh", "ash", "bash", "dash", "ksh", "zsh"};
+    if (errno != EACCES || !current_machine.warn_of_denial || (flags & O_ACCMODE) != O_WRONLY)
+        return false;
+    char program[PATH_MAX];
+    const char *slash = realpath("/proc/self/exe", program) ? strrchr(program, '/') : NULL;
+    errno = EACCES;
+    for (size_t i = 0; slash && i < COUNT_OF(shells); i++) {
+        if (strcmp(slash + 1, shells[i]) == 0)
+            return true;
+    }
+    return false;
+}
 
 static int open_at(const void *caller, int folder, const char *path, int flags, mode_t mode)
 {
+    static any_function *_Atomic real;
+    __typeof__(openat64) *real_open = (__typeof__(openat64) *)find_real(&real, "openat64");
     place found;
     const int made_up = open_made_up(caller, path);
     if (made_up >= 0 || !place_find(&found, folder, path, use_of(flags)))
         return made_up;
-    const int opened = ((__typeof__(openat64) *)find_real(&real_openat64, "openat64"))(
-        folder, found.path, flags, mode);
+    if ((flags & O_TMPFILE) == O_TMPFILE && scratch_is_in_use() && scratch.table->diverts)
+        found.path = scratch.folder;
+    const int opened = real_open(folder, found.path, flags, mode);
     note_opening(opened, path, flags);
-    return opened;
+    return opened < 0 && is_denied_redirection(flags)
+               ? real_open(AT_FDCWD, "/dev/null", flags & (O_WRONLY | O_CLOEXEC))
+               : opened;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
@@ -115,3 +141,14 @@ REPLACE_FOPEN(fopen, (const char *path, const char *mode), open_made_up(CALLER, 
 REPLACE_FOPEN(fopen64, (const char *path, const char *mode), open_made_up(CALLER, path), mode)
 REPLACE_FOPEN(freopen, (const char *path, const char *mode, FILE *stream), -1, mode, stream)
 REPLACE_FOPEN(freopen64, (const char *path, const char *mode, FILE *stream), -1, mode, stream)
+
+/* libc copies the path, and later opens it without these functions. */
+REPLACE(int, posix_spawn_file_actions_addopen,
+        (posix_spawn_file_actions_t * actions, int descriptor, const char *path, int flags,
+         mode_t mode))
+{
+    place found;
+    if (!place_find(&found, AT_FDCWD, path, use_of(flags)))
+        return errno;
+    return REAL(posix_spawn_file_actions_addopen)(actions, descriptor, found.path, flags, mode);
+}

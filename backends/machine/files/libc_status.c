@@ -15,6 +15,14 @@ static unsigned use_of(int flags)
     return flags & AT_SYMLINK_NOFOLLOW ? USE_LINK_ITSELF : 0;
 }
 
+/* The home's path leads through /proc/self, and some programs follow no link. */
+static const char *place_status(place *out, int folder, const char *path, int flags)
+{
+    if (scratch_is_in_use() && path && strcmp(path, "/proc/self") == 0)
+        return "/proc/self/.";
+    return place_look(out, folder, path, use_of(flags));
+}
+
 static int with_pinned_times(int result, struct stat *status)
 {
     if (result == 0)
@@ -25,7 +33,7 @@ static int with_pinned_times(int result, struct stat *status)
 REPLACE(int, fstatat64, (int folder, const char *path, struct stat *status, int flags))
 {
     place found;
-    path = place_look(&found, folder, path, use_of(flags));
+    path = place_status(&found, folder, path, flags);
     return with_pinned_times(REAL(fstatat64)(folder, path, status, flags), status);
 }
 
@@ -84,7 +92,7 @@ REPLACE(int, statx, (int folder, const char *path, int flags, unsigned mask, str
 {
     place found;
     const int result =
-        REAL(statx)(folder, place_look(&found, folder, path, use_of(flags)), flags, mask, out);
+        REAL(statx)(folder, place_status(&found, folder, path, flags), flags, mask, out);
     if (result != 0 || !scratch_is_in_use())
         return result;
     struct stat status = {.st_dev = makedev(out->stx_dev_major, out->stx_dev_minor),
@@ -105,6 +113,21 @@ REPLACE_LOOK(int, faccessat, (int folder, const char *path, int how, int flags),
 REPLACE_LOOK(int, chdir, (const char *path), (path), AT_FDCWD, 0)
 REPLACE_LOOK(int, statvfs, (const char *path, void *out), (path, out), AT_FDCWD, 0)
 REPLACE_LOOK(int, statvfs64, (const char *path, void *out), (path, out), AT_FDCWD, 0)
+REPLACE_LOOK(int, statfs, (const char *path, void *out), (path, out), AT_FDCWD, 0)
+REPLACE_LOOK(int, statfs64, (const char *path, void *out), (path, out), AT_FDCWD, 0)
+REPLACE_LOOK(long, pathconf, (const char *path, int name), (path, name), AT_FDCWD, 0)
+REPLACE_LOOK(int, ftok, (const char *path, int project), (path, project), AT_FDCWD, 0)
+REPLACE_LOOK(int, inotify_add_watch, (int watcher, const char *path, uint32_t events),
+             (watcher, path, events), AT_FDCWD, 0)
+REPLACE_LOOK(int, mkfifo, (const char *path, mode_t mode), (path, mode), AT_FDCWD, USE_LINK_ITSELF)
+REPLACE_LOOK(ssize_t, listxattr, (const char *path, char *out, size_t size), (path, out, size),
+             AT_FDCWD, 0)
+REPLACE_LOOK(ssize_t, llistxattr, (const char *path, char *out, size_t size), (path, out, size),
+             AT_FDCWD, USE_LINK_ITSELF)
+REPLACE_LOOK(ssize_t, getxattr, (const char *path, const char *name, void *out, size_t size),
+             (path, name, out, size), AT_FDCWD, 0)
+REPLACE_LOOK(ssize_t, lgetxattr, (const char *path, const char *name, void *out, size_t size),
+             (path, name, out, size), AT_FDCWD, USE_LINK_ITSELF)
 REPLACE_LOOK(ssize_t, readlink, (const char *path, char *out, size_t size), (path, out, size),
              AT_FDCWD, USE_LINK_ITSELF)
 REPLACE_LOOK(ssize_t, __readlink_chk, (const char *path, char *out, size_t size, size_t room),

@@ -5,13 +5,16 @@
 #include "backends/machine/files/scratch.h"
 #include "backends/machine/machine.h"
 #include "backends/machine/spin_lock.h"
+#include "common/os/file.h"
 
+#define XXH_INLINE_ALL /* so that there is nothing more to load */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
-enum { FIRST_CAPACITY = 16 };
+enum { FIRST_CAPACITY = 16, DOT_ENTRIES = 2 };
 
 static listing *_Atomic listings;
 static atomic_flag lock = ATOMIC_FLAG_INIT;
@@ -75,10 +78,20 @@ static bool is_diverted(const char *folder, const char *name)
     return true;
 }
 
+/* Recordings and scripts tend to be put beside the game, after it has been played. */
+static bool is_of_reprise(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return strncmp(name, HIDDEN_OUTPUT_PREFIX, strlen(HIDDEN_OUTPUT_PREFIX)) == 0 ||
+           (ending && (strcmp(ending, ".rpr") == 0 || strcmp(ending, ".rps") == 0));
+}
+
 static void add_entries(listing *self, DIR *stream, const char *folder, bool diverted)
 {
     for (const struct dirent64 *entry; (entry = readdir64(stream));) {
-        if (!folder || is_diverted(folder, entry->d_name) == diverted)
+        const bool is_real = folder && !diverted && !path_below(folder, scratch.folder);
+        if ((!folder || is_diverted(folder, entry->d_name) == diverted) &&
+            !(is_real && is_of_reprise(entry->d_name)))
             add(self, entry->d_name, entry->d_ino, entry->d_type);
     }
 }
@@ -103,6 +116,28 @@ static void fill(listing *self, const char *folder)
         qsort(self->entries, self->count, sizeof *self->entries, compare_names);
 }
 
+static void note_names(const listing *self, const char *folder)
+{
+    path_note *note = table_find(scratch.table, folder, strlen(folder));
+    if (!note || note->names)
+        return;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < self->count; i++)
+        hash = XXH64(self->entries[i].d_name, strlen(self->entries[i].d_name), hash);
+    note->names = hash | 1;
+}
+
+bool listing_is_empty(const char *folder)
+{
+    listing found = {.stream = opendir(folder)};
+    if (!found.stream)
+        return false;
+    fill(&found, folder);
+    closedir(found.stream);
+    free(found.entries);
+    return found.count <= DOT_ENTRIES;
+}
+
 listing *listing_read(DIR *stream)
 {
     listing *found = listing_find(stream);
@@ -114,6 +149,7 @@ listing *listing_read(DIR *stream)
     if (real_path_find(&folder, dirfd(stream), ".", false) && (found = calloc(1, sizeof *found))) {
         found->stream = stream;
         fill(found, folder.text);
+        note_names(found, folder.text);
         spin_lock(&lock);
         found->next = listings;
         listings = found;

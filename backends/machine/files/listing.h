@@ -21,4 +21,7 @@ listing *listing_read(DIR *stream);
 
 void listing_forget(DIR *stream);
 
+/* Of a real path, for a caller within Reprise. */
+bool listing_is_empty(const char *folder);
+
 #endif

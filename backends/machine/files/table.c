@@ -155,6 +155,16 @@ void table_set_time(file_table *table, const struct stat *status, int64_t time_n
         slot->time_ns = time_ns;
 }
 
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return 0;
+    const uint64_t facts[] = {status.st_ino, status.st_mode, (uint64_t)status.st_size,
+                              (uint64_t)time_in_ns(status.st_mtim)};
+    return XXH64(facts, sizeof facts, 0) | 1;
+}
+
 int64_t time_in_ns(struct timespec time)
 {
     return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/stat.h>
+#include <sys/types.h>
 
 /* In the scratch folder. */
 #define SCRATCH_TABLE "table"
@@ -15,8 +16,8 @@
 #define SCRATCH_FIRST "first"     /* each changed file as it first was, named by its note's index */
 
 /* Every process of the command has the scratch folder open, and so knows it by one path. */
-#define SCRATCH_DESCRIPTOR 1000
-#define SCRATCH_ALIAS "/proc/self/fd/1000"
+#define SCRATCH_DESCRIPTOR 243
+#define SCRATCH_ALIAS "/proc/self/fd/243"
 
 /* Names the scratch folder to the helpers of the game. */
 #define SCRATCH_VARIABLE "REPRISE_SCRATCH"
@@ -38,12 +39,15 @@ typedef enum path_role {
 typedef struct path_note {
     uint32_t text;
     path_role role;
-    uint32_t mode;    /* as it first was, with its type; 0 where there was nothing */
-    int64_t time_ns;  /* of its last change before the run */
-    int64_t seen_ns;  /* the same by the real clock */
-    bool is_used;     /* by this run */
-    bool is_diverted; /* it and all below it are in SCRATCH_OUTSIDE */
-    bool is_named;    /* to the user */
+    uint32_t mode;       /* as it first was, with its type; 0 where there was nothing */
+    int64_t time_ns;     /* of its last change before the run */
+    uint64_t stamp;      /* of the real one when it was first seen: see file_stamp() */
+    uint64_t copy_stamp; /* of its diverted copy when that was made by the game, or 0 */
+    uint64_t names;      /* a hash of a folder's entries when it was first listed, or 0 */
+    bool is_used;        /* by this run */
+    bool is_diverted;    /* it and all below it are in SCRATCH_OUTSIDE */
+    bool is_rewritten;   /* and not merely appended to */
+    bool is_named;       /* to the user */
 } path_note;
 
 typedef struct file_time {
@@ -53,7 +57,9 @@ typedef struct file_time {
 
 typedef struct file_table {
     /* From `reprise`. */
-    bool is_replay, is_confined, keeps_first;
+    bool diverts; /* changes to copies, as in a replay */
+    bool is_confined, keeps_first;
+    int counter_lock;   /* a descriptor to lock before coverage counters are read */
     int64_t started_ns; /* by the file system's clock */
     uint64_t seed;
     uint32_t recording; /* the text of the path that is recorded into */
@@ -62,6 +68,7 @@ typedef struct file_table {
 
     int64_t date_ns; /* at the start */
     int64_t now_ns;  /* as the game last told, for its helpers */
+    pid_t game_id;   /* the real one */
     bool has_game;   /* which does not link the library */
     bool has_changes, has_overflowed;
     _Atomic uint32_t made_up_names;
@@ -98,6 +105,17 @@ bool table_allows(const file_table *table, const char *path);
 /* The time of a file's last change, as the game is to see it. */
 int64_t table_time(file_table *table, const struct stat *status);
 void table_set_time(file_table *table, const struct stat *status, int64_t time_ns);
+
+/* Changes when a file is written or replaced. 0 where there is none. It follows no link. */
+uint64_t file_stamp(const char *path);
+
+/* The permissions of a diverted copy. It belongs to the user, who may have written the real file as
+ * a member of its group. */
+static inline mode_t copy_permissions(uint32_t mode)
+{
+    return (mode & ACCESSPERMS) | (S_ISDIR(mode) ? S_IRWXU : S_IRUSR) |
+           (mode & (S_IWGRP | S_IWOTH) ? S_IWUSR : 0);
+}
 
 int64_t time_in_ns(struct timespec time);
 

@@ -222,7 +222,8 @@ static int fix_cores(const void *caller, int result, size_t size, cpu_set_t *cor
 
 REPLACE(int, sched_getaffinity, (pid_t task, size_t size, cpu_set_t *cores))
 {
-    return fix_cores(CALLER, REAL(sched_getaffinity)(task, size, cores), size, cores);
+    return fix_cores(CALLER, REAL(sched_getaffinity)(machine_real_id(task), size, cores), size,
+                     cores);
 }
 
 REPLACE(int, pthread_getaffinity_np, (pthread_t handle, size_t size, cpu_set_t *cores))

@@ -8,7 +8,10 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <spawn.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -185,6 +188,51 @@ static void ask_helper(const char *first, const char *rest)
     pclose(output);
 }
 
+/* As a database does, it opens the file for writing and only reads it. */
+static void consult(const char *path, const char *rest)
+{
+    close(open(expand(path), O_RDWR | O_CREAT, S_IRUSR | S_IWUSR));
+    read_file(path, rest);
+}
+
+/* By its name, and by a descriptor that is open for reading. */
+static void protect(const char *path, const char *rest)
+{
+    (void)rest;
+    const int file = open(expand(path), O_RDONLY);
+    show_failure(fchmod(file, S_IRWXU) | futimens(file, NULL));
+    close(file);
+    struct stat status;
+    if (stat(expand(path), &status) == 0 && S_ISDIR(status.st_mode))
+        show_failure(chmod(expand(path), S_IRWXU) | utime(expand(path), NULL));
+}
+
+static void show_mode(const char *path, const char *rest)
+{
+    (void)rest;
+    struct stat status = {0};
+    char target[TEXT_SIZE] = "";
+    show_failure(lstat(expand(path), &status) | (int)llistxattr(expand(path), NULL, 0));
+    if (readlink(expand(path), target, sizeof target - 1) > 0)
+        show("-> %s", target);
+    else
+        show("%o", status.st_mode & ACCESSPERMS);
+}
+
+/* The shell gets no variables, and its output goes to a file. */
+static void spawn(const char *output, const char *command)
+{
+    pid_t helper;
+    posix_spawn_file_actions_t actions;
+    char *const arguments[] = {"sh", "-c", (char *)command, NULL};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC,
+                                     S_IRUSR | S_IWUSR);
+    if (posix_spawn(&helper, "/bin/sh", &actions, NULL, arguments, (char *const[]){NULL}) == 0)
+        waitpid(helper, NULL, 0);
+    posix_spawn_file_actions_destroy(&actions);
+}
+
 static void die(const char *first, const char *rest)
 {
     (void)rest;
@@ -207,6 +255,6 @@ const step file_steps[] = {
     {"touch", set_time},
     {"replace", replace},
     {"helper", ask_helper},
-    {"die", die},
+    {"die", die}, {"consult", consult}, {"protect", protect}, {"mode", show_mode}, {"spawn", spawn},
     {0},
 };

@@ -98,6 +98,104 @@ test_a_helper_sees_and_changes_the_files_of_the_game() {
     expect_equal 90 "$(<save)"
 }
 
+test_a_helper_with_variables_of_its_own_and_an_output_file_changes_only_copies() {
+    record_steps 'spawn out printf 1; printf 2 >>log' 'read out' 'read log'
+    expect_shown 1 2
+    printf precious | tee out log >/dev/null
+    expect_same_replay
+    expect_equal preciousprecious "$(cat out log)"
+}
+
+test_a_helper_is_found_from_a_folder_that_the_game_has_made() {
+    cp /bin/echo tool
+    record_steps 'mkdir run' 'enter run' 'helper ../tool -n found'
+    expect_shown "$PWD/run" found
+    expect_same_replay
+}
+
+test_data_that_the_game_could_have_changed_but_has_not_is_not_frozen() {
+    mkdir data
+    local step
+    for step in 'consult data/level' 'remove data' 'move missing data/level'; do
+        printf 1 >data/level
+        record_steps "$step" 'read data/level'
+        "$REPRISE" update a.rpr -- "$ACTOR" "${steps[@]}"
+        expect_same_replay
+        printf 2 >data/level
+        play a.rpr --json -- "$ACTOR" "${steps[@]}"
+        expect_json '[.result, .warnings[0]] | join(": ") | test("^diverged: .*: data/level$")'
+    done
+}
+
+test_a_save_that_is_written_with_the_same_contents_travels() {
+    printf 1 >save
+    record_steps 'read save' 'write save 1'
+    printf 2 >save
+    expect_same_replay
+}
+
+test_a_replay_alters_no_real_mode_or_time() {
+    mkdir -p d/saves && printf 1 >d/settings
+    record_steps 'protect d/saves' 'protect d/settings'
+    chmod 755 d/saves d/settings
+    local before
+    before=$(snapshot d)
+    expect_same_replay
+    expect_equal "$before" "$(snapshot d)"
+}
+
+test_links_and_modes_travel() {
+    mkdir -p slots/1 home && printf a >slots/1/save && ln -s 1 slots/latest
+    printf 1 >fixed && chmod 444 fixed
+    printf 1 >home/tool && chmod 750 home/tool
+    flags=(--home home)
+    record_steps 'mode slots/latest' 'read slots/latest/save' 'remove slots/latest' \
+        'link slots/latest 2' 'mode slots/latest' 'mode fixed' 'remove fixed' 'mode ~/tool'
+    expect_shown '-> 1' a '-> 2' 444 750
+    expect_same_replay
+}
+
+test_a_script_cannot_write_through_a_link_that_it_carries() {
+    mkdir target
+    script "states files \"changed 0 120777 0 $PWD/link\\n\"" "outside link \"$PWD/target\"" \
+        'outside link/file "x"'
+    act 'read link/file'
+    expect_status 3
+    expect_equal '' "$(ls target)"
+}
+
+test_saves_that_are_made_later_are_hidden_and_other_new_files_are_named() {
+    mkdir saves && printf 1 >saves/slot1.sav
+    record_steps 'list saves' 'read saves/slot10.sav' 'write saves/slot2.sav 2'
+    touch saves/slot{3,10}.sav
+    expect_same_replay
+    touch saves/level1.map
+    play a.rpr --json -- "$ACTOR" "${steps[@]}"
+    expect_json '.warnings[0] | sub(".*: "; "")' 'saves (other entries)'
+}
+
+test_a_game_does_not_see_its_recordings() {
+    touch level
+    record_steps 'list .'
+    expect_same_replay
+}
+
+test_explore_changes_no_real_file() {
+    printf 7 >save && touch precious
+    run "$REPRISE" explore --iterations 20 -j 1 -o found -- "$ACTOR" 'count save' 'remove precious'
+    expect_status 0
+    run "$REPRISE" explore --iterations 20 -j 1 -o found -- "$ACTOR" 'remove precious'
+    expect_equal '7 precious' "$(<save) $(echo precious*)"
+}
+
+test_a_launchers_log_does_not_fail_a_confined_replay() {
+    script 'outside save "1"' '1 end'
+    play a.rps --json -- sh -c '"$0" "read save" >log' "$ACTOR"
+    expect_status 0
+    expect_shown 1
+    expect_json '.warnings | any(test("may not write .*/log"))'
+}
+
 test_a_launcher_writes_the_real_files() {
     script '1 end'
     play a.rps -- sh -c 'echo started >log; exec "$0" "write save 1"' "$ACTOR"
@@ -105,11 +203,18 @@ test_a_launcher_writes_the_real_files() {
 }
 
 test_allow_write_lets_a_replay_change_the_real_files_and_it_still_matches() {
-    mkdir d && printf 1 >d/save
-    record_steps 'count d/save' 'append d/log x' 'write other 1'
-    rm other && printf 50 >d/save
+    mkdir -p d/saves && printf 1 | tee d/save d/scores d/gone d/saves/a >/dev/null
+    record_steps 'count d/save' 'append d/scores x' 'read d/scores' 'write other 1' \
+        'remove d/gone' 'move d/saves d/old'
+    rm -r other d/old && mkdir d/saves && printf 50 | tee d/save d/gone d/saves/a >/dev/null
     expect_same_replay a.rpr --allow-write d
-    expect_equal '2 xx a.rpr d' "$(<d/save) $(<d/log) $(echo *)"
+    expect_equal '2 1xx 1' "$(<d/save) $(<d/scores) $(<d/old/a)"
+    expect_equal 'a.rpr d d/old d/save d/scores' "$(echo * d/*)"
+
+    script
+    flags=(--allow-write d)
+    act 'write d/new 3'
+    expect_equal 3 "$(<d/new)"
 }
 
 test_saves_outlast_dump_build_update_and_strip() {
@@ -274,6 +379,15 @@ test_coverage_counters_are_written_also_by_a_confined_replay() {
         expect_json .warnings '[]'
         [[ -s game.gcda && ! -e save ]]
     done
+}
+
+test_confined_replays_that_run_at_once_keep_all_their_counts() {
+    ! is_sanitized || return 0
+    build_game --coverage
+    script 'outside save "1"' '1 end'
+    mkdir suite && tee suite/{1..6}.rps <a.rps >/dev/null
+    run "$REPRISE" test suite -j 6 -- ./game
+    gcov -t game.c | grep -q 'Runs:6$'
 }
 
 test_a_sanitizers_log_is_written_also_by_a_confined_replay() {

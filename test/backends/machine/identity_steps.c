@@ -5,10 +5,13 @@
 #include <limits.h>
 #include <malloc.h>
 #include <pwd.h>
+#include <sched.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { TEXT_SIZE = 256, BLOCK_SIZE = 100, BLOCK_COUNT = 200, ROUNDS = 20000, DECIMAL = 10 };
@@ -51,6 +54,19 @@ static void show_process(const char *first, const char *rest)
     show("%s", readlink(path, program, sizeof program - 1) > 0 ? strrchr(program, '/') : "none");
     snprintf(path, sizeof path, "/proc/%d/status", getpid());
     show("%s", access(path, R_OK) == 0 ? "has a status" : "none");
+
+    const pid_t id = getpid();
+    cpu_set_t cores;
+    const bool is_known = gettid() == id && getpgid(id) > 0 && getsid(id) >= 0 &&
+                          sched_getaffinity(id, sizeof cores, &cores) == 0;
+    show(is_known ? "is known" : "is unknown");
+    int status;
+    if (fork() == 0)
+        _exit(getppid() != id || kill(id, 0) != 0 || access(path, R_OK) != 0);
+    snprintf(program, sizeof program, "kill -0 %d && test -e %s", id, path);
+    show(wait(&status) > 0 && status == 0 && system(program) == 0 /* NOLINT(cert-env33-c) */
+             ? "also to its children"
+             : "not to its children");
 }
 
 /* Like a driver, SDL keeps as many blocks as $DRIVER_BLOCKS says, and a mapping. */
@@ -64,8 +80,10 @@ static void show_addresses(const char *first, const char *rest)
             SDL_CreateRGBSurface(0, (int)i * DECIMAL, (int)i * DECIMAL, 32, 0, 0, 0, 0);
     void *block = malloc(BLOCK_SIZE);
     void *mapping = mmap(NULL, BLOCK_SIZE, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    show("%p %p %p %p", block, mapping, (void *)&first, (void *)kept);
+    char *copy = strdup(blocks ? "a" : "b");
+    show("%p %p %p %p %p", block, (void *)copy, mapping, (void *)&first, (void *)kept);
     free(block);
+    free(copy);
 }
 
 static bool holds(const unsigned char *block, size_t size, unsigned char byte)

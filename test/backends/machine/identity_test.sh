@@ -7,7 +7,7 @@ test_the_user_and_the_host_have_fixed_names() {
     script
     USER=someone act names
     expect_shown 'player player player' 'localhost localhost' \
-        '/proc/self/fd/1000/home /proc/self/fd/1000/home'
+        '/proc/self/fd/243/home /proc/self/fd/243/home'
 }
 
 test_the_machine_has_a_fixed_size() {
@@ -19,7 +19,7 @@ test_the_machine_has_a_fixed_size() {
 test_proc_knows_the_process_by_the_id_that_it_was_told() {
     script
     act process
-    expect_shown /actor 'has a status'
+    expect_shown /actor 'has a status' 'is known' 'also to its children'
 }
 
 # A sanitizer has a heap and a stack of its own.
@@ -38,7 +38,7 @@ test_audit_still_finds_a_game_that_depends_on_its_addresses() {
     setarch -R true || skip 'this system will not pin addresses'
     record_steps addresses
     run "$REPRISE" audit --json a.rpr -- "$ACTOR" addresses
-    expect_json '.conditions[] | select(.condition == "today") | .replay.result' match
+    expect_json '.conditions[] | select(.condition == "today") | .outcome' passed
     expect_json '.conditions[] | select(.condition == "addresses") | .replay.result' diverged
 }
 
