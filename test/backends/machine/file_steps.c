@@ -240,21 +240,11 @@ static void die(const char *first, const char *rest)
 }
 
 const step file_steps[] = {
-    {"read", read_file},
-    {"write", write_file},
-    {"append", append},
-    {"count", count},
-    {"remove", remove_file},
-    {"move", move},
-    {"link", make_link},
-    {"mkdir", make_folder},
-    {"enter", enter},
-    {"resolve", resolve},
-    {"list", list},
-    {"time", show_time},
-    {"touch", set_time},
-    {"replace", replace},
-    {"helper", ask_helper},
-    {"die", die}, {"consult", consult}, {"protect", protect}, {"mode", show_mode}, {"spawn", spawn},
-    {0},
+    {"read", read_file},  {"write", write_file},   {"append", append},
+    {"count", count},     {"remove", remove_file}, {"move", move},
+    {"link", make_link},  {"mkdir", make_folder},  {"enter", enter},
+    {"resolve", resolve}, {"list", list},          {"time", show_time},
+    {"touch", set_time},  {"replace", replace},    {"helper", ask_helper},
+    {"die", die},         {"consult", consult},    {"protect", protect},
+    {"mode", show_mode},  {"spawn", spawn},        {0},
 };

@@ -38,7 +38,7 @@ test_audit_still_finds_a_game_that_depends_on_its_addresses() {
     setarch -R true || skip 'this system will not pin addresses'
     record_steps addresses
     run "$REPRISE" audit --json a.rpr -- "$ACTOR" addresses
-    expect_json '.conditions[] | select(.condition == "today") | .outcome' passed
+    expect_json '.conditions[] | select(.condition == "today") | .outcome' holds
     expect_json '.conditions[] | select(.condition == "addresses") | .replay.result' diverged
 }
 

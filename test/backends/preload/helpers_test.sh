@@ -13,12 +13,12 @@ sdl_helper() {
 
 test_a_helper_runs_in_the_recording_and_in_the_replay() {
     local how
-    export HELPER='echo >>ran'
+    export HELPER='echo >>ran; echo "> ran" >&2'
     for how in $WAYS; do
         rm -f ran
         records_whole 5 "$RESTARTER" sound frames=2 "helper=$how" frames=3
-        expect_shown 'helper 0'
-        expect_equal 2 "$(wc -l <ran)"
+        expect_shown ran 'helper 0'
+        expect_equal 1 "$(wc -l <ran)" # the replay has changed a copy
     done
 }
 
