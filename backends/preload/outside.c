@@ -63,6 +63,8 @@ REPLACE(ssize_t, sendmsg, (int socket, const struct msghdr *message, int flags))
     return REAL(sendmsg)(socket, &sent, flags);
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
+
 /* The room for an address is given in `*size`, where its length comes back. */
 #define REPLACE_TELLING(type, function, parameters, arguments, address, size)                      \
     REPLACE(type, function, parameters)                                                            \
@@ -73,6 +75,8 @@ REPLACE(ssize_t, sendmsg, (int socket, const struct msghdr *message, int flags))
             ports_to_game(address, room < *(size) ? room : *(size));                               \
         return result;                                                                             \
     }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 REPLACE_TELLING(int, getsockname, (int socket, struct sockaddr *address, socklen_t *size),
                 (socket, address, size), address, size)

@@ -25,7 +25,7 @@ static void show_names(const char *first, const char *rest)
     uname(&system);
     show("%s %s %s", getenv("USER"), getlogin(), getpwuid(getuid())->pw_name);
     show("%s %s", host, system.nodename);
-    show("%s %s", getenv("HOME"), getpwnam(getenv("USER"))->pw_dir);
+    show("%s %s", getenv("HOME"), getpwnam(getlogin())->pw_dir);
 }
 
 static void show_size(const char *first, const char *rest)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # An unmodified game finds the same user, machine and addresses in every run.
+# shellcheck disable=SC2119 # these scripts have no lines of their own
 # shellcheck source=test/backends/machine/lib.sh
 . "$(dirname "$0")/lib.sh"
 
