@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 struct json_t;
 
@@ -30,6 +31,12 @@ bool text_assign(char **owner, const char *text);
 
 /* Equal but for the case of ASCII letters, in any locale. */
 bool text_same_word(const char *first, const char *second);
+
+/* It is inline, for the preload. */
+static inline bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 bool text_ends_with(const char *text, const char *ending);
 bool text_is_utf8(const char *text, size_t size);

@@ -3,6 +3,7 @@
 
 #include "backends/machine/machine.h"
 #include "common/list.h"
+#include "common/text.h"
 
 #include <string.h>
 
@@ -11,15 +12,10 @@ static const char *const interpreter_prefixes[] = {"liblua", "libpython"};
 static const char *const language_prefixes[] = {"libstdc++.", "libc++.", "libasan.",
                                                 "libboost_thread."};
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static bool starts_with_any(const char *text, const char *const *prefixes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (starts_with(text, prefixes[i]))
+        if (text_starts_with(text, prefixes[i]))
             return true;
     }
     return false;
@@ -53,14 +49,14 @@ code_kind code_kind_of(const struct dl_phdr_info *object)
 {
     const char *path = object->dlpi_name;
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    if (is_sdl(name) || starts_with(name, "libreprise"))
+    if (is_sdl(name) || text_starts_with(name, "libreprise"))
         return CODE_OF_OTHERS;
     if (starts_with_any(name, language_prefixes, COUNT_OF(language_prefixes)))
         return CODE_OF_LANGUAGE;
     const char *folder = current_machine.program_folder;
     if (*path != '/' ||
         starts_with_any(name, interpreter_prefixes, COUNT_OF(interpreter_prefixes)) ||
-        (strlen(folder) > 1 && starts_with(path, folder)))
+        (strlen(folder) > 1 && text_starts_with(path, folder)))
         return CODE_OF_GAME;
     for (size_t i = 0; i < object->dlpi_phnum; i++) {
         if (object->dlpi_phdr[i].p_type == PT_DYNAMIC && needs_sdl(object, &object->dlpi_phdr[i]))

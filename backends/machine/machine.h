@@ -6,6 +6,7 @@
 
 #include <reprise/system.h>
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -57,6 +58,9 @@ static inline pid_t machine_real_id(pid_t id)
 {
     return id != 0 && id == current_machine.told_id ? current_machine.real_id : id;
 }
+
+/* Fills in the path of this process's program, or "", and returns its last part. */
+char *machine_find_program(char path[PATH_MAX]);
 
 const char *machine_find_program_folder(void);
 

@@ -6,6 +6,7 @@
 #include "backends/machine/libc_entropy.h"
 #include "backends/machine/threads/thread.h"
 #include "backends/preload/handover.h"
+#include "common/text.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -23,11 +24,6 @@ static char **kept; /* up to a NULL */
 static char *kept_preload, *kept_zone;
 static bool has_restarted;
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static size_t count_of(char *const *variables)
 {
     size_t count = 0;
@@ -42,11 +38,11 @@ static void keep_variables(void)
     size_t count = 0;
     kept = calloc(count_of(environ) + 1, sizeof *kept);
     for (char *const *variable = environ; kept && *variable; variable++) {
-        if (starts_with(*variable, PRELOAD_PREFIX) && !kept_preload)
+        if (text_starts_with(*variable, PRELOAD_PREFIX) && !kept_preload)
             kept_preload = strdup(*variable);
-        else if (starts_with(*variable, ZONE_PREFIX) && !kept_zone)
+        else if (text_starts_with(*variable, ZONE_PREFIX) && !kept_zone)
             kept_zone = strdup(*variable);
-        else if (starts_with(*variable, OWN_PREFIX) && (kept[count] = strdup(*variable)))
+        else if (text_starts_with(*variable, OWN_PREFIX) && (kept[count] = strdup(*variable)))
             count++;
     }
 }
@@ -69,7 +65,8 @@ bool environment_is_of_restart(void)
 
 static bool is_of_restart(const char *variable)
 {
-    return starts_with(variable, RESTART_OPTION "=") || starts_with(variable, MACHINE_VARIABLE "=");
+    return text_starts_with(variable, RESTART_OPTION "=") ||
+           text_starts_with(variable, MACHINE_VARIABLE "=");
 }
 
 /* A game may restart just to have a library of its own preloaded. */
@@ -94,11 +91,11 @@ char **environment_for_restart(char *const *variables, int restart_descriptor)
     char *preload = kept_preload;
     char *zone = kept_zone;
     for (; variables && *variables; variables++) {
-        if (starts_with(*variables, PRELOAD_PREFIX))
+        if (text_starts_with(*variables, PRELOAD_PREFIX))
             preload = with_preload(*variables);
-        else if (starts_with(*variables, ZONE_PREFIX))
+        else if (text_starts_with(*variables, ZONE_PREFIX))
             zone = *variables;
-        else if (!starts_with(*variables, OWN_PREFIX))
+        else if (!text_starts_with(*variables, OWN_PREFIX))
             made[count++] = *variables;
     }
     for (char *const *variable = kept; variable && *variable; variable++) {
@@ -141,8 +138,8 @@ char *const *environment_for_helper(char *const *variables, char **room)
     size_t count = 0;
     bool has_preload = false;
     for (char *const *variable = variables; variable && *variable; variable++) {
-        has_preload |= starts_with(*variable, PRELOAD_PREFIX);
-        if (!starts_with(*variable, SCRATCH_VARIABLE "="))
+        has_preload |= text_starts_with(*variable, PRELOAD_PREFIX);
+        if (!text_starts_with(*variable, SCRATCH_VARIABLE "="))
             room[count++] = *variable;
     }
     snprintf(folder, sizeof folder, SCRATCH_VARIABLE "=%s", scratch.folder);

@@ -1,6 +1,7 @@
 /* Marks the environment with the game's path, and looks for the link. */
 #include "backends/preload/helpers.h"
 
+#include "backends/machine/machine.h"
 #include "backends/preload/progress.h"
 
 #include <limits.h>
@@ -10,11 +11,6 @@
 #define GAME_VARIABLE "REPRISE_GAME_PROGRAM"
 
 static pid_t claimant;
-
-static const char *own_path(char out[PATH_MAX])
-{
-    return realpath("/proc/self/exe", out) ? out : "";
-}
 
 /* An open session passes its descriptors to nobody, but a game may pass on a copy of the variables
  * that it made before. */
@@ -31,13 +27,15 @@ bool helpers_include_self(void)
 {
     char path[PATH_MAX];
     const char *game = getenv(GAME_VARIABLE);
-    return !has_link() || (game && strcmp(game, own_path(path)) != 0);
+    machine_find_program(path);
+    return !has_link() || (game && strcmp(game, path) != 0);
 }
 
 void helpers_claim_children(void)
 {
     char path[PATH_MAX];
-    setenv(GAME_VARIABLE, own_path(path), true);
+    machine_find_program(path);
+    setenv(GAME_VARIABLE, path, true);
     claimant = getpid();
 }
 

@@ -3,11 +3,12 @@
 
 #include "backends/machine/code_kind.h"
 #include "backends/machine/libc.h"
+#include "backends/machine/machine.h"
 #include "common/list.h"
+#include "common/text.h"
 
 #include <gnu/lib-names.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* A version may follow. */
@@ -19,9 +20,9 @@ static const char *const traces[] = {"libSDL", "SDL_DYNAMIC_API"};
 static bool is_interpreter(void)
 {
     char path[PATH_MAX];
-    const char *slash = realpath("/proc/self/exe", path) ? strrchr(path, '/') : NULL;
-    for (size_t i = 0; slash && i < COUNT_OF(interpreters); i++) {
-        if (strncmp(slash + 1, interpreters[i], strlen(interpreters[i])) == 0)
+    const char *name = machine_find_program(path);
+    for (size_t i = 0; i < COUNT_OF(interpreters); i++) {
+        if (text_starts_with(name, interpreters[i]))
             return true;
     }
     return false;

@@ -36,20 +36,15 @@ audio_device *audio_device_of(SDL_AudioDeviceID id)
 
 /* ---- The lock, which has a use only where the callback has a thread of its own ---- */
 
-static bool is_unlocked(const thread_wait *wait)
-{
-    return *wait->owner == 0;
-}
-
 static void lock(audio_device *device)
 {
     if (!layer_takes_turn())
         return;
     layer.threads->give_way_to_lock_waits(device);
     const pid_t task = gettid();
-    thread_wait wait = {"the lock of a sound device", device, .test = is_unlocked,
+    thread_wait wait = {"the lock of a sound device", device, .test = wait_has_no_owner,
                         .owner = &device->locking_task};
-    if (!is_unlocked(&wait) && device->locking_task != task)
+    if (!wait_has_no_owner(&wait) && device->locking_task != task)
         layer.threads->wait(&wait, NEVER);
     device->locking_task = task;
     device->lock_depth++;

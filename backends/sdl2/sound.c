@@ -14,16 +14,12 @@ static void fill(void *user, int16_t *samples, size_t frames)
     sound->filling_task = 0;
 }
 
-static bool is_unused(const thread_wait *wait)
-{
-    return *wait->owner == 0;
-}
-
 /* A callback may be waiting for its turn in the middle of a block. */
 static void finish_block(game_sound *sound)
 {
-    thread_wait wait = {"the sound device", .test = is_unused, .owner = &sound->filling_task};
-    if (layer_takes_turn() && !is_unused(&wait) && sound->filling_task != gettid())
+    thread_wait wait = {"the sound device", .test = wait_has_no_owner,
+                        .owner = &sound->filling_task};
+    if (layer_takes_turn() && !wait_has_no_owner(&wait) && sound->filling_task != gettid())
         layer.threads->wait(&wait, NEVER);
 }
 

@@ -13,7 +13,6 @@
 #include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static mode_t mode_if_any(int flags, va_list rest)
@@ -64,10 +63,10 @@ static bool is_denied_redirection(int flags)
     if (errno != EACCES || !current_machine.warn_of_denial || (flags & O_ACCMODE) != O_WRONLY)
         return false;
     char program[PATH_MAX];
-    const char *slash = realpath("/proc/self/exe", program) ? strrchr(program, '/') : NULL;
+    const char *name = machine_find_program(program);
     errno = EACCES;
-    for (size_t i = 0; slash && i < COUNT_OF(shells); i++) {
-        if (strcmp(slash + 1, shells[i]) == 0)
+    for (size_t i = 0; i < COUNT_OF(shells); i++) {
+        if (strcmp(name, shells[i]) == 0)
             return true;
     }
     return false;

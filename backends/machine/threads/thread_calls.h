@@ -28,4 +28,10 @@ typedef struct thread_calls {
 
 extern const thread_calls own_thread_calls;
 
+/* The test of a wait that is over once nobody owns its object. */
+static inline bool wait_has_no_owner(const thread_wait *wait)
+{
+    return *wait->owner == 0;
+}
+
 #endif
