@@ -32,7 +32,8 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/x11.c \
 	common/os/imports.c
 
-# It gets into shells and tools, which have no sanitizer's run-time library.
-$(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS))
+# It gets into shells and tools, which have no sanitizer's run-time library. And it has to pass
+# malloc() on by a jump, since LeakSanitizer knows the loader's blocks by the function that asks for them.
+$(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS)) -O2
 $(preload_library): override LDFLAGS := $(filter-out -fsanitize=%,$(LDFLAGS))
 endif

@@ -69,6 +69,12 @@ static void show_process(const char *first, const char *rest)
              : "not to its children");
 }
 
+static void show_own_address(const char *first, const char *rest)
+{
+    (void)first, (void)rest;
+    show("%p", (const void *)identity_steps);
+}
+
 /* Like a driver, SDL keeps as many blocks as $DRIVER_BLOCKS says, and a mapping. */
 static void show_addresses(const char *first, const char *rest)
 {
@@ -122,6 +128,10 @@ static void stir_heap(const char *seed, const char *rest)
     show(is_sound ? "sound" : "damaged");
 }
 
-const step identity_steps[] = {{"names", show_names},     {"size", show_size},
-                               {"process", show_process}, {"addresses", show_addresses},
-                               {"stir", stir_heap},       {0}};
+const step identity_steps[] = {{"names", show_names},
+                               {"size", show_size},
+                               {"process", show_process},
+                               {"addresses", show_addresses},
+                               {"stir", stir_heap},
+                               {"place", show_own_address},
+                               {0}};

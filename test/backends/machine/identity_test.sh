@@ -26,9 +26,10 @@ test_proc_knows_the_process_by_the_id_that_it_was_told() {
 # A sanitizer has a heap and a stack of its own.
 test_addresses_do_not_depend_on_what_drivers_allocate_or_on_the_environment() {
     setarch -R true || skip 'this system will not pin addresses'
-    record_steps addresses addresses
+    record_steps place
     expect_same_replay
     ! is_sanitized || return 0
+    record_steps addresses addresses
     DRIVER_BLOCKS=50 LONG=$(printf '%05000d' 0) expect_same_replay
     REPRISE_HEAP=libc record_steps addresses
     REPRISE_HEAP=libc DRIVER_BLOCKS=50 play a.rpr --json -- "$ACTOR" addresses
@@ -37,8 +38,8 @@ test_addresses_do_not_depend_on_what_drivers_allocate_or_on_the_environment() {
 
 test_audit_still_finds_a_game_that_depends_on_its_addresses() {
     setarch -R true || skip 'this system will not pin addresses'
-    record_steps addresses
-    run "$REPRISE" audit --json a.rpr -- "$ACTOR" addresses
+    record_steps place
+    run "$REPRISE" audit --json a.rpr -- "$ACTOR" place
     expect_json '.conditions[] | select(.condition == "today") | .outcome' holds
     expect_json '.conditions[] | select(.condition == "addresses") | .replay.result' diverged
 }
