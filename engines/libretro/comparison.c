@@ -10,15 +10,18 @@
 #define LOWEST_ADDRESS (UINT64_C(1) << 46)
 #define HIGHEST_ADDRESS (UINT64_C(1) << 48)
 
+#define ROUND_NUMBER (UINT64_C(1) << 24)
+
 enum { COUNTER_SIZE = 4 };
 
-/* 0 where the word there is outside that range. */
+/* 0 where the word there is outside that range, or is round, as two random bytes among zeros are.
+ */
 static uint64_t address_at(rp_bytes bytes, size_t offset)
 {
     uint64_t word = 0;
     if (offset + sizeof word <= bytes.size)
         memcpy(&word, bytes.data + offset, sizeof word);
-    return word >= LOWEST_ADDRESS && word < HIGHEST_ADDRESS ? word : 0;
+    return word >= LOWEST_ADDRESS && word < HIGHEST_ADDRESS && word % ROUND_NUMBER != 0 ? word : 0;
 }
 
 /* Many plain numbers look like an address, but hardly any leads to memory of this process. */

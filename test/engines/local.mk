@@ -11,6 +11,7 @@ test_engines_unit_SOURCES = \
 	test/engines/kit/fixed_test.c \
 	test/engines/kit/font_test.c \
 	test/engines/kit/mixer_test.c \
+	test/engines/libretro/comparison_test.c \
 	test/engines/main.c
 
 shell_tests += test/engines/adventure/play_test.sh

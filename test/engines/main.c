@@ -12,6 +12,7 @@ SUITE_EXTERN(city_program_suite);
 SUITE_EXTERN(city_world_suite);
 SUITE_EXTERN(demo_track_suite);
 SUITE_EXTERN(demo_show_suite);
+SUITE_EXTERN(libretro_comparison_suite);
 
 GREATEST_MAIN_DEFS();
 
@@ -29,5 +30,6 @@ int main(int argc, char **argv)
     RUN_SUITE(city_world_suite);
     RUN_SUITE(demo_track_suite);
     RUN_SUITE(demo_show_suite);
+    RUN_SUITE(libretro_comparison_suite);
     GREATEST_MAIN_END();
 }
