@@ -15,9 +15,10 @@ typedef struct request {
     const char *output;
     optional_number timeout_seconds;
     string_list expectations;
+    const char *shift;
     optional_number jobs, seconds;
     const char *shard, *against, *report, *junit;
-    bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade;
+    bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run;
     optional_number at, to, scale, frame_rate;
     bool json, help, version, list_records, list_records_json;
 } request;
@@ -38,7 +39,7 @@ typedef struct command {
  * replay one. */
 #define GAME_FLAGS "game core plugin home set random-seed disable-display iterations "
 #define SINK_FLAGS "output force name author notes screenshot-period keyframe-period "
-#define REPLAY_FLAGS "check allow-changed-data allow-write exact timeout json "
+#define REPLAY_FLAGS "check allow-changed-data allow-write allow-shift exact timeout json "
 
 extern const flag command_flags[];
 

@@ -42,6 +42,10 @@ libprogram_la_SOURCES += \
 	runner/suite/pixel_trial.h \
 	runner/suite/rewrite.c \
 	runner/suite/rewrite.h \
+	runner/suite/update.c \
+	runner/suite/update.h \
+	runner/suite/update_changes.c \
+	runner/suite/update_changes.h \
 	runner/process/confinement.c \
 	runner/process/confinement.h \
 	runner/process/ending.c \

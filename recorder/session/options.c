@@ -31,6 +31,10 @@ const flag run_flags[] = {
      .highest = UINT32_MAX, .help = "game time between keyframes (5000); 0 for only the last"},
     {"check", FLAG_TEXT, MEMBER(check), "CHANNELS",
      .help = "the channels that count: screen,audio,state,random,delay"},
+    {"ignore", FLAG_LIST, MEMBER(ignore), "X,Y,W,H",
+     .help = "leave a rectangle out of the screen's check; can be repeated"},
+    {"allow-shift", FLAG_SWITCH, MEMBER(allow_shift),
+     .help = "accept added or dropped frames and time, if all else matches"},
     {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
      .help = "replay even if the game data has changed"},
     {"exact", FLAG_SWITCH, MEMBER(exact),
@@ -174,5 +178,6 @@ void options_clear(run_options *options)
 {
     string_list_clear(&options->settings);
     string_list_clear(&options->allow_write);
+    string_list_clear(&options->ignore);
     string_list_clear(&options->inherited);
 }

@@ -35,7 +35,9 @@ typedef struct run_options {
     const char *replay, *record;
     const char *record_mode, *record_file_name;
     const char *check;
+    string_list ignore; /* rectangles, as X,Y,W,H */
     bool allow_changed_data;
+    bool allow_shift;
     bool exact; /* a likeness is not enough */
     recording_labels labels;
     sink_options sink;

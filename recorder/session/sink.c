@@ -52,6 +52,7 @@ struct sink {
     slicer screenshot;
     keyframe_maker maker;
     uint64_t keyframe_position;
+    int64_t source_lead; /* see sink_follow_source() */
     bool between_frames; /* the last iteration was presented, and the next has not begun */
     bool own_loop;
 };
@@ -270,11 +271,17 @@ static bool take_turn(schedule *turns, uint64_t now_us)
     return true;
 }
 
+void sink_follow_source(sink *self, uint64_t source_iteration)
+{
+    self->source_lead = (int64_t)(source_iteration - position(self));
+}
+
 static bool source_allows(sink *self, schedule *turns, record_type type, uint64_t at)
 {
     if (!turns->spaced_like || is_live(self))
         return true;
-    const bool reached = record_positions_reached(&turns->in_source, turns->spaced_like, type, at);
+    const bool reached = record_positions_reached(&turns->in_source, turns->spaced_like, type,
+                                                  at + (uint64_t)self->source_lead);
     if (turns->in_source.failed)
         rp_fail(self->system, RP_BAD_FILE, "out of memory");
     return reached;

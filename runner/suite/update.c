@@ -1,0 +1,150 @@
+/* Replays a recording into a draft, and decides whether that may take its place. */
+#include "runner/suite/update.h"
+
+#include "common/os/process.h"
+#include "common/text.h"
+#include "runner/suite/suite.h"
+#include "runner/suite/update_changes.h"
+
+enum {
+    GAMEPLAY_CHANNELS =
+        CHANNEL_BIT(CHANNEL_STATE) | CHANNEL_BIT(CHANNEL_RANDOM) | CHANNEL_BIT(CHANNEL_DELAY)
+};
+
+const char *update_outcome_name(update_outcome outcome)
+{
+    static const char *const names[] = {"updated", "unchanged", "skipped", "refused"};
+    return names[outcome];
+}
+
+static void settle(update *self, update_outcome outcome, const char *reason)
+{
+    self->outcome = outcome;
+    text_copy(self->reason, sizeof self->reason, reason);
+}
+
+static void refuse(update *self, const char *advice)
+{
+    char message[VERDICT_MESSAGE_SIZE];
+    settle(self, UPDATE_REFUSED, verdict_text(&self->judged, message));
+    text_append(self->reason, sizeof self->reason, "%s", advice);
+    self->status = graver_status(verdict_status(&self->judged), RP_BAD_FILE);
+}
+
+static void refuse_for(update *self, const rp_error *error)
+{
+    self->judged = (verdict){0};
+    verdict_note_error(&self->judged, error);
+    refuse(self, "");
+}
+
+/* Why the run must not be accepted, as the end of a sentence; or NULL. */
+static const char *objection(const update *self)
+{
+    const verdict *judged = &self->judged;
+    if (judged->result != RESULT_DIVERGED && verdict_status(judged) != RP_OK)
+        return "";
+    if (judged->expect_failed || judged->end_differs || os_interruption())
+        return "; an update needs every expect to hold, and the same end";
+    if ((judged->differing.channels & GAMEPLAY_CHANNELS) && !self->accepts_gameplay)
+        return "; the gameplay has changed (state, random or delay): --accept-gameplay accepts "
+               "that";
+    if (self->upgrades && judged->differing.channels && !self->accepts_gameplay)
+        return "; the game plays differently: --accept-gameplay accepts that";
+    return NULL;
+}
+
+/* A divergence outweighs an error in a verdict, so only the new file shows that all went well. */
+static void judge_draft(update *self)
+{
+    if (objection(self) || !self->draft.is_whole) {
+        refuse(self, objection(self) ? objection(self) : "; the new recording is not whole");
+        return;
+    }
+    char changes[VERDICT_MESSAGE_SIZE] = "";
+    update_list_changes(self, changes, sizeof changes);
+    if (*changes)
+        settle(self, UPDATE_UPDATED, changes + strlen("; "));
+    else
+        settle(self, UPDATE_UNCHANGED, self->judged.message);
+}
+
+/* What a renderer or OpenGL has drawn gets its screenshots along with its pixel checks. */
+static void replay_into_draft(update *self)
+{
+    const tally *counted = &self->before.counted;
+    job work = self->replay;
+    work.options.upgrades = self->upgrades;
+    work.options.sink.adds_screenshots = (self->has_rules || self->upgrades) &&
+                                         counted->screenshots == 0 && counted->pixel_checks == 0;
+
+    rewrite_run(&self->draft, &work, &self->before);
+    self->has_draft = true;
+    self->judged = self->draft.judged;
+    if (self->upgrades && verdict_status(&self->judged) != RP_OK)
+        verdict_note(&self->judged, self->judged.result, "that is under today's rules");
+    judge_draft(self);
+}
+
+/* The screen is checked in another way afterwards, so this is the last time that it is compared. */
+static void upgrade(update *self)
+{
+    pool_run_one(&self->replay, &self->judged);
+    if (verdict_status(&self->judged) != RP_OK)
+        refuse(self, "; --upgrade needs a file that matches");
+    else
+        replay_into_draft(self);
+}
+
+static bool read_file(update *self, rp_error *error)
+{
+    recording opened;
+    if (!recording_open(&opened, self->replay.options.replay, error))
+        return false;
+    const header *head = &opened.header;
+    self->has_rules = header_has_rules(head);
+    self->upgrades =
+        self->may_upgrade && head->own_loop && rules_are_outdated(head->conditions.rules);
+    const bool is_whole = summary_read_whole(&self->before, &opened, error);
+    recording_close(&opened);
+    return is_whole;
+}
+
+static void skip(update *self)
+{
+    self->judged.result = RESULT_UNCHECKED;
+    settle(self, UPDATE_SKIPPED,
+           self->before.is_script ? "a script stores no checks, so there is nothing to update"
+                                  : "it stores no checks; `reprise build` would add them");
+}
+
+void update_prepare(update *self)
+{
+    const summary *before = &self->before;
+    rp_error error;
+    if (!read_file(self, &error)) {
+        refuse_for(self, &error);
+        return;
+    }
+    const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
+    if (before->is_script || (before->counted.checked_iterations == 0 && !is_only_a_fault))
+        skip(self);
+    else if (self->upgrades)
+        upgrade(self);
+    else
+        replay_into_draft(self);
+}
+
+void update_commit(update *self)
+{
+    rp_error error;
+    if (self->outcome == UPDATE_UPDATED && !output_commit(&self->draft.file, &error))
+        refuse_for(self, &error);
+}
+
+void update_clear(update *self)
+{
+    if (self->has_draft)
+        rewrite_clear(&self->draft);
+    summary_clear(&self->before);
+}

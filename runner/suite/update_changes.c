@@ -1,0 +1,45 @@
+/* Compares the two versions by the replay's verdict, and by their summaries. */
+#include "runner/suite/update_changes.h"
+
+#include "common/text.h"
+
+#include <inttypes.h>
+
+static void list_screen_changes(const update *self, const summary *after, char *out,
+                                size_t capacity)
+{
+    const screen_findings *screen = &self->judged.screen;
+    const bool is_same = !(self->judged.differing.channels & CHANNEL_BIT(CHANNEL_SCREEN));
+    if (self->upgrades)
+        text_append(out, capacity, "; it follows today's rules now");
+    if (is_same && screen->has_other_libraries)
+        text_append(out, capacity, "; the pixels are now those of this machine's libraries");
+    else if (is_same && screen->calls_differ)
+        text_append(out, capacity, "; the drawing calls changed, but not the pixels");
+    if (screen->is_drawn_by_library &&
+        after->counted.pixel_checks > self->before.counted.pixel_checks)
+        text_append(out, capacity, "; pixel checks were added");
+    else if (self->has_rules &&
+             after->counted.pictures_on_card < self->before.counted.pictures_on_card)
+        text_append(out, capacity, "; checks of the drawing calls were added");
+}
+
+void update_list_changes(const update *self, char *out, size_t capacity)
+{
+    const summary *after = &self->draft.made;
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
+        const channel_differences *track = &self->judged.differing.of[number];
+        if (track->span_count > 0)
+            text_append(out, capacity, "; %s changed in %" PRIu64 " iteration%s, from %" PRIu64,
+                        channel_name(number), track->iterations, text_plural(track->iterations),
+                        track->spans[0].first);
+    }
+    list_screen_changes(self, after, out, capacity);
+    if (self->judged.data_changed)
+        text_append(out, capacity, "; the game data changed");
+    if (self->before.end == END_FAULT)
+        text_append(out, capacity, "; the fault is gone, and its iteration is checked now");
+    else if (*out && after->counted.checked_iterations > self->before.counted.checked_iterations)
+        text_append(out, capacity, "; %" PRIu64 " more iterations are checked",
+                    after->counted.checked_iterations - self->before.counted.checked_iterations);
+}
