@@ -92,5 +92,6 @@ const command audit_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .takes_program = true,
+    .follows_shifts = true,
     .run = run_audit,
 };

@@ -66,5 +66,6 @@ const command build_command = {
     .most_operands = 1,
     .needs_output = true,
     .takes_program = true,
+    .follows_shifts = true,
     .run = build,
 };

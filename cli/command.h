@@ -32,6 +32,7 @@ typedef struct command {
     size_t fewest_operands, most_operands;
     bool needs_output;
     bool takes_program;
+    bool follows_shifts; /* see run_with_shifts() */
     rp_status (*run)(const request *asked);
 } command;
 

@@ -1,9 +1,10 @@
-/* reprise edit: changes what a recording says of itself, and adds expectations. */
+/* reprise edit: changes what a recording says of itself, adds expectations, and shifts it. */
 #include "cli/inspect.h"
 #include "common/os/file.h"
 #include "recorder/filter.h"
 #include "recorder/script/compile.h"
 #include "recorder/script/expect.h"
+#include "recorder/script/retime.h"
 #include "recorder/script/revise.h"
 
 #include <inttypes.h>
@@ -63,6 +64,15 @@ static bool add_expectation(record_queue *added, const char *text, const summary
     return done;
 }
 
+static bool retime(buffer *text, const move *shift, rp_error *error)
+{
+    buffer moved = {0};
+    const bool done = script_retime(buffer_bytes(text), shift, &moved, error);
+    buffer_clear(text);
+    *text = moved;
+    return done;
+}
+
 static bool edit_script(const recording *opened, const filter_plan *plan, const char *output,
                         rp_error *error)
 {
@@ -70,6 +80,7 @@ static bool edit_script(const recording *opened, const filter_plan *plan, const 
     buffer revised = {0};
     const bool done = recording_can_name_script(output, error) &&
                       os_read_file(opened->medium.path, MAX_SCRIPT_SIZE, &text, error) &&
+                      (!plan->shift || retime(&text, plan->shift, error)) &&
                       script_revise(buffer_bytes(&text), &opened->header, plan->header, plan->added,
                                     &revised, error) &&
                       script_check(output, buffer_bytes(&revised), error) &&
@@ -89,11 +100,15 @@ static rp_status edit_file(const request *asked, const recording *opened, const 
                     : error_no_memory(&error);
     for (size_t i = 0; done && i < asked->expectations.count; i++)
         done = add_expectation(&added, asked->expectations.items[i], found, &error);
+    move shift;
+    done = done && (!asked->shift || move_parse(&shift, asked->shift, found->iterations, &error));
 
-    const filter_plan plan = {.header = &head, .added = &added};
+    const filter_plan plan = {&head, &added, .shift = asked->shift ? &shift : NULL};
     const char *output = asked->output ? asked->output : opened->medium.path;
     done = done && (opened->is_script ? edit_script(opened, &plan, output, &error)
                                       : filter_recording(opened, found, &plan, output, &error));
+    if (!done && asked->shift && error.status == RP_BAD_USAGE)
+        error_prefix(&error, "%s: ", opened->medium.path);
     record_queue_clear(&added);
     header_clear(&head);
     return done ? RP_OK : print_error(&error);
@@ -104,9 +119,15 @@ static rp_status edit(const request *asked)
     const run_options *wanted = &asked->run;
     rp_error error;
     if (!wanted->labels.name && !wanted->labels.author && !wanted->labels.notes && !wanted->check &&
-        asked->expectations.count == 0) {
+        asked->expectations.count == 0 && !asked->shift) {
+        error_set(
+            &error, RP_BAD_USAGE,
+            "nothing to change; expected --name, --author, --notes, --check, --expect or --shift");
+        return print_error(&error);
+    }
+    if (asked->shift && asked->expectations.count > 0) {
         error_set(&error, RP_BAD_USAGE,
-                  "nothing to change; expected --name, --author, --notes, --check or --expect");
+                  "--shift changes the iterations that --expect names; give one at a time");
         return print_error(&error);
     }
     if (os_is_stream(asked->operands.items[0])) {
@@ -120,10 +141,10 @@ static rp_status edit(const request *asked)
 const command edit_command = {
     .name = "edit",
     .operands = "FILE",
-    .summary = "change a recording's name, notes or checks",
+    .summary = "change a recording's name, notes, checks or timing",
     .details = "Changes a recording in place, or writes the changed one to -o FILE. A script\n"
                "stays a script, with its other lines and its comments as they were.",
-    .flags = "name author notes check expect output ",
+    .flags = "name author notes check expect shift output ",
     .fewest_operands = 1,
     .most_operands = 1,
     .run = edit,

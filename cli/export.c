@@ -138,5 +138,6 @@ const command export_command = {
     .most_operands = 1,
     .needs_output = true,
     .takes_program = true,
+    .follows_shifts = true,
     .run = export,
 };

@@ -31,6 +31,8 @@ libprogram_la_SOURCES += \
 	cli/run.c \
 	cli/search.c \
 	cli/search.h \
+	cli/shifts.c \
+	cli/shifts.h \
 	cli/strip.c \
 	cli/test.c \
 	cli/verify.c \

@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "cli/shifts.h"
 #include "common/os/process.h"
 #include "gui/gui.h"
 
@@ -53,7 +54,7 @@ static rp_status obey(int argc, char **argv, request *asked)
     else if (asked->help)
         help_print_command(stdout, chosen);
     else
-        return chosen->run(asked);
+        return chosen->follows_shifts ? run_with_shifts(asked, chosen->run) : chosen->run(asked);
     return RP_OK;
 }
 

@@ -43,6 +43,10 @@ static rp_status report_as_text(const request *asked, const minimization *done)
 static bool check_output(const request *asked, rp_error *error)
 {
     output_file file;
+    if (asked->run.shifts.plan)
+        return error_set(error, RP_BAD_USAGE,
+                         "%s: it has only shifts, so there is no failure to keep",
+                         asked->operands.items[0]);
     if (os_same_file(asked->operands.items[0], asked->output))
         return error_set(error, RP_BAD_USAGE, "%s: the result would replace what it is made from",
                          asked->output);
@@ -88,5 +92,6 @@ const command minimize_command = {
     .most_operands = 1,
     .needs_output = true,
     .takes_program = true,
+    .follows_shifts = true,
     .run = minimize_file,
 };

@@ -1,8 +1,9 @@
 /* reprise play: one replay, in a window or without. */
 #include "cli/output.h"
+#include "cli/shifts.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
-#include "runner/process/pool.h"
+#include "runner/report/failure_text.h"
 
 static bool check_take_over(const request *asked, rp_error *error)
 {
@@ -13,11 +14,32 @@ static bool check_take_over(const request *asked, rp_error *error)
     return true;
 }
 
-static rp_status play(const request *asked)
+/* Nobody sees such a replay, so one that finds the shifts can stand for it. */
+static bool is_only_a_test(const run_options *options)
 {
-    rp_error error;
-    if (!check_take_over(asked, &error))
-        return print_error(&error);
+    return options->disable_display && !options->take_over && !options->keep_home &&
+           !options->from.given;
+}
+
+/* Whoever closes a window is not kept waiting for a search. */
+static void look_for_shifts(const job *work, verdict *judged)
+{
+    shift_trial trial = {0};
+    if (!is_only_a_test(&work->options))
+        return;
+    shift_trial_run(&trial, work, judged);
+    shift_trial_amend(&trial, work->options.allow_shift, judged);
+    shift_trial_clear(&trial);
+    if (judged->shifts.count == 0 || verdict_status(judged) == RP_OK)
+        return;
+    buffer accepting = {0};
+    put_accept_command(&accepting, work);
+    verdict_note(judged, judged->result, "to accept that: %s", buffer_text(&accepting));
+    buffer_clear(&accepting);
+}
+
+static rp_status replay(const request *asked)
+{
     job work = request_job(asked, asked->operands.items[0]);
     work.options.record = asked->output;
     work.options.hold |= os_has_terminal();
@@ -26,12 +48,21 @@ static rp_status play(const request *asked)
     verdict judged;
     os_defer_interruptions();
     pool_run_one(&work, &judged);
+    look_for_shifts(&work, &judged);
     const rp_status status = print_verdict(asked, work.options.replay, &judged);
 
     /* Ctrl+C is how a take-over is meant to end. */
     if (status != RP_OK || !work.options.take_over)
         os_end_interruptions();
     return status;
+}
+
+static rp_status play(const request *asked)
+{
+    rp_error error;
+    if (!check_take_over(asked, &error))
+        return print_error(&error);
+    return is_only_a_test(&asked->run) ? replay(asked) : run_with_shifts(asked, replay);
 }
 
 const command play_command = {

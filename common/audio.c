@@ -28,13 +28,15 @@ bool audio_start(audio_stream *audio, const rp_audio_format *format, rp_audio_fu
     if (!samples)
         return error_no_memory(error);
     audio_clear(audio);
-    *audio = (audio_stream){*format, function, user, samples, now_us, 0};
+    *audio = (audio_stream){*format, function, user, samples, .start_us = now_us};
     return true;
 }
 
 uint64_t audio_frames_due(const audio_stream *audio, uint64_t now_us)
 {
     const uint64_t elapsed_us = now_us - audio->start_us;
+    if ((int64_t)elapsed_us < 0)
+        return 0;
     return elapsed_us / US_PER_SECOND * audio->format.rate_hz +
            elapsed_us % US_PER_SECOND * audio->format.rate_hz / US_PER_SECOND;
 }
@@ -43,8 +45,9 @@ uint64_t audio_next_due_us(const audio_stream *audio)
 {
     const uint64_t rate_hz = audio->format.rate_hz;
     const uint64_t frames = audio->frames + 1;
-    return audio->start_us + frames / rate_hz * US_PER_SECOND +
-           (frames % rate_hz * US_PER_SECOND + rate_hz - 1) / rate_hz;
+    const uint64_t due_us = audio->start_us + frames / rate_hz * US_PER_SECOND +
+                            (frames % rate_hz * US_PER_SECOND + rate_hz - 1) / rate_hz;
+    return (int64_t)due_us > 0 ? due_us : 0;
 }
 
 static size_t clear_chunk(audio_stream *audio, uint64_t due)
@@ -82,8 +85,8 @@ void audio_visit(audio_stream *audio, uint64_t now_us, rp_state *state)
     rp_state_end(state);
     if (rate_hz != pulled_rate_hz)
         rp_state_fail(state, "the game's sound has another rate now");
-    else if (audio->function &&
-             (audio->start_us > now_us || audio->frames < audio_frames_due(audio, now_us)))
+    else if (audio->function && ((int64_t)(now_us - audio->start_us) < 0 ||
+                                 audio->frames < audio_frames_due(audio, now_us)))
         rp_state_fail(state, "the sound is behind the clock");
 }
 

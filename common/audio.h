@@ -9,8 +9,9 @@ typedef struct audio_stream {
     rp_audio_function *function;
     void *user;
     int16_t *samples;
-    uint64_t start_us;
-    uint64_t frames; /* made by the function since start_us */
+    uint64_t start_us;    /* postponing can move it past the clock, or below 0 */
+    uint64_t frames;      /* made by the function since start_us */
+    int64_t postponed_us; /* by which start_us has been moved */
 } audio_stream;
 
 bool audio_start(audio_stream *audio, const rp_audio_format *format, rp_audio_function *function,

@@ -53,6 +53,14 @@ void callbacks_run_until(rp_system *system, uint64_t target_us)
     system->clock.in_callback = false;
 }
 
+void callbacks_finish(rp_system *system)
+{
+    if (system->threads)
+        system->threads->finish_callbacks();
+    else
+        callbacks_run_until(system, system->clock.now_us);
+}
+
 uint64_t callbacks_due_us(const rp_system *system, callback_kind kind)
 {
     if (kind == CALLBACK_SOUND)

@@ -8,6 +8,9 @@
 /* Moves the clock to the target, and makes the calls that fall due on the way. */
 void callbacks_run_until(rp_system *system, uint64_t target_us);
 
+/* Makes the calls that are due now, on whichever thread that is to happen. */
+void callbacks_finish(rp_system *system);
+
 /* When the next call of a kind is due, or NEVER. */
 uint64_t callbacks_due_us(const rp_system *system, callback_kind kind);
 

@@ -49,7 +49,17 @@ void clock_begin_iteration(virtual_clock *clock)
     clock->start_us = clock->now_us;
     clock->lag_ms = 0;
     clock->delay_us = 0;
+    clock->padding_us = 0;
     clock->was_read = false;
+}
+
+/* A sixtieth of a second is no whole number of microseconds, but 60 of them add up. */
+uint32_t clock_steady_frame_us(uint64_t iteration)
+{
+    enum { FRAMES_PER_SECOND = 60 };
+    const uint64_t frame = iteration % FRAMES_PER_SECOND;
+    return (uint32_t)((frame + 1) * US_PER_SECOND / FRAMES_PER_SECOND -
+                      frame * US_PER_SECOND / FRAMES_PER_SECOND);
 }
 
 uint32_t clock_measure_lag_ms(virtual_clock *clock)

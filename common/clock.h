@@ -26,6 +26,7 @@ typedef struct virtual_clock {
     uint64_t start_us; /* after the lag */
     uint32_t lag_ms;
     uint32_t delay_us;
+    uint32_t padding_us; /* that has made a steady frame of it */
     bool was_read;
 
     /* Real time: the clock read anchor_us when the machine's read real_anchor_us. */
@@ -46,6 +47,9 @@ uint32_t clock_measure_lag_ms(virtual_clock *clock);
 void clock_add_lag(virtual_clock *clock, uint32_t lag_ms);
 
 void clock_wait_for_real_time(virtual_clock *clock);
+
+/* How long an iteration lasts where frames are steady. */
+uint32_t clock_steady_frame_us(uint64_t iteration);
 
 /* How far the clock is into the current iteration. */
 static inline uint32_t clock_offset_us(const virtual_clock *clock)

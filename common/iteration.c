@@ -7,13 +7,14 @@
 
 #include <inttypes.h>
 
-enum { NUDGE_US = 1000, STEADY_FRAMES_PER_SECOND = 60 };
+enum { NUDGE_US = 1000 };
 
 void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
 {
     virtual_clock *clock = &system->clock;
     if (clock->in_callback) {
         clock->now_us += duration_us;
+        system->postponing.budget_us -= (int64_t)duration_us;
         clock_wait_for_real_time(clock);
         return;
     }
@@ -28,6 +29,7 @@ void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
         if (is_delay)
             clock->delay_us += step_us;
         duration_us -= step_us;
+        postpone_in_step(system, step_us);
         if (system->threads)
             clock->now_us += step_us;
         else
@@ -38,10 +40,14 @@ void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
 
 static void advance(rp_system *system, uint64_t duration_us, bool is_delay)
 {
+    postpone_before_wait(system, duration_us);
+    const uint64_t start_us = system->clock.now_us;
     if (system->threads)
         system->threads->sleep(duration_us, is_delay);
     else
         system_pass_time(system, duration_us, is_delay);
+    if (system->tap->waited)
+        system->tap->waited(system->tap_context, start_us, duration_us);
 }
 
 /* Brings timers and audio up to date before a frame is checked. */
@@ -49,27 +55,28 @@ static void finish_frame(rp_system *system)
 {
     virtual_clock *clock = &system->clock;
     if (system->conditions->steady_frames && clock->now_us == clock->start_us) {
-        /* A sixtieth of a second is no whole number of microseconds, but 60 of them add up. */
-        const uint64_t frame = system->iteration % STEADY_FRAMES_PER_SECOND;
-        advance(system,
-                (frame + 1) * US_PER_SECOND / STEADY_FRAMES_PER_SECOND -
-                    frame * US_PER_SECOND / STEADY_FRAMES_PER_SECOND,
-                false);
+        clock->padding_us = clock_steady_frame_us(system->iteration);
+        advance(system, clock->padding_us, false);
     }
-    if (system->threads)
-        system->threads->finish_callbacks();
-    else
-        callbacks_run_until(system, clock->now_us);
+    postpone_before_check(system);
+    callbacks_finish(system);
     clock->spins = 0;
 }
 
-void system_begin_iteration(rp_system *system)
+static void begin_iteration(rp_system *system)
 {
     event_manager_begin_iteration(&system->events);
     clock_begin_iteration(&system->clock);
     system->random.draws_hash = 0;
+    system->postponing = (postponing){0};
     if (!system->over)
         system->tap->begin_iteration(system->tap_context);
+}
+
+void system_begin_iteration(rp_system *system)
+{
+    begin_iteration(system);
+    postpone_before_wait(system, 0);
 }
 
 static void end_iteration(rp_system *system, const screen_picture *shown, const rp_frame *frame,
@@ -85,7 +92,9 @@ static void end_iteration(rp_system *system, const screen_picture *shown, const 
     }
     if (system->tap->between_iterations)
         system->tap->between_iterations(system->tap_context);
-    system_begin_iteration(system);
+    begin_iteration(system);
+    if (presented) /* or else it is in the middle of a wait, where no other thread may run */
+        postpone_before_wait(system, 0);
     if (presented && system->threads)
         system->threads->end_frame();
 }

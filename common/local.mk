@@ -65,6 +65,8 @@ libcore_la_SOURCES += \
 	common/os/confine.h \
 	common/os/watchdog.c \
 	common/os/watchdog.h \
+	common/postpone.c \
+	common/postpone.h \
 	common/random.c \
 	common/random.h \
 	common/saves.c \

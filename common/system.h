@@ -7,6 +7,7 @@
 #include "common/clock.h"
 #include "common/event_manager.h"
 #include "common/file_set.h"
+#include "common/postpone.h"
 #include "common/random.h"
 #include "common/screen.h"
 #include "common/timers.h"
@@ -49,6 +50,9 @@ typedef struct tap {
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
 
+    /* May be NULL. A delay or another wait for the clock, which began then, is over. */
+    void (*waited)(void *context, uint64_t start_us, uint64_t duration_us);
+
     /* May be NULL. It is called from any thread, and in a signal handler. */
     void (*warn)(void *context, const char *message);
 } tap;
@@ -90,6 +94,7 @@ struct rp_system {
     timer_set timers;
     random_set random;
     audio_stream audio;
+    postponing postponing;
     file_set files;
     rectangle exclusions[MAX_EXCLUSIONS];
     size_t exclusion_count;

@@ -30,6 +30,10 @@ void rp_timer_set(rp_timer *timer, uint64_t period_us)
 {
     if (!timer)
         return;
+    if (timer->period_us == 0) {
+        timer->started_us = *timer->now_us;
+        timer->postponed_us = 0;
+    }
     timer->period_us = period_us;
     timer->due_us = *timer->now_us + period_us;
 }

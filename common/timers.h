@@ -11,6 +11,8 @@ struct rp_timer {
     void *user;
     uint64_t period_us; /* 0 while stopped */
     uint64_t due_us;
+    uint64_t started_us;  /* when it last began to run */
+    int64_t postponed_us; /* since then */
     char name[];
 };
 

@@ -4,7 +4,7 @@
 #include "common/clock.h"
 #include "common/os/file.h"
 #include "recorder/format/block_builder.h"
-#include "recorder/format/scan.h"
+#include "recorder/format/mover.h"
 
 typedef struct filter {
     const filter_plan *plan;
@@ -12,6 +12,7 @@ typedef struct filter {
     scan *in;
     writer *out;
     block_builder builder; /* only for stripping */
+    mover *moving;         /* only for a shift */
     buffer payload;
     size_t added_files;
     uint64_t fields_known_from; /* the iteration since which the checked fields are certain */
@@ -105,7 +106,7 @@ static void add_files(filter *self)
     }
 }
 
-static void filter_record(filter *self)
+static bool filter_record(filter *self, rp_error *error)
 {
     record found = self->in->found;
     if (found.type != RECORD_HEADER && found.type != RECORD_HAS_RULES)
@@ -113,7 +114,9 @@ static void filter_record(filter *self)
     if (found.type == RECORD_FILE && found.iteration > self->intact->iterations)
         found.iteration = self->intact->iterations;
     if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))
-        return;
+        return true;
+    if (self->moving && found.type != RECORD_HEADER && found.type != RECORD_HAS_RULES)
+        return mover_take(self->moving, self->in, error);
 
     if (self->plan->added)
         writer_copy_queue(self->out, self->plan->added, found.iteration);
@@ -125,6 +128,7 @@ static void filter_record(filter *self)
     } else {
         copy_record(self, &found);
     }
+    return true;
 }
 
 static bool filter_all(filter *self, rp_error *error)
@@ -136,8 +140,8 @@ static bool filter_all(filter *self, rp_error *error)
             *error = problem;
             return false;
         }
-        if (result == READ_RECORD)
-            filter_record(self);
+        if (result == READ_RECORD && !filter_record(self, error))
+            return false;
     }
 
     if (self->plan->strip) {
@@ -146,7 +150,11 @@ static bool filter_all(filter *self, rp_error *error)
     }
     const ending end = {intact->has_end ? intact->end : END_OPEN,
                         .duration_us = intact->duration_us};
-    writer_end(self->out, intact->iterations, &end, &self->payload);
+    if (self->moving)
+        mover_finish(self->moving);
+    const move *shift = self->plan->shift;
+    writer_end(self->out, shift ? move_iteration(shift, intact->iterations) : intact->iterations,
+               &end, &self->payload);
     return true;
 }
 
@@ -160,12 +168,15 @@ bool filter_recording(const recording *from, const summary *intact, const filter
         return false;
     filter self = {plan, intact, scan_new(&from->medium), .out = writer_to_file(file.descriptor)};
     self.builder = (block_builder){.out = self.out, .effort = PACK_TIGHT};
+    self.moving = plan->shift ? mover_new(*plan->shift, self.out) : NULL;
 
-    const bool done = (self.in && self.out ? filter_all(&self, error) : error_no_memory(error)) &&
+    const bool is_ready = self.in && self.out && (self.moving || !plan->shift);
+    const bool done = (is_ready ? filter_all(&self, error) : error_no_memory(error)) &&
                       writer_check(self.out, path, error) && output_commit(&file, error);
     output_discard(&file);
     buffer_clear(&self.payload);
     block_builder_clear(&self.builder);
+    mover_free(self.moving);
     writer_free(self.out);
     scan_free(self.in);
     return done;

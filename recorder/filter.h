@@ -2,6 +2,7 @@
 #ifndef RECORDER_FILTER_H
 #define RECORDER_FILTER_H
 
+#include "recorder/format/move.h"
 #include "recorder/format/queue.h"
 #include "recorder/summary.h"
 
@@ -11,6 +12,7 @@ typedef struct filter_plan {
     record_queue *added;   /* notes, in order; the filter takes them out */
     const file_set *files; /* to be embedded too */
     bool strip;
+    const move *shift; /* of a whole recording, to which no notes are added */
 } filter_plan;
 
 /* Writes a new file and renames it to `path`, which may be the recording's own, but not that of

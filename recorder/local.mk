@@ -21,6 +21,28 @@ libcore_la_SOURCES += \
 	recorder/session/needs.h \
 	recorder/session/layer_hooks.c \
 	recorder/session/layer_hooks.h \
+	recorder/checks/shift_list.c \
+	recorder/checks/shift_list.h \
+	recorder/session/shifting.c \
+	recorder/session/shifting.h \
+	recorder/shifts/change.c \
+	recorder/shifts/change.h \
+	recorder/shifts/follower.c \
+	recorder/shifts/follower.h \
+	recorder/shifts/grouping.c \
+	recorder/shifts/grouping.h \
+	recorder/shifts/search.c \
+	recorder/shifts/search.h \
+	recorder/shifts/timeline.c \
+	recorder/shifts/timeline.h \
+	recorder/shifts/waits.c \
+	recorder/shifts/waits.h \
+	recorder/format/move.c \
+	recorder/format/move.h \
+	recorder/format/mover.c \
+	recorder/format/mover.h \
+	recorder/script/retime.c \
+	recorder/script/retime.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \

@@ -46,6 +46,8 @@ libprogram_la_SOURCES += \
 	runner/suite/update.h \
 	runner/suite/update_changes.c \
 	runner/suite/update_changes.h \
+	runner/suite/update_parting.c \
+	runner/suite/update_parting.h \
 	runner/process/confinement.c \
 	runner/process/confinement.h \
 	runner/process/ending.c \
@@ -80,6 +82,8 @@ libprogram_la_SOURCES += \
 	runner/report/reports.h \
 	runner/suite/selection.c \
 	runner/suite/selection.h \
+	runner/suite/shift_trial.c \
+	runner/suite/shift_trial.h \
 	runner/suite/split.c \
 	runner/suite/split.h \
 	runner/suite/suite.c \

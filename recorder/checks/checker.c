@@ -22,8 +22,7 @@ static bool is_listed(const checker *self, const char *name)
     return false;
 }
 
-/* Fields that the game has gained since it was recorded do not count. */
-static uint64_t hash_listed_fields(checker *self, const sampler *sampled)
+uint64_t checker_hash_state(checker *self, const sampler *sampled)
 {
     uint64_t sum = 0;
     for (size_t i = 0; i < sampled->field_hashes.count; i++) {
@@ -44,11 +43,11 @@ differences checker_compare(checker *self, const check_block *recorded, uint64_t
         return found;
     if (index == 0) {
         memset(self->digests, 0, sizeof self->digests);
-        self->differed = 0;
+        self->differed = recorded->lacks_digests ? SAMPLED_CHANNELS : 0;
     }
 
     self->differed |= self->suspended; /* the block's digest is of no use either */
-    taken.values[CHANNEL_STATE] = hash_listed_fields(self, sampled);
+    taken.values[CHANNEL_STATE] = checker_hash_state(self, sampled);
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
         const uint32_t bit = CHANNEL_BIT(number);
         if (!(self->channels & ~self->suspended & recorded->channels & bit))
@@ -56,7 +55,8 @@ differences checker_compare(checker *self, const check_block *recorded, uint64_t
         found.compared |= bit;
         if (taken.values[number] != 0 || recorded->fingerprints[number][index] != 0)
             found.used |= bit;
-        self->digests[number] += check_digest_term(number, taken.values[number], iteration);
+        self->digests[number] += check_digest_term(number, taken.values[number],
+                                                   iteration - (uint64_t)recorded->moved_by);
         if (check_fingerprint(number, taken.values[number]) !=
             recorded->fingerprints[number][index])
             found.exact |= bit;

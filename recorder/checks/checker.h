@@ -27,6 +27,10 @@ typedef struct differences {
 /* Takes the payload of a RECORD_CHECKED_FIELDS. */
 void checker_set_fields(checker *self, rp_bytes names);
 
+/* The value of the state's channel, without the fields that the game has gained since it was
+ * recorded. */
+uint64_t checker_hash_state(checker *self, const sampler *sampled);
+
 differences checker_compare(checker *self, const check_block *recorded, uint64_t iteration,
                             const sampler *sampled, samples taken);
 

@@ -59,13 +59,16 @@ static uint64_t hash_state(sampler *self, rp_system *system)
 samples sampler_take(sampler *self, rp_system *system, const rp_frame *frame)
 {
     screen_sampler_take(&self->screen, system, frame);
-    const samples taken = {{
-        [CHANNEL_STATE] = hash_state(self, system),
-        [CHANNEL_SCREEN] = self->screen.value,
-        [CHANNEL_AUDIO] = self->heard ? XXH3_64bits_digest(self->audio) : 0,
-        [CHANNEL_RANDOM] = system->random.draws_hash,
-        [CHANNEL_DELAY] = system->clock.delay_us,
-    }};
+    const virtual_clock *clock = &system->clock;
+    samples taken = {.values = {
+                         [CHANNEL_STATE] = hash_state(self, system),
+                         [CHANNEL_SCREEN] = self->screen.value,
+                         [CHANNEL_AUDIO] = self->heard ? XXH3_64bits_digest(self->audio) : 0,
+                         [CHANNEL_RANDOM] = system->random.draws_hash,
+                         [CHANNEL_DELAY] = clock->delay_us,
+                     }};
+    if (clock->padding_us == 0 && clock_offset_us(clock) > clock->delay_us)
+        taken.wait_us = clock_offset_us(clock) - clock->delay_us;
     self->heard = false;
     return taken;
 }

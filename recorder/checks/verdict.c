@@ -209,5 +209,6 @@ void verdict_visit(void *user, rp_state *state)
     comparisons_visit(&judged->compared, state);
     rp_state_end(state);
     visit_screen(&judged->screen, state);
+    shifts_visit(&judged->shifts, state);
     visit_warnings(&judged->warnings, state);
 }

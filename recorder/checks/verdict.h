@@ -4,6 +4,7 @@
 
 #include "common/fields.h"
 #include "recorder/checks/comparisons.h"
+#include "recorder/checks/shift_list.h"
 #include "recorder/checks/warnings.h"
 
 enum { MAX_FIELD_DIFFERENCES = 32, MAX_SPANS = 24, VERDICT_MESSAGE_SIZE = 1020 };
@@ -81,8 +82,10 @@ typedef struct verdict {
     screen_findings screen;
     warning_list warnings; /* which a parent process fills in */
     uint32_t unpinned;     /* the same */
+    uint32_t granted;      /* the same: see session/needs.h */
     divergence first;
     run_differences differing;
+    shift_list shifts;
     uint64_t expect_iteration; /* of the expectation that failed */
     bool data_changed;         /* and that was allowed */
     uint64_t wall_us;          /* that a child process took */

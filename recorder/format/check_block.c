@@ -4,6 +4,8 @@
 #include "common/clock.h"
 #include "common/hash.h"
 
+enum { HAS_WAITS = 1, IS_MOVED = 2, LACKS_DIGESTS = 4, ALL_EXTRAS = 7 };
+
 uint32_t check_fingerprint(channel number, uint64_t value)
 {
     return number == CHANNEL_DELAY ? (uint32_t)value : (uint16_t)value;
@@ -20,6 +22,8 @@ void check_block_start(check_block *block, uint64_t first)
     block->count = 0;
     block->channels = SAMPLED_CHANNELS;
     memset(block->digests, 0, sizeof block->digests);
+    block->moved_by = 0;
+    block->lacks_digests = false;
 }
 
 void check_block_add(check_block *block, const samples *sampled)
@@ -29,7 +33,7 @@ void check_block_add(check_block *block, const samples *sampled)
         block->fingerprints[number][block->count] = check_fingerprint(number, value);
         block->digests[number] += check_digest_term(number, value, block->first + block->count);
     }
-    block->count++;
+    block->waits_us[block->count++] = sampled->wait_us;
 }
 
 /* Where the run of values from `start` on ends that repeat the one before them, or that do not. */
@@ -56,6 +60,19 @@ static void put_runs(buffer *out, channel number, const uint32_t *values, uint32
     }
 }
 
+static void put_extras(const check_block *block, buffer *out)
+{
+    const bool has_waits = end_of_run(block->waits_us, 0, block->count, true) < block->count;
+    const int extras = (has_waits ? HAS_WAITS : 0) | (block->moved_by ? IS_MOVED : 0) |
+                       (block->lacks_digests ? LACKS_DIGESTS : 0);
+    if (extras)
+        put_u8(out, (uint8_t)extras);
+    if (has_waits)
+        put_runs(out, CHANNEL_DELAY, block->waits_us, block->count);
+    if (block->moved_by)
+        put_signed(out, block->moved_by);
+}
+
 void check_block_encode(const check_block *block, buffer *out)
 {
     uint32_t digested = 0;
@@ -71,6 +88,7 @@ void check_block_encode(const check_block *block, buffer *out)
         if (block->channels & CHANNEL_BIT(number))
             put_runs(out, number, block->fingerprints[number], block->count);
     }
+    put_extras(block, out);
 }
 
 static void take_runs(cursor *in, channel number, uint32_t *values, uint32_t count)
@@ -88,6 +106,17 @@ static void take_runs(cursor *in, channel number, uint32_t *values, uint32_t cou
     }
 }
 
+static void take_extras(check_block *block, cursor *in)
+{
+    const uint64_t extras = in->left > 0 ? take_varint(in, ALL_EXTRAS) : 0;
+    if (extras & HAS_WAITS)
+        take_runs(in, CHANNEL_DELAY, block->waits_us, block->count);
+    else
+        memset(block->waits_us, 0, block->count * sizeof block->waits_us[0]);
+    block->moved_by = extras & IS_MOVED ? take_signed(in) : 0;
+    block->lacks_digests = extras & LACKS_DIGESTS;
+}
+
 bool check_block_decode(check_block *block, rp_bytes payload, uint64_t position)
 {
     cursor in = cursor_over(payload);
@@ -100,5 +129,6 @@ bool check_block_decode(check_block *block, rp_bytes payload, uint64_t position)
         if (block->channels & CHANNEL_BIT(number))
             take_runs(&in, number, block->fingerprints[number], block->count);
     }
+    take_extras(block, &in);
     return !in.failed && block->count > 0 && block->count <= position;
 }

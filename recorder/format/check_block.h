@@ -16,6 +16,8 @@ enum { PICTURE_ON_CARD = 0xffff };
 /* What one iteration gave on each channel: a hash, 0 for nothing, or the delay in microseconds. */
 typedef struct samples {
     uint64_t values[SAMPLED_CHANNEL_COUNT];
+    uint32_t
+        wait_us; /* that passed otherwise than as delay, lag or a steady frame; never compared */
 } samples;
 
 /* Its record's position is first + count. It comes just before the input block that starts with the
@@ -26,6 +28,11 @@ typedef struct check_block {
     uint32_t channels; /* those that it holds */
     uint64_t digests[SAMPLED_CHANNEL_COUNT];
     uint32_t fingerprints[SAMPLED_CHANNEL_COUNT][MAX_CHECKED_ITERATIONS];
+    uint32_t waits_us[MAX_CHECKED_ITERATIONS];
+
+    /* These two come from `edit --shift`. */
+    int64_t moved_by;   /* iterations, since the digests were made */
+    bool lacks_digests; /* as it is only a part of the block that they were made for */
 } check_block;
 
 /* The low 16 bits of a hash; a delay whole. */

@@ -1,6 +1,7 @@
 /* Encodes and decodes the small records. */
 #include "recorder/format/notes.h"
 
+#include "common/clock.h"
 #include "common/fields.h"
 #include "common/text.h"
 
@@ -43,6 +44,21 @@ bool expectation_decode(expectation *expected, rp_bytes payload)
     expected->quoted = take_varint(&in, 1);
     expected->value = take_text(&in, EXPECTED_VALUE_SIZE);
     return !in.failed;
+}
+
+void postponement_encode(const postponement *made, buffer *out)
+{
+    put_varint(out, made->offset_us);
+    put_signed(out, made->duration_us);
+}
+
+bool postponement_decode(postponement *made, rp_bytes payload)
+{
+    cursor in = cursor_over(payload);
+    made->offset_us = (uint32_t)take_varint(&in, MAX_ITERATION_US);
+    made->duration_us = take_signed(&in);
+    return !in.failed && made->duration_us >= -MAX_POSTPONEMENT_US &&
+           made->duration_us <= MAX_ITERATION_US;
 }
 
 const char *file_kind_name(file_kind kind)

@@ -1,9 +1,10 @@
-/* The small records: marks, expectations, embedded files and the end. What a decoder gives points
- * into the payload. Each returns false where that is malformed. */
+/* The small records: marks, expectations, postponements, embedded files and the end. What a decoder
+ * gives points into the payload. Each returns false where that is malformed. */
 #ifndef RECORDER_FORMAT_NOTES_H
 #define RECORDER_FORMAT_NOTES_H
 
 #include "common/files.h"
+#include "common/postpone.h"
 #include "recorder/format/record.h"
 
 enum { MARK_NAME_SIZE = 256, EXPECTED_VALUE_SIZE = 1024 };
@@ -35,6 +36,9 @@ typedef struct expectation {
 
 void expectation_encode(const expectation *expected, buffer *out);
 bool expectation_decode(expectation *expected, rp_bytes payload);
+
+void postponement_encode(const postponement *made, buffer *out);
+bool postponement_decode(postponement *made, rp_bytes payload);
 
 /* Such as "save" or "game data". */
 const char *file_kind_name(file_kind kind);

@@ -41,7 +41,8 @@ typedef enum record_type {
     RECORD_SCREENSHOT,
     RECORD_HAS_RULES, /* empty; it makes release 1, which knows no rules, refuse the file */
     RECORD_PIXEL_CHECKS,
-    LAST_RECORD_TYPE = RECORD_PIXEL_CHECKS
+    RECORD_POSTPONE,
+    LAST_RECORD_TYPE = RECORD_POSTPONE
 } record_type;
 
 typedef struct record {

@@ -47,6 +47,11 @@ static bool take_expect(scan *self)
     return expectation_decode(&self->expected, self->payload);
 }
 
+static bool take_postponement(scan *self)
+{
+    return postponement_decode(&self->postponed, self->payload);
+}
+
 static bool take_file(scan *self)
 {
     return embedded_file_decode(&self->file, self->payload);
@@ -119,12 +124,13 @@ static bool take_keyframe(scan *self)
 static bool take_record(scan *self, rp_error *error)
 {
     static bool (*const takers[LAST_RECORD_TYPE + 1])(scan *) = {
-        [RECORD_HEADER] = take_header,     [RECORD_MARK] = take_mark,
-        [RECORD_EXPECT] = take_expect,     [RECORD_END] = take_end,
-        [RECORD_INPUT] = take_input,       [RECORD_FILE] = take_file,
-        [RECORD_CHECKS] = take_checks,     [RECORD_CHECKED_FIELDS] = take_checked_fields,
-        [RECORD_KEYFRAME] = take_keyframe, [RECORD_SCREENSHOT] = take_screenshot,
-        [RECORD_HAS_RULES] = take_nothing, [RECORD_PIXEL_CHECKS] = take_pixel_checks,
+        [RECORD_HEADER] = take_header,         [RECORD_MARK] = take_mark,
+        [RECORD_EXPECT] = take_expect,         [RECORD_END] = take_end,
+        [RECORD_INPUT] = take_input,           [RECORD_FILE] = take_file,
+        [RECORD_CHECKS] = take_checks,         [RECORD_CHECKED_FIELDS] = take_checked_fields,
+        [RECORD_KEYFRAME] = take_keyframe,     [RECORD_SCREENSHOT] = take_screenshot,
+        [RECORD_HAS_RULES] = take_nothing,     [RECORD_PIXEL_CHECKS] = take_pixel_checks,
+        [RECORD_POSTPONE] = take_postponement,
     };
     const record *found = &self->found;
     self->payload = (rp_bytes){0};
@@ -140,7 +146,8 @@ static read_result count_notes(scan *self, rp_error *error)
     const uint8_t type = self->found.type;
     if (type == RECORD_INPUT || self->input_broken)
         self->notes_size = 0;
-    if (type == RECORD_MARK || type == RECORD_EXPECT || type == RECORD_CHECKED_FIELDS)
+    if (type == RECORD_MARK || type == RECORD_EXPECT || type == RECORD_CHECKED_FIELDS ||
+        type == RECORD_POSTPONE)
         self->notes_size += NOTE_OVERHEAD + self->payload.size;
     if (self->notes_size <= MAX_NOTES_SIZE)
         return READ_RECORD;

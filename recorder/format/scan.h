@@ -21,6 +21,7 @@ typedef struct scan {
     check_block checks;
     const char *mark;
     expectation expected;
+    postponement postponed;
     embedded_file file;
     ending end;
     picture screenshot;

@@ -21,7 +21,7 @@ typedef struct compiler {
     /* Of the current iteration. */
     size_t event_count;
     size_t note_count;
-    bool has_lag;
+    bool has_lag, has_postponement;
     size_t expect_line; /* or 0 */
 } compiler;
 
@@ -101,6 +101,20 @@ static bool compile_lag(compiler *self)
     return lines_finish(&self->in);
 }
 
+static bool compile_postponement(compiler *self)
+{
+    postponement wanted = {.offset_us = self->time.offset_us};
+    if (self->has_postponement)
+        return lines_fail(&self->in,
+                          "iteration %" PRIu64 " has a postponement already; expected only one",
+                          self->time.iteration);
+    self->has_postponement = true;
+    if (!postponement_read(&self->in, &wanted.duration_us))
+        return false;
+    postponement_encode(&wanted, &self->payload);
+    return put_note(self, RECORD_POSTPONE) && lines_finish(&self->in);
+}
+
 static bool compile_end(compiler *self)
 {
     self->ended = true;
@@ -162,7 +176,7 @@ static bool compile_action(compiler *self)
                               actions[i].keyword);
         return actions[i].compile(self);
     }
-    return compile_event(self);
+    return lines_accept(&self->in, "postpone") ? compile_postponement(self) : compile_event(self);
 }
 
 static bool compile_line(compiler *self)
@@ -176,7 +190,7 @@ static bool compile_line(compiler *self)
         block_builder_reach(&self->builder, self->time.iteration, 0);
         self->event_count = 0;
         self->note_count = 0;
-        self->has_lag = false;
+        self->has_lag = self->has_postponement = false;
         self->expect_line = 0;
     }
     return compile_action(self);

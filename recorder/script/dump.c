@@ -21,9 +21,9 @@ typedef struct dumper {
     buffer text;
     pointer_place pointer;
 
-    /* In each iteration the marks come first, then the input, and then the expectations. */
+    /* In each iteration the marks come first, then the input, and then the other notes. */
     record_queue marks;
-    record_queue expectations;
+    record_queue later_notes;
 } dumper;
 
 static bool is_too_large(const dumper *self)
@@ -71,8 +71,13 @@ static void write_note(const record *note, buffer *out)
 {
     const char *name;
     expectation expected;
-    script_time_write(note->iteration, 0, out);
-    if (note->type == RECORD_MARK && mark_decode(&name, note->stored)) {
+    postponement postponed = {0};
+    const bool postpones =
+        note->type == RECORD_POSTPONE && postponement_decode(&postponed, note->stored);
+    script_time_write(note->iteration, postponed.offset_us, out);
+    if (postpones) {
+        postponement_write(postponed.duration_us, out);
+    } else if (note->type == RECORD_MARK && mark_decode(&name, note->stored)) {
         put_format(out, "mark");
         put_rest(out, name);
     } else if (expectation_decode(&expected, note->stored)) {
@@ -81,16 +86,16 @@ static void write_note(const record *note, buffer *out)
     put_u8(out, '\n');
 }
 
-static void dump_notes(dumper *self, uint64_t mark_limit, uint64_t expectation_limit)
+static void dump_notes(dumper *self, uint64_t mark_limit, uint64_t later_limit)
 {
     for (;;) {
         const record *mark = record_queue_first(&self->marks, mark_limit);
-        const record *expected = record_queue_first(&self->expectations, expectation_limit);
-        if (!mark && !expected)
+        const record *later = record_queue_first(&self->later_notes, later_limit);
+        if (!mark && !later)
             return;
-        const bool mark_first = mark && (!expected || mark->iteration <= expected->iteration);
-        write_note(mark_first ? mark : expected, &self->text);
-        record_queue_drop_first(mark_first ? &self->marks : &self->expectations);
+        const bool mark_first = mark && (!later || mark->iteration <= later->iteration);
+        write_note(mark_first ? mark : later, &self->text);
+        record_queue_drop_first(mark_first ? &self->marks : &self->later_notes);
     }
 }
 
@@ -120,7 +125,8 @@ static bool dump_record(dumper *self, const scan *in)
     case RECORD_MARK:
         return record_queue_add(&self->marks, &unpacked) || error_no_memory(self->error);
     case RECORD_EXPECT:
-        return record_queue_add(&self->expectations, &unpacked) || error_no_memory(self->error);
+    case RECORD_POSTPONE:
+        return record_queue_add(&self->later_notes, &unpacked) || error_no_memory(self->error);
     case RECORD_INPUT:
         return dump_block(self, &in->input);
     case RECORD_END:
@@ -149,7 +155,7 @@ static bool dump_text(dumper *self, const recording *from, const summary *whole)
 {
     const bool done = dump_preamble(self, from, whole) && dump_timed_lines(self, &from->medium);
     record_queue_clear(&self->marks);
-    record_queue_clear(&self->expectations);
+    record_queue_clear(&self->later_notes);
     return done || is_too_large(self);
 }
 

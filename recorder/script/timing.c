@@ -40,16 +40,16 @@ void script_time_clear(script_time *time)
 }
 
 /* Cuts the unit off `text`, which is in small letters. */
-static bool parse_duration(char *text, uint64_t *duration_us)
+static bool parse_duration(char *text, uint64_t longest_us, uint64_t *duration_us)
 {
     const bool in_ms = text_ends_with(text, "ms");
     if (!in_ms && !text_ends_with(text, "us"))
         return false;
     text[strlen(text) - 2] = '\0';
-    if (!text_to_u64(text, duration_us) || *duration_us > MAX_ITERATION_US)
+    if (!text_to_u64(text, duration_us) || *duration_us > longest_us)
         return false;
     *duration_us *= in_ms ? US_PER_MS : 1;
-    return *duration_us <= MAX_ITERATION_US;
+    return *duration_us <= longest_us;
 }
 
 static bool parse_label(const script_time *time, const char *text, uint64_t *iteration)
@@ -61,20 +61,27 @@ static bool parse_label(const script_time *time, const char *text, uint64_t *ite
     return marked != NULL;
 }
 
-static bool parse_iteration(const script_time *time, char *text, uint64_t *iteration)
+static bool parse_iteration(script_time *time, char *text, uint64_t *iteration)
 {
+    time->form = text_to_u64(text, &time->number) ? TIME_NUMBER : TIME_LABEL;
+    if (time->form == TIME_LABEL)
+        time->number = 0;
     if (parse_label(time, text, iteration))
         return true;
     char *plus = strrchr(text, '+');
-    uint64_t step;
-    if (!plus || !text_to_u64(plus + 1, &step))
+    if (!plus || !text_to_u64(plus + 1, &time->number))
         return false;
     *plus = '\0';
+    time->form = *text ? TIME_LABEL : TIME_STEP;
     *iteration = time->iteration;
     if (*text && !parse_label(time, text, iteration))
         return false;
-    if (__builtin_add_overflow(*iteration, step, iteration))
+    if (__builtin_add_overflow(*iteration, time->number, iteration))
         *iteration = UINT64_MAX;
+    if (text_to_u64(text, &(uint64_t){0})) { /* a sum, such as 40+2 */
+        time->form = TIME_NUMBER;
+        time->number = *iteration;
+    }
     return true;
 }
 
@@ -104,7 +111,7 @@ bool script_time_read(script_time *time, line_reader *in)
     char *at = json_object_get(time->labels, text) ? NULL : strrchr(text, '@');
     if (at) {
         *at = '\0';
-        if (!parse_duration(at + 1, &offset_us))
+        if (!parse_duration(at + 1, MAX_ITERATION_US, &offset_us))
             return lines_fail(in,
                               SHOWN_WORD " has a bad offset; expected one such as @30ms or "
                                          "@1500us, of at most 250ms",
@@ -132,11 +139,34 @@ bool lag_read(line_reader *in, uint32_t *lag_ms)
     if (!lines_word(in, what, &written))
         return false;
     fold_case(text, written.text);
-    if (!parse_duration(text, &lag_us) || lag_us % US_PER_MS != 0 ||
-        lag_us > MAX_LAG_MS * US_PER_MS)
+    if (!parse_duration(text, MAX_LAG_MS * US_PER_MS, &lag_us) || lag_us % US_PER_MS != 0)
         return lines_fail(in, SHOWN_WORD " is not a lag; expected %s", written.text, what);
     *lag_ms = (uint32_t)(lag_us / US_PER_MS);
     return true;
+}
+
+bool postponement_read(line_reader *in, int64_t *duration_us)
+{
+    static const char what[] = "a time such as 50ms or -1500us, from -3600000ms to 250ms";
+    word written;
+    char text[TIME_SIZE];
+    uint64_t size_us;
+    if (!lines_word(in, what, &written))
+        return false;
+    const bool is_negative = *fold_case(text, written.text) == '-';
+    if (!parse_duration(text + is_negative, is_negative ? MAX_POSTPONEMENT_US : MAX_ITERATION_US,
+                        &size_us))
+        return lines_fail(in, SHOWN_WORD " is not a postponement; expected %s", written.text, what);
+    *duration_us = is_negative ? -(int64_t)size_us : (int64_t)size_us;
+    return true;
+}
+
+void postponement_write(int64_t duration_us, buffer *out)
+{
+    if (duration_us % (int64_t)US_PER_MS == 0)
+        put_format(out, "postpone %" PRId64 "ms", duration_us / (int64_t)US_PER_MS);
+    else
+        put_format(out, "postpone %" PRId64 "us", duration_us);
 }
 
 void script_time_write(uint64_t iteration, uint32_t offset_us, buffer *out)

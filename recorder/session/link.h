@@ -22,7 +22,8 @@ typedef enum link_message {
     LINK_VERDICT_SO_FAR, /* a table of fields: see verdict_visit() */
     LINK_VERDICT,        /* the same, once the run is over; a later one replaces it */
     LINK_HELLO,          /* empty: the child has taken up the link */
-    LINK_FIRST_OBSERVER_MESSAGE
+    LINK_FIRST_OBSERVER_MESSAGE,
+    LINK_SHIFT_PLAN = 128 /* more of what a search for shifts proposes */
 } link_message;
 
 /* It only grows, since a program may have been linked with another release. */

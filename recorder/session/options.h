@@ -19,6 +19,14 @@ typedef struct recording_labels {
     const char *name, *author, *notes;
 } recording_labels;
 
+/* The part that a replay has in finding shifts, or in going along with them. */
+typedef struct shift_options {
+    bool searches;
+    const char *plan;       /* a file, to be followed */
+    bool is_trial;          /* which stops at the first difference but in the sound */
+    bool postpones_nothing; /* and so does not compare the sound */
+} shift_options;
+
 /* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
     /* What runs. */
@@ -48,6 +56,7 @@ typedef struct run_options {
 
     /* What only a parent process sets. */
     link_options link;
+    shift_options shifts;
     optional_number restart_descriptor; /* or the game's last process: see program/restart.h */
     const char *scratch;                /* a program's folder, which its parent makes and removes */
     bool is_confined;

@@ -4,6 +4,7 @@
 #include "common/events.h"
 #include "recorder/session/private.h"
 #include "recorder/session/private_data.h"
+#include "recorder/session/shifting.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -66,6 +67,8 @@ static void judge(session *self, session_phase last)
         verdict_note(judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, judged->iterations);
     if (is_replay)
         playback_conclude(&self->playback);
+    if (is_replay)
+        shifting_conclude(self);
 }
 
 /* A recording's own are left out: they hold all of the player's settings file. */

@@ -27,17 +27,42 @@ void playback_clear(playback *self)
     state_clear(&self->whole_state);
 }
 
+void playback_feed(playback *self, const input_entry *entries, size_t count)
+{
+    self->fed = entries;
+    self->fed_count = count;
+    for (size_t i = 0; i < count; i++) {
+        if (entries[i].lag_ms)
+            clock_add_lag(&self->system->clock, entries[i].lag_ms);
+        else
+            events_schedule(self->system, &entries[i].event, entries[i].offset_us);
+    }
+}
+
+static void begin_as_recorded(playback *self)
+{
+    const source *from = &self->source;
+    const size_t count = from->end_entry - from->first_entry;
+    playback_feed(self, count ? &from->input.entries.items[from->first_entry] : NULL, count);
+    for (size_t i = from->first_note; i < from->end_note; i++) {
+        if (from->notes.items[i].type == RECORD_POSTPONE)
+            postponement_decode(&self->system->postponing.left,
+                                source_note_payload(from, &from->notes.items[i]));
+    }
+}
+
 void playback_begin_iteration(playback *self)
 {
-    source *from = &self->source;
-    source_begin_iteration(from, self->system->iteration);
-    for (size_t i = from->first_entry; i < from->end_entry; i++) {
-        const input_entry *entry = &from->input.entries.items[i];
-        if (entry->lag_ms)
-            clock_add_lag(&self->system->clock, entry->lag_ms);
-        else
-            events_schedule(self->system, &entry->event, entry->offset_us);
+    follower *shifts = self->follower;
+    if (!shifts || shifts->place.added == 0)
+        source_begin_iteration(&self->source, self->position);
+    if (shifts) {
+        follower_begin_iteration(shifts, self->system);
+        playback_feed(self, shifts->fed.items, shifts->fed.count);
+    } else {
+        begin_as_recorded(self);
     }
+    self->postponed_from_us = self->system->postponing.left.offset_us;
 }
 
 /* True where this is the first divergence, or more of it, and so worth a sentence. */
@@ -73,13 +98,13 @@ static void count_comparisons(playback *self, differences found)
 static screen_judgement judge_screen(playback *self)
 {
     const check_block *checks = &self->source.checks;
-    const uint64_t index = self->system->iteration - checks->first;
+    const uint64_t index = self->position - checks->first;
     screen_judgement made = {.now = &self->sampled->screen};
     if (!self->system->conditions->rules || index >= checks->count ||
         !(self->checker.channels & checks->channels & CHANNEL_BIT(CHANNEL_SCREEN)))
         return made;
 
-    made.recorded = source_pixel_check(&self->source, self->system->iteration);
+    made.recorded = source_pixel_check(&self->source, self->position);
     made.found = screen_compare(&self->sampled->screen, checks->fingerprints[CHANNEL_SCREEN][index],
                                 made.recorded, self->options->exact);
     screen_verdict_note(self->judged, &made);
@@ -103,8 +128,10 @@ static differences compare_channels(playback *self, const samples *taken,
     const uint32_t screen = CHANNEL_BIT(CHANNEL_SCREEN);
     const uint32_t suspended = self->checker.suspended;
     self->checker.suspended |= outcome == SCREEN_BY_FINGERPRINT ? 0 : screen;
-    differences found = checker_compare(&self->checker, &self->source.checks,
-                                        self->system->iteration, self->sampled, *taken);
+    if (self->follower)
+        self->checker.suspended |= follower_changed_channels(self->follower, self->system);
+    differences found = checker_compare(&self->checker, &self->source.checks, self->position,
+                                        self->sampled, *taken);
     self->checker.suspended = suspended;
     if (outcome == SCREEN_SAME || outcome == SCREEN_DIFFERS) {
         found.compared |= screen;
@@ -118,7 +145,7 @@ static differences compare_channels(playback *self, const samples *taken,
 
 static void judge_channels(playback *self, const samples *taken)
 {
-    const uint64_t iteration = self->system->iteration;
+    const uint64_t iteration = self->position;
     const check_block *checks = &self->source.checks;
     const screen_judgement screen = judge_screen(self);
     const differences found = compare_channels(self, taken, &screen);
@@ -217,19 +244,47 @@ static void note_pin_change(playback *self)
     self->has_news = true;
 }
 
-void playback_judge_iteration(playback *self, const samples *taken)
+static void take_checked_fields(playback *self)
 {
     const source *from = &self->source;
-    note_pin_change(self);
     for (size_t i = from->first_note; i < from->end_note; i++) {
         if (from->notes.items[i].type == RECORD_CHECKED_FIELDS)
             checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
     }
-    judge_channels(self, taken);
+}
+
+static void judge_expectations(playback *self)
+{
+    const source *from = &self->source;
     for (size_t i = from->first_note; i < from->end_note; i++) {
         if (from->notes.items[i].type == RECORD_EXPECT)
             judge_expectation(self, source_note_payload(from, &from->notes.items[i]));
     }
+}
+
+void playback_judge_iteration(playback *self, const samples *taken)
+{
+    note_pin_change(self);
+    take_checked_fields(self);
+    judge_channels(self, taken);
+    judge_expectations(self);
+    if (self->follower && !self->judged->expect_failed &&
+        !(self->judged->differing.channels & ~CHANNEL_BIT(CHANNEL_AUDIO)))
+        self->matches_until = self->position + 1;
+    else if (self->follower && self->options->shifts.is_trial)
+        self->system->stopping = true;
+}
+
+bool playback_begin_dropped(playback *self)
+{
+    if (!self->follower || self->source.exhausted ||
+        self->position >= follower_landing(self->follower))
+        return false;
+    source_begin_iteration(&self->source, self->position);
+    self->checker.differed = SAMPLED_CHANNELS; /* so that the block's digests do not count */
+    take_checked_fields(self);
+    judge_expectations(self);
+    return true;
 }
 
 static bool has_checked_field(const field_table *table)
@@ -264,7 +319,7 @@ static void name_differing_fields(playback *self)
 void playback_end_iteration(playback *self)
 {
     source *from = &self->source;
-    if (source_end_iteration(from, self->system->iteration) && from->keyframe.size > 0)
+    if (source_end_iteration(from, self->position++) && from->keyframe.size > 0)
         name_differing_fields(self);
 }
 
@@ -282,6 +337,7 @@ bool playback_restore(playback *self, const seek_point *point)
     if (from->exhausted || !keyframe_restore(point->payload, self->system, self->sampled, &error))
         return false;
     source_begin_iteration(from, point->iteration - 1);
+    self->position = point->iteration;
     return true;
 }
 
@@ -291,7 +347,7 @@ bool playback_is_at_fault(const playback *self)
     rp_error error;
     const bool is_at_fault = summary_read_quickly(&found, self->replayed, &error) &&
                              found.has_end && found.end == END_FAULT &&
-                             self->system->iteration + 1 == found.iterations;
+                             self->position + 1 == found.iterations;
     summary_clear(&found);
     return is_at_fault;
 }
@@ -303,7 +359,7 @@ void playback_judge_quit(playback *self, uint64_t iteration)
 
     /* A script may say `quit`, and leave the engine some time to act on it before `end`. */
     const bool excused = source_skip_rest(from) && self->system->events.controls.quit;
-    if (from->end.kind == END_FAULT && self->judged->iterations + early >= source_length(from)) {
+    if (from->end.kind == END_FAULT && self->position + early >= source_length(from)) {
         self->judged->quit_at_fault = true;
         rp_warn(self->system, "the game quits in the iteration of the recorded fault");
         return;

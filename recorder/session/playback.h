@@ -8,6 +8,7 @@
 #include "recorder/session/file_finder.h"
 #include "recorder/session/options.h"
 #include "recorder/session/source.h"
+#include "recorder/shifts/follower.h"
 
 typedef struct playback {
     const recording *replayed;
@@ -17,6 +18,14 @@ typedef struct playback {
     verdict *judged;
 
     source source;
+    uint64_t position;      /* the source's iteration, which only shifts part from the system's */
+    const input_entry *fed; /* in the current iteration */
+    size_t fed_count;
+    uint32_t postponed_from_us;
+
+    follower *follower;     /* of shifts, for the owner to set; or NULL */
+    uint64_t matches_until; /* with those, and but for the sound */
+
     file_finder files;
     checker checker;
     rp_state whole_state; /* for expectations about fields that are not checked */
@@ -30,8 +39,19 @@ bool playback_open(playback *self, const recording *from, const run_options *opt
                    uint32_t channels, rp_system *system, sampler *sampled, verdict *judged);
 void playback_clear(playback *self);
 
-/* Applies the iteration's lag, and schedules its events. */
+/* Applies the iteration's lag and postponement, and schedules its events. */
 void playback_begin_iteration(playback *self);
+void playback_feed(playback *self, const input_entry *entries, size_t count);
+
+/* Whether a shift has added the current iteration, which is then neither judged nor ended. */
+static inline bool playback_is_in_added(const playback *self)
+{
+    return self->follower && follower_is_adding(self->follower);
+}
+
+/* Between two iterations: goes into the next recorded one if a shift has dropped it, and judges its
+ * expectations. It then has to be ended. */
+bool playback_begin_dropped(playback *self);
 
 /* Compares the iteration with its checks and expectations. */
 void playback_judge_iteration(playback *self, const samples *taken);

@@ -6,6 +6,7 @@
 #include "recorder/session/plan.h"
 #include "recorder/session/playback.h"
 #include "recorder/session/sink.h"
+#include "recorder/shifts/search.h"
 
 struct session {
     rp_system system;
@@ -24,8 +25,9 @@ struct session {
     volatile sig_atomic_t interrupted; /* a signal asks it to stop */
 
     sampler sampler;
-    playback playback; /* the source's side; zero in a live run */
-    sink *sink;        /* or NULL */
+    playback playback;    /* the source's side; zero in a live run */
+    shift_search *search; /* or NULL; it takes the place of playback */
+    sink *sink;           /* or NULL */
     observer_list observers;
     bool settings_asked[MAX_SETTINGS];
 

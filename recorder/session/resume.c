@@ -6,6 +6,7 @@
 #include "common/state.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
+#include "recorder/session/shifting.h"
 
 static void visit_phase(session *self, rp_state *state)
 {
@@ -49,6 +50,9 @@ static void visit_sound(sampler *sampled, rp_state *state)
 static void visit_playback(playback *replay, rp_state *state)
 {
     checker *checking = &replay->checker;
+    rp_state_u64(state, "position", &replay->position);
+    rp_state_u64(state, "matches_until", &replay->matches_until);
+    rp_state_u32(state, "postponed_from_us", &replay->postponed_from_us);
     rp_state_u32(state, "channels", &checking->channels);
     rp_state_u32(state, "suspended", &checking->suspended);
     rp_state_u32(state, "differed", &checking->differed);
@@ -71,6 +75,7 @@ static void visit(void *user, rp_state *state)
     visit_events(&self->system.events, state);
     visit_sound(&self->sampler, state);
     visit_playback(&self->playback, state);
+    shifting_visit(self, state);
     rp_state_begin_group(state, "verdict");
     verdict_visit(&self->verdict, state);
     rp_state_end(state);
@@ -97,7 +102,7 @@ bool resume_load(session *self, rp_bytes position, rp_error *error)
     self->restarts++;
     self->system.clock.restart_us = self->system.clock.now_us;
     if (self->system.replaying)
-        source_skip_to(&self->playback.source, self->system.iteration);
+        source_skip_to(&self->playback.source, self->playback.position);
     return true;
 }
 

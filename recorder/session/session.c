@@ -8,6 +8,7 @@
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 #include "recorder/session/resume.h"
+#include "recorder/session/shifting.h"
 #include "recorder/session/signals.h"
 #include "recorder/session/start.h"
 #include "recorder/session/tap.h"
@@ -41,7 +42,7 @@ static bool open_source(session *self, rp_error *error)
     phase_enter(self, SESSION_REPLAYING);
     start_compare_circumstances(&replayed->header, &self->header, self->verdict.circumstances,
                                 sizeof self->verdict.circumstances);
-    return true;
+    return shifting_open(self, error);
 }
 
 static bool attach_observers(session *self)
@@ -186,6 +187,7 @@ void session_close(session *self, verdict *judged)
     if (judged)
         *judged = self->verdict;
 
+    shifting_clear(self);
     playback_clear(&self->playback);
     sampler_clear(&self->sampler);
     observers_clear(&self->observers);

@@ -46,6 +46,7 @@ static bool keep_record(source *self, scan *in)
         return true;
     case RECORD_MARK:
     case RECORD_EXPECT:
+    case RECORD_POSTPONE:
     case RECORD_CHECKED_FIELDS:
         return keep_note(self, &in->found, in->payload);
     default:

@@ -5,7 +5,7 @@
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
 
-/* A mark, an expectation or a list of checked fields. */
+/* A mark, an expectation, a postponement or a list of checked fields. */
 typedef struct source_note {
     record_type type;
     uint64_t iteration;

@@ -88,6 +88,8 @@ static bool restore(session *self, const seek_point *point)
 bool session_restore_keyframe(session *self, seek_limits limits)
 {
     assert(self->plan.replayed && !self->sink);
+    if (self->playback.follower) /* the keyframes are not where they were */
+        return true;
     seek_point point = seek_point_find(&self->plan.replayed->medium, self->plan.cache, limits);
     const bool usable = point.iteration == 0 || restore(self, &point);
     seek_point_clear(&point);

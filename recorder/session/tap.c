@@ -7,31 +7,49 @@
 #include "recorder/session/layer_hooks.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
+#include "recorder/session/shifting.h"
 
 #include <inttypes.h>
 
 static void copy_notes(session *self, record_type type)
 {
     const source *from = &self->playback.source;
-    for (size_t i = from->first_note; i < from->end_note; i++) {
+    for (size_t i = from->first_note; self->sink && i < from->end_note; i++) {
         if (from->notes.items[i].type == type)
             sink_add_note(self->sink, type, source_note_payload(from, &from->notes.items[i]));
+    }
+}
+
+/* Their marks and expectations go to the iteration before them. */
+static void pass_over_dropped(session *self)
+{
+    while (playback_begin_dropped(&self->playback)) {
+        copy_notes(self, RECORD_MARK);
+        copy_notes(self, RECORD_EXPECT);
+        playback_end_iteration(&self->playback);
     }
 }
 
 /* The sink gets the source's own entries, so that input keeps the times that it was given. */
 static void begin_replayed_iteration(session *self)
 {
+    playback *replay = &self->playback;
     clock_measure_lag_ms(&self->system.clock); /* only so as not to race after a stall */
     if (self->phase == SESSION_AWAITING_QUIT)
         return;
-    playback_begin_iteration(&self->playback);
+    if (self->search) {
+        shifting_begin_search(self);
+        return;
+    }
+    pass_over_dropped(self); /* at the very start */
+    playback_begin_iteration(replay);
     if (!self->sink)
         return;
-    const source *from = &self->playback.source;
-    for (size_t i = from->first_entry; i < from->end_entry; i++)
-        sink_add_input(self->sink, &from->input.entries.items[i]);
-    copy_notes(self, RECORD_MARK);
+    sink_follow_source(self->sink, replay->position);
+    for (size_t i = 0; i < replay->fed_count; i++)
+        sink_add_input(self->sink, &replay->fed[i]);
+    if (!playback_is_in_added(replay))
+        copy_notes(self, RECORD_MARK);
 }
 
 static void begin_live_iteration(session *self)
@@ -114,6 +132,37 @@ static void ask_for_drawing(session *self)
         rp_wish(&self->system, NEED_DRAWING);
 }
 
+static void store_postponement(session *self)
+{
+    const postponement made = {self->playback.postponed_from_us, self->system.postponing.made_us};
+    if (!self->sink || made.duration_us == 0)
+        return;
+    buffer payload = {0};
+    postponement_encode(&made, &payload);
+    sink_add_note(self->sink, RECORD_POSTPONE, buffer_bytes(&payload));
+    buffer_clear(&payload);
+}
+
+static void check(session *self, const samples *taken, const rp_frame *frame)
+{
+    playback *replay = &self->playback;
+    store_postponement(self);
+    if (frame)
+        replay->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
+    if (!playback_is_in_added(replay)) {
+        playback_judge_iteration(replay, taken);
+        if (replay->needs_drawing)
+            ask_for_drawing(self);
+        link_note_compared(self->plan.link, &self->verdict.compared);
+        copy_notes(self, RECORD_EXPECT);
+        playback_end_iteration(replay);
+    }
+    if (replay->follower) {
+        follower_end_iteration(replay->follower, &self->system, &self->sampler);
+        pass_over_dropped(self);
+    }
+}
+
 static void check_and_store(session *self, const rp_frame *frame, bool presented)
 {
     rp_system *system = &self->system;
@@ -122,18 +171,12 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
         return;
     note_origin(self);
     bool last = system->quitting || is_asked_to_stop(self);
-    if (system->replaying) {
-        if (frame)
-            self->playback.checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
-        playback_judge_iteration(&self->playback, &taken);
-        if (self->playback.needs_drawing)
-            ask_for_drawing(self);
-        link_note_compared(self->plan.link, &self->verdict.compared);
-        if (self->sink)
-            copy_notes(self, RECORD_EXPECT);
-        playback_end_iteration(&self->playback);
+    if (self->search) {
+        shifting_end_search(self, presented);
+    } else if (system->replaying) {
+        check(self, &taken, frame);
         last |= self->playback.source.exhausted;
-        if (self->plan.cache && presented && !last)
+        if (self->plan.cache && presented && !last && !self->playback.follower)
             keyframe_cache_offer(self->plan.cache, system, &self->sampler, &self->playback.checker);
     }
     if (self->sink && stores_pixel_check(self))
@@ -276,6 +319,13 @@ static void keep_file(void *context, file_kind kind, const char *name, rp_bytes 
                       &(embedded_file){kind, stored_name(self, kind, name, stored), bytes});
 }
 
+static void tap_wait(void *context, uint64_t start_us, uint64_t duration_us)
+{
+    const session *self = context;
+    if (self->search)
+        search_note_wait(self->search, start_us, duration_us);
+}
+
 static void tap_warning(void *context, const char *message)
 {
     link_note_warning(((session *)context)->plan.link, message);
@@ -291,5 +341,6 @@ const tap session_tap = {
     .end_iteration = end_iteration,
     .ignored_input = ignored_input,
     .between_iterations = between_iterations,
+    .waited = tap_wait,
     .warn = tap_warning,
 };

@@ -95,6 +95,7 @@ static void add_trial(auditor *self, condition changed, size_t variant, uint64_t
     if (changed != CONDITION_TODAY) {
         condition_apply(changed, variant, &work, &tried->storage);
         work.options.replay = self->reference;
+        work.options.shifts.plan = NULL;
         work.options.from = (optional_number){restored_at > 0, restored_at};
     }
     pool_add(self->workers, &work);

@@ -35,6 +35,7 @@ static void keep_record(draft *self, origin *base, const scan *in)
         break;
     case RECORD_MARK:
     case RECORD_EXPECT:
+    case RECORD_POSTPONE:
         keep_note(self, base, in);
         break;
     case RECORD_FILE:

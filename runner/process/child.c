@@ -345,6 +345,7 @@ static void report(child *self)
 {
     self->judged.wall_us = os_now_us() - self->started_at_us;
     self->judged.longest_stall_us = self->longest_stall_us;
+    self->judged.granted = (uint32_t)self->work.options.granted.value;
     if (self->work.output && self->captured.size > 0)
         text_assign(self->work.output, captured_text(self));
     job_end(&self->work, &self->judged);

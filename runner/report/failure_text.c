@@ -18,7 +18,7 @@ const char *topic_label(topic about)
         [TOPIC_MARK] = "where",       [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
         [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
         [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",    [TOPIC_CHECKED] = "checked",
-        [TOPIC_WARNINGS] = "warning",
+        [TOPIC_WARNINGS] = "warning", [TOPIC_ACCEPT] = "accept",
     };
     return labels[about];
 }
@@ -165,7 +165,18 @@ void put_replay_command(buffer *out, const char *name, const job *work)
         put_shell_word(out, work->program[i]);
 }
 
-static void tell_command(string_list *lines, const file_result *done, uint64_t iteration)
+void put_accept_command(buffer *out, const job *replay)
+{
+    job work = *replay;
+    run_options *options = &work.options;
+    options->allow_shift = true;
+    options->check = options->keep_home = NULL;
+    options->iterations = options->from = (optional_number){0};
+    options->hold = false;
+    put_replay_command(out, "update", &work);
+}
+
+static void tell_commands(failure_text *told, const file_result *done, uint64_t iteration)
 {
     job work = done->owner->model;
     work.options.replay = done->file->path;
@@ -174,7 +185,11 @@ static void tell_command(string_list *lines, const file_result *done, uint64_t i
 
     buffer command = {0};
     put_replay_command(&command, "play", &work);
-    string_list_add(lines, buffer_text(&command));
+    string_list_add(&told->lines[TOPIC_COMMAND], buffer_text(&command));
+    buffer_rewind(&command);
+    put_accept_command(&command, &work);
+    if (done->judged.shifts.count > 0)
+        string_list_add(&told->lines[TOPIC_ACCEPT], buffer_text(&command));
     buffer_clear(&command);
 }
 
@@ -205,7 +220,7 @@ failure_text failure_text_of(const file_result *done)
     string_list_add_all(&told.lines[TOPIC_INPUTS], &done->found.inputs);
     if (*judged->circumstances)
         string_list_add(&told.lines[TOPIC_SETTING], judged->circumstances);
-    tell_command(&told.lines[TOPIC_COMMAND], done, iteration);
+    tell_commands(&told, done, iteration);
     return told;
 }
 

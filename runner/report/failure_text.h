@@ -17,6 +17,7 @@ typedef enum topic {
     TOPIC_SETTING,
     TOPIC_OUTPUT,
     TOPIC_COMMAND,
+    TOPIC_ACCEPT,
     TOPIC_COUNT
 } topic;
 
@@ -45,5 +46,8 @@ void failure_text_each_line(const file_result *done, void (*use)(void *user, con
 
 /* Appends the command line with which the command of that name replays what the job does. */
 void put_replay_command(buffer *out, const char *name, const job *work);
+
+/* The same for the command that accepts its shifts. */
+void put_accept_command(buffer *out, const job *replay);
 
 #endif

@@ -58,6 +58,18 @@ static json_t *spans_json(const run_differences *differing)
     return object;
 }
 
+static json_t *shifts_json(const shift_list *shifts)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < shifts->count; i++) {
+        const shift *found = &shifts->items[i];
+        json_array_append_new(
+            array, json_pack("{sI sI sI}", "iteration", (json_int_t)found->iteration, "iterations",
+                             (json_int_t)found->iterations, "ms", (json_int_t)shift_ms(found)));
+    }
+    return array;
+}
+
 json_t *checked_json(const verdict *judged)
 {
     json_t *checked = json_object();
@@ -68,8 +80,9 @@ json_t *checked_json(const verdict *judged)
     json_t *warnings = json_array();
     for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++)
         json_array_append_new(warnings, text_to_json(judged->warnings.texts[i]));
-    return json_pack("{so ss? so}", "checked", checked, "screen_by",
-                     comparisons_screen_method(&judged->compared), "warnings", warnings);
+    return json_pack("{so ss? so so}", "checked", checked, "screen_by",
+                     comparisons_screen_method(&judged->compared), "warnings", warnings, "shifts",
+                     shifts_json(&judged->shifts));
 }
 
 json_t *report_json(const char *file, const verdict *judged)

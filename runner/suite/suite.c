@@ -116,9 +116,16 @@ static void keep_only_warnings(char *output)
     *kept = '\0';
 }
 
-static void end_replay(void *user, const verdict *judged)
+static void explain(void *user)
 {
     file_result *tried = user;
+    const verdict *judged = &tried->judged;
+    if (tried->shifts) {
+        shift_trial_amend(tried->shifts, tried->owner->model.options.allow_shift, &tried->judged);
+        shift_trial_clear(tried->shifts);
+        free(tried->shifts);
+        tried->shifts = NULL;
+    }
     tried->pending_reruns = 1;
     if (tried->owner->strict && judged->result == RESULT_MATCH &&
         comparisons_miss_pictures(&judged->compared))
@@ -133,6 +140,18 @@ static void end_replay(void *user, const verdict *judged)
             start_reruns(tried);
     }
     release(tried);
+}
+
+static void end_replay(void *user, const verdict *judged)
+{
+    file_result *tried = user;
+    const job replay = job_for(tried);
+    tried->shifts = judged->first.channels ? calloc(1, sizeof *tried->shifts) : NULL;
+    if (tried->shifts)
+        shift_trial_start(tried->shifts, tried->owner->workers, &replay, &tried->judged, explain,
+                          tried);
+    else
+        explain(tried);
 }
 
 static void note_progress(void *user, uint64_t iterations)

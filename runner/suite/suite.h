@@ -8,6 +8,7 @@
 #include "runner/suite/good_build.h"
 #include "runner/suite/pixel_trial.h"
 #include "runner/suite/selection.h"
+#include "runner/suite/shift_trial.h"
 
 /* A failure is replayed again, to see one iteration. */
 typedef enum rerun_kind {
@@ -31,6 +32,7 @@ typedef struct file_result {
     verdict judged;
     char *output; /* or NULL; of a child that passed, only the warnings */
 
+    shift_trial *shifts; /* while it runs */
     evidence found;
     rerun reruns[RERUN_COUNT];
     size_t pending_reruns;

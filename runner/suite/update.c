@@ -5,11 +5,7 @@
 #include "common/text.h"
 #include "runner/suite/suite.h"
 #include "runner/suite/update_changes.h"
-
-enum {
-    GAMEPLAY_CHANNELS =
-        CHANNEL_BIT(CHANNEL_STATE) | CHANNEL_BIT(CHANNEL_RANDOM) | CHANNEL_BIT(CHANNEL_DELAY)
-};
+#include "runner/suite/update_parting.h"
 
 const char *update_outcome_name(update_outcome outcome)
 {
@@ -42,6 +38,8 @@ static void refuse_for(update *self, const rp_error *error)
 static const char *objection(const update *self)
 {
     const verdict *judged = &self->judged;
+    if (self->shifts.explains_all && !self->moves_input)
+        return "; --allow-shift accepts that, and moves the input along";
     if (judged->result != RESULT_DIVERGED && verdict_status(judged) != RP_OK)
         return "";
     if (judged->expect_failed || judged->end_differs || os_interruption())
@@ -62,7 +60,13 @@ static void judge_draft(update *self)
         return;
     }
     char changes[VERDICT_MESSAGE_SIZE] = "";
+    char shifts[SHIFTS_TEXT_SIZE];
+    if (self->moves_input)
+        text_format(changes, sizeof changes, "; %s; input, marks and expectations are moved along",
+                    shifts_text(&self->judged.shifts, shifts));
     update_list_changes(self, changes, sizeof changes);
+    if (self->accepts_gameplay && !self->moves_input)
+        update_tell_parting(self, changes, sizeof changes);
     if (*changes)
         settle(self, UPDATE_UPDATED, changes + strlen("; "));
     else
@@ -70,17 +74,47 @@ static void judge_draft(update *self)
 }
 
 /* What a renderer or OpenGL has drawn gets its screenshots along with its pixel checks. */
-static void replay_into_draft(update *self)
+static void write_draft(update *self, shift_options shifts)
 {
     const tally *counted = &self->before.counted;
     job work = self->replay;
     work.options.upgrades = self->upgrades;
     work.options.sink.adds_screenshots = (self->has_rules || self->upgrades) &&
                                          counted->screenshots == 0 && counted->pixel_checks == 0;
+    work.options.shifts = shifts;
 
-    rewrite_run(&self->draft, &work, &self->before);
+    summary moved = self->before;
+    if (shifts.plan)
+        moved.iterations = shifts_move(&self->shifts.followed.shifts, moved.iterations);
+    if (self->has_draft)
+        rewrite_clear(&self->draft);
+    rewrite_run(&self->draft, &work, &moved);
     self->has_draft = true;
+}
+
+/* Best is a play that the game gives with no help. Where its sound or its timers make that another
+ * one, the file stores how they were postponed. */
+static void move_input(update *self)
+{
+    const shift_trial *found = &self->shifts;
+    write_draft(self, (shift_options){.plan = found->plan, true, .postpones_nothing = true});
+    if (self->draft.judged.result != RESULT_MATCH)
+        write_draft(self, (shift_options){.plan = found->plan});
+    self->moves_input = true;
+    self->judged = self->draft.judged.result == RESULT_MATCH ? found->followed : self->draft.judged;
+}
+
+static void replay_into_draft(update *self)
+{
+    write_draft(self, (shift_options){0});
     self->judged = self->draft.judged;
+    self->shifts.accepts_other_sound = true;
+    if (!self->upgrades)
+        shift_trial_run(&self->shifts, &self->replay, &self->judged);
+    if (self->shifts.explains_all && (self->replay.options.allow_shift || self->accepts_gameplay))
+        move_input(self);
+    else
+        shift_trial_amend(&self->shifts, false, &self->judged);
     if (self->upgrades && verdict_status(&self->judged) != RP_OK)
         verdict_note(&self->judged, self->judged.result, "that is under today's rules");
     judge_draft(self);
@@ -146,5 +180,6 @@ void update_clear(update *self)
 {
     if (self->has_draft)
         rewrite_clear(&self->draft);
+    shift_trial_clear(&self->shifts);
     summary_clear(&self->before);
 }

@@ -4,6 +4,12 @@
 #define RUNNER_SUITE_UPDATE_H
 
 #include "runner/suite/rewrite.h"
+#include "runner/suite/shift_trial.h"
+
+enum {
+    GAMEPLAY_CHANNELS =
+        CHANNEL_BIT(CHANNEL_STATE) | CHANNEL_BIT(CHANNEL_RANDOM) | CHANNEL_BIT(CHANNEL_DELAY)
+};
 
 typedef enum update_outcome {
     UPDATE_UPDATED,
@@ -22,6 +28,8 @@ typedef struct update {
     bool has_rules;
     bool upgrades;  /* the file, which has older rules */
     verdict judged; /* of this build against the old file */
+    shift_trial shifts;
+    bool moves_input; /* along with those shifts */
     bool has_draft;
     rewrite draft; /* the new version, which even a refused update may have */
     update_outcome outcome;

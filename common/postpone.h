@@ -1,0 +1,38 @@
+/* Moves the sound and the timers against the clock, which keeps them in step with a game that takes
+ * more or less time than it did when it was recorded. */
+#ifndef COMMON_POSTPONE_H
+#define COMMON_POSTPONE_H
+
+#include <reprise/system.h>
+
+#define MAX_POSTPONEMENT_US INT64_C(3600000000)
+
+/* They stand still for that long from the offset on, but not past the iteration's end. With a
+ * negative duration they catch up: before the game runs where the offset is 0, and otherwise in the
+ * wait that reaches it, or before the frame is checked. */
+typedef struct postponement {
+    uint32_t offset_us;
+    int64_t duration_us;
+} postponement;
+
+/* Of the current iteration. The tap may set all but `made_us` as that begins. */
+typedef struct postponing {
+    postponement left;
+    int64_t made_us;
+
+    /* With a budget they run for just that long, however long the iteration lasts. */
+    bool has_budget;
+    int64_t budget_us;
+} postponing;
+
+/* For the system: before the clock moves by a step, before a wait, and before a frame is checked.
+ */
+void postpone_in_step(rp_system *system, uint32_t step_us);
+void postpone_before_wait(rp_system *system, uint64_t duration_us);
+void postpone_before_check(rp_system *system);
+
+/* Takes back all postponing of those that were started from a time on, and spares them a catch-up
+ * that is about to come. */
+void postpone_exempt(rp_system *system, uint64_t started_from_us, uint64_t catch_up_us);
+
+#endif

@@ -1,0 +1,155 @@
+/* Treats every recorded iteration as the landing of a change, which mostly changes nothing. */
+#include "recorder/shifts/follower.h"
+
+#include "common/units.h"
+
+#include <stdlib.h>
+
+static void start_change(follower *self, uint64_t position)
+{
+    follower_place *place = &self->place;
+    while (place->next < self->plan.count && self->plan.items[place->next].position < position)
+        place->next++;
+    const bool is_planned =
+        place->next < self->plan.count && self->plan.items[place->next].position == position;
+    place->planned =
+        is_planned ? self->plan.items[place->next] : (timing_change){.position = position};
+    place->meeting = (met_change){.change = place->planned};
+    place->added = 0;
+    place->elapsed_us = 0;
+}
+
+bool follower_open(follower *self, const char *plan_path, rp_error *error)
+{
+    if (!changes_read(&self->plan, plan_path, self->recorded.length, error))
+        return false;
+    start_change(self, 0);
+    return true;
+}
+
+void follower_clear(follower *self)
+{
+    timeline_clear(&self->recorded);
+    free(self->plan.items);
+    free(self->met.items);
+    free(self->fed.items);
+}
+
+uint64_t follower_landing(const follower *self)
+{
+    return change_landing(&self->place.planned);
+}
+
+bool follower_is_adding(const follower *self)
+{
+    return self->place.added < change_added(&self->place.planned);
+}
+
+/* Those that come after the changed time in their iteration move with it. */
+static void move_events(follower *self)
+{
+    const timing_change *planned = &self->place.planned;
+    for (size_t i = 0; planned->iterations == 0 && i < self->fed.count; i++) {
+        uint32_t *offset_us = &self->fed.items[i].offset_us;
+        if (*offset_us <= planned->offset_us)
+            continue;
+        const int64_t moved_us = *offset_us + planned->time_us;
+        const int64_t earliest_us = (int64_t)planned->offset_us;
+        *offset_us = (uint32_t)(moved_us < earliest_us        ? earliest_us
+                                : moved_us < MAX_ITERATION_US ? moved_us
+                                                              : MAX_ITERATION_US);
+    }
+}
+
+static void feed(follower *self, rp_system *system)
+{
+    const follower_place *place = &self->place;
+    const timing_change *planned = &place->planned;
+    self->fed.count = 0;
+    if (place->added == 0)
+        timeline_feed_lag(&self->recorded, follower_landing(self), system, &self->fed);
+    if (place->added != (planned->has_input_first ? 0 : change_added(planned)))
+        return;
+    for (uint64_t i = planned->position; i <= follower_landing(self); i++)
+        timeline_feed_events(&self->recorded, i, system, &self->fed);
+    move_events(self);
+}
+
+/* By how much the callbacks would get ahead, if the change took that much longer than it did. */
+static int64_t gain_us(const follower *self, int64_t time_us)
+{
+    const timeline *recorded = &self->recorded;
+    const uint64_t first = self->place.planned.position;
+    const uint64_t landing = follower_landing(self);
+    return time_us + timeline_duration_us(recorded, first, landing + 1) +
+           (int64_t)(recorded->at[landing].lag_ms * US_PER_MS) -
+           timeline_callback_us(recorded, first, landing + 1);
+}
+
+static postponement next_postponement(follower *self)
+{
+    follower_place *place = &self->place;
+    const timing_change *planned = &place->planned;
+    const recorded_iteration *landing = &self->recorded.at[follower_landing(self)];
+    if (self->postpones_nothing || !landing->is_checked)
+        return follower_is_adding(self) ? (postponement){0} : landing->postponed;
+    if (place->added == 0)
+        place->left_us = gain_us(self, planned->time_us) + place->ahead_us;
+
+    const uint64_t from_us = planned->time_us ? planned->offset_us : landing->postponed.offset_us;
+    const int64_t offset_us = (int64_t)from_us - place->elapsed_us;
+    if (offset_us > MAX_ITERATION_US)
+        return (postponement){0};
+    return (postponement){offset_us > 0 ? (uint32_t)offset_us : 0,
+                          place->left_us > -MAX_POSTPONEMENT_US ? place->left_us
+                                                                : -MAX_POSTPONEMENT_US};
+}
+
+void follower_begin_iteration(follower *self, rp_system *system)
+{
+    feed(self, system);
+    system->postponing.left = next_postponement(self);
+}
+
+uint32_t follower_changed_channels(const follower *self, const rp_system *system)
+{
+    if (self->place.planned.iterations != 0)
+        return CHANNEL_BIT(CHANNEL_AUDIO) | CHANNEL_BIT(CHANNEL_RANDOM) |
+               CHANNEL_BIT(CHANNEL_DELAY);
+    return timeline_overrun_us(&self->recorded, follower_landing(self), &system->clock) != 0
+               ? CHANNEL_BIT(CHANNEL_DELAY)
+               : 0;
+}
+
+static void land(follower *self, rp_system *system)
+{
+    follower_place *place = &self->place;
+    const timeline *recorded = &self->recorded;
+    const uint64_t landing = follower_landing(self);
+    timing_change *made = &place->meeting.change;
+    made->time_us = place->elapsed_us + timeline_overrun_us(recorded, landing, &system->clock) -
+                    timeline_duration_us(recorded, made->position, landing);
+    place->ahead_us =
+        recorded->at[landing].is_checked ? place->ahead_us + gain_us(self, made->time_us) : 0;
+    place->meeting.has_timers = timers_next_due(&system->timers, NEVER) != NULL;
+    for (uint64_t i = made->position; i < landing; i++)
+        met_change_show(&place->meeting, recorded, recorded->at[i].shown);
+    if ((made->iterations != 0 || made->time_us != 0) && !LIST_ADD(&self->met, place->meeting))
+        rp_fail(system, RP_BAD_FILE, "out of memory");
+    start_change(self, landing + 1);
+}
+
+void follower_end_iteration(follower *self, rp_system *system, const sampler *sampled)
+{
+    follower_place *place = &self->place;
+    place->ahead_us -= system->postponing.made_us;
+    place->left_us -= system->postponing.made_us;
+    if (!follower_is_adding(self)) {
+        land(self, system);
+        return;
+    }
+    met_change_show(&place->meeting, &self->recorded,
+                    timeline_appearance_now(&self->recorded, sampled));
+    place->added++;
+    place->elapsed_us += clock_offset_us(&system->clock);
+}

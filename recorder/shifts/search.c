@@ -1,0 +1,293 @@
+/* Takes each iteration for a recorded one, or else for an added one. A choice can be taken back
+ * until a few have matched in a row, or input is due. */
+#include "recorder/shifts/search.h"
+
+#include "common/units.h"
+
+#include <stdlib.h>
+
+enum { LEAST_PATIENCE = 600 }; /* added iterations, where fewer than that are left to replay */
+
+static bool is_waiting(const open_stretch *open)
+{
+    return open->iterations > 0 && open->matches == 0;
+}
+
+/* After a shift, waits may round down, and the last poll then comes too early for its events. */
+static void bring_last_events_forward(shift_search *self)
+{
+    const uint32_t end_us = self->recorded.at[self->place.position].duration_us;
+    for (size_t i = 0; self->place.has_changed && i < self->fed.count; i++) {
+        if (self->fed.items[i].offset_us == end_us && end_us > US_PER_MS)
+            self->fed.items[i].offset_us -= (uint32_t)US_PER_MS;
+    }
+}
+
+/* Which of the frames will be the landing shows only afterwards, so each is offered its input. */
+static bool offers_input_again(const search_place *place)
+{
+    return is_waiting(&place->open) && place->position == place->open.position &&
+           !place->open.has_landed && !place->open.is_one_frame;
+}
+
+static void feed(shift_search *self, rp_system *system)
+{
+    search_place *place = &self->place;
+    const event_queue *waiting = &system->events.waiting;
+    self->fed.count = 0;
+    if (!is_waiting(&place->open) || place->position != place->open.position)
+        timeline_feed_lag(&self->recorded, place->position, system, &self->fed);
+    place->unused_us -= self->fed.count ? (int64_t)(self->fed.items[0].lag_ms * US_PER_MS) : 0;
+    if (offers_input_again(place) && waiting->head == waiting->list.count)
+        timeline_feed_events(&self->recorded, place->position, system, &self->fed);
+    for (; place->fed <= place->position; place->fed++)
+        timeline_feed_events(&self->recorded, place->fed, system, &self->fed);
+    bring_last_events_forward(self);
+}
+
+static void grant_time(shift_search *self, uint64_t end)
+{
+    search_place *place = &self->place;
+    place->unused_us += timeline_callback_us(&self->recorded, place->granted, end);
+    if (place->granted < end)
+        place->granted = end;
+}
+
+static void move_to(shift_search *self, uint64_t position)
+{
+    search_place *place = &self->place;
+    place->position = position;
+    grant_time(self, position);
+    place->missed_us = place->granted == position && place->unused_us > 0 ? place->unused_us : 0;
+    place->unused_us -= place->missed_us;
+}
+
+void search_begin_iteration(shift_search *self, rp_system *system)
+{
+    search_place *place = &self->place;
+    const recorded_iteration *expected = &self->recorded.at[place->position];
+    grant_time(self, place->position + 1);
+    feed(self, system);
+    if (!is_waiting(&place->open)) {
+        place->waits.count = 0;
+        place->waits_from_us = system->clock.now_us + expected->lag_ms * US_PER_MS;
+    }
+    system->postponing = (postponing){.left.duration_us = -place->missed_us,
+                                      .has_budget = expected->is_checked,
+                                      .budget_us = place->unused_us};
+    place->missed_us = 0;
+}
+
+void search_note_wait(shift_search *self, uint64_t start_us, uint64_t duration_us)
+{
+    if (start_us >= self->place.waits_from_us)
+        waits_add(&self->place.waits, start_us - self->place.waits_from_us, duration_us);
+}
+
+typedef struct ended_iteration {
+    appearance shown;
+    bool ran_out; /* of time, with no frame */
+    uint32_t duration_us;
+} ended_iteration;
+
+/* In a still scene, only its length tells a frame from a part of a long wait. */
+static bool matches(const timeline *recorded, uint64_t position, const ended_iteration *now)
+{
+    const recorded_iteration *at = &recorded->at[position];
+    if (!at->is_checked)
+        return true;
+    const bool was_full = at->duration_us >= MAX_ITERATION_US;
+    const bool was_still = position == 0 || appearance_is_same(at[-1].shown, at->shown);
+    if (now->ran_out ? !was_full : was_full && was_still && now->duration_us < MAX_ITERATION_US)
+        return false;
+    return appearance_is_same(at->shown, now->shown);
+}
+
+/* The last iteration at which the open stretch can land, since no input may be dropped. */
+static uint64_t last_landing(const shift_search *self)
+{
+    const uint64_t first = self->place.open.position;
+    const uint64_t last =
+        timeline_next_input(&self->recorded, first + 1, first + MAX_SHIFT_ITERATIONS);
+    return last < self->recorded.length ? last : self->recorded.length - 1;
+}
+
+static bool repeats_last_picture(const shift_search *self, const ended_iteration *now)
+{
+    const uint64_t first = self->place.open.position;
+    return now->ran_out || (first > 0 && self->recorded.at[first].duration_us < MAX_ITERATION_US &&
+                            appearance_is_same(self->recorded.at[first - 1].shown, now->shown));
+}
+
+/* NEVER where this is an added iteration, or a different one. */
+static uint64_t find_landing(const shift_search *self, const ended_iteration *now)
+{
+    const timeline *recorded = &self->recorded;
+    const uint64_t first = self->place.open.position;
+    if (matches(recorded, self->place.position, now))
+        return self->place.position;
+    const uint64_t last = repeats_last_picture(self, now) ? first : last_landing(self);
+    for (uint64_t i = first; i <= last; i++) {
+        if (recorded->at[i].is_checked && matches(recorded, i, now))
+            return i;
+    }
+    return NEVER;
+}
+
+/* The first frame after dropped ones may differ by what a timer has missed, or by its input. Then
+ * one channel may tell where it belongs, or else the end of a still picture or state. */
+static uint64_t guess_landing(const shift_search *self, appearance now)
+{
+    const recorded_iteration *at = self->recorded.at;
+    const uint64_t first = self->place.open.position;
+    const uint64_t last = last_landing(self);
+    const appearance expected = at[first].shown;
+    const bool has_new_screen = !appearance_has_same_screen(now, expected);
+    const bool has_new_state = now.state != expected.state;
+    for (uint64_t i = first + 1; i <= last; i++) {
+        if ((has_new_state && at[i].shown.state == now.state) ||
+            (has_new_screen && appearance_has_same_screen(at[i].shown, now)))
+            return i;
+    }
+    const appearance before = at[first - (first > 0)].shown;
+    const bool is_screen_still = has_new_screen && appearance_has_same_screen(before, expected);
+    const bool is_state_still = has_new_state && before.state == expected.state;
+    for (uint64_t i = first + 1; i <= last; i++) {
+        if ((is_screen_still && !appearance_has_same_screen(at[i].shown, expected)) ||
+            (is_state_still && at[i].shown.state != expected.state))
+            return i;
+    }
+    return last;
+}
+
+/* Timers cannot be turned back, so it is tried only where more than they move the picture. */
+static bool can_try_guess(const shift_search *self, const rp_system *system)
+{
+    const recorded_iteration *at = self->recorded.at;
+    const uint64_t guess = self->place.open.guess;
+    return timers_next_due(&system->timers, NEVER) && guess + 1 < last_landing(self) &&
+           !appearance_is_same(at[guess].shown, at[guess + 1].shown);
+}
+
+static void keep_waiting(shift_search *self, const rp_system *system, const ended_iteration *now)
+{
+    open_stretch *open = &self->place.open;
+    open->matches = 0;
+    self->place.position = open->position;
+    if (open->iterations > 1 || repeats_last_picture(self, now))
+        return;
+    open->guess = guess_landing(self, now->shown);
+    if (can_try_guess(self, system))
+        move_to(self, open->guess + 1);
+}
+
+static uint64_t locate(const shift_search *self, const timing_change *change, int64_t overrun_us)
+{
+    const timeline *recorded = &self->recorded;
+    const uint64_t after = change_landing(change) + 1;
+    const uint32_t usual_us[] = {
+        change->position > 0 ? recorded->at[change->position - 1].delay_us : 0,
+        after < recorded->length ? recorded->at[after].delay_us : 0,
+    };
+    if (change->iterations < 0 && overrun_us >= 0)
+        return 0;
+    return waits_locate(&self->place.waits, change, usual_us);
+}
+
+static void land(shift_search *self, rp_system *system, uint64_t landing)
+{
+    search_place *place = &self->place;
+    open_stretch *open = &place->open;
+    const int64_t overrun_us = timeline_overrun_us(&self->recorded, landing, &system->clock);
+    timing_change found = {landing, .time_us = overrun_us};
+    if (open->matches == 0 || landing != place->position) {
+        found.position = open->position;
+        found.iterations = (int64_t)(open->iterations - 1 - (landing - open->position));
+        found.time_us += open->duration_us - clock_offset_us(&system->clock) -
+                         timeline_duration_us(&self->recorded, open->position, landing);
+        found.has_input_first = open->is_one_frame || !system->events.polled;
+        open->matches = 0;
+    }
+    if (offers_input_again(place) && !system->events.polled)
+        system->events.waiting.list.count = system->events.waiting.head;
+    if (found.time_us != 0)
+        found.offset_us = locate(self, &found, overrun_us);
+    open->changes[open->matches++] = found;
+    open->has_landed = true;
+
+    move_to(self, landing + 1);
+    if (found.time_us != 0)
+        postpone_exempt(system, place->waits_from_us + found.offset_us + (found.time_us > 0),
+                        (uint64_t)place->missed_us);
+}
+
+static void settle(shift_search *self)
+{
+    search_place *place = &self->place;
+    for (uint32_t i = 0; i < place->open.matches; i++) {
+        const timing_change *found = &place->open.changes[i];
+        if (found->iterations == 0 && found->time_us == 0)
+            continue;
+        change_encode(found, &self->proposed);
+        place->has_changed = true;
+    }
+    place->open = (open_stretch){.position = place->position};
+}
+
+static bool is_settled(const shift_search *self)
+{
+    const search_place *place = &self->place;
+    const open_stretch *open = &place->open;
+    return (open->iterations == 1 && open->changes[0].iterations == 0) ||
+           open->matches == SETTLING_MATCHES || place->position == self->recorded.length ||
+           timeline_next_input(&self->recorded, place->fed, place->position + 1) <= place->position;
+}
+
+static bool has_patience(const shift_search *self)
+{
+    const open_stretch *open = &self->place.open;
+    const uint64_t left = self->recorded.length - open->position;
+    return open->iterations <= MAX_SHIFT_ITERATIONS &&
+           (open->iterations <= left || open->iterations <= LEAST_PATIENCE);
+}
+
+bool search_end_iteration(shift_search *self, rp_system *system, const sampler *sampled,
+                          bool presented)
+{
+    search_place *place = &self->place;
+    open_stretch *open = &place->open;
+    const uint32_t duration_us = clock_offset_us(&system->clock);
+    const ended_iteration now = {timeline_appearance_now(&self->recorded, sampled),
+                                 !presented && duration_us == MAX_ITERATION_US, duration_us};
+    place->unused_us = system->postponing.has_budget ? system->postponing.budget_us : 0;
+    open->is_one_frame |= open->iterations == 0 && now.ran_out;
+    open->iterations++;
+    open->duration_us += duration_us;
+
+    const uint64_t landing = find_landing(self, &now);
+    if (landing == NEVER) {
+        keep_waiting(self, system, &now);
+        return has_patience(self);
+    }
+    land(self, system, landing);
+    if (is_settled(self))
+        settle(self);
+    return place->position < self->recorded.length && has_patience(self);
+}
+
+void search_finish(shift_search *self)
+{
+    open_stretch *open = &self->place.open;
+    if (open->matches == 0 && open->guess > open->position)
+        open->changes[open->matches++] = (timing_change){
+            open->position, -(int64_t)(open->guess - open->position),
+            .time_us = -timeline_duration_us(&self->recorded, open->position, open->guess)};
+    settle(self);
+}
+
+void search_clear(shift_search *self)
+{
+    timeline_clear(&self->recorded);
+    free(self->fed.items);
+    buffer_clear(&self->proposed);
+}

@@ -1,0 +1,80 @@
+/* Compares the last keyframes of the two versions. */
+#include "runner/suite/update_parting.h"
+
+#include "common/text.h"
+#include "recorder/checks/compare.h"
+#include "recorder/seek/keyframe.h"
+
+#include <inttypes.h>
+
+enum { FIELDS_IN_TEXT = 3 };
+
+/* The table stays empty where the recording has no keyframe at that position. */
+static void read_fields(const char *path, uint64_t position, field_table *fields)
+{
+    recording opened;
+    rp_error error;
+    if (!recording_open(&opened, path, &error))
+        return;
+    reader *in = reader_new(&opened.medium);
+    rp_bytes payload;
+    for (record found; in && reader_next(in, &found, &error) == READ_RECORD;) {
+        if (found.type == RECORD_KEYFRAME && found.iteration == position && fields->count == 0 &&
+            reader_payload(in, &found, &payload, &error))
+            keyframe_game_fields(payload, fields);
+    }
+    reader_free(in);
+    recording_close(&opened);
+}
+
+static bool differs_at_end(const verdict *judged, channel number)
+{
+    const channel_differences *track = &judged->differing.of[number];
+    return track->span_count > 0 &&
+           track->spans[track->span_count - 1].last + 1 == judged->iterations;
+}
+
+static void tell_fields(const update *self, char *out, size_t capacity)
+{
+    field_table recorded = {0};
+    field_table now = {0};
+    divergence ends = {0};
+    read_fields(self->replay.options.replay, self->before.iterations, &recorded);
+    read_fields(self->draft.file.temporary, self->before.iterations, &now);
+    compare_fields(&recorded, &now, &ends);
+    for (size_t i = 0; i < ends.field_count && i < FIELDS_IN_TEXT; i++)
+        text_append(out, capacity, "%s%s was %s and is %s", i ? ", " : ": ", ends.fields[i].name,
+                    ends.fields[i].recorded, ends.fields[i].now);
+    if (ends.field_count > FIELDS_IN_TEXT)
+        text_append(out, capacity, ", and more");
+    fields_clear(&recorded);
+    fields_clear(&now);
+}
+
+void update_tell_parting(const update *self, char *out, size_t capacity)
+{
+    const verdict *judged = &self->judged;
+    const bool has_state = comparisons_checked(&judged->compared, CHANNEL_STATE) > 0;
+    const uint32_t telling = GAMEPLAY_CHANNELS | (has_state ? 0 : CHANNEL_BIT(CHANNEL_SCREEN));
+    if (!(judged->differing.channels & telling))
+        return;
+
+    char time[DURATION_TEXT_SIZE];
+    char shifts[SHIFTS_TEXT_SIZE];
+    text_append(out, capacity,
+                "; no shift explains that, so another play is stored: the two part at iteration "
+                "%" PRIu64 " (%s), and end ",
+                judged->first.iteration, text_duration(time, judged->first.time_us));
+    if (differs_at_end(judged, CHANNEL_STATE)) {
+        text_append(out, capacity, "in another state");
+        tell_fields(self, out, capacity);
+    } else if (differs_at_end(judged, CHANNEL_SCREEN)) {
+        text_append(out, capacity, "%son another picture",
+                    has_state ? "in the same state, but " : "");
+    } else {
+        text_append(out, capacity, "alike");
+    }
+    if (self->shifts.followed.shifts.count > 0)
+        text_append(out, capacity, "; the input has not moved along with %s, as `edit --shift` can",
+                    shifts_text(&self->shifts.followed.shifts, shifts));
+}
