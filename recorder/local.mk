@@ -8,6 +8,10 @@ libcore_la_SOURCES += \
 	recorder/checks/quotes.h \
 	recorder/session/record_positions.c \
 	recorder/session/record_positions.h \
+	recorder/session/schedule.c \
+	recorder/session/schedule.h \
+	recorder/session/screenshots.c \
+	recorder/session/screenshots.h \
 	recorder/session/fault_lock.c \
 	recorder/session/fault_lock.h \
 	recorder/session/private_data.c \

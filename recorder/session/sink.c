@@ -1,4 +1,4 @@
-/* Gathers iterations into blocks, and decides when blocks, keyframes and screenshots go out. */
+/* Gathers iterations into blocks, and writes those, keyframes and screenshots. */
 #include "recorder/session/sink.h"
 
 #include "common/os/file.h"
@@ -7,7 +7,7 @@
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
 #include "recorder/session/pixel_recorder.h"
-#include "recorder/session/record_positions.h"
+#include "recorder/session/screenshots.h"
 
 #include <stdlib.h>
 
@@ -21,13 +21,6 @@ enum {
 };
 
 _Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put together like a block");
-
-typedef struct schedule {
-    uint64_t period_us; /* 0 for never */
-    uint64_t due_us;
-    const medium *spaced_like; /* the source, where they go only where it has them; or NULL */
-    record_positions in_source;
-} schedule;
 
 struct sink {
     rp_system *system;
@@ -47,7 +40,8 @@ struct sink {
 
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
-    schedule keyframes, screenshots;
+    schedule keyframes;
+    screenshots screenshots;
     bool reduces_screenshots;
     slicer screenshot;
     keyframe_maker maker;
@@ -125,6 +119,19 @@ static bool open_file(sink *self, const run_options *options, rp_error *error)
     return (self->out && reserve_for_fault(self, MAX_CHECK_BLOCK_SIZE)) || error_no_memory(error);
 }
 
+static void set_schedules(sink *self, const sink_options *options, const medium *source)
+{
+    const medium *spaced_like = options->keep_spacing ? source : NULL;
+    const uint64_t keyframe_period_us =
+        number_or(options->keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
+    self->keyframes = (schedule){RECORD_KEYFRAME, keyframe_period_us, .due_us = keyframe_period_us,
+                                 .spaced_like = spaced_like};
+    self->screenshots.turns = (schedule){
+        RECORD_SCREENSHOT,
+        number_or(options->screenshot_period_ms, DEFAULT_SCREENSHOT_PERIOD_MS) * US_PER_MS,
+        .spaced_like = options->adds_screenshots ? NULL : spaced_like};
+}
+
 sink *sink_open(const run_options *options, const medium *source, const header *head,
                 rp_system *system, const sampler *sampled, fault_lock *lock, rp_error *error)
 {
@@ -137,16 +144,9 @@ sink *sink_open(const run_options *options, const medium *source, const header *
     self->sampled = sampled;
     self->lock = lock;
     self->path = options->record;
-    self->keyframes.spaced_like = options->sink.keep_spacing ? source : NULL;
-    self->screenshots.spaced_like =
-        options->sink.adds_screenshots ? NULL : self->keyframes.spaced_like;
     self->reduces_screenshots = header_has_rules(head);
     self->own_loop = head->own_loop;
-    self->keyframes.period_us =
-        number_or(options->sink.keyframe_period_ms, DEFAULT_KEYFRAME_PERIOD_MS) * US_PER_MS;
-    self->keyframes.due_us = self->keyframes.period_us;
-    self->screenshots.period_us =
-        number_or(options->sink.screenshot_period_ms, DEFAULT_SCREENSHOT_PERIOD_MS) * US_PER_MS;
+    set_schedules(self, &options->sink, source);
     check_block_start(&self->checks, 0);
     if (!open_file(self, options, error)) {
         sink_close(self, &(rp_error){0});
@@ -175,12 +175,14 @@ void sink_add_note(sink *self, record_type type, rp_bytes payload)
 {
     put_bytes(fresh(&self->payload), payload.data, payload.size);
     put_payload(self, type);
+    self->screenshots.is_marked |= type == RECORD_MARK;
 }
 
 void sink_add_mark(sink *self, const char *name)
 {
     mark_encode(name, fresh(&self->payload));
     put_payload(self, RECORD_MARK);
+    self->screenshots.is_marked = true;
 }
 
 void sink_add_file(sink *self, const embedded_file *file)
@@ -262,29 +264,14 @@ static bool block_is_full(const sink *self)
            self->input.entries.count >= (is_live(self) ? LIVE_BLOCK_ENTRIES : FULL_INPUT_BLOCK);
 }
 
-/* True once in each period of the game's clock. */
-static bool take_turn(schedule *turns, uint64_t now_us)
-{
-    if (turns->period_us == 0 || now_us < turns->due_us)
-        return false;
-    turns->due_us = (now_us / turns->period_us + 1) * turns->period_us;
-    return true;
-}
-
 void sink_follow_source(sink *self, uint64_t source_iteration)
 {
     self->source_lead = (int64_t)(source_iteration - position(self));
 }
 
-static bool source_allows(sink *self, schedule *turns, record_type type, uint64_t at)
+static uint64_t source_position(const sink *self)
 {
-    if (!turns->spaced_like || is_live(self))
-        return true;
-    const bool reached = record_positions_reached(&turns->in_source, turns->spaced_like, type,
-                                                  at + (uint64_t)self->source_lead);
-    if (turns->in_source.failed)
-        rp_fail(self->system, RP_BAD_FILE, "out of memory");
-    return reached;
+    return position(self) + (uint64_t)self->source_lead;
 }
 
 static void list_checked_fields(sink *self)
@@ -325,15 +312,15 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
                         bool last)
 {
     const uint64_t now_us = self->system->clock.now_us;
-    if (frame && !source_allows(self, &self->screenshots, RECORD_SCREENSHOT, position(self)))
-        frame = NULL;
+    const rp_frame *stored =
+        screenshots_choose(&self->screenshots, self->system, frame, source_position(self), last);
     if (presented && !last)
-        presented = source_allows(self, &self->keyframes, RECORD_KEYFRAME, position(self) + 1);
+        presented = schedule_source_allows(&self->keyframes, self->system, source_position(self) + 1);
     if (self->listed_fields != self->sampled->state.table.count)
         list_checked_fields(self);
     const bool was_packing = self->screenshot.is_busy;
-    if (frame && (take_turn(&self->screenshots, now_us) || (last && self->screenshots.period_us)))
-        start_screenshot(self, frame);
+    if (stored)
+        start_screenshot(self, stored);
     if (self->screenshot.is_busy)
         pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
 
@@ -346,7 +333,7 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
 
     self->between_frames = presented;
     const bool has_time = !was_packing && !self->screenshot.is_busy;
-    if (presented && has_time && take_turn(&self->keyframes, now_us))
+    if (presented && has_time && schedule_take_turn(&self->keyframes, now_us))
         write_keyframe(self);
     else if (block_is_full(self))
         sink_flush(self);
@@ -400,14 +387,14 @@ void sink_visit(sink *self, rp_state *state)
     rp_state_u64(state, "end_us", &self->input.end_us);
     STATE_PLAIN_LIST(state, "entries", &self->input.entries);
     rp_state_u64(state, "keyframe_due_us", &self->keyframes.due_us);
-    rp_state_u64(state, "screenshot_due_us", &self->screenshots.due_us);
+    screenshots_visit(&self->screenshots, state);
     rp_state_u64(state, "keyframe_position", &self->keyframe_position);
     if (!rp_state_loading(state))
         return;
     check_block_start(&self->checks, position(self));
     if (position(self) > 0) { /* past those that the source has had so far */
-        source_allows(self, &self->screenshots, RECORD_SCREENSHOT, position(self) - 1);
-        source_allows(self, &self->keyframes, RECORD_KEYFRAME, position(self));
+        schedule_source_allows(&self->screenshots.turns, self->system, source_position(self) - 1);
+        schedule_source_allows(&self->keyframes, self->system, source_position(self));
     }
     if (!reserve_for_entries(self))
         rp_state_fail(state, "out of memory");
@@ -437,8 +424,8 @@ bool sink_close(sink *self, rp_error *error)
     buffer_clear(&self->payload);
     slicer_clear(&self->screenshot);
     pixel_recorder_clear(&self->pixels);
-    record_positions_clear(&self->screenshots.in_source);
-    record_positions_clear(&self->keyframes.in_source);
+    screenshots_clear(&self->screenshots);
+    schedule_clear(&self->keyframes);
     keyframe_maker_clear(&self->maker);
     free(self);
     return error->status == RP_OK;

@@ -17,11 +17,11 @@ void rewrite_run(rewrite *self, const job *replay, const summary *old)
     options_grant(&work.options, NEED_DRAWING);
     sink->descriptor = (optional_number){true, (uint64_t)self->file.descriptor};
 
-    /* Always due, so that the old file's spacing alone decides. */
+    /* Always due, so that the old file's spacing decides. One without screenshots gets none. */
     sink->keep_spacing = true;
     sink->keyframe_period_ms = (optional_number){true, 1};
     if (!sink->adds_screenshots)
-        sink->screenshot_period_ms = sink->keyframe_period_ms;
+        sink->screenshot_period_ms = (optional_number){true, old->counted.screenshots > 0};
 
     pool_run_one(&work, &self->judged);
     self->is_whole = summary_of_file(&self->made, self->file.temporary, &error) &&

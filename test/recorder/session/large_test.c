@@ -128,7 +128,7 @@ TEST the_index_says_what_reading_all_says(const char *path)
 
 TEST a_large_screenshot_shows_its_own_frame_whatever_comes_while_it_is_packed(void)
 {
-    static const uint64_t expected[] = {0, 9, 19, 29, 39, 49, 52};
+    static const uint64_t expected[] = {0, 9, 19, 21, 29, 39, 49, 52};
     CHECK_CALL(record_noise(false));
     CHECK_CALL(screenshots_are(expected, COUNT_OF(expected)));
     CHECK_CALL(the_index_says_what_reading_all_says("a.rpr"));
@@ -137,7 +137,7 @@ TEST a_large_screenshot_shows_its_own_frame_whatever_comes_while_it_is_packed(vo
 
 TEST a_crash_gives_up_a_half_packed_screenshot_and_leaves_a_whole_file(void)
 {
-    static const uint64_t expected[] = {0, 9, 19, 29, 39};
+    static const uint64_t expected[] = {0, 9, 19, 21, 29, 39};
     CHECK_CALL(record_noise(true));
     CHECK_CALL(screenshots_are(expected, COUNT_OF(expected)));
     CHECK_CALL(the_index_says_what_reading_all_says("a.rpr"));
