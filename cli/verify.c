@@ -56,7 +56,7 @@ static bool store_pixel_checks(job work, const request *asked, const summary *re
     work.options.sink.screenshot_period_ms = asked->run.sink.screenshot_period_ms;
     rewrite draft;
     rp_error error;
-    rewrite_run(&draft, &work, recorded);
+    rewrite_run(&draft, &work, recorded, NULL);
     *judged = draft.judged;
     const tally *made = &draft.made.counted;
     const bool checks_more =

@@ -11,7 +11,8 @@ enum {
     MESSAGE_STREAM_SOUND,
     MESSAGE_SEEN_STATES,
     MESSAGE_KEYFRAME_MATCH,
-    MESSAGE_STREAM_ASPECT_RATIO
+    MESSAGE_STREAM_ASPECT_RATIO,
+    MESSAGE_FURTHER_SNAPSHOT
 };
 
 /* Each of these has a header that says how to read its messages. */

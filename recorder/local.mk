@@ -10,8 +10,8 @@ libcore_la_SOURCES += \
 	recorder/session/record_positions.h \
 	recorder/session/schedule.c \
 	recorder/session/schedule.h \
-	recorder/session/screenshots.c \
-	recorder/session/screenshots.h \
+	recorder/session/screenshot_choice.c \
+	recorder/session/screenshot_choice.h \
 	recorder/session/fault_lock.c \
 	recorder/session/fault_lock.h \
 	recorder/session/private_data.c \

@@ -70,7 +70,21 @@ libprogram_la_SOURCES += \
 	runner/process/x_server.h \
 	runner/process/preload.c \
 	runner/process/preload.h \
+	runner/report/figures.c \
+	runner/report/figures.h \
 	runner/report/html.c \
+	runner/report/moments_html.c \
+	runner/report/moments_html.h \
+	runner/report/page.c \
+	runner/report/page.h \
+	runner/report/update_page.c \
+	runner/report/update_page.h \
+	runner/suite/moments.c \
+	runner/suite/moments.h \
+	runner/suite/review.c \
+	runner/suite/review.h \
+	runner/suite/stored_moments.c \
+	runner/suite/stored_moments.h \
 	runner/report/json.c \
 	runner/report/json.h \
 	runner/report/junit.c \

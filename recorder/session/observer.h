@@ -14,6 +14,7 @@ typedef struct observation {
     const sampler *sampled;    /* the last iteration, unless the run has neither source nor sink */
     const recording *replayed; /* or NULL */
     const parent_link *link;
+    const string_list *further_arguments; /* where one number is not enough; all share them */
 } observation;
 
 /* Any of the functions may be NULL. */

@@ -70,6 +70,7 @@ const flag child_flags[] = {
     {"granted", FLAG_NUMBER, MEMBER(granted), .highest = UINT32_MAX},
     {"keeps-arguments", FLAG_SWITCH, .offset = MEMBER(keeps_arguments)},
     {"confined", FLAG_SWITCH, .offset = MEMBER(is_confined)},
+    {"observer-argument", FLAG_LIST, .offset = MEMBER(observer_arguments)},
     {"start-date", FLAG_NUMBER, .offset = MEMBER(date)},
     {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},
@@ -179,5 +180,6 @@ void options_clear(run_options *options)
     string_list_clear(&options->settings);
     string_list_clear(&options->allow_write);
     string_list_clear(&options->ignore);
+    string_list_clear(&options->observer_arguments);
     string_list_clear(&options->inherited);
 }

@@ -56,6 +56,7 @@ typedef struct run_options {
     optional_number granted; /* see needs.h; given where the parent can start the run again */
     bool keeps_arguments;    /* some of the program's come from a recording, so none is our flag */
     optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
+    string_list observer_arguments;           /* further ones */
     string_list inherited;                    /* the text of options from the environment */
 } run_options;
 

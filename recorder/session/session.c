@@ -47,8 +47,13 @@ static bool open_source(session *self, rp_error *error)
 static bool attach_observers(session *self)
 {
     const session_plan *plan = &self->plan;
-    observation seen = {plan->program,  0,         &self->system, &self->sampler,
-                        plan->replayed, plan->link};
+    observation seen = {plan->program,
+                        0,
+                        &self->system,
+                        &self->sampler,
+                        plan->replayed,
+                        plan->link,
+                        &plan->options->observer_arguments};
     bool attached = !plan->observer || observers_add(&self->observers, plan->observer, seen);
     for (size_t i = 0; attached && i < MAX_OBSERVERS; i++) {
         seen.argument = plan->options->observers[i].value;

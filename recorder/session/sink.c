@@ -7,7 +7,7 @@
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
 #include "recorder/session/pixel_recorder.h"
-#include "recorder/session/screenshots.h"
+#include "recorder/session/screenshot_choice.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,7 @@ struct sink {
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
     schedule keyframes;
-    screenshots screenshots;
+    screenshot_choice screenshots;
     bool reduces_screenshots;
     slicer screenshot;
     keyframe_maker maker;
@@ -312,10 +312,11 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
                         bool last)
 {
     const uint64_t now_us = self->system->clock.now_us;
-    const rp_frame *stored =
-        screenshots_choose(&self->screenshots, self->system, frame, source_position(self), last);
+    const rp_frame *stored = screenshot_choice_make(&self->screenshots, self->system, frame,
+                                                    source_position(self), last);
     if (presented && !last)
-        presented = schedule_source_allows(&self->keyframes, self->system, source_position(self) + 1);
+        presented =
+            schedule_source_allows(&self->keyframes, self->system, source_position(self) + 1);
     if (self->listed_fields != self->sampled->state.table.count)
         list_checked_fields(self);
     const bool was_packing = self->screenshot.is_busy;
@@ -387,7 +388,7 @@ void sink_visit(sink *self, rp_state *state)
     rp_state_u64(state, "end_us", &self->input.end_us);
     STATE_PLAIN_LIST(state, "entries", &self->input.entries);
     rp_state_u64(state, "keyframe_due_us", &self->keyframes.due_us);
-    screenshots_visit(&self->screenshots, state);
+    screenshot_choice_visit(&self->screenshots, state);
     rp_state_u64(state, "keyframe_position", &self->keyframe_position);
     if (!rp_state_loading(state))
         return;
@@ -424,7 +425,7 @@ bool sink_close(sink *self, rp_error *error)
     buffer_clear(&self->payload);
     slicer_clear(&self->screenshot);
     pixel_recorder_clear(&self->pixels);
-    screenshots_clear(&self->screenshots);
+    screenshot_choice_clear(&self->screenshots);
     schedule_clear(&self->keyframes);
     keyframe_maker_clear(&self->maker);
     free(self);

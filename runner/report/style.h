@@ -1,4 +1,4 @@
-/* The style sheet of the HTML report. */
+/* The style sheet of the HTML reports. */
 #ifndef RUNNER_REPORT_STYLE_H
 #define RUNNER_REPORT_STYLE_H
 

@@ -1,15 +1,15 @@
-/* Has the child write to a draft beside the file. */
+/* Has the child write to a draft under a hidden name. */
 #include "runner/suite/rewrite.h"
 
 #include "runner/process/pool.h"
 
-void rewrite_run(rewrite *self, const job *replay, const summary *old)
+void rewrite_run(rewrite *self, const job *replay, const summary *old, const char *path)
 {
     *self = (rewrite){.file.descriptor = -1};
     job work = *replay;
     sink_options *sink = &work.options.sink;
     rp_error error;
-    if (!output_open(&self->file, work.options.replay, &error)) {
+    if (!output_open(&self->file, path ? path : work.options.replay, &error)) {
         verdict_note_error(&self->judged, &error);
         return;
     }

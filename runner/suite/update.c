@@ -78,7 +78,7 @@ static void replay_into_draft(update *self)
     work.options.sink.adds_screenshots = (self->has_rules || self->upgrades) &&
                                          counted->screenshots == 0 && counted->pixel_checks == 0;
 
-    rewrite_run(&self->draft, &work, &self->before);
+    rewrite_run(&self->draft, &work, &self->before, self->draft_path);
     self->has_draft = true;
     self->judged = self->draft.judged;
     if (self->upgrades && verdict_status(&self->judged) != RP_OK)

@@ -17,6 +17,7 @@ typedef struct update {
     job replay; /* of the file, without a display */
     bool accepts_gameplay;
     bool may_upgrade;
+    const char *draft_path; /* of a dry run, which writes nothing beside the file; or NULL */
 
     summary before;
     bool has_rules;

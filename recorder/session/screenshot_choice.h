@@ -1,12 +1,12 @@
 /* Chooses the pictures that a recording stores: by its schedule, at marks and at the end. */
-#ifndef RECORDER_SESSION_SCREENSHOTS_H
-#define RECORDER_SESSION_SCREENSHOTS_H
+#ifndef RECORDER_SESSION_SCREENSHOT_CHOICE_H
+#define RECORDER_SESSION_SCREENSHOT_CHOICE_H
 
 #include "recorder/format/picture.h"
 #include "recorder/session/schedule.h"
 
 /* The owner fills in the schedule, and zeroes the rest. Without a period there are none at all. */
-typedef struct screenshots {
+typedef struct screenshot_choice {
     schedule turns;
     bool is_marked; /* for the owner to set: a mark waits for its picture */
 
@@ -14,16 +14,17 @@ typedef struct screenshots {
     uint64_t next_live_mark_us;
     buffer on_screen; /* a replay's last picture, for an iteration that shows no new one */
     picture repeated;
-} screenshots;
+} screenshot_choice;
 
 /* For each iteration: the picture to store, valid until the next call, or NULL. The frame is NULL
  * where there is no new one. */
-const rp_frame *screenshots_choose(screenshots *self, rp_system *system, const rp_frame *frame,
-                                   uint64_t source_iteration, bool is_last);
+const rp_frame *screenshot_choice_make(screenshot_choice *self, rp_system *system,
+                                       const rp_frame *frame, uint64_t source_iteration,
+                                       bool is_last);
 
 /* For a restart of the game. */
-void screenshots_visit(screenshots *self, rp_state *state);
+void screenshot_choice_visit(screenshot_choice *self, rp_state *state);
 
-void screenshots_clear(screenshots *self);
+void screenshot_choice_clear(screenshot_choice *self);
 
 #endif

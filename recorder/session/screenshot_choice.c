@@ -1,5 +1,5 @@
 /* Marks have an allowance of screenshots, which the game's time fills up again. */
-#include "recorder/session/screenshots.h"
+#include "recorder/session/screenshot_choice.h"
 
 #define MARK_COST_US (10 * US_PER_SECOND)
 
@@ -8,7 +8,7 @@ enum {
     LIVE_MARK_GAP_US = 100000 /* so that a player does not wait for them in frame after frame */
 };
 
-static bool take_marks_turn(screenshots *self, const rp_system *system)
+static bool take_marks_turn(screenshot_choice *self, const rp_system *system)
 {
     const uint64_t now_us = system->clock.now_us;
     const bool is_marked = self->is_marked;
@@ -23,7 +23,7 @@ static bool take_marks_turn(screenshots *self, const rp_system *system)
 }
 
 /* Most programs quit in an iteration without a picture. Live play is spared the copy. */
-static void follow_screen(screenshots *self, const rp_system *system, const rp_frame *frame)
+static void follow_screen(screenshot_choice *self, const rp_system *system, const rp_frame *frame)
 {
     if (frame || system->presenting || !system->replaying)
         buffer_rewind(&self->on_screen);
@@ -38,8 +38,9 @@ static bool is_scheduled(schedule *turns, rp_system *system, bool is_new, uint64
     return is_new && schedule_take_turn(turns, system->clock.now_us);
 }
 
-const rp_frame *screenshots_choose(screenshots *self, rp_system *system, const rp_frame *frame,
-                                   uint64_t source_iteration, bool is_last)
+const rp_frame *screenshot_choice_make(screenshot_choice *self, rp_system *system,
+                                       const rp_frame *frame, uint64_t source_iteration,
+                                       bool is_last)
 {
     if (self->turns.period_us == 0)
         return NULL;
@@ -58,14 +59,14 @@ const rp_frame *screenshots_choose(screenshots *self, rp_system *system, const r
                                                                            : NULL;
 }
 
-void screenshots_visit(screenshots *self, rp_state *state)
+void screenshot_choice_visit(screenshot_choice *self, rp_state *state)
 {
     rp_state_u64(state, "screenshot_due_us", &self->turns.due_us);
     rp_state_u64(state, "marks_paid_us", &self->marks_paid_us);
     rp_state_bool(state, "is_marked", &self->is_marked);
 }
 
-void screenshots_clear(screenshots *self)
+void screenshot_choice_clear(screenshot_choice *self)
 {
     schedule_clear(&self->turns);
     buffer_clear(&self->on_screen);
