@@ -23,6 +23,13 @@ void put_figure(buffer *out, const rp_frame *frame, const char *caption)
     buffer_clear(&png);
 }
 
+void put_empty_figure(buffer *out, const char *text, const char *caption)
+{
+    put_format(out,
+               "<figure class=\"empty\"><div><p>%s</p></div><figcaption>%s</figcaption></figure>\n",
+               text, caption);
+}
+
 /* Dims the pixels of `now` that are the same, marks the others, and counts them. */
 static size_t mark_difference(const rp_frame *before, const uint32_t *old, const rp_frame *now,
                               uint32_t *pixel)
@@ -54,8 +61,12 @@ static void put_marked_frame(buffer *out, const rp_frame *before, const rp_frame
         if (scale > 1)
             text_append(caption, sizeof caption, ", at the screenshot's scale of 1:%" PRId32,
                         scale);
-        put_figure(out, &(rp_frame){pixels, now->width, now->height, .format = RP_PIXEL_XRGB8888},
-                   caption);
+        if (count == 0 && !resized)
+            put_empty_figure(out, "The pictures are the same.", caption);
+        else
+            put_figure(out,
+                       &(rp_frame){pixels, now->width, now->height, .format = RP_PIXEL_XRGB8888},
+                       caption);
     }
     free(old);
     free(pixels);

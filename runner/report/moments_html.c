@@ -8,6 +8,8 @@
 
 #include <inttypes.h>
 
+enum { REASON_SIZE = 256 };
+
 static const char *const version_names[VERSION_COUNT] = {"Before", "After"};
 
 static void put_heading(buffer *out, const moment *shown)
@@ -19,7 +21,7 @@ static void put_heading(buffer *out, const moment *shown)
         [MOMENT_END] = "End",
         [MOMENT_STAND_IN] = "In its place, a screenshot of the old file",
     };
-    put_format(out, "<h3 class=\"%s\">%s", shown->kind == MOMENT_STAND_IN ? "stand-in" : "moment",
+    put_format(out, "<h3%s>%s", shown->kind == MOMENT_STAND_IN ? "" : " class=\"moment\"",
                titles[shown->kind]);
     if (shown->mark)
         put_between(out, " <q>", shown->mark, "</q>");
@@ -28,36 +30,35 @@ static void put_heading(buffer *out, const moment *shown)
     put_format(out, "</h3>\n");
 }
 
-static void put_why_missing(buffer *out, const moment *shown, version which, bool has_good_build)
+static const char *why_missing(char out[REASON_SIZE], const moment *shown, version which,
+                               bool has_good_build)
 {
-    const moment_side *side = &shown->in[which];
-    if (!side->exists) {
-        put_format(out, "The %s run does not get here.", which == VERSION_OLD ? "old" : "new");
-    } else if (which == VERSION_NEW) {
-        put_format(out, "There is no picture of this iteration.");
-    } else {
-        put_format(out, "The old file has no picture of this iteration.");
-        if (shown->stand_in.given)
-            put_format(out, " Iteration %" PRIu64 " is shown in its place.", shown->stand_in.value);
-        if (!has_good_build)
-            put_format(out, " <code>--against</code> gives the exact one.");
-    }
+    if (!shown->in[which].exists)
+        return which == VERSION_OLD ? "The old run does not get here."
+                                    : "The new run does not get here.";
+    if (which == VERSION_NEW)
+        return "There is no picture of this iteration.";
+    text_copy(out, REASON_SIZE, "The old file has no picture of this iteration.");
+    if (shown->stand_in.given)
+        text_append(out, REASON_SIZE, " Iteration %" PRIu64 " is shown in its place.",
+                    shown->stand_in.value);
+    if (!has_good_build)
+        text_append(out, REASON_SIZE, " <code>--against OLD-BUILD</code> gives the exact one.");
+    return out;
 }
 
 static void put_side(buffer *out, const moment *shown, version which, bool has_good_build)
 {
     const moment_side *side = &shown->in[which];
     char caption[CAPTION_SIZE];
+    char reason[REASON_SIZE];
     text_copy(caption, sizeof caption, version_names[which]);
     if (side->exists)
         text_append(caption, sizeof caption, ": iteration %" PRIu64, side->iteration);
-    if (side->seen.shown.frame.pixels) {
+    if (side->seen.shown.frame.pixels)
         put_figure(out, &side->seen.shown.frame, caption);
-        return;
-    }
-    put_format(out, "<figure class=\"missing\"><div><p>");
-    put_why_missing(out, shown, which, has_good_build);
-    put_format(out, "</p></div><figcaption>%s</figcaption></figure>\n", caption);
+    else
+        put_empty_figure(out, why_missing(reason, shown, which, has_good_build), caption);
 }
 
 static void put_differing_fields(buffer *out, const moment *shown)

@@ -36,7 +36,7 @@ const char report_style[] =
     "img { display: block; width: 100%; image-rendering: pixelated; cursor: zoom-in }\n"
     "figure:focus { grid-column: 1 / -1; outline: 0 } figure:focus img { cursor: auto }\n"
     ".moment { margin-top: 1.5rem; color: var(--ink); font-size: 1rem; font-weight: 600 }\n"
-    ".missing { display: grid; grid-template-rows: 1fr auto } code { white-space: nowrap }\n"
-    ".missing div { display: grid; place-items: center; padding: 1rem; text-align: center;\n"
+    ".empty { display: grid; grid-template-rows: 1fr auto } code { white-space: nowrap }\n"
+    ".empty div { display: grid; place-items: center; padding: 1rem; text-align: center;\n"
     "  border: 1px dashed var(--line); color: var(--soft); font-size: .875rem }\n"
     ".pictures + .fields { margin-top: .75rem } .reason { width: 45% }\n";

@@ -4,7 +4,7 @@
 # shellcheck source=test/support/probe.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../support/probe.sh"
 
-# 600 iterations, with keyframes after 249 and 499, and screenshots at 0, 499 and 599.
+# 600 iterations, with keyframes after 249 and 499, and screenshots at 0, 200, 499 and 599.
 record_walk() {
     probe_recording walk.rpr '10 key down Return' '11 key up Return' '200 mark door' \
         '290 mouse move 12 8' '400 key down A' '600 end'

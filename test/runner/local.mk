@@ -9,6 +9,7 @@ shell_tests += \
 	test/runner/process/program_test.sh \
 	test/runner/suite/recipes_test.sh \
 	test/runner/report/reports_test.sh \
+	test/runner/suite/review_test.sh \
 	test/runner/suite/suite_test.sh \
 	test/runner/suite/update_test.sh
 EXTRA_DIST += test/runner/lib.sh

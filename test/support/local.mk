@@ -8,6 +8,7 @@ libtest_la_SOURCES += test/support/greatest/greatest.c test/support/greatest/gre
 endif
 
 EXTRA_DIST += test/support/lib.sh test/support/probe.sh test/support/run-unit-tests test/support/sandbox.sh
+EXTRA_DIST += test/support/review.sh
 
 show_sources = test/support/show.c test/support/show.h
 

@@ -2,6 +2,8 @@
 # OpenGL is checked in software, with no display from the user.
 # shellcheck source=test/backends/pictures/lib.sh
 . "$(dirname "$0")/lib.sh"
+# shellcheck source=test/support/review.sh
+. "$SOURCE_DIR/test/support/review.sh"
 
 # compile [MACRO PACKAGE...]: makes the game. A sanitized layer needs a game that is built alike.
 compile() {
@@ -37,6 +39,16 @@ test_every_profile_is_checked_in_each_pixel_without_an_x_server() {
         expect_each_pixel_to_count $profile untidy
     done
     expect_each_pixel_to_count samples=4
+}
+
+test_the_review_of_an_update_has_both_pictures_of_a_mark() {
+    compile
+    script '9 mark door'
+    build core
+    run "$REPRISE" update a.rpr --report report -- "${game[@]}" core dot=9
+    expect_review 'First difference' 'Before 9' 'After 9' 'Difference 1' \
+        'Mark door' 'Before 9' 'After 9' 'Difference 1' End 'Before 19' 'After 19' 'Difference 0'
+    expect_match pixels core dot=9
 }
 
 test_a_game_that_links_libgl_or_libepoxy_needs_no_x_server() {

@@ -2,6 +2,8 @@
 # Pixels have the last word, and their likeness has where another SDL draws them.
 # shellcheck source=test/backends/pictures/lib.sh
 . "$(dirname "$0")/lib.sh"
+# shellcheck source=test/support/review.sh
+. "$SOURCE_DIR/test/support/review.sh"
 
 # From here on, SDL says that it is of another version.
 change_sdl() {
@@ -164,6 +166,40 @@ test_a_report_shows_this_builds_picture_at_the_diverging_iteration() {
     expect_equal '5 19' "$(grep -o '<h3>Iteration [0-9]*' report/index.html | cut -d' ' -f2 | xargs)"
     grep -o 'alt="Current" src="[^"]*' report/index.html | sed -n '1s/.*,//p' | base64 -d >now.png
     expect_equal c08040 "$(pixel now.png 82 13)"
+}
+
+# review WORD...
+review() {
+    run "$REPRISE" update a.rpr --dry-run --report report "${flags[@]}" -- "${game[@]}" "$@"
+    expect_output 'would be updated'
+}
+
+test_the_review_of_an_update_shows_the_first_screenshot_that_differs() {
+    script '3 mark early' '12 mark late'
+    build square
+    review square dot=5 from=15 move=40
+    expect_equal 'First difference,no Before 5,After 5,Mark early,Before 3,After 3,Mark late,Before 12,After 12,End,Before 19,After 19' \
+        "$(review_outline | grep -v Difference | paste -sd,)"
+    expect_on_page 'Iteration 19 is shown in its place'
+    is_tidy
+}
+
+test_the_review_of_a_file_without_screenshots_takes_them_from_the_old_build() {
+    record square
+    printf '#!/bin/sh\nexec %q square\n' "${game[0]}" >good
+    chmod +x good
+    flags=(--against ./good)
+    review square dot=6
+    expect_review 'First difference' 'Before 6' 'After 6' 'Difference 1' \
+        End 'Before 19' 'After 19' 'Difference 0'
+}
+
+test_a_program_that_quits_without_a_last_picture_has_a_screenshot_of_its_end() {
+    script '4 mark door' '10 quit'
+    build surface no-renderer
+    review surface no-renderer tint=2
+    expect_equal 'First difference,Before 0,After 0,Mark door,Before 4,After 4,End,Before 10,After 10' \
+        "$(review_outline | grep -v Difference | paste -sd,)"
 }
 
 test_a_screenshot_is_reduced_only_where_it_would_take_much_room() {
