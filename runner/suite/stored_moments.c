@@ -34,15 +34,19 @@ static uint64_t distance(uint64_t first, uint64_t second)
     return first > second ? first - second : second - first;
 }
 
-/* For each moment; of two that are equally near, the later one. */
+/* For each moment; of two that are equally near, the later one. One from before the first
+ * difference has nothing to say of a moment after it. */
 static void find_nearest_screenshots(const moments *chosen, const char *path,
                                      optional_number nearest[MAX_MOMENTS])
 {
+    const uint64_t first = verdict_first_trouble(chosen->judged);
     walk through;
     for (walk_open(&through, path); walk_on(&through);) {
         const uint64_t stored = through.found.iteration;
         for (size_t i = 0; through.found.type == RECORD_SCREENSHOT && i < chosen->count; i++) {
             const uint64_t wanted = chosen->items[i].in[VERSION_OLD].iteration;
+            if (stored < first && first <= wanted)
+                continue;
             if (!nearest[i].given || distance(stored, wanted) <= distance(nearest[i].value, wanted))
                 nearest[i] = (optional_number){true, stored};
         }
@@ -50,7 +54,6 @@ static void find_nearest_screenshots(const moments *chosen, const char *path,
     walk_close(&through);
 }
 
-/* One from before the difference would show nothing of it. */
 static optional_number screenshot_of_difference(const moments *chosen, const char *path)
 {
     evidence found = {0};
@@ -65,16 +68,17 @@ void stored_moments_add_stand_ins(moments *chosen, const char *old_path)
 {
     optional_number nearest[MAX_MOMENTS] = {0};
     find_nearest_screenshots(chosen, old_path, nearest);
-
-    /* Backwards, since a stand-in moves the moments after it. */
-    for (size_t i = chosen->count; i-- > 0;) {
+    const optional_number *next = nearest;
+    for (size_t i = 0; i < chosen->count; i++) {
         const moment_kind kind = chosen->items[i].kind;
         const moment_side *old = &chosen->items[i].in[VERSION_OLD];
-        if (!old->exists || old->seen.shown.frame.pixels || nearest[i].value == old->iteration)
+        if (kind == MOMENT_STAND_IN)
             continue;
-        const optional_number stand_in = kind == MOMENT_MARK || kind == MOMENT_END
-                                             ? nearest[i]
-                                             : screenshot_of_difference(chosen, old_path);
+        optional_number stand_in = *next++;
+        if (!old->exists || old->seen.shown.frame.pixels || stand_in.value == old->iteration)
+            continue;
+        if (kind != MOMENT_MARK && kind != MOMENT_END)
+            stand_in = screenshot_of_difference(chosen, old_path);
         if (stand_in.given)
             moments_add_stand_in(chosen, i, stand_in.value);
     }

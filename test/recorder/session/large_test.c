@@ -44,6 +44,8 @@ TEST record_noise(bool ends_in_fault)
             continue;
         if (i == 21)
             rp_mark(system, "while a screenshot is being packed");
+        if (i == 25)
+            rp_mark(system, "too soon after that for a screenshot of its own");
         if (i == 35)
             rp_pin(system, "late", "pinned", 6);
         rp_delay_ms(system, FRAME_MS);
@@ -108,7 +110,7 @@ TEST the_index_says_what_reading_all_says(const char *path)
     ASSERT_EQ(whole.duration_us, skimmed.duration_us);
     ASSERT_EQ(whole.end, skimmed.end);
     CHECK_CALL(tallies_agree(&whole.counted, &skimmed.counted));
-    ASSERT_EQ(1, skimmed.marks.count);
+    ASSERT_EQ(2, skimmed.marks.count);
     ASSERT_EQ(21, skimmed.marks.items[0].iteration);
     ASSERT_EQ(1, skimmed.files.count);
     ASSERT_EQ(6, skimmed.files.items[0].size);

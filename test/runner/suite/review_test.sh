@@ -28,7 +28,8 @@ png_of() {
 
 # expect_export CAPTION FILE: the picture is what `export` shows of the iteration in its caption.
 expect_export() {
-    "$REPRISE" export "$2" -o shown.png --at "${1##* }" --plugin "$PROBE"
+    rm -f shown.png
+    run "$REPRISE" export "$2" -o shown.png --at "${1##* }" --plugin "$PROBE"
     png_of "$1" | cmp - shown.png
 }
 
@@ -123,6 +124,15 @@ test_the_next_screenshot_stands_in_for_a_difference_under_its_own_iteration() {
     expect_review 'First difference' 'no Before 25' 'After 25' \
         'In its place' 'Before 39' 'After 39' 'Difference 0' \
         End 'Before 99' 'After 99' 'Difference 0'
+}
+
+test_marks_of_an_older_file_get_the_nearest_screenshot_that_could_show_a_difference() {
+    cp "$SOURCE_DIR/engines/adventure/recordings/walkthrough.rpr" old.rpr
+    run "$REPRISE" update old.rpr --set walk-speed=3 --dry-run --report report
+    # Its screenshots are of 0, 854 and the end. Only the first mark is before the difference.
+    expect_equal '854 0 854 854 854 854 854 854' \
+        "$(sed -n 's/.*Iteration \([0-9]*\) is shown.*/\1/p' report/index.html | xargs)"
+    expect_equal 'Before 854,Before 0,Before 986' "$(review_outline | grep ^Before | paste -sd,)"
 }
 
 test_an_old_build_that_does_not_match_gives_no_before_picture() {
