@@ -8,6 +8,10 @@ libcore_la_SOURCES += \
 	recorder/checks/quotes.h \
 	recorder/session/record_positions.c \
 	recorder/session/record_positions.h \
+	recorder/session/schedule.c \
+	recorder/session/schedule.h \
+	recorder/session/screenshot_choice.c \
+	recorder/session/screenshot_choice.h \
 	recorder/session/fault_lock.c \
 	recorder/session/fault_lock.h \
 	recorder/session/private_data.c \

@@ -88,7 +88,7 @@ static void write_draft(update *self, shift_options shifts)
         moved.iterations = shifts_move(&self->shifts.followed.shifts, moved.iterations);
     if (self->has_draft)
         rewrite_clear(&self->draft);
-    rewrite_run(&self->draft, &work, &moved);
+    rewrite_run(&self->draft, &work, &moved, self->draft_path);
     self->has_draft = true;
 }
 

@@ -44,6 +44,8 @@ TEST record_noise(bool ends_in_fault)
             continue;
         if (i == 21)
             rp_mark(system, "while a screenshot is being packed");
+        if (i == 25)
+            rp_mark(system, "too soon after that for a screenshot of its own");
         if (i == 35)
             rp_pin(system, "late", "pinned", 6);
         rp_delay_ms(system, FRAME_MS);
@@ -108,7 +110,7 @@ TEST the_index_says_what_reading_all_says(const char *path)
     ASSERT_EQ(whole.duration_us, skimmed.duration_us);
     ASSERT_EQ(whole.end, skimmed.end);
     CHECK_CALL(tallies_agree(&whole.counted, &skimmed.counted));
-    ASSERT_EQ(1, skimmed.marks.count);
+    ASSERT_EQ(2, skimmed.marks.count);
     ASSERT_EQ(21, skimmed.marks.items[0].iteration);
     ASSERT_EQ(1, skimmed.files.count);
     ASSERT_EQ(6, skimmed.files.items[0].size);
@@ -128,7 +130,7 @@ TEST the_index_says_what_reading_all_says(const char *path)
 
 TEST a_large_screenshot_shows_its_own_frame_whatever_comes_while_it_is_packed(void)
 {
-    static const uint64_t expected[] = {0, 9, 19, 29, 39, 49, 52};
+    static const uint64_t expected[] = {0, 9, 19, 21, 29, 39, 49, 52};
     CHECK_CALL(record_noise(false));
     CHECK_CALL(screenshots_are(expected, COUNT_OF(expected)));
     CHECK_CALL(the_index_says_what_reading_all_says("a.rpr"));
@@ -137,7 +139,7 @@ TEST a_large_screenshot_shows_its_own_frame_whatever_comes_while_it_is_packed(vo
 
 TEST a_crash_gives_up_a_half_packed_screenshot_and_leaves_a_whole_file(void)
 {
-    static const uint64_t expected[] = {0, 9, 19, 29, 39};
+    static const uint64_t expected[] = {0, 9, 19, 21, 29, 39};
     CHECK_CALL(record_noise(true));
     CHECK_CALL(screenshots_are(expected, COUNT_OF(expected)));
     CHECK_CALL(the_index_says_what_reading_all_says("a.rpr"));
