@@ -25,6 +25,13 @@ static void print_strings(const char *label, const string_list *strings)
         print_line(stdout, "%-13s %s", i == 0 ? label : "", strings->items[i]);
 }
 
+static void print_ignored(const exclusion_list *ignored)
+{
+    char text[RECTANGLE_TEXT_SIZE];
+    for (size_t i = 0; i < ignored->count; i++)
+        print_text(i == 0 ? "ignore" : "", rectangle_text(text, ignored->areas[i]));
+}
+
 static void print_header(const header *head, const summary *found)
 {
     char date[DATE_TEXT_SIZE];
@@ -43,6 +50,7 @@ static void print_header(const header *head, const summary *found)
     print_count("seed", head->conditions.seed);
     print_strings("settings", &head->conditions.settings);
     print_text("channels", channels_text(channels, summary_channels(found, head), ", "));
+    print_ignored(&head->conditions.ignored);
     if (head->own_loop)
         print_text("rules", rules_text(rules, head->conditions.rules));
 }
@@ -115,6 +123,15 @@ static json_t *settings_json(const string_list *settings)
     return object;
 }
 
+static json_t *ignored_json(const exclusion_list *ignored)
+{
+    json_t *array = json_array();
+    for (const rectangle *area = ignored->areas; area < ignored->areas + ignored->count; area++)
+        json_array_append_new(array, json_pack("{si si si si}", "x", area->x, "y", area->y, "width",
+                                               area->width, "height", area->height));
+    return array;
+}
+
 /* The seed is a string, since JSON's readers round a number of 64 bits. */
 static json_t *header_json(const header *head, const summary *found)
 {
@@ -125,7 +142,7 @@ static json_t *header_json(const header *head, const summary *found)
     for (size_t i = 0; i < head->arguments.count; i++)
         json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
     // clang-format off
-    return json_pack("{sb ss sI sI so so so so so ss so so}",
+    return json_pack("{sb ss sI sI so so so so so ss so so so}",
                      "own_loop", head->own_loop,
                      "rules", rules_text(rules, head->conditions.rules),
                      "pixel_checks", (json_int_t)found->counted.pixel_checks,
@@ -137,6 +154,7 @@ static json_t *header_json(const header *head, const summary *found)
                      "arguments", arguments,
                      "seed", seed,
                      "settings", settings_json(&head->conditions.settings),
+                     "ignore", ignored_json(&head->conditions.ignored),
                      "channels", channels_json(summary_channels(found, head)));
     // clang-format on
 }

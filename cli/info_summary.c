@@ -24,6 +24,7 @@ typedef struct review {
 static void print_header(const header *head, const summary *found)
 {
     char channels[CHANNELS_TEXT_SIZE];
+    char area[RECTANGLE_TEXT_SIZE];
     const char *const texts[][2] = {{"engine", head->engine},
                                     {"core", head->conditions.core},
                                     {"name", head->name},
@@ -37,6 +38,8 @@ static void print_header(const header *head, const summary *found)
     for (size_t i = 0; i < head->conditions.settings.count; i++)
         print_line(stdout, "set %s", head->conditions.settings.items[i]);
     print_line(stdout, "check %s", channels_text(channels, summary_channels(found, head), ","));
+    for (size_t i = 0; i < head->conditions.ignored.count; i++)
+        print_line(stdout, "ignore %s", rectangle_text(area, head->conditions.ignored.areas[i]));
     print_line(stdout, "iterations %" PRIu64 " (%" PRIu64 " checked)", found->iterations,
                found->counted.checked_iterations);
     print_line(stdout, "end %s", found->has_end ? end_kind_name(found->end) : "lost");

@@ -182,7 +182,8 @@ bool parse_command_line(int argc, char **argv, request *asked, const command **c
     if (!*chosen)
         return argc <= 1 || error_set(error, RP_BAD_USAGE, "expected a command");
     return check_flags(&self, *chosen, error) && check_operands(asked, *chosen, error) &&
-           check_allowed_folders(&asked->run.allow_write, error);
+           check_allowed_folders(&asked->run.allow_write, error) &&
+           options_add_ignored(&asked->run, &(exclusion_list){0}, error);
 }
 
 void request_clear(request *asked)

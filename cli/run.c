@@ -147,8 +147,10 @@ const command record_command = {
     .details = "Plays a game in real time, and records it. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.\n"
-               "A game that draws with OpenGL is then replayed in software, for its pixel checks.",
-    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads ",
+               "A game that draws with OpenGL, or with a renderer under --ignore, is then\n"
+               "replayed in software, for its pixel checks.",
+    .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "
+                                   "ignore ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

@@ -70,6 +70,8 @@ libcore_la_SOURCES += \
 	common/saves.c \
 	common/settings.c \
 	common/settings.h \
+	common/rectangles.c \
+	common/rectangles.h \
 	common/rules.c \
 	common/rules.h \
 	common/screen.h \

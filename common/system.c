@@ -16,6 +16,7 @@ void system_init(rp_system *system, const rp_setup *setup, const conditions *fix
         .core = fixed->core,
         .tap = attached,
         .tap_context = tap_context,
+        .excluded = fixed->ignored,
     };
     input_init(&system->events.controls);
 }
@@ -68,15 +69,9 @@ void rp_set_aspect_ratio(rp_system *system, double ratio)
 
 void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    const rectangle area = {x, y, width, height};
-    for (size_t i = 0; i < system->exclusion_count; i++) {
-        if (memcmp(&system->exclusions[i], &area, sizeof area) == 0)
-            return;
-    }
-    if (system->exclusion_count < MAX_EXCLUSIONS)
-        system->exclusions[system->exclusion_count++] = area;
-    else
-        rp_fail(system, RP_BAD_FILE, "the game excludes more than %d rectangles", MAX_EXCLUSIONS);
+    if (!exclusion_list_add(&system->excluded, (rectangle){x, y, width, height}))
+        rp_fail(system, RP_BAD_FILE, "the game excludes more than %d rectangles%s", MAX_EXCLUSIONS,
+                system->conditions->ignored.count > 0 ? ", with those of --ignore" : "");
 }
 
 rp_timer *rp_timer_add(rp_system *system, const char *name, rp_timer_function *function, void *user)
@@ -156,14 +151,5 @@ void system_visit(void *user, rp_state *state)
         rp_fail(system, RP_BAD_FILE, "out of memory");
     audio_visit(&system->audio, system->clock.now_us, state);
     file_set_visit(&system->files, state);
-
-    system->exclusion_count =
-        rp_state_begin_list(state, "exclusions", system->exclusion_count, MAX_EXCLUSIONS);
-    for (size_t i = 0; i < system->exclusion_count; i++) {
-        rp_state_i32(state, "x", &system->exclusions[i].x);
-        rp_state_i32(state, "y", &system->exclusions[i].y);
-        rp_state_i32(state, "width", &system->exclusions[i].width);
-        rp_state_i32(state, "height", &system->exclusions[i].height);
-    }
-    rp_state_end(state);
+    exclusion_list_visit(&system->excluded, "exclusions", state);
 }

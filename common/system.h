@@ -8,12 +8,11 @@
 #include "common/event_manager.h"
 #include "common/file_set.h"
 #include "common/random.h"
+#include "common/rectangles.h"
 #include "common/screen.h"
 #include "common/timers.h"
 
 #include <reprise/reprise.h>
-
-enum { MAX_EXCLUSIONS = 32 };
 
 /* What is fixed before a run starts. */
 typedef struct conditions {
@@ -24,6 +23,8 @@ typedef struct conditions {
     char *game;           /* a path, "" or NULL */
     char *core;           /* a name, "" or NULL */
     string_list settings; /* see settings.h */
+
+    exclusion_list ignored; /* by the user, as if the game had called rp_exclude() */
 } conditions;
 
 typedef struct tap {
@@ -91,8 +92,7 @@ struct rp_system {
     random_set random;
     audio_stream audio;
     file_set files;
-    rectangle exclusions[MAX_EXCLUSIONS];
-    size_t exclusion_count;
+    exclusion_list excluded;
     double aspect_ratio; /* see rp_set_aspect_ratio() */
 
     rp_state_function *describe;

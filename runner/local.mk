@@ -44,6 +44,8 @@ libprogram_la_SOURCES += \
 	runner/suite/rewrite.h \
 	runner/suite/update.c \
 	runner/suite/update.h \
+	runner/suite/update_additions.c \
+	runner/suite/update_additions.h \
 	runner/suite/update_changes.c \
 	runner/suite/update_changes.h \
 	runner/process/confinement.c \

@@ -18,12 +18,9 @@ static void scale_span(int32_t *start, int32_t *length, int32_t game_length, int
 
 void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown)
 {
-    self->count = system->exclusion_count;
-    for (size_t i = 0; i < self->count; i++) {
+    *self = system->excluded;
+    for (size_t i = 0; shown && i < self->count; i++) {
         rectangle *area = &self->areas[i];
-        *area = system->exclusions[i];
-        if (!shown)
-            continue;
         scale_span(&area->x, &area->width, shown->game_width, shown->game_area.x,
                    shown->game_area.width);
         scale_span(&area->y, &area->height, shown->game_height, shown->game_area.y,
@@ -44,14 +41,36 @@ void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int3
     }
 }
 
-bool exclusions_cover(const rp_system *system, rectangle area)
+static bool one_holds(const exclusion_list *self, rectangle area)
 {
-    for (size_t i = 0; i < system->exclusion_count; i++) {
-        const rectangle *excluded = &system->exclusions[i];
+    for (size_t i = 0; i < self->count; i++) {
+        const rectangle *excluded = &self->areas[i];
         if (excluded->x <= area.x && excluded->y <= area.y &&
             (int64_t)excluded->x + excluded->width >= (int64_t)area.x + area.width &&
             (int64_t)excluded->y + excluded->height >= (int64_t)area.y + area.height)
             return true;
     }
     return false;
+}
+
+bool exclusions_cover(const rp_system *system, rectangle area)
+{
+    return one_holds(&system->excluded, area);
+}
+
+/* If any pixel is left, then so is one that has an edge of the picture or of a rectangle both to
+ * its left and above it. Index `count` stands for the picture's edge. */
+bool exclusions_hide_picture(const exclusion_list *self, int32_t width, int32_t height)
+{
+    const rectangle *areas = self->areas;
+    for (size_t i = 0; i <= self->count; i++) {
+        const int32_t x = i < self->count ? clamp((int64_t)areas[i].x + areas[i].width, width) : 0;
+        for (size_t j = 0; x < width && j <= self->count; j++) {
+            const int32_t y =
+                j < self->count ? clamp((int64_t)areas[j].y + areas[j].height, height) : 0;
+            if (y < height && !one_holds(self, (rectangle){x, y, 1, 1}))
+                return false;
+        }
+    }
+    return self->count > 0;
 }

@@ -4,11 +4,6 @@
 
 #include "common/system.h"
 
-typedef struct exclusion_list {
-    size_t count;
-    rectangle areas[MAX_EXCLUSIONS];
-} exclusion_list;
-
 /* The game's own are in game pixels, which a picture that is not NULL may have scaled. */
 void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown);
 
@@ -18,5 +13,8 @@ void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int3
 
 /* Whether one of the game's own holds all of the area, which is in game pixels. */
 bool exclusions_cover(const rp_system *system, rectangle area);
+
+/* Whether all of them together leave nothing of a picture of that size in game pixels. */
+bool exclusions_hide_picture(const exclusion_list *self, int32_t width, int32_t height);
 
 #endif

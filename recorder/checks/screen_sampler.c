@@ -93,7 +93,12 @@ void screen_sampler_take(screen_sampler *self, rp_system *system, const rp_frame
     }
     self->value = value_of(self, shown, system->conditions->rules != 0);
     system->picture_is_unreadable =
-        exclusions_cover(system, (rectangle){0, 0, self->game_width, self->game_height});
+        exclusions_hide_picture(&system->excluded, self->game_width, self->game_height);
+    self->has_had_visible_picture |= !system->picture_is_unreadable;
+    if (self->game_width > self->widest)
+        self->widest = self->game_width;
+    if (self->game_height > self->tallest)
+        self->tallest = self->game_height;
 }
 
 const likeness *screen_sampler_measure(screen_sampler *self)

@@ -5,7 +5,7 @@
 #include "common/hash.h"
 #include "recorder/checks/likeness.h"
 
-/* All but the last part is of the last picture, which an iteration without one shows again. */
+/* The first two parts are of the last picture, which an iteration without one shows again. */
 typedef struct screen_sampler {
     uint64_t value; /* of the screen's channel; 0 before the first picture */
     screen_origin origin;
@@ -15,6 +15,9 @@ typedef struct screen_sampler {
     uint64_t pixels_hash;
     const char *libraries;
     likeness *likeness; /* see screen_sampler_measure() */
+
+    int32_t widest, tallest;      /* of all pictures so far, in game pixels */
+    bool has_had_visible_picture; /* of which something was not excluded */
 
     const rp_frame *unmeasured; /* valid until the iteration ends */
     exclusion_list excluded;

@@ -25,6 +25,7 @@ static void visit_header(void *user, rp_state *state)
     state_string(state, "platform", &head->platform);
     state_strings(state, "arguments", &head->arguments);
     rp_state_text(state, "rules", head->rule_names, sizeof head->rule_names);
+    exclusion_list_visit(&head->conditions.ignored, "ignored", state);
 }
 
 void header_encode(const header *head, buffer *out)
@@ -40,7 +41,7 @@ void header_write(const header *head, writer *out)
     buffer payload = {0};
     header_encode(head, &payload);
     writer_put(out, RECORD_HEADER, 0, &payload, PACK_FAST);
-    if (header_has_rules(head))
+    if (header_has_rules(head) || head->conditions.ignored.count > 0)
         writer_put(out, RECORD_HAS_RULES, 0, &(buffer){0}, PACK_NONE);
     buffer_clear(&payload);
 }
@@ -55,7 +56,8 @@ bool header_decode(header *head, rp_bytes payload)
     rules_parse(head->rule_names, &head->conditions.rules, &error);
 
     /* A recording never chooses code to run, so its core is a name and not a path. */
-    return *head->engine && !strchr(head->conditions.core, '/');
+    return *head->engine && !strchr(head->conditions.core, '/') &&
+           exclusion_list_is_valid(&head->conditions.ignored);
 }
 
 bool header_check_rules(const header *head, rp_error *error)

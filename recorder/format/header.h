@@ -38,8 +38,7 @@ bool header_decode(header *head, rp_bytes payload);
 /* False, with an error, where a decoded one lists a rule of a later release. */
 bool header_check_rules(const header *head, rp_error *error);
 
-/* Whether it is of a program that runs under other rules than release 1's. Only such a recording
- * holds what release 1 cannot read. */
+/* Whether it is of a program that runs under other rules than release 1's. */
 static inline bool header_has_rules(const header *head)
 {
     return head->own_loop && head->conditions.rules != 0;

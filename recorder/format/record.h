@@ -39,7 +39,7 @@ typedef enum record_type {
     RECORD_CHECKED_FIELDS,
     RECORD_KEYFRAME,
     RECORD_SCREENSHOT,
-    RECORD_HAS_RULES, /* empty; it makes release 1, which knows no rules, refuse the file */
+    RECORD_HAS_RULES, /* empty; release 1, which knows no rules and no --ignore, refuses it */
     RECORD_PIXEL_CHECKS,
     LAST_RECORD_TYPE = RECORD_PIXEL_CHECKS
 } record_type;

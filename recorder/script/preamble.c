@@ -149,6 +149,24 @@ static void write_check(const header *head, const line_kind *kind, buffer *out)
         put_format(out, "%s %s\n", kind->keyword, names);
 }
 
+static bool read_ignored(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word area;
+    rp_error error;
+    return lines_rest(in, "a rectangle, as X,Y,W,H", &area) &&
+           (exclusion_list_parse(&read->header.conditions.ignored, area.text, &error) ||
+            lines_fail(in, SHOWN_WORD ": %s", area.text, error.message));
+}
+
+static void write_ignored(const header *head, const line_kind *kind, buffer *out)
+{
+    const exclusion_list *ignored = &head->conditions.ignored;
+    char text[RECTANGLE_TEXT_SIZE];
+    for (size_t i = 0; i < ignored->count; i++)
+        put_format(out, "%s %s\n", kind->keyword, rectangle_text(text, ignored->areas[i]));
+}
+
 static bool read_seed(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
@@ -264,6 +282,7 @@ static const line_kind kinds[] = {
     {"author", read_text, write_text, .member = offsetof(header, author)},
     {"notes", read_text, write_text, .member = offsetof(header, notes)},
     {"check", read_check, write_check, .repeats = false},
+    {"ignore", read_ignored, write_ignored, .repeats = true},
     {"seed", read_seed, write_seed, .repeats = false},
     {"date", read_date, write_date, .repeats = false},
     {"clock", read_clock, write_clock, .repeats = false},

@@ -104,9 +104,20 @@ static bool assign_if_given(char **owner, const char *text)
     return !text || text_assign(owner, text);
 }
 
+bool options_add_ignored(const run_options *options, exclusion_list *ignored, rp_error *error)
+{
+    for (size_t i = 0; i < options->ignore.count; i++) {
+        if (!exclusion_list_parse(ignored, options->ignore.items[i], error))
+            return error_prefix(error, "--ignore '%.80s': ", options->ignore.items[i]);
+    }
+    return true;
+}
+
 bool options_change_header(const run_options *options, header *head, rp_error *error)
 {
     if (options->check && !channels_parse(options->check, &head->channels, error))
+        return false;
+    if (!options_add_ignored(options, &head->conditions.ignored, error))
         return false;
     return (assign_if_given(&head->name, options->labels.name) &&
             assign_if_given(&head->author, options->labels.author) &&

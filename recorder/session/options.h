@@ -65,7 +65,10 @@ extern const flag child_flags[]; /* the options that only a parent process sets 
 /* Turns the rules of a source, or today's, into those of the run. */
 bool options_change_rules(const run_options *options, uint32_t *rules, rp_error *error);
 
-/* Sets the channels and the labels that the options give. */
+/* Adds the rectangles of --ignore to a list. */
+bool options_add_ignored(const run_options *options, exclusion_list *ignored, rp_error *error);
+
+/* Sets the channels, the rectangles and the labels that the options give. */
 bool options_change_header(const run_options *options, header *head, rp_error *error);
 
 /* Has the run watched by one of observer_table. */

@@ -78,6 +78,24 @@ static void warn_of_unasked_settings(const session *self)
                                  replayed->medium.path);
 }
 
+static void warn_of_ignored_rectangles(const session *self)
+{
+    const exclusion_list *ignored = &self->header.conditions.ignored;
+    const screen_sampler *screen = &self->sampler.screen;
+    if (screen->widest == 0 || ignored->count == 0)
+        return;
+    if (!screen->has_had_visible_picture)
+        rp_warn(&self->system, "the whole picture is ignored, so the screen is not checked");
+    for (const rectangle *area = ignored->areas; area < ignored->areas + ignored->count; area++) {
+        char text[RECTANGLE_TEXT_SIZE];
+        if (area->x >= screen->widest || area->y >= screen->tallest)
+            rp_warn(&self->system,
+                    "the ignored rectangle %s lies outside the picture, which has %" PRId32
+                    " by %" PRId32 " game pixels",
+                    rectangle_text(text, *area), screen->widest, screen->tallest);
+    }
+}
+
 /* A later build of the game may read what this one has passed over. */
 static void keep_unread_files(session *self)
 {
@@ -129,6 +147,7 @@ void phase_end(session *self, end_reason reason)
     judge(self, last);
     if (reason != ENDED_BY_ERROR)
         warn_of_unasked_settings(self);
+    warn_of_ignored_rectangles(self);
     if (self->sink)
         end_recording(self);
     OBSERVERS_CALL(&self->observers, end, seen);

@@ -23,10 +23,19 @@ void session_warn_on_terminal(void *user, const char *message)
     fputc('\n', stderr);
 }
 
+/* The source's pictures were hashed without a rectangle that this run adds. */
+static uint32_t comparable_channels(const session *self)
+{
+    const header *recorded = &self->plan.replayed->header;
+    const bool ignores_more =
+        self->header.conditions.ignored.count > recorded->conditions.ignored.count;
+    return self->header.channels & ~(ignores_more ? CHANNEL_BIT(CHANNEL_SCREEN) : 0);
+}
+
 static bool open_source(session *self, rp_error *error)
 {
     const recording *replayed = self->plan.replayed;
-    if (!playback_open(&self->playback, replayed, self->plan.options, self->header.channels,
+    if (!playback_open(&self->playback, replayed, self->plan.options, comparable_channels(self),
                        &self->system, &self->sampler, &self->verdict))
         return error_no_memory(error);
 

@@ -92,7 +92,7 @@ static void note_origin(session *self)
     found->is_drawn_by_library |= origin != ORIGIN_PIXELS;
     found->needs_pixel_checks |=
         (self->header.channels & CHANNEL_BIT(CHANNEL_SCREEN)) &&
-        (origin == ORIGIN_CARD || (origin == ORIGIN_CALLS && self->system.exclusion_count > 0));
+        (origin == ORIGIN_CARD || (origin == ORIGIN_CALLS && self->system.excluded.count > 0));
 }
 
 /* The game's own pixels are checked anyway, so their likeness is stored only where it is asked for.

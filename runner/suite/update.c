@@ -46,7 +46,8 @@ static const char *objection(const update *self)
         return "";
     if (judged->expect_failed || judged->end_differs || os_interruption())
         return "; an update needs every expect to hold, and the same end";
-    if ((judged->differing.channels & GAMEPLAY_CHANNELS) && !self->accepts_gameplay)
+    if ((judged->differing.channels & GAMEPLAY_CHANNELS) && !self->accepts_gameplay &&
+        !update_only_gains_random(self))
         return "; the gameplay has changed (state, random or delay): --accept-gameplay accepts "
                "that";
     if (self->upgrades && judged->differing.channels && !self->accepts_gameplay)
@@ -87,11 +88,14 @@ static void replay_into_draft(update *self)
 }
 
 /* The screen is checked in another way afterwards, so this is the last time that it is compared. */
-static void upgrade(update *self)
+static void replay_twice(update *self)
 {
-    pool_run_one(&self->replay, &self->judged);
+    job as_recorded = self->replay;
+    as_recorded.options.ignore = (string_list){0};
+    pool_run_one(&as_recorded, &self->judged);
     if (verdict_status(&self->judged) != RP_OK)
-        refuse(self, "; --upgrade needs a file that matches");
+        refuse(self, self->upgrades ? "; --upgrade needs a file that matches"
+                                    : "; --ignore needs a build that still matches");
     else
         replay_into_draft(self);
 }
@@ -105,9 +109,12 @@ static bool read_file(update *self, rp_error *error)
     self->has_rules = header_has_rules(head);
     self->upgrades =
         self->may_upgrade && head->own_loop && rules_are_outdated(head->conditions.rules);
-    const bool is_whole = summary_read_whole(&self->before, &opened, error);
+    exclusion_list ignored = head->conditions.ignored;
+    const bool is_usable = summary_read_whole(&self->before, &opened, error) &&
+                           (options_add_ignored(&self->replay.options, &ignored, error) ||
+                            error_prefix(error, "%s: ", opened.medium.path));
     recording_close(&opened);
-    return is_whole;
+    return is_usable;
 }
 
 static void skip(update *self)
@@ -129,8 +136,8 @@ void update_prepare(update *self)
     const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
     if (before->is_script || (before->counted.checked_iterations == 0 && !is_only_a_fault))
         skip(self);
-    else if (self->upgrades)
-        upgrade(self);
+    else if (self->upgrades || self->replay.options.ignore.count > 0)
+        replay_twice(self);
     else
         replay_into_draft(self);
 }

@@ -2,6 +2,7 @@
 #include "runner/suite/update_changes.h"
 
 #include "common/text.h"
+#include "runner/suite/update_additions.h"
 
 #include <inttypes.h>
 
@@ -24,6 +25,12 @@ static void list_screen_changes(const update *self, const summary *after, char *
         text_append(out, capacity, "; checks of the drawing calls were added");
 }
 
+bool update_only_gains_random(const update *self)
+{
+    const uint32_t random = CHANNEL_BIT(CHANNEL_RANDOM);
+    return self->judged.differing.channels == random && !(self->before.counted.channels & random);
+}
+
 void update_list_changes(const update *self, char *out, size_t capacity)
 {
     const summary *after = &self->draft.made;
@@ -35,11 +42,12 @@ void update_list_changes(const update *self, char *out, size_t capacity)
                         track->spans[0].first);
     }
     list_screen_changes(self, after, out, capacity);
+    update_list_additions(self, out, capacity);
     if (self->judged.data_changed)
         text_append(out, capacity, "; the game data changed");
     if (self->before.end == END_FAULT)
         text_append(out, capacity, "; the fault is gone, and its iteration is checked now");
-    else if (*out && after->counted.checked_iterations > self->before.counted.checked_iterations)
+    else if (after->counted.checked_iterations > self->before.counted.checked_iterations)
         text_append(out, capacity, "; %" PRIu64 " more iterations are checked",
                     after->counted.checked_iterations - self->before.counted.checked_iterations);
 }

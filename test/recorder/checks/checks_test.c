@@ -7,9 +7,9 @@
 static uint64_t screen_hash(const rp_frame *frame, const rectangle *excluded)
 {
     static sampler sampling;
-    rp_system system = {.conditions = &(conditions){0}, .exclusion_count = excluded != NULL};
+    rp_system system = {.conditions = &(conditions){0}, .excluded.count = excluded != NULL};
     if (excluded)
-        system.exclusions[0] = *excluded;
+        system.excluded.areas[0] = *excluded;
     sampling = (sampler){0};
     const uint64_t hash = sampler_init(&sampling)
                               ? sampler_take(&sampling, &system, frame).values[CHANNEL_SCREEN]
