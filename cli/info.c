@@ -53,6 +53,7 @@ static void print_header(const header *head, const summary *found)
     print_ignored(&head->conditions.ignored);
     if (head->own_loop)
         print_text("rules", rules_text(rules, head->conditions.rules));
+    print_text("unmodified", head->conditions.is_unmodified ? "yes" : "");
 }
 
 /* Pictures that a graphics card drew while they were recorded, and that no replay has drawn since.
@@ -142,8 +143,9 @@ static json_t *header_json(const header *head, const summary *found)
     for (size_t i = 0; i < head->arguments.count; i++)
         json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
     // clang-format off
-    return json_pack("{sb ss sI sI so so so so so ss so so so}",
+    return json_pack("{sb sb ss sI sI so so so so so ss so so so}",
                      "own_loop", head->own_loop,
+                     "unmodified", head->conditions.is_unmodified,
                      "rules", rules_text(rules, head->conditions.rules),
                      "pixel_checks", (json_int_t)found->counted.pixel_checks,
                      "unchecked_pictures", (json_int_t)unchecked_pictures(head, found),

@@ -48,6 +48,13 @@ static bool takes_pixel_checks(const char *file, summary *found)
     return takes;
 }
 
+/* What is ignored may differ in every run, and calls cannot tell that from any other difference. */
+static bool may_differ_where_ignored(const request *asked, const verdict *judged)
+{
+    return asked->run.ignore.count > 0 && judged->result == RESULT_DIVERGED &&
+           judged->differing.channels == CHANNEL_BIT(CHANNEL_SCREEN) && judged->screen.calls_differ;
+}
+
 /* True where the file has been replaced. */
 static bool store_pixel_checks(job work, const request *asked, const summary *recorded,
                                verdict *judged)
@@ -61,7 +68,9 @@ static bool store_pixel_checks(job work, const request *asked, const summary *re
     const tally *made = &draft.made.counted;
     const bool checks_more =
         made->pixel_checks > 0 || made->pictures_on_card < recorded->counted.pictures_on_card;
-    const bool is_wanted = verdict_status(judged) == RP_OK && draft.is_whole && checks_more;
+    const bool has_replayed =
+        verdict_status(judged) == RP_OK || may_differ_where_ignored(asked, judged);
+    const bool is_wanted = has_replayed && draft.is_whole && checks_more;
     const bool is_stored = is_wanted && output_commit(&draft.file, &error);
     if (is_wanted && !is_stored)
         verdict_note_error(judged, &error);
@@ -86,7 +95,8 @@ void verify_recording(const request *asked, const char *file, const verdict *liv
 
     /* What a graphics card drew has had nothing to be compared with so far. */
     shown.task = "Verifying";
-    if (is_stored && asked->verify && judged->screen.lacks_pixel_checks)
+    if (is_stored && (verdict_status(judged) != RP_OK ||
+                      (asked->verify && judged->screen.lacks_pixel_checks)))
         pool_run_one(&work, judged);
     else if (is_stored)
         verdict_note(judged, RESULT_MATCH, "its pixel checks are stored");

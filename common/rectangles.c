@@ -87,6 +87,35 @@ void exclusion_list_visit(exclusion_list *self, const char *name, rp_state *stat
     rp_state_end(state);
 }
 
+static int32_t least(int32_t first, int32_t second)
+{
+    return first < second ? first : second;
+}
+
+static int32_t most(int32_t first, int32_t second)
+{
+    return first > second ? first : second;
+}
+
+rectangle rectangle_join(rectangle first, rectangle second)
+{
+    if (first.width == 0 || second.width == 0)
+        return first.width == 0 ? second : first;
+    const int32_t x = least(first.x, second.x);
+    const int32_t y = least(first.y, second.y);
+    return (rectangle){x, y, most(first.x + first.width, second.x + second.width) - x,
+                       most(first.y + first.height, second.y + second.height) - y};
+}
+
+rectangle rectangle_overlap(rectangle first, rectangle second)
+{
+    const int32_t x = most(first.x, second.x);
+    const int32_t y = most(first.y, second.y);
+    const rectangle both = {x, y, least(first.x + first.width, second.x + second.width) - x,
+                            least(first.y + first.height, second.y + second.height) - y};
+    return both.width > 0 && both.height > 0 ? both : (rectangle){0};
+}
+
 const char *rectangle_text(char out[RECTANGLE_TEXT_SIZE], rectangle area)
 {
     text_format(out, RECTANGLE_TEXT_SIZE, "%" PRId32 ",%" PRId32 ",%" PRId32 ",%" PRId32, area.x,

@@ -26,6 +26,10 @@ bool exclusion_list_is_valid(const exclusion_list *self);
 
 void exclusion_list_visit(exclusion_list *self, const char *name, rp_state *state);
 
+/* These two take rectangles without width for none, and are for those of a picture's size. */
+rectangle rectangle_join(rectangle first, rectangle second);
+rectangle rectangle_overlap(rectangle first, rectangle second);
+
 /* "X,Y,W,H" */
 const char *rectangle_text(char out[RECTANGLE_TEXT_SIZE], rectangle area);
 

@@ -2,6 +2,7 @@
 #include "common/system.h"
 
 #include "common/text.h"
+#include "common/units.h"
 
 #include <assert.h>
 
@@ -69,7 +70,8 @@ void rp_set_aspect_ratio(rp_system *system, double ratio)
 
 void rp_exclude(rp_system *system, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    if (!exclusion_list_add(&system->excluded, (rectangle){x, y, width, height}))
+    if (!system->conditions->is_unmodified &&
+        !exclusion_list_add(&system->excluded, (rectangle){x, y, width, height}))
         rp_fail(system, RP_BAD_FILE, "the game excludes more than %d rectangles%s", MAX_EXCLUSIONS,
                 system->conditions->ignored.count > 0 ? ", with those of --ignore" : "");
 }
@@ -94,6 +96,8 @@ rp_random *rp_random_source(rp_system *system, const char *name)
 
 uint64_t rp_seed(rp_system *system, const char *name)
 {
+    if (system->conditions->is_unmodified) /* it stands where the game read the time */
+        return (uint64_t)system->conditions->date + system->clock.now_us / US_PER_SECOND;
     return random_next_seed(rp_random_source(system, name));
 }
 

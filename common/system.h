@@ -24,6 +24,8 @@ typedef struct conditions {
     char *core;           /* a name, "" or NULL */
     string_list settings; /* see settings.h */
 
+    /* The game had no hooks at first. Those that it has gained since must not change the run. */
+    bool is_unmodified;
     exclusion_list ignored; /* by the user, as if the game had called rp_exclude() */
 } conditions;
 

@@ -1,6 +1,8 @@
 libcore_la_SOURCES += \
+	observers/differing_area.c observers/differing_area.h \
 	observers/frame_stream.c observers/frame_stream.h \
 	observers/keyframe_match.c \
+	observers/line_hashes.c observers/line_hashes.h \
 	observers/observers.h \
 	observers/rand_seed.c \
 	observers/seen_states.c observers/seen_states.h \

@@ -11,11 +11,14 @@ enum {
     MESSAGE_STREAM_SOUND,
     MESSAGE_SEEN_STATES,
     MESSAGE_KEYFRAME_MATCH,
-    MESSAGE_STREAM_ASPECT_RATIO
+    MESSAGE_STREAM_ASPECT_RATIO,
+    MESSAGE_DIFFERING_AREA,
+    MESSAGE_LINE_HASHES
 };
 
 /* Each of these has a header that says how to read its messages. */
 extern const observer frame_stream_observer, seen_states_observer, snapshot_observer;
+extern const observer differing_area_observer, line_hashes_observer;
 
 /* Sends an empty message where the whole state is that of the keyframe at its argument. */
 extern const observer keyframe_match_observer;

@@ -24,6 +24,8 @@ libprogram_la_SOURCES += \
 	runner/files/tool_files.h \
 	runner/process/child.c \
 	runner/process/child.h \
+	runner/suite/area_search.c \
+	runner/suite/area_search.h \
 	runner/suite/evidence.c \
 	runner/suite/evidence.h \
 	runner/export/export.c \

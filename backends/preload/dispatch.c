@@ -31,9 +31,13 @@ static any_function *real_function(route *way)
     return way->real;
 }
 
-/* The libraries are beside this one, in the build tree as well as installed. */
+/* The libraries are beside this one, in the build tree as well as installed. A game with the hooks
+ * has brought its own. */
 static void *load(const char *name)
 {
+    void *linked = dlopen(name, RTLD_NOW | RTLD_NOLOAD);
+    if (linked)
+        return linked;
     Dl_info self;
     char own[PATH_MAX];
     char path[PATH_MAX];
@@ -90,13 +94,14 @@ static void open_system(void)
     const char *name = process.is_replay ? getenv(NAME_OPTION) : NULL;
     rp_setup setup = rp_setup_named(name ? name : program_invocation_short_name);
     setup.keeps_arguments = true;
+    setenv(UNMODIFIED_OPTION, "1", true);
     rp_error error;
     current_machine.system = LOADED(rp_sdl_open)(&setup, &process.argc, process.argv, &error);
     if (!current_machine.system)
         _exit((int)error.status); /* `reprise` has been told */
 }
 
-static void open_session(void)
+static void open_session(const thread_calls *calls)
 {
     FILE *names = open_home_names();
     load(CORE_LIBRARY);
@@ -105,7 +110,7 @@ static void open_session(void)
         os_bind_imports(layer, "SDL_", dlopen(SDL_LIBRARY, RTLD_LAZY));
     get_ticks = LOADED(rp_SDL_GetTicks);
     LOADED(rp_sdl_watch_callbacks)(watch_callback);
-    LOADED(rp_sdl_use_threads)(&own_thread_calls);
+    LOADED(rp_sdl_use_threads)(calls);
 
     /* The library's own exit handler comes to stand between these two. */
     atexit(dispatch_leave);
@@ -117,6 +122,44 @@ static void open_session(void)
     else
         read_home_files(names);
     pthread_atfork(NULL, NULL, process_release);
+}
+
+/* What the layer has asked of the threads, where the session was opened early. */
+static struct {
+    const thread_support *support;
+    bool takes_turns;
+    void (*end_callback_thread)(void);
+} postponed;
+
+static void postpone_threads(rp_system *system, const thread_support *support, bool takes_turns,
+                             void (*end_callback_thread)(void))
+{
+    (void)system;
+    postponed.support = support;
+    postponed.takes_turns = takes_turns;
+    postponed.end_callback_thread = end_callback_thread;
+}
+
+rp_system *dispatch_open_early(void)
+{
+    static thread_calls calls;
+    if (!current_machine.system) {
+        calls = own_thread_calls;
+        calls.open = postpone_threads;
+        enter_library();
+        open_session(&calls);
+        dispatch_leave();
+    }
+    return current_machine.system;
+}
+
+static void join_session(void)
+{
+    if (current_machine.system)
+        own_thread_calls.open(current_machine.system, postponed.support, postponed.takes_turns,
+                              postponed.end_callback_thread);
+    else
+        open_session(&own_thread_calls);
     current_machine.now_us = LOADED(rp_now_us);
     current_machine.delay_us = LOADED(rp_delay_us);
     current_machine.warn_of_thread = warn_of_thread;
@@ -137,7 +180,7 @@ any_function *dispatch_enter(route *way)
     if (library_depth++ > 0 || !process.may_take_session)
         return real_function(way);
     if (!current_machine.is_open && opens_session(way) && !atomic_flag_test_and_set(&is_claimed))
-        open_session();
+        join_session();
     if (!current_machine.is_open)
         return real_function(way);
     if (!way->replacement) {

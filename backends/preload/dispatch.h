@@ -4,6 +4,8 @@
 
 #include "backends/machine/libc.h"
 
+#include <reprise/system.h>
+
 #include <stdint.h>
 
 /* Where the calls of one name lead. Each end is looked up at its first use. */
@@ -19,5 +21,9 @@ typedef struct route {
  * dispatch_leave() must follow. */
 any_function *dispatch_enter(route *way);
 void dispatch_leave(void);
+
+/* Opens the session for a game that asks for it. Its clock and threads join it only at its first
+ * call of SDL, as those of an unmodified game do. */
+rp_system *dispatch_open_early(void);
 
 #endif

@@ -11,6 +11,7 @@ libreprise_preload_la_SOURCES = \
 	$(machine_sources) \
 	$(thread_sources) \
 	$(unmodified_sources) \
+	backends/machine/game_code.c \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
 	backends/preload/descriptors.c backends/preload/descriptors.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
@@ -18,6 +19,7 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/exec.c backends/preload/exec.h \
 	backends/preload/exports.c \
 	backends/preload/helpers.c backends/preload/helpers.h \
+	backends/preload/hooks.c backends/preload/hooks.h \
 	backends/preload/jump_table.c \
 	backends/preload/late_sdl.c backends/preload/late_sdl.h \
 	backends/preload/openal.c \

@@ -9,6 +9,7 @@
 #include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/helpers.h"
+#include "backends/preload/hooks.h"
 #include "backends/preload/late_sdl.h"
 #include "backends/preload/warnings.h"
 #include "common/list.h"
@@ -61,6 +62,8 @@ void rp_preload_stand_down(void)
     static const char *const names[] = {SAVED_VARIABLES};
     if (library_depth > 0)
         return; /* the preload is loading the library itself */
+    if (hooks_are_newer_than_recording())
+        return;
     has_stood_down = true;
     process_release();
     scratch_leave();
@@ -141,6 +144,8 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         lifetime_lead();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
         pin_machine();
+    if (hooks_are_newer_than_recording())
+        hooks_redirect();
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;
 }

@@ -30,7 +30,7 @@ _Noreturn void process_refuse(const char *reason);
 /* From now on the process runs as it would without the preload. */
 void process_release(void);
 
-/* Called by libreprise as it is loaded. */
+/* Called by libreprise as it is loaded. See hooks.h for where it has no effect. */
 EXPORTED void rp_preload_stand_down(void);
 
 #endif

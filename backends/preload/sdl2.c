@@ -45,6 +45,13 @@ const sdl_function sdl_functions[] = {
 #include <reprise/sdl_functions.h>
 };
 
+const import_replacement renamed_sdl_functions[] = {
+#undef RP_SDL_VOID
+#define RP_SDL_VOID(name, ...) {"rp_" #name, (any_function *)routed_##name},
+#include <reprise/sdl_functions.h>
+    {0},
+};
+
 const size_t sdl_function_count = SDL_arraysize(sdl_functions);
 
 const sdl_function *sdl_function_named(const char *name)

@@ -14,6 +14,9 @@ typedef struct sdl_function {
 extern const sdl_function sdl_functions[];
 extern const size_t sdl_function_count;
 
+/* Leads each rp_SDL_ name to the way of SDL's own. */
+extern const import_replacement renamed_sdl_functions[];
+
 /* NULL where the table has no such row. */
 const sdl_function *sdl_function_named(const char *name);
 

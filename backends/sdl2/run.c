@@ -47,9 +47,16 @@ static void choose_video_driver(const rp_system *system, bool headless)
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
 }
 
+static bool was_unmodified(void)
+{
+    return layer.run.system && rp_conditions(layer.run.system)->is_unmodified;
+}
+
 static void take_up_rules(rp_system *system, bool headless)
 {
     const uint32_t rules = rp_conditions(system)->rules;
+    if (was_unmodified())
+        layer.own_surface = NULL;
     if (!layer.threads)
         layer.threads = &own_thread_calls;
     layer.threads->open(system, rp_thread_support(), rules & RULE_TURNS, SDL_TLSCleanup);
@@ -134,12 +141,19 @@ rp_status rp_sdl_close(void)
 
 void rp_sdl_check_surface(SDL_Surface *const *surface)
 {
-    layer.own_surface = surface;
+    if (!was_unmodified())
+        layer.own_surface = surface;
 }
 
 unsigned rp_sdl_seed(const char *name)
 {
     return layer.run.system ? (unsigned)rp_seed(layer.run.system, name) : (unsigned)time(NULL);
+}
+
+unsigned rp_sdl_replace_seed(const char *name, unsigned own)
+{
+    const bool is_plain = !layer.run.system || (rp_mode(layer.run.system) & RP_MODE_PLAIN);
+    return is_plain || was_unmodified() ? own : rp_sdl_seed(name);
 }
 
 const char *rp_sdl_path(const char *path)

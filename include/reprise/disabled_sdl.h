@@ -8,6 +8,7 @@
 #define rp_sdl_system() rp_off_system()
 #define rp_sdl_close() rp_close(rp_off_system(), NULL)
 #define rp_sdl_seed(name) ((unsigned)rp_seed(rp_off_system(), name))
+#define rp_sdl_replace_seed(name, own) ((void)(name), (unsigned)(own))
 #define rp_sdl_path(path) rp_path(rp_off_system(), path)
 #define rp_sdl_time time
 #define rp_sdl_check_surface(surface) ((void)(surface))

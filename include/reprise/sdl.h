@@ -44,6 +44,10 @@ unsigned rp_sdl_seed(const char *name);
 const char *rp_sdl_path(const char *path);
 time_t rp_sdl_time(time_t *result);
 
+/* rp_sdl_seed() for a game whose own seed is anything but time(NULL). That seed is kept in a plain
+ * run, and in a recording that was made before the game had the hooks. */
+unsigned rp_sdl_replace_seed(const char *name, unsigned own);
+
 /* For a game that makes its picture in a surface of its own: that is checked, in place of the calls
  * that show it. `*surface` is looked at in each present, and may be NULL. */
 void rp_sdl_check_surface(SDL_Surface *const *surface);

@@ -28,6 +28,29 @@ void exclusions_place(exclusion_list *self, const rp_system *system, const scree
     }
 }
 
+static int32_t to_game_pixel(int32_t place, int32_t game_length, int32_t offset,
+                             int32_t full_length)
+{
+    if (place < offset || full_length <= 0)
+        return -1;
+    const int64_t scaled = (int64_t)(place - offset) * game_length / full_length;
+    return clamp(scaled, game_length);
+}
+
+rectangle exclusions_in_game_pixels(const screen_picture *shown, rectangle area)
+{
+    if (!shown)
+        return area;
+    const rectangle full = shown->game_area;
+    const int32_t left = to_game_pixel(area.x, shown->game_width, full.x, full.width);
+    const int32_t top = to_game_pixel(area.y, shown->game_height, full.y, full.height);
+    const int32_t right =
+        to_game_pixel(area.x + area.width - 1, shown->game_width, full.x, full.width);
+    const int32_t bottom =
+        to_game_pixel(area.y + area.height - 1, shown->game_height, full.y, full.height);
+    return (rectangle){left, top, right - left + 1, bottom - top + 1};
+}
+
 void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int32_t width,
                           size_t pixel_size)
 {

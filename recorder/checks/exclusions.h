@@ -7,6 +7,10 @@
 /* The game's own are in game pixels, which a picture that is not NULL may have scaled. */
 void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown);
 
+/* The other way: the game pixels to exclude so that an area of the picture's own is left out. It
+ * reaches past the game's picture where the area does. */
+rectangle exclusions_in_game_pixels(const screen_picture *shown, rectangle area);
+
 /* Sets the excluded pixels of row `y` to 0. */
 void exclusions_blank_row(const exclusion_list *self, int32_t y, void *row, int32_t width,
                           size_t pixel_size);

@@ -114,6 +114,30 @@ void likeness_measure(likeness *self, const rp_frame *frame, const exclusion_lis
     }
 }
 
+/* The part of an area that one of a grid's cells takes. */
+static rectangle cell_of(const colour_grid *grid, int32_t column, int32_t row, int32_t width,
+                         int32_t height)
+{
+    const int32_t left = edge(column, grid->columns, width);
+    const int32_t top = edge(row, grid->rows, height);
+    return (rectangle){left, top, edge(column + 1, grid->columns, width) - left,
+                       edge(row + 1, grid->rows, height) - top};
+}
+
+rectangle likeness_tile(const likeness *self, int32_t column, int32_t row)
+{
+    return cell_of(&self->fine, column, row, self->fine.width, self->fine.height);
+}
+
+rectangle likeness_coarse_tile(const likeness *self, int32_t column, int32_t row)
+{
+    const rectangle tiles =
+        cell_of(&self->coarse, column, row, self->fine.columns, self->fine.rows);
+    return rectangle_join(
+        likeness_tile(self, tiles.x, tiles.y),
+        likeness_tile(self, tiles.x + tiles.width - 1, tiles.y + tiles.height - 1));
+}
+
 /* Rounding moves the mean of any tile. Edges that are filtered differently move a small one's more.
  */
 static int32_t tolerance(const colour_grid *grid)

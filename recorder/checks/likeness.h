@@ -16,6 +16,12 @@ typedef struct likeness {
 
 void likeness_measure(likeness *self, const rp_frame *frame, const exclusion_list *excluded);
 
+/* The pixels that a tile of the fine grid stands for. */
+rectangle likeness_tile(const likeness *self, int32_t column, int32_t row);
+
+/* The same for the coarse grid. */
+rectangle likeness_coarse_tile(const likeness *self, int32_t column, int32_t row);
+
 /* Whether the recorded grid could be of the same picture. */
 bool likeness_agrees(const likeness *self, const pixel_check *recorded);
 

@@ -25,6 +25,7 @@ static void visit_header(void *user, rp_state *state)
     state_string(state, "platform", &head->platform);
     state_strings(state, "arguments", &head->arguments);
     rp_state_text(state, "rules", head->rule_names, sizeof head->rule_names);
+    rp_state_bool(state, "unmodified", &head->conditions.is_unmodified);
     exclusion_list_visit(&head->conditions.ignored, "ignored", state);
 }
 

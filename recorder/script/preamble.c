@@ -251,6 +251,20 @@ static void write_rules(const header *head, const line_kind *kind, buffer *out)
         put_format(out, "%s %s\n", kind->keyword, rules_text(names, head->conditions.rules));
 }
 
+static bool read_unmodified(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)in;
+    (void)kind;
+    read->header.conditions.is_unmodified = true;
+    return true;
+}
+
+static void write_unmodified(const header *head, const line_kind *kind, buffer *out)
+{
+    if (head->conditions.is_unmodified)
+        put_format(out, "%s\n", kind->keyword);
+}
+
 static bool read_setting(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
@@ -287,6 +301,7 @@ static const line_kind kinds[] = {
     {"date", read_date, write_date, .repeats = false},
     {"clock", read_clock, write_clock, .repeats = false},
     {"rules", read_rules, write_rules, .repeats = false},
+    {"unmodified", read_unmodified, write_unmodified, .repeats = false},
     {"set", read_setting, write_settings, .repeats = true},
     {"save", read_file, .repeats = true},
     {"pin", read_file, .repeats = true},

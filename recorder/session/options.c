@@ -70,6 +70,7 @@ const flag child_flags[] = {
     {"granted", FLAG_NUMBER, MEMBER(granted), .highest = UINT32_MAX},
     {"keeps-arguments", FLAG_SWITCH, .offset = MEMBER(keeps_arguments)},
     {"confined", FLAG_SWITCH, .offset = MEMBER(is_confined)},
+    {"unmodified", FLAG_SWITCH, .offset = MEMBER(is_unmodified)},
     {"start-date", FLAG_NUMBER, .offset = MEMBER(date)},
     {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},

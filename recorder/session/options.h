@@ -51,6 +51,7 @@ typedef struct run_options {
     optional_number restart_descriptor; /* or the game's last process: see program/restart.h */
     const char *scratch;                /* a program's folder, which its parent makes and removes */
     bool is_confined;
+    bool is_unmodified;      /* the game is, or it was when the source was recorded */
     bool upgrades;           /* today's rules hold; the source's screen and sound do not count */
     optional_number rules;   /* that the run will have, for the preload */
     optional_number granted; /* see needs.h; given where the parent can start the run again */

@@ -39,7 +39,8 @@ static bool find_moved_game(header *head, const char *recording_path)
 static bool start_replay(header *head, const session_plan *plan, rp_error *error)
 {
     const recording *replayed = plan->replayed;
-    if (!text_same_word(replayed->header.engine, plan->setup.name))
+    const bool is_named_by_its_file = replayed->header.conditions.is_unmodified && plan->program;
+    if (!is_named_by_its_file && !text_same_word(replayed->header.engine, plan->setup.name))
         return error_set(error, RP_BAD_FILE, "%s: it is a recording of %s, not of %s",
                          replayed->medium.path, replayed->header.engine, plan->setup.name);
     return (header_copy(head, &replayed->header) &&
@@ -74,6 +75,7 @@ static bool apply_options(header *head, const run_options *options, rp_error *er
 {
     conditions *fixed = &head->conditions;
     fixed->seed = number_or(options->random_seed, fixed->seed);
+    fixed->is_unmodified |= options->is_unmodified;
     if (!options_change_rules(options, &fixed->rules, error) ||
         !options_change_header(options, head, error) ||
         !settings_assign(&fixed->settings, &options->settings, error))

@@ -38,6 +38,10 @@ static bool fix_conditions(const header *recorded, run_options *options, rp_erro
     if (!options_change_rules(options, &rules, error))
         return false;
     options->rules = (optional_number){true, rules};
+
+    /* Under older rules, only the hooks would keep a replay from the user's files. */
+    options->is_unmodified =
+        recorded && recorded->conditions.is_unmodified && (rules & RULE_PINNED_MACHINE);
     return true;
 }
 

@@ -18,7 +18,7 @@ const char *topic_label(topic about)
         [TOPIC_MARK] = "where",       [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
         [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
         [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",    [TOPIC_CHECKED] = "checked",
-        [TOPIC_WARNINGS] = "warning",
+        [TOPIC_WARNINGS] = "warning", [TOPIC_IGNORE] = "ignore",
     };
     return labels[about];
 }
@@ -178,6 +178,29 @@ static void tell_command(string_list *lines, const file_result *done, uint64_t i
     buffer_clear(&command);
 }
 
+static void tell_area(string_list *lines, const file_result *done)
+{
+    const small_area *found = &done->to_ignore;
+    char text[RECTANGLE_TEXT_SIZE];
+    say(lines, "%s one small area differs; --ignore %s leaves it out",
+        found->is_exact ? "against the known-good build, only"
+                        : "as far as the file's pictures show, only",
+        rectangle_text(text, found->area));
+
+    job work = done->owner->model;
+    if (found->is_exact)
+        good_build_apply(&done->owner->good, &work, done->file->uses_core);
+    work.options.replay = done->file->path;
+    work.options.ignore = (string_list){.items = (char *[]){text}, .count = 1};
+    work.options.check = NULL; /* update takes neither of these */
+    work.options.iterations.given = false;
+    buffer command = {0};
+    put_format(&command, "%s: ", found->is_exact ? "run" : "with a build that still matches, run");
+    put_replay_command(&command, "update", &work);
+    string_list_add(lines, buffer_text(&command));
+    buffer_clear(&command);
+}
+
 failure_text failure_text_of(const file_result *done)
 {
     const verdict *judged = &done->judged;
@@ -202,6 +225,8 @@ failure_text failure_text_of(const file_result *done)
             done->against_trouble);
     if (done->pixels.is_done)
         tell_pixels(&told.lines[TOPIC_AGAINST], &done->pixels);
+    if (done->to_ignore.area.width > 0)
+        tell_area(&told.lines[TOPIC_IGNORE], done);
     string_list_add_all(&told.lines[TOPIC_INPUTS], &done->found.inputs);
     if (*judged->circumstances)
         string_list_add(&told.lines[TOPIC_SETTING], judged->circumstances);

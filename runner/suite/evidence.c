@@ -85,6 +85,7 @@ void evidence_gather(evidence *found, const char *path, const verdict *judged, b
     if (in && !with_screenshot)
         in->unwanted = RECORD_BIT(RECORD_SCREENSHOT) | RECORD_BIT(RECORD_KEYFRAME);
     while (in && scan_next(in, &error) == READ_RECORD) {
+        found->has_screenshots |= in->found.type == RECORD_SCREENSHOT;
         if (in->found.type == RECORD_INPUT)
             note_inputs(&self, &in->input);
         else if (in->found.type == RECORD_MARK)

@@ -14,6 +14,8 @@ typedef struct evidence {
 
     string_list inputs; /* the last few up to the failure, as lines of a script */
 
+    bool has_screenshots;
+
     /* The first in which the screen differs or, without one, the first from the failure on. */
     picture screenshot;
     uint64_t screenshot_iteration;

@@ -71,7 +71,7 @@ static void start_rerun(file_result *tried, rerun_kind kind, uint64_t iteration)
     pool_add(tried->owner->workers, &work);
 }
 
-static void end_pixel_trial(void *user)
+static void end_further_job(void *user)
 {
     release(user);
 }
@@ -82,7 +82,19 @@ static void start_pixel_trial(file_result *tried)
     job good = now;
     good_build_apply(&tried->owner->good, &good, tried->file->uses_core);
     tried->pending_reruns++;
-    pixel_trial_start(&tried->pixels, tried->owner->workers, &good, &now, end_pixel_trial, tried);
+    pixel_trial_start(&tried->pixels, tried->owner->workers, &good, &now, end_further_job, tried);
+}
+
+static void start_area_search(file_result *tried)
+{
+    const suite *self = tried->owner;
+    const job now = job_for(tried);
+    job good = now;
+    if (self->against)
+        good_build_apply(&self->good, &good, tried->file->uses_core);
+    tried->pending_reruns++;
+    area_search_start(&tried->to_ignore, self->workers, &tried->judged,
+                      self->against ? &good : NULL, &now, end_further_job, tried);
 }
 
 /* An iteration that never finished cannot be seen, so the one before it stands in. */
@@ -102,6 +114,8 @@ static void start_reruns(file_result *tried)
         start_pixel_trial(tried);
     if (tried->found.screenshot.frame.pixels)
         start_rerun(tried, RERUN_SCREENSHOT, tried->found.screenshot_iteration);
+    if (area_search_is_due(&tried->judged) && (self->against || tried->found.has_screenshots))
+        start_area_search(tried);
 }
 
 /* A program that was linked with release 1 warns in no other way. */

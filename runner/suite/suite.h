@@ -4,6 +4,7 @@
 
 #include "observers/snapshot.h"
 #include "runner/process/pool.h"
+#include "runner/suite/area_search.h"
 #include "runner/suite/evidence.h"
 #include "runner/suite/good_build.h"
 #include "runner/suite/pixel_trial.h"
@@ -36,6 +37,7 @@ typedef struct file_result {
     size_t pending_reruns;
     bool fields_are_exact; /* the verdict's fields come from the known-good build */
     pixel_trial pixels;    /* against that build, where the file could only compare calls */
+    small_area to_ignore;  /* where only the picture differs, and only there */
     char *against_trouble; /* why that build was of no use, or NULL */
 } file_result;
 

@@ -79,7 +79,7 @@ int main(int argc, char **argv)
     rp_sdl_check_surface(&surface);
     rp_mark(rp_sdl_system(), "start");
     rp_exclude(run, 0, 0, 8, 8);
-    srand(rp_sdl_seed("dice"));
+    srand(rp_sdl_seed("dice") + rp_sdl_replace_seed("cards", 7));
     rp_delay_ms(run, 2);
     rp_present(run, NULL);
     rp_crashed(run);

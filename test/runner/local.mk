@@ -7,6 +7,8 @@ shell_tests += \
 	test/runner/report/checked_test.sh \
 	test/runner/report/faults_test.sh \
 	test/runner/process/program_test.sh \
+	test/runner/suite/additions_test.sh \
+	test/runner/suite/ignore_test.sh \
 	test/runner/suite/recipes_test.sh \
 	test/runner/report/reports_test.sh \
 	test/runner/suite/suite_test.sh \

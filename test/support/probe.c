@@ -6,9 +6,9 @@
  *                         overflow, hang, exit, leave (by exit()) or error.
  *   PROBE_CHANGE=A,B      harmless: clock-read, poll, split-delay, random-order, new-field,
  *                         field-order, wider-field, padding, counter (in the excluded corner) and
- *                         slow (5 ms of real time a frame). Not harmless: lost-field, and autosave
- *                         (saves a score of 42 at the start), and visits (counts its starts in the
- *                         file of that name, through rp_path(), as the field `data`).
+ *                         slow (5 ms of real time a frame). Not harmless: lost-field, no-dice,
+ *                         autosave (saves a score of 42 at the start), and visits (counts its
+ *                         starts in the file of that name, through rp_path(), as the field `data`).
  *
  * An iteration lasts 20 ms. S saves `score`, L loads it, and M sets a mark. Return adds the setting
  * `step` to the score. With --game, the data's first byte is the field `data`. */
@@ -198,7 +198,8 @@ static rp_next action(void *game)
     self->held = 0;
     for (size_t key = 0; key < RP_KEY_COUNT; key++)
         self->held += controls->keys[key];
-    self->roll = (int32_t)(rp_random_below(self->dice, 6) + rp_random_below(self->cards, 52));
+    if (!changed(self, "no-dice"))
+        self->roll = (int32_t)(rp_random_below(self->dice, 6) + rp_random_below(self->cards, 52));
     self->now_ms = rp_now_ms(self->system);
     self->date = rp_date(self->system);
     self->frames++;

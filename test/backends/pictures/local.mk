@@ -1,6 +1,7 @@
 picture_tests = \
 	test/backends/pictures/calls_test.sh \
 	test/backends/pictures/hooks_test.sh \
+	test/backends/pictures/ignore_test.sh \
 	test/backends/pictures/opengl_test.sh \
 	test/backends/pictures/pixels_test.sh \
 	test/backends/pictures/rules_test.sh \

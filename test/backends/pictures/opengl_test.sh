@@ -172,4 +172,15 @@ test_a_game_that_has_moved_to_opengl_gets_it() {
     expect_json '.[0] | [.iterations, .first_divergence.channels]' '[20,["screen"]]'
 }
 
+test_an_ignored_rectangle_counts_from_the_top_and_is_what_a_failure_suggests() {
+    compile
+    build
+    replay dot=19
+    local area
+    area=$(jq -r '.[0].details.ignore[0] | capture("--ignore (?<area>[0-9,]+)").area' "$stdout")
+    "$REPRISE" update a.rpr --ignore "$area" -- "${game[@]}"
+    expect_match pixels dot=9
+    expect_divergence 0 move=1
+}
+
 run_tests "$@"

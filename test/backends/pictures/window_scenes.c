@@ -148,7 +148,28 @@ static void change_flags(int frame)
                                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_BORDERLESS));
 }
 
+/* One picture of the whole game, of which no call can be left out. Its label is a dot. */
+static void draw_label(int frame)
+{
+    const bool is_changed = frame >= number("from", 0) && frame < number("until", frame + 1);
+    SDL_Surface *made = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 0, SDL_PIXELFORMAT_RGB888);
+    SDL_FillRect(made, &(SDL_Rect){8 + (is_changed ? number("digit", 0) : 0), 4, 1, 1}, 0xffffff);
+    if (frame == number("spot", -1))
+        SDL_FillRect(made, &(SDL_Rect){80, 50, 4, 4}, 0xffffff);
+    if (renderer) {
+        SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, made);
+        SDL_RenderSetLogicalSize(renderer, WIDTH, HEIGHT);
+        SDL_RenderCopy(renderer, texture, NULL, NULL);
+        SDL_DestroyTexture(texture);
+    } else {
+        SDL_BlitSurface(made, NULL, SDL_GetWindowSurface(window), NULL);
+        SDL_UpdateWindowSurface(window);
+    }
+    SDL_FreeSurface(made);
+}
+
 const scene window_scenes[] = {
+    {"label", NULL, draw_label},
     {"answers", choose_logical_size, tell_answers},
     {"info", tell_renderer, NULL},
     {"anew", NULL, make_window_anew},
