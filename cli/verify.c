@@ -95,8 +95,8 @@ void verify_recording(const request *asked, const char *file, const verdict *liv
 
     /* What a graphics card drew has had nothing to be compared with so far. */
     shown.task = "Verifying";
-    if (is_stored && (verdict_status(judged) != RP_OK ||
-                      (asked->verify && judged->screen.lacks_pixel_checks)))
+    if (is_stored &&
+        (verdict_status(judged) != RP_OK || (asked->verify && judged->screen.lacks_pixel_checks)))
         pool_run_one(&work, judged);
     else if (is_stored)
         verdict_note(judged, RESULT_MATCH, "its pixel checks are stored");

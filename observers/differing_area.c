@@ -226,9 +226,13 @@ static void clear(void *state)
     free(self->coarse_tiles.items);
 }
 
-const observer differing_area_observer = {
-    "differing-area", sizeof(comparer), .needs_frames = true, .start = start,
-    .end_iteration = end_iteration, .end = end, .clear = clear};
+const observer differing_area_observer = {"differing-area",
+                                          sizeof(comparer),
+                                          .needs_frames = true,
+                                          .start = start,
+                                          .end_iteration = end_iteration,
+                                          .end = end,
+                                          .clear = clear};
 
 rectangle differing_area_decode(rp_bytes payload)
 {

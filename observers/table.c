@@ -2,6 +2,6 @@
 #include "observers/observers.h"
 
 const observer *const observer_table[MAX_OBSERVERS] = {
-    &frame_stream_observer, &keyframe_match_observer, &rand_seed_observer,
-    &seen_states_observer,  &snapshot_observer, &differing_area_observer, &line_hashes_observer,
+    &frame_stream_observer, &keyframe_match_observer, &rand_seed_observer,   &seen_states_observer,
+    &snapshot_observer,     &differing_area_observer, &line_hashes_observer,
 };

@@ -1,18 +1,12 @@
-/* Replaces the game's imports of the hooks. Those that only describe the game are left alone. */
-#include "backends/preload/hooks.h"
-
+/* Where a game has gained the hooks since it was recorded, makes its calls of them do what the code
+ * that they have replaced did. Those that only describe the game are left alone. */
 #include "backends/machine/clocks.h"
 #include "backends/machine/game_code.h"
 #include "backends/machine/machine.h"
-#include "backends/preload/handover.h"
+#include "backends/preload/process.h"
 #include "backends/preload/sdl2.h"
 
 #include <reprise/sdl.h>
-
-bool hooks_are_newer_than_recording(void)
-{
-    return getenv(UNMODIFIED_OPTION) && dlsym(RTLD_NEXT, "rp_sdl_open");
-}
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): it has the type of rp_sdl_open() */
 static rp_system *open_run(const rp_setup *setup, int *argc, char **argv, rp_error *error)
@@ -51,7 +45,7 @@ static unsigned seed_from_time(const char *name)
     return (unsigned)clocks_read(CLOCK_REALTIME).tv_sec;
 }
 
-void hooks_redirect(void)
+__attribute__((constructor)) static void redirect_hooks(void)
 {
     static const import_replacement hooks[] = {
         {"rp_sdl_open", (any_function *)open_run},
@@ -62,6 +56,9 @@ void hooks_redirect(void)
         {"rp_sdl_time", (any_function *)time},
         {0},
     };
+    if (!process_has_gained_hooks())
+        return;
+    current_machine.program_folder = machine_find_program_folder();
     game_code_replace(hooks, NULL);
     game_code_replace(renamed_sdl_functions, NULL);
 }

@@ -19,7 +19,7 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/exec.c backends/preload/exec.h \
 	backends/preload/exports.c \
 	backends/preload/helpers.c backends/preload/helpers.h \
-	backends/preload/hooks.c backends/preload/hooks.h \
+	backends/preload/hooks.c \
 	backends/preload/jump_table.c \
 	backends/preload/late_sdl.c backends/preload/late_sdl.h \
 	backends/preload/openal.c \

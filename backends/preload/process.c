@@ -9,7 +9,6 @@
 #include "backends/preload/environment.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/helpers.h"
-#include "backends/preload/hooks.h"
 #include "backends/preload/late_sdl.h"
 #include "backends/preload/warnings.h"
 #include "common/list.h"
@@ -57,12 +56,21 @@ void process_release(void)
     lifetime_release_all();
 }
 
+bool process_has_gained_hooks(void)
+{
+    if (!getenv(UNMODIFIED_OPTION))
+        return false;
+    const bool has_hooks = dlsym(RTLD_NEXT, "rp_sdl_open");
+    dlerror(); /* the program must not find an error of ours there */
+    return has_hooks;
+}
+
 void rp_preload_stand_down(void)
 {
     static const char *const names[] = {SAVED_VARIABLES};
     if (library_depth > 0)
         return; /* the preload is loading the library itself */
-    if (hooks_are_newer_than_recording())
+    if (process_has_gained_hooks())
         return;
     has_stood_down = true;
     process_release();
@@ -144,8 +152,6 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         lifetime_lead();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
         pin_machine();
-    if (hooks_are_newer_than_recording())
-        hooks_redirect();
     dlerror(); /* the program must not find an error of ours there */
     process.may_take_session = true;
 }

@@ -30,7 +30,11 @@ _Noreturn void process_refuse(const char *reason);
 /* From now on the process runs as it would without the preload. */
 void process_release(void);
 
-/* Called by libreprise as it is loaded. See hooks.h for where it has no effect. */
+/* Whether it links the SDL layer, and replays a recording from before it did. The preload then
+ * stays at work, so that the game sees the machine that it saw when it was recorded. */
+bool process_has_gained_hooks(void);
+
+/* Called by libreprise as it is loaded. */
 EXPORTED void rp_preload_stand_down(void);
 
 #endif

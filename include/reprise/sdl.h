@@ -1,7 +1,7 @@
 /* The hooks for an SDL2 program. Link with `pkg-config --libs reprise-sdl`.
  *
  *     rp_sdl_open_or_exit("pong", &argc, argv);     // first of all, before SDL_Init()
- *     srand(rp_sdl_seed("ball"));
+ *     srand(rp_sdl_seed("ball"));                   // in place of time(NULL)
  *     ...
  *     while (rp_SDL_PollEvent(&event))              // in place of SDL_PollEvent(), and so on
  *     ...

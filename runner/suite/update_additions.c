@@ -74,10 +74,11 @@ static void list_rectangles(const version *before, const version *after, char *o
                     rectangle_text(text, after->ignored.areas[i]));
 }
 
-void update_list_additions(const update *self, char *out, size_t capacity)
+void update_list_additions(const char *path, const summary *old, const rewrite *draft, char *out,
+                           size_t capacity)
 {
-    version before = read_version(self->replay.options.replay, &self->before);
-    version after = read_version(self->draft.file.temporary, &self->draft.made);
+    version before = read_version(path, old);
+    version after = read_version(draft->file.temporary, &draft->made);
     const uint32_t channels = after.channels & ~before.channels & SAMPLED_CHANNELS;
     char names[CHANNELS_TEXT_SIZE];
     if (channels)
@@ -85,8 +86,8 @@ void update_list_additions(const update *self, char *out, size_t capacity)
                     channels_text(names, channels, ", "));
     if (after.channels & CHANNEL_BIT(CHANNEL_STATE))
         list_fields(&before, &after, out, capacity);
-    if (self->draft.made.counted.marks > self->before.counted.marks) {
-        const uint64_t count = self->draft.made.counted.marks - self->before.counted.marks;
+    if (draft->made.counted.marks > old->counted.marks) {
+        const uint64_t count = draft->made.counted.marks - old->counted.marks;
         text_append(out, capacity, "; %" PRIu64 " mark%s added", count,
                     count == 1 ? " was" : "s were");
     }

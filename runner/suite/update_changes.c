@@ -42,7 +42,7 @@ void update_list_changes(const update *self, char *out, size_t capacity)
                         track->spans[0].first);
     }
     list_screen_changes(self, after, out, capacity);
-    update_list_additions(self, out, capacity);
+    update_list_additions(self->replay.options.replay, &self->before, &self->draft, out, capacity);
     if (self->judged.data_changed)
         text_append(out, capacity, "; the game data changed");
     if (self->before.end == END_FAULT)

@@ -46,7 +46,7 @@ test_a_rule_that_this_release_lacks_is_refused() {
 test_an_upgrade_moves_a_file_that_matches_to_todays_rules() {
     take paced
     local input
-    input=$("$REPRISE" dump a.rpr | grep -v '^rules')
+    input=$("$REPRISE" dump a.rpr | sed 's/^rules none$/unmodified/')
     run "$REPRISE" update a.rpr -- "${game[@]}" "${PACED[@]}"
     expect_output unchanged
     run "$REPRISE" update a.rpr --upgrade -- "${game[@]}" "${PACED[@]}"

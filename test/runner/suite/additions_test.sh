@@ -34,4 +34,13 @@ test_first_draws_from_a_named_source_are_added_if_all_else_matches() {
     expect_status 1
 }
 
+test_checks_that_a_repair_has_lost_come_back() {
+    record_walk
+    local page
+    page=$(LC_ALL=C grep -obUaP 'OggS[\s\S]{10}\x02RPR' walk.rpr | tail -n 2 | head -n 1 | cut -d: -f1)
+    printf x | dd of=walk.rpr bs=1 seek="$page" conv=notrunc status=none
+    "$REPRISE" repair walk.rpr -o a.rpr
+    expect_added '100 more iterations are checked'
+}
+
 run_tests "$@"
