@@ -49,7 +49,6 @@ libprogram_la_SOURCES += \
 	runner/suite/update_additions.c \
 	runner/suite/update_additions.h \
 	runner/suite/update_changes.c \
-	runner/suite/update_changes.h \
 	runner/process/confinement.c \
 	runner/process/confinement.h \
 	runner/process/ending.c \

@@ -4,7 +4,6 @@
 #include "common/os/process.h"
 #include "common/text.h"
 #include "runner/suite/suite.h"
-#include "runner/suite/update_changes.h"
 
 enum {
     GAMEPLAY_CHANNELS =

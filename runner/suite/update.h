@@ -41,4 +41,10 @@ void update_clear(update *self);
 /* "updated", "unchanged", "skipped" or "refused" */
 const char *update_outcome_name(update_outcome outcome);
 
+/* Appends a clause for each change of an update with a whole draft, with "; " before each. */
+void update_list_changes(const update *self, char *out, size_t capacity);
+
+/* Whether all that differs is that the game now draws from named sources, and did not before. */
+bool update_only_gains_random(const update *self);
+
 #endif

@@ -1,5 +1,5 @@
 /* Compares the two versions by the replay's verdict, and by their summaries. */
-#include "runner/suite/update_changes.h"
+#include "runner/suite/update.h"
 
 #include "common/text.h"
 #include "runner/suite/update_additions.h"
