@@ -9,12 +9,11 @@
 #include "common/file_set.h"
 #include "common/postpone.h"
 #include "common/random.h"
+#include "common/rectangles.h"
 #include "common/screen.h"
 #include "common/timers.h"
 
 #include <reprise/reprise.h>
-
-enum { MAX_EXCLUSIONS = 32 };
 
 /* What is fixed before a run starts. */
 typedef struct conditions {
@@ -25,6 +24,10 @@ typedef struct conditions {
     char *game;           /* a path, "" or NULL */
     char *core;           /* a name, "" or NULL */
     string_list settings; /* see settings.h */
+
+    /* The game had no hooks at first. Those that it has gained since must not change the run. */
+    bool is_unmodified;
+    exclusion_list ignored; /* by the user, as if the game had called rp_exclude() */
 } conditions;
 
 typedef struct tap {
@@ -96,8 +99,7 @@ struct rp_system {
     audio_stream audio;
     postponing postponing;
     file_set files;
-    rectangle exclusions[MAX_EXCLUSIONS];
-    size_t exclusion_count;
+    exclusion_list excluded;
     double aspect_ratio; /* see rp_set_aspect_ratio() */
 
     rp_state_function *describe;

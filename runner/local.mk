@@ -24,6 +24,8 @@ libprogram_la_SOURCES += \
 	runner/files/tool_files.h \
 	runner/process/child.c \
 	runner/process/child.h \
+	runner/suite/area_search.c \
+	runner/suite/area_search.h \
 	runner/suite/evidence.c \
 	runner/suite/evidence.h \
 	runner/export/export.c \
@@ -44,10 +46,10 @@ libprogram_la_SOURCES += \
 	runner/suite/rewrite.h \
 	runner/suite/update.c \
 	runner/suite/update.h \
+	runner/suite/update_additions.c \
+	runner/suite/update_additions.h \
 	runner/suite/update_changes.c \
-	runner/suite/update_changes.h \
 	runner/suite/update_parting.c \
-	runner/suite/update_parting.h \
 	runner/process/confinement.c \
 	runner/process/confinement.h \
 	runner/process/ending.c \

@@ -56,11 +56,22 @@ void process_release(void)
     lifetime_release_all();
 }
 
+bool process_has_gained_hooks(void)
+{
+    if (!getenv(UNMODIFIED_OPTION))
+        return false;
+    const bool has_hooks = dlsym(RTLD_NEXT, "rp_sdl_open");
+    dlerror(); /* the program must not find an error of ours there */
+    return has_hooks;
+}
+
 void rp_preload_stand_down(void)
 {
     static const char *const names[] = {SAVED_VARIABLES};
     if (library_depth > 0)
         return; /* the preload is loading the library itself */
+    if (process_has_gained_hooks())
+        return;
     has_stood_down = true;
     process_release();
     scratch_leave();

@@ -1,7 +1,7 @@
 /* The hooks for an SDL2 program. Link with `pkg-config --libs reprise-sdl`.
  *
  *     rp_sdl_open_or_exit("pong", &argc, argv);     // first of all, before SDL_Init()
- *     srand(rp_sdl_seed("ball"));
+ *     srand(rp_sdl_seed("ball"));                   // in place of time(NULL)
  *     ...
  *     while (rp_SDL_PollEvent(&event))              // in place of SDL_PollEvent(), and so on
  *     ...
@@ -43,6 +43,10 @@ rp_status rp_sdl_close(void);
 unsigned rp_sdl_seed(const char *name);
 const char *rp_sdl_path(const char *path);
 time_t rp_sdl_time(time_t *result);
+
+/* rp_sdl_seed() for a game whose own seed is anything but time(NULL). That seed is kept in a plain
+ * run, and in a recording that was made before the game had the hooks. */
+unsigned rp_sdl_replace_seed(const char *name, unsigned own);
 
 /* For a game that makes its picture in a surface of its own: that is checked, in place of the calls
  * that show it. `*surface` is looked at in each present, and may be NULL. */

@@ -60,6 +60,7 @@ typedef struct run_options {
     optional_number restart_descriptor; /* or the game's last process: see program/restart.h */
     const char *scratch;                /* a program's folder, which its parent makes and removes */
     bool is_confined;
+    bool is_unmodified;      /* the game is, or it was when the source was recorded */
     bool upgrades;           /* today's rules hold; the source's screen and sound do not count */
     optional_number rules;   /* that the run will have, for the preload */
     optional_number granted; /* see needs.h; given where the parent can start the run again */
@@ -75,7 +76,10 @@ extern const flag child_flags[]; /* the options that only a parent process sets 
 /* Turns the rules of a source, or today's, into those of the run. */
 bool options_change_rules(const run_options *options, uint32_t *rules, rp_error *error);
 
-/* Sets the channels and the labels that the options give. */
+/* Adds the rectangles of --ignore to a list. */
+bool options_add_ignored(const run_options *options, exclusion_list *ignored, rp_error *error);
+
+/* Sets the channels, the rectangles and the labels that the options give. */
 bool options_change_header(const run_options *options, header *head, rp_error *error);
 
 /* Has the run watched by one of observer_table. */

@@ -149,7 +149,9 @@ static uint64_t guess_landing(const shift_search *self, appearance now)
             (has_new_screen && appearance_has_same_screen(at[i].shown, now)))
             return i;
     }
-    const appearance before = at[first - (first > 0)].shown;
+    if (first == 0)
+        return 0;
+    const appearance before = at[first - 1].shown;
     const bool is_screen_still = has_new_screen && appearance_has_same_screen(before, expected);
     const bool is_state_still = has_new_state && before.state == expected.state;
     for (uint64_t i = first + 1; i <= last; i++) {
@@ -157,7 +159,7 @@ static uint64_t guess_landing(const shift_search *self, appearance now)
             (is_state_still && at[i].shown.state != expected.state))
             return i;
     }
-    return last;
+    return 0;
 }
 
 /* Timers cannot be turned back, so it is tried only where more than they move the picture. */
@@ -165,7 +167,7 @@ static bool can_try_guess(const shift_search *self, const rp_system *system)
 {
     const recorded_iteration *at = self->recorded.at;
     const uint64_t guess = self->place.open.guess;
-    return timers_next_due(&system->timers, NEVER) && guess + 1 < last_landing(self) &&
+    return guess > 0 && timers_next_due(&system->timers, NEVER) && guess + 1 < last_landing(self) &&
            !appearance_is_same(at[guess].shown, at[guess + 1].shown);
 }
 

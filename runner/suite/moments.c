@@ -7,8 +7,8 @@
 /* The iteration of the new version that stands for one of the old. */
 static uint64_t new_iteration(const moments *self, uint64_t old_iteration)
 {
-    (void)self;
-    return old_iteration;
+    return self->has_moved_input ? shifts_move(&self->judged->shifts, old_iteration)
+                                 : old_iteration;
 }
 
 static moment_side side_at(const moments *self, version which, uint64_t iteration)
@@ -39,8 +39,13 @@ static void add_differences(moments *self)
     const verdict *judged = self->judged;
     const channel_differences *screen = &judged->differing.of[CHANNEL_SCREEN];
     const uint64_t first = verdict_first_trouble(judged);
-    if (judged->first.channels || judged->expect_failed)
+    if (self->has_moved_input) { /* the first added iteration, or the first that is dropped */
+        const uint64_t start = judged->shifts.items[0].iteration;
+        add(self, (moment){MOMENT_FIRST_DIFFERENCE, .in = {side_at(self, VERSION_OLD, start),
+                                                           side_at(self, VERSION_NEW, start)}});
+    } else if (judged->first.channels || judged->expect_failed) {
         add(self, moment_at(self, MOMENT_FIRST_DIFFERENCE, first));
+    }
     if (screen->span_count > 0 && screen->spans[0].first != first)
         add(self, moment_at(self, MOMENT_FIRST_ON_SCREEN, screen->spans[0].first));
 }

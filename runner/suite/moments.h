@@ -41,6 +41,7 @@ typedef struct moments {
     const verdict *judged; /* of this build against the old version */
     const summary *contents[VERSION_COUNT];
     uint64_t lengths[VERSION_COUNT]; /* in iterations that finish */
+    bool has_moved_input;            /* along with the verdict's shifts */
 
     moment items[MAX_MOMENTS];
     size_t count;

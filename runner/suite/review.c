@@ -140,7 +140,8 @@ void review_gather(review *self, const update *prepared, const selected_file *fi
         (moments){judged,
                   {old, new},
                   .lengths = {finished_iterations(old),
-                              new == old ? judged->iterations : finished_iterations(new)}};
+                              new == old ? judged->iterations : finished_iterations(new)},
+                  .has_moved_input = prepared->moves_input && judged->shifts.count > 0};
     moments_choose(&self->chosen);
     see_old_version(self, prepared, file, good);
     see_new_version(self, prepared);

@@ -6,11 +6,6 @@
 #include "runner/suite/rewrite.h"
 #include "runner/suite/shift_trial.h"
 
-enum {
-    GAMEPLAY_CHANNELS =
-        CHANNEL_BIT(CHANNEL_STATE) | CHANNEL_BIT(CHANNEL_RANDOM) | CHANNEL_BIT(CHANNEL_DELAY)
-};
-
 typedef enum update_outcome {
     UPDATE_UPDATED,
     UPDATE_UNCHANGED,
@@ -49,5 +44,14 @@ void update_clear(update *self);
 
 /* "updated", "unchanged", "skipped" or "refused" */
 const char *update_outcome_name(update_outcome outcome);
+
+/* Appends a clause for each change of an update with a whole draft, with "; " before each. */
+void update_list_changes(const update *self, char *out, size_t capacity);
+
+/* The same for where the new version parts from the old and how both end, if it is another play. */
+void update_tell_parting(const update *self, char *out, size_t capacity);
+
+/* Whether all that differs is that the game now draws from named sources, and did not before. */
+bool update_only_gains_random(const update *self);
 
 #endif

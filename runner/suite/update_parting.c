@@ -1,5 +1,5 @@
 /* Compares the last keyframes of the two versions. */
-#include "runner/suite/update_parting.h"
+#include "runner/suite/update.h"
 
 #include "common/text.h"
 #include "recorder/checks/compare.h"
@@ -55,8 +55,9 @@ void update_tell_parting(const update *self, char *out, size_t capacity)
 {
     const verdict *judged = &self->judged;
     const bool has_state = comparisons_checked(&judged->compared, CHANNEL_STATE) > 0;
-    const uint32_t telling = GAMEPLAY_CHANNELS | (has_state ? 0 : CHANNEL_BIT(CHANNEL_SCREEN));
-    if (!(judged->differing.channels & telling))
+    const uint32_t telling =
+        CHANNEL_BIT(CHANNEL_RANDOM) | CHANNEL_BIT(has_state ? CHANNEL_STATE : CHANNEL_SCREEN);
+    if (!(judged->differing.channels & telling) || update_only_gains_random(self))
         return;
 
     char time[DURATION_TEXT_SIZE];
