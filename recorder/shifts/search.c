@@ -6,7 +6,12 @@
 
 #include <stdlib.h>
 
-enum { LEAST_PATIENCE = 600 }; /* added iterations, where fewer than that are left to replay */
+/* All in iterations. */
+enum {
+    LEAST_PATIENCE = 600, /* for added ones, where fewer than that are left to replay */
+    SHORT_REACH = 24,
+    FURTHEST_AHEAD = 512
+};
 
 static bool is_waiting(const open_stretch *open)
 {
@@ -87,6 +92,7 @@ void search_note_wait(shift_search *self, uint64_t start_us, uint64_t duration_u
 typedef struct ended_iteration {
     appearance shown;
     bool ran_out; /* of time, with no frame */
+    bool has_timers;
     uint32_t duration_us;
 } ended_iteration;
 
@@ -119,7 +125,18 @@ static bool repeats_last_picture(const shift_search *self, const ended_iteration
                             appearance_is_same(self->recorded.at[first - 1].shown, now->shown));
 }
 
-/* NEVER where this is an added iteration, or a different one. */
+/* A picture that the iterations on both sides do not have. */
+static bool is_known_by_screen(const timeline *recorded, uint64_t position, appearance now)
+{
+    const recorded_iteration *at = &recorded->at[position];
+    return position > 0 && position + 1 < recorded->length && at->is_checked &&
+           appearance_has_same_screen(at->shown, now) &&
+           !appearance_has_same_screen(at[-1].shown, now) &&
+           !appearance_has_same_screen(at[1].shown, now);
+}
+
+/* NEVER where this is an added iteration, or a different one. Timers are out of step until the
+ * landing is known, and may show in the state alone. */
 static uint64_t find_landing(const shift_search *self, const ended_iteration *now)
 {
     const timeline *recorded = &self->recorded;
@@ -131,56 +148,62 @@ static uint64_t find_landing(const shift_search *self, const ended_iteration *no
         if (recorded->at[i].is_checked && matches(recorded, i, now))
             return i;
     }
+    for (uint64_t i = first; now->has_timers && !now->ran_out && i <= last; i++) {
+        if (is_known_by_screen(recorded, i, now->shown))
+            return i;
+    }
     return NEVER;
 }
 
-/* The first frame after dropped ones may differ by what a timer has missed, or by its input. Then
- * one channel may tell where it belongs, or else the end of a still picture or state. */
+/* A frame that comes early lacks its input, and may never match. Where it has ended a still
+ * picture, it belongs where that ended. */
 static uint64_t guess_landing(const shift_search *self, appearance now)
 {
     const recorded_iteration *at = self->recorded.at;
     const uint64_t first = self->place.open.position;
-    const uint64_t last = last_landing(self);
-    const appearance expected = at[first].shown;
-    const bool has_new_screen = !appearance_has_same_screen(now, expected);
-    const bool has_new_state = now.state != expected.state;
-    for (uint64_t i = first + 1; i <= last; i++) {
-        if ((has_new_state && at[i].shown.state == now.state) ||
-            (has_new_screen && appearance_has_same_screen(at[i].shown, now)))
-            return i;
-    }
-    if (first == 0)
+    const appearance still = at[first].shown;
+    if (first == 0 || appearance_has_same_screen(now, still) ||
+        !appearance_has_same_screen(at[first - 1].shown, still))
         return 0;
-    const appearance before = at[first - 1].shown;
-    const bool is_screen_still = has_new_screen && appearance_has_same_screen(before, expected);
-    const bool is_state_still = has_new_state && before.state == expected.state;
+    const uint64_t last = last_landing(self);
     for (uint64_t i = first + 1; i <= last; i++) {
-        if ((is_screen_still && !appearance_has_same_screen(at[i].shown, expected)) ||
-            (is_state_still && at[i].shown.state != expected.state))
+        if (!appearance_has_same_screen(at[i].shown, still))
             return i;
     }
     return 0;
 }
 
-/* Timers cannot be turned back, so it is tried only where more than they move the picture. */
-static bool can_try_guess(const shift_search *self, const rp_system *system)
+/* After dropped iterations, a picture that shows a timer matches only once that has caught up. So
+ * the timers go ahead, to where the game is bound to come by. They cannot be turned back, and until
+ * then nothing is learnt, which is why added iterations get some time first. */
+static void send_timers_ahead(shift_search *self)
 {
+    const open_stretch *open = &self->place.open;
     const recorded_iteration *at = self->recorded.at;
-    const uint64_t guess = self->place.open.guess;
-    return guess > 0 && timers_next_due(&system->timers, NEVER) && guess + 1 < last_landing(self) &&
-           !appearance_is_same(at[guess].shown, at[guess + 1].shown);
+    const uint64_t room = last_landing(self) - open->position;
+    const uint64_t reach = room < FURTHEST_AHEAD ? room : FURTHEST_AHEAD;
+    const uint64_t patience = reach > SHORT_REACH ? (reach - SHORT_REACH) / 4 : 0;
+    const uint64_t target = open->position + reach - 1;
+    if (reach < 3 || open->unknown_frames != patience + 1 ||
+        appearance_has_same_screen(at[target - 1].shown, at[target].shown) ||
+        appearance_has_same_screen(at[target].shown, at[target + 1].shown))
+        return;
+    move_to(self, target);
+    self->place.position = open->position;
 }
 
-static void keep_waiting(shift_search *self, const rp_system *system, const ended_iteration *now)
+static void keep_waiting(shift_search *self, const ended_iteration *now)
 {
     open_stretch *open = &self->place.open;
     open->matches = 0;
     self->place.position = open->position;
-    if (open->iterations > 1 || repeats_last_picture(self, now))
+    if (repeats_last_picture(self, now))
         return;
-    open->guess = guess_landing(self, now->shown);
-    if (can_try_guess(self, system))
-        move_to(self, open->guess + 1);
+    if (open->iterations == 1)
+        open->guess = guess_landing(self, now->shown);
+    open->unknown_frames++;
+    if (now->has_timers)
+        send_timers_ahead(self);
 }
 
 static uint64_t locate(const shift_search *self, const timing_change *change, int64_t overrun_us)
@@ -260,7 +283,7 @@ bool search_end_iteration(shift_search *self, rp_system *system, const sampler *
     open_stretch *open = &place->open;
     const uint32_t duration_us = clock_offset_us(&system->clock);
     const ended_iteration now = {timeline_appearance_now(&self->recorded, sampled),
-                                 !presented && duration_us == MAX_ITERATION_US, duration_us};
+                                 !presented && duration_us == MAX_ITERATION_US, timers_next_due(&system->timers, NEVER) != NULL, duration_us};
     place->unused_us = system->postponing.has_budget ? system->postponing.budget_us : 0;
     open->is_one_frame |= open->iterations == 0 && now.ran_out;
     open->iterations++;
@@ -268,7 +291,7 @@ bool search_end_iteration(shift_search *self, rp_system *system, const sampler *
 
     const uint64_t landing = find_landing(self, &now);
     if (landing == NEVER) {
-        keep_waiting(self, system, &now);
+        keep_waiting(self, &now);
         return has_patience(self);
     }
     land(self, system, landing);

@@ -16,6 +16,7 @@ typedef struct open_stretch {
     bool is_one_frame; /* its first iteration ran out of time, and had no frame of its own */
     bool has_landed;   /* at least once */
 
+    uint64_t unknown_frames; /* that are neither recorded ones nor the last one again */
     uint32_t matches; /* in a row */
     timing_change changes[SETTLING_MATCHES];
     uint64_t guess; /* a landing, for lack of a match; or 0 */

@@ -36,3 +36,21 @@ EXTRA_DIST += test/runner/vault.sh
 
 check_PROGRAMS += test/runner/process/sandbox-tool
 test_runner_process_sandbox_tool_SOURCES = test/runner/process/sandbox_tool.c
+
+check_LTLIBRARIES += test/runner/shifts/hopper.la
+test_runner_shifts_hopper_la_SOURCES = \
+	test/runner/shifts/hopper.c \
+	test/runner/shifts/hopper.h \
+	test/runner/shifts/hopper_plugin.c
+test_runner_shifts_hopper_la_CPPFLAGS = $(AM_CPPFLAGS)
+test_runner_shifts_hopper_la_LDFLAGS = $(test_support_probe_la_LDFLAGS)
+if WITH_SDL
+check_PROGRAMS += test/runner/shifts/hopper
+endif
+test_runner_shifts_hopper_SOURCES = test/runner/shifts/hopper.c test/runner/shifts/hopper_sdl.c
+test_runner_shifts_hopper_LDADD = $(SDL_LIBS)
+shell_tests += \
+	test/runner/shifts/edit_test.sh \
+	test/runner/shifts/planted_test.sh \
+	test/runner/shifts/shifts_test.sh
+EXTRA_DIST += test/runner/shifts/lib.sh
