@@ -35,25 +35,26 @@ static int64_t within(int64_t value, int64_t highest)
 void postpone_in_step(rp_system *system, uint32_t step_us)
 {
     postponing *self = &system->postponing;
+    postponement *stop = &self->left.stop;
     int64_t still_us;
     if (self->has_budget) {
-        still_us = step_us - within(self->budget_us, step_us);
+        const bool is_saved = self->saves_budget && system->clock.padding_us == 0;
+        still_us = step_us - (is_saved ? 0 : within(self->budget_us, step_us));
         self->budget_us -= step_us - still_us;
-    } else if (self->left.duration_us > 0) {
+    } else if (stop->duration_us > 0) {
         const int64_t end_us = (int64_t)clock_offset_us(&system->clock) + step_us;
-        still_us = within(within(end_us - self->left.offset_us, step_us), self->left.duration_us);
-        self->left.duration_us -= still_us;
+        still_us = within(within(end_us - stop->offset_us, step_us), stop->duration_us);
+        stop->duration_us -= still_us;
+        self->made.stop = (postponement){stop->offset_us, self->made.stop.duration_us + still_us};
     } else {
         return;
     }
-    self->made_us += still_us;
     postpone(system, still_us);
 }
 
 /* It stops at each timer, so that the calls come in the order that time would have given them. */
 static void catch_up(rp_system *system, int64_t missed_us)
 {
-    system->postponing.made_us -= missed_us;
     while (missed_us > 0) {
         const uint64_t ahead_us = callbacks_due_us(system, CALLBACK_TIMERS) - system->clock.now_us;
         const int64_t step_us =
@@ -67,13 +68,14 @@ static void catch_up(rp_system *system, int64_t missed_us)
 /* What has fallen due in the iteration's lag has to wait for the game's first delay, as ever. */
 void postpone_before_wait(rp_system *system, uint64_t duration_us)
 {
-    postponement *left = &system->postponing.left;
+    postponement *left = &system->postponing.left.catch_up;
     const uint32_t offset_us = clock_offset_us(&system->clock);
     if (left->duration_us >= 0 || system->clock.in_callback ||
         (offset_us < left->offset_us && duration_us < left->offset_us - offset_us))
         return;
     const int64_t missed_us = -left->duration_us;
     const int64_t lag_us = offset_us == 0 ? (int64_t)(system->clock.lag_ms * US_PER_MS) : 0;
+    system->postponing.made.catch_up = *left;
     left->duration_us = 0;
     postpone(system, lag_us);
     catch_up(system, missed_us);

@@ -15,13 +15,23 @@ typedef struct postponement {
     int64_t duration_us;
 } postponement;
 
-/* Of the current iteration. The tap may set all but `made_us` as that begins. */
+/* An iteration can have one of each sign. */
+typedef struct postponement_pair {
+    postponement stop, catch_up;
+} postponement_pair;
+
+static inline void postponement_pair_set(postponement_pair *self, postponement one)
+{
+    *(one.duration_us < 0 ? &self->catch_up : &self->stop) = one;
+}
+
+/* Of the current iteration. The tap may set all but `made` as that begins. */
 typedef struct postponing {
-    postponement left;
-    int64_t made_us;
+    postponement_pair left, made;
 
     /* With a budget they run for just that long, however long the iteration lasts. */
     bool has_budget;
+    bool saves_budget; /* for the end of the frame */
     int64_t budget_us;
 } postponing;
 

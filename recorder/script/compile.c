@@ -21,8 +21,9 @@ typedef struct compiler {
     /* Of the current iteration. */
     size_t event_count;
     size_t note_count;
-    bool has_lag, has_postponement;
-    size_t expect_line; /* or 0 */
+    bool has_lag;
+    bool has_postponement[2]; /* by whether it is negative */
+    size_t expect_line;       /* or 0 */
 } compiler;
 
 static void put_record(compiler *self, record_type type, uint64_t iteration)
@@ -104,13 +105,14 @@ static bool compile_lag(compiler *self)
 static bool compile_postponement(compiler *self)
 {
     postponement wanted = {.offset_us = self->time.offset_us};
-    if (self->has_postponement)
-        return lines_fail(&self->in,
-                          "iteration %" PRIu64 " has a postponement already; expected only one",
-                          self->time.iteration);
-    self->has_postponement = true;
     if (!postponement_read(&self->in, &wanted.duration_us))
         return false;
+    if (self->has_postponement[wanted.duration_us < 0])
+        return lines_fail(&self->in,
+                          "iteration %" PRIu64
+                          " has a postponement of that sign already; expected only one",
+                          self->time.iteration);
+    self->has_postponement[wanted.duration_us < 0] = true;
     postponement_encode(&wanted, &self->payload);
     return put_note(self, RECORD_POSTPONE) && lines_finish(&self->in);
 }
@@ -190,7 +192,7 @@ static bool compile_line(compiler *self)
         block_builder_reach(&self->builder, self->time.iteration, 0);
         self->event_count = 0;
         self->note_count = 0;
-        self->has_lag = self->has_postponement = false;
+        self->has_lag = self->has_postponement[0] = self->has_postponement[1] = false;
         self->expect_line = 0;
     }
     return compile_action(self);

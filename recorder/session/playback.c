@@ -45,9 +45,10 @@ static void begin_as_recorded(playback *self)
     const size_t count = from->end_entry - from->first_entry;
     playback_feed(self, count ? &from->input.entries.items[from->first_entry] : NULL, count);
     for (size_t i = from->first_note; i < from->end_note; i++) {
-        if (from->notes.items[i].type == RECORD_POSTPONE)
-            postponement_decode(&self->system->postponing.left,
-                                source_note_payload(from, &from->notes.items[i]));
+        postponement wanted;
+        if (from->notes.items[i].type == RECORD_POSTPONE &&
+            postponement_decode(&wanted, source_note_payload(from, &from->notes.items[i])))
+            postponement_pair_set(&self->system->postponing.left, wanted);
     }
 }
 
@@ -62,7 +63,6 @@ void playback_begin_iteration(playback *self)
     } else {
         begin_as_recorded(self);
     }
-    self->postponed_from_us = self->system->postponing.left.offset_us;
 }
 
 /* True where this is the first divergence, or more of it, and so worth a sentence. */

@@ -21,7 +21,6 @@ typedef struct playback {
     uint64_t position;      /* the source's iteration, which only shifts part from the system's */
     const input_entry *fed; /* in the current iteration */
     size_t fed_count;
-    uint32_t postponed_from_us;
 
     follower *follower;     /* of shifts, for the owner to set; or NULL */
     uint64_t matches_until; /* with those, and but for the sound */

@@ -52,7 +52,6 @@ static void visit_playback(playback *replay, rp_state *state)
     checker *checking = &replay->checker;
     rp_state_u64(state, "position", &replay->position);
     rp_state_u64(state, "matches_until", &replay->matches_until);
-    rp_state_u32(state, "postponed_from_us", &replay->postponed_from_us);
     rp_state_u32(state, "channels", &checking->channels);
     rp_state_u32(state, "suspended", &checking->suspended);
     rp_state_u32(state, "differed", &checking->differed);

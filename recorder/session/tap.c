@@ -132,9 +132,8 @@ static void ask_for_drawing(session *self)
         rp_wish(&self->system, NEED_DRAWING);
 }
 
-static void store_postponement(session *self)
+static void store_postponement(session *self, postponement made)
 {
-    const postponement made = {self->playback.postponed_from_us, self->system.postponing.made_us};
     if (!self->sink || made.duration_us == 0)
         return;
     buffer payload = {0};
@@ -146,7 +145,8 @@ static void store_postponement(session *self)
 static void check(session *self, const samples *taken, const rp_frame *frame)
 {
     playback *replay = &self->playback;
-    store_postponement(self);
+    store_postponement(self, self->system.postponing.made.stop);
+    store_postponement(self, self->system.postponing.made.catch_up);
     if (frame)
         replay->checker.suspended &= ~CHANNEL_BIT(CHANNEL_SCREEN);
     if (!playback_is_in_added(replay)) {

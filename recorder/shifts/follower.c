@@ -86,29 +86,61 @@ static int64_t gain_us(const follower *self, int64_t time_us)
            timeline_callback_us(recorded, first, landing + 1);
 }
 
-static postponement next_postponement(follower *self)
+static void add_postponement(postponement_pair *pair, uint64_t offset_us, int64_t duration_us)
 {
-    follower_place *place = &self->place;
-    const timing_change *planned = &place->planned;
-    const recorded_iteration *landing = &self->recorded.at[follower_landing(self)];
-    if (self->postpones_nothing || !landing->is_checked)
-        return follower_is_adding(self) ? (postponement){0} : landing->postponed;
-    if (place->added == 0)
-        place->left_us = gain_us(self, planned->time_us) + place->ahead_us;
+    postponement *part = duration_us < 0 ? &pair->catch_up : &pair->stop;
+    if (duration_us == 0)
+        return;
+    part->offset_us = offset_us < UINT32_MAX ? (uint32_t)offset_us : UINT32_MAX;
+    part->duration_us += duration_us;
+    if (part->duration_us < -MAX_POSTPONEMENT_US)
+        part->duration_us = -MAX_POSTPONEMENT_US;
+}
 
-    const uint64_t from_us = planned->time_us ? planned->offset_us : landing->postponed.offset_us;
-    const int64_t offset_us = (int64_t)from_us - place->elapsed_us;
-    if (offset_us > MAX_ITERATION_US)
-        return (postponement){0};
-    return (postponement){offset_us > 0 ? (uint32_t)offset_us : 0,
-                          place->left_us > -MAX_POSTPONEMENT_US ? place->left_us
-                                                                : -MAX_POSTPONEMENT_US};
+/* For all of a change, with offsets from its start. A steady frame's time passes after the game has
+ * drawn it, and all other time before, so the one never stands for the other. */
+static postponement_pair plan_postponements(const follower *self)
+{
+    const timing_change *planned = &self->place.planned;
+    const uint64_t landing = follower_landing(self);
+    const recorded_iteration *at = &self->recorded.at[landing];
+    postponement_pair made = at->postponed;
+    const int64_t more_us = gain_us(self, planned->time_us) + self->place.ahead_us -
+                            made.stop.duration_us - made.catch_up.duration_us;
+    if (planned->time_us == 0 || planned->is_padded == at->is_padded) {
+        add_postponement(&made, planned->offset_us, more_us);
+        return made;
+    }
+    const int64_t whole_us =
+        planned->time_us + timeline_duration_us(&self->recorded, planned->position, landing + 1);
+    const int64_t stop_us = whole_us - made.stop.duration_us;
+    made.stop = (postponement){0, whole_us};
+    add_postponement(&made, at->is_padded ? UINT32_MAX : 0, more_us - stop_us);
+    return made;
+}
+
+static postponement part_for_iteration(const follower *self, postponement left)
+{
+    const int64_t offset_us = left.offset_us - self->place.elapsed_us;
+    if (offset_us < MAX_ITERATION_US)
+        return (postponement){offset_us > 0 ? (uint32_t)offset_us : 0, left.duration_us};
+    return (postponement){MAX_ITERATION_US, follower_is_adding(self) ? 0 : left.duration_us};
 }
 
 void follower_begin_iteration(follower *self, rp_system *system)
 {
+    follower_place *place = &self->place;
+    const recorded_iteration *landing = &self->recorded.at[follower_landing(self)];
     feed(self, system);
-    system->postponing.left = next_postponement(self);
+    if (self->postpones_nothing || !landing->is_checked) {
+        if (!follower_is_adding(self))
+            system->postponing.left = landing->postponed;
+        return;
+    }
+    if (place->added == 0)
+        place->left = plan_postponements(self);
+    system->postponing.left = (postponement_pair){part_for_iteration(self, place->left.stop),
+                                                  part_for_iteration(self, place->left.catch_up)};
 }
 
 uint32_t follower_changed_channels(const follower *self, const rp_system *system)
@@ -142,8 +174,10 @@ static void land(follower *self, rp_system *system)
 void follower_end_iteration(follower *self, rp_system *system, const sampler *sampled)
 {
     follower_place *place = &self->place;
-    place->ahead_us -= system->postponing.made_us;
-    place->left_us -= system->postponing.made_us;
+    const postponement_pair *made = &system->postponing.made;
+    place->ahead_us -= made->stop.duration_us + made->catch_up.duration_us;
+    place->left.stop.duration_us -= made->stop.duration_us;
+    place->left.catch_up.duration_us -= made->catch_up.duration_us;
     if (!follower_is_adding(self)) {
         land(self, system);
         return;

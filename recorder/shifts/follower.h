@@ -13,8 +13,8 @@ typedef struct follower_place {
     met_change meeting;
     uint64_t added;     /* so far */
     int64_t elapsed_us; /* in those */
-    int64_t left_us;    /* to be postponed */
-    int64_t ahead_us;   /* of the callbacks, where the plan was not exact */
+    postponement_pair left;
+    int64_t ahead_us; /* of the callbacks, where the plan was not exact */
 } follower_place;
 
 typedef struct follower {

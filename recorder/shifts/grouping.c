@@ -132,8 +132,9 @@ const char *changes_group(const met_list *met, const timeline *recorded, shift_l
         const timing_change *change = &met->items[i].change;
         if (change->position >= shifts->matches_until)
             break;
-        if (i == 0 || (!(may_be_rounding(change, &drift_us) && rounds) &&
-                       (checks_delay || change->iterations != 0)))
+        const bool is_rounding = i > 0 && may_be_rounding(change, &drift_us) &&
+                                 (rounds || imaxabs(change->time_us) < ROUNDING_US / 2);
+        if (!is_rounding && (i == 0 || checks_delay || change->iterations != 0))
             objection = add(&self, &met->items[i]);
     }
     if (!objection && self.last &&

@@ -77,8 +77,9 @@ void search_begin_iteration(shift_search *self, rp_system *system)
         place->waits.count = 0;
         place->waits_from_us = system->clock.now_us + expected->lag_ms * US_PER_MS;
     }
-    system->postponing = (postponing){.left.duration_us = -place->missed_us,
+    system->postponing = (postponing){.left.catch_up.duration_us = -place->missed_us,
                                       .has_budget = expected->is_checked,
+                                      .saves_budget = expected->is_padded,
                                       .budget_us = place->unused_us};
     place->missed_us = 0;
 }
@@ -152,7 +153,9 @@ static uint64_t find_landing(const shift_search *self, const ended_iteration *no
         if (is_known_by_screen(recorded, i, now->shown))
             return i;
     }
-    return NEVER;
+    const bool are_timers_ahead = now->has_timers && self->place.granted > self->place.position + 1;
+    const bool is_in_step = self->place.open.iterations == 1 || self->place.open.matches > 0;
+    return are_timers_ahead && is_in_step && !now->ran_out ? self->place.position : NEVER;
 }
 
 /* A frame that comes early lacks its input, and may never match. Where it has ended a still
@@ -184,7 +187,7 @@ static void send_timers_ahead(shift_search *self)
     const uint64_t reach = room < FURTHEST_AHEAD ? room : FURTHEST_AHEAD;
     const uint64_t patience = reach > SHORT_REACH ? (reach - SHORT_REACH) / 4 : 0;
     const uint64_t target = open->position + reach - 1;
-    if (reach < 3 || open->unknown_frames != patience + 1 ||
+    if (reach < 3 || at[open->position].has_input || open->unknown_frames != patience + 1 ||
         appearance_has_same_screen(at[target - 1].shown, at[target].shown) ||
         appearance_has_same_screen(at[target].shown, at[target + 1].shown))
         return;
@@ -214,7 +217,8 @@ static uint64_t locate(const shift_search *self, const timing_change *change, in
         change->position > 0 ? recorded->at[change->position - 1].delay_us : 0,
         after < recorded->length ? recorded->at[after].delay_us : 0,
     };
-    if (change->iterations < 0 && overrun_us >= 0)
+    const bool has_lost_its_waits = change->is_padded && !recorded->at[after - 1].is_padded;
+    if (has_lost_its_waits || (change->iterations < 0 && overrun_us >= 0))
         return 0;
     return waits_locate(&self->place.waits, change, usual_us);
 }
@@ -224,7 +228,8 @@ static void land(shift_search *self, rp_system *system, uint64_t landing)
     search_place *place = &self->place;
     open_stretch *open = &place->open;
     const int64_t overrun_us = timeline_overrun_us(&self->recorded, landing, &system->clock);
-    timing_change found = {landing, .time_us = overrun_us};
+    timing_change found = {landing, .time_us = overrun_us,
+                           .is_padded = system->clock.padding_us > 0};
     if (open->matches == 0 || landing != place->position) {
         found.position = open->position;
         found.iterations = (int64_t)(open->iterations - 1 - (landing - open->position));
@@ -241,7 +246,7 @@ static void land(shift_search *self, rp_system *system, uint64_t landing)
     open->has_landed = true;
 
     move_to(self, landing + 1);
-    if (found.time_us != 0)
+    if (found.time_us != 0 && (!self->recorded.at[landing].is_padded || found.iterations < 0))
         postpone_exempt(system, place->waits_from_us + found.offset_us + (found.time_us > 0),
                         (uint64_t)place->missed_us);
 }
@@ -283,7 +288,8 @@ bool search_end_iteration(shift_search *self, rp_system *system, const sampler *
     open_stretch *open = &place->open;
     const uint32_t duration_us = clock_offset_us(&system->clock);
     const ended_iteration now = {timeline_appearance_now(&self->recorded, sampled),
-                                 !presented && duration_us == MAX_ITERATION_US, timers_next_due(&system->timers, NEVER) != NULL, duration_us};
+                                 !presented && duration_us == MAX_ITERATION_US,
+                                 timers_next_due(&system->timers, NEVER) != NULL, duration_us};
     place->unused_us = system->postponing.has_budget ? system->postponing.budget_us : 0;
     open->is_one_frame |= open->iterations == 0 && now.ran_out;
     open->iterations++;
@@ -306,7 +312,8 @@ void search_finish(shift_search *self)
     if (open->matches == 0 && open->guess > open->position)
         open->changes[open->matches++] = (timing_change){
             open->position, -(int64_t)(open->guess - open->position),
-            .time_us = -timeline_duration_us(&self->recorded, open->position, open->guess)};
+            .time_us = -timeline_duration_us(&self->recorded, open->position, open->guess),
+            .is_padded = self->recorded.at[open->guess].is_padded};
     settle(self);
 }
 

@@ -24,7 +24,8 @@ static void take_checks(timeline *self, const check_block *checks, bool has_stea
         if (checks->channels & CHANNEL_BIT(CHANNEL_DELAY))
             at->delay_us = checks->fingerprints[CHANNEL_DELAY][i];
         at->duration_us = at->delay_us + checks->waits_us[i];
-        if (at->duration_us == 0 && has_steady_frames)
+        at->is_padded = at->duration_us == 0 && has_steady_frames;
+        if (at->is_padded)
             at->duration_us = clock_steady_frame_us(checks->first + i - (uint64_t)checks->moved_by);
 
         /* Only an iteration with a new picture has a pixel check. */
@@ -75,7 +76,7 @@ static bool take_record(timeline *self, const scan *in, const header *head)
     else if (type == RECORD_CHECKED_FIELDS && in->payload.size >= self->fields.field_names.size)
         checker_set_fields(&self->fields, in->payload);
     else if (type == RECORD_POSTPONE && in->found.iteration < self->length)
-        self->at[in->found.iteration].postponed = in->postponed;
+        postponement_pair_set(&self->at[in->found.iteration].postponed, in->postponed);
     else if (type == RECORD_PIXEL_CHECKS && (self->fields.channels & CHANNEL_BIT(CHANNEL_SCREEN)))
         return take_pixel_checks(self, in);
     return type != RECORD_INPUT || take_input(self, &in->input);
@@ -145,7 +146,9 @@ int64_t timeline_callback_us(const timeline *self, uint64_t first, uint64_t end)
 {
     int64_t sum_us = timeline_duration_us(self, first, end);
     for (uint64_t i = first; i < end && i < self->length; i++)
-        sum_us += (int64_t)(self->at[i].lag_ms * US_PER_MS) - self->at[i].postponed.duration_us;
+        sum_us += (int64_t)(self->at[i].lag_ms * US_PER_MS) -
+                  self->at[i].postponed.stop.duration_us -
+                  self->at[i].postponed.catch_up.duration_us;
     return sum_us;
 }
 
@@ -154,7 +157,7 @@ int64_t timeline_overrun_us(const timeline *self, uint64_t position, const virtu
 {
     const recorded_iteration *at = &self->at[position];
     const uint32_t duration_us = clock_offset_us(clock);
-    if (!at->is_checked || (position + 1 == self->length && duration_us + at->delay_us == 0))
+    if (!at->is_checked || (position + 1 == self->length && at->is_padded && duration_us == 0))
         return 0;
     return (int64_t)duration_us - at->duration_us;
 }

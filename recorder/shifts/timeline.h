@@ -19,10 +19,11 @@ typedef struct recorded_iteration {
     appearance shown;
     uint32_t delay_us;
     uint32_t duration_us; /* after the lag */
-    postponement postponed;
+    postponement_pair postponed;
     size_t first_event;
     uint8_t lag_ms;
     bool is_checked, has_input;
+    bool is_padded; /* a steady frame, whose time passes once it is drawn */
 } recorded_iteration;
 
 typedef LIST(input_entry) entry_list;

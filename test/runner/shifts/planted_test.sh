@@ -14,7 +14,7 @@ draw() {
 choose_game() {
     local paces=(pace=10 pace=16 pace=33 pace=16)
     draw 4 && common=${paces[drawn]} && pace=${common#*=}
-    draw 3 && common+=" timer=$drawn"
+    draw 3 && common+=" timer=$drawn" && shows_timer=$((drawn > 0))
     draw 2 && ((drawn == 0)) && common+=' stateless'
     old='' new='' expected=''
 }
@@ -30,7 +30,7 @@ plant() {
         old+=" $kind=$1,$before" new+=" $kind=$1,$after"
         expected+=" $((after - before)):$(((after - before) * pace))"
         extra=$((extra + before))
-        ((after > before)) || is_quiet=1
+        ((after > before)) || quiet_until=$(($1 + 1))
     else
         draw 2 && before=$((drawn * 60))
         draw 3
@@ -41,24 +41,25 @@ plant() {
         esac
         old+=" wait=$1,$before" new+=" wait=$1,$after"
         expected+=" $(((after + pace - 1) / 250)):$((after - before))"
-        is_quiet=1
+        quiet_until=$(($1 + 1))
     fi
+    ((!shows_timer || ${TIGHT:-0})) || quiet_until=$(($1 + 3)) due=$(($1 + 11))
 }
 
 # Input comes at any frame, but for one that lands after dropped iterations or has a changed delay.
+# A picture that shows the timer needs the room that docs/shifts.md names, unless TIGHT is 1.
 choose_play() {
-    local frame walks=0 next_shift left is_quiet
+    local frame walks=0 next_shift left quiet_until=0 due=-1
     extra=0 lines=()
     draw 4 && left=$drawn
     draw 30 && next_shift=$((drawn + 3))
     for ((frame = 0; frame < FRAMES; frame++)); do
-        is_quiet=0
         if ((left > 0 && frame == next_shift)); then
             plant $frame
             draw 50 && next_shift=$((frame + 12 + drawn)) left=$((left - 1))
         fi
         draw 24
-        if ((is_quiet || drawn > 2)); then
+        if ((frame < quiet_until || (drawn > 2 && frame != due))); then
             continue
         elif ((drawn == 0)); then
             lines+=("$((frame + extra)) key down Space" "$((frame + extra)) key up Space")
