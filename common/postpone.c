@@ -90,17 +90,20 @@ void postpone_before_check(rp_system *system)
         return;
     const int64_t missed_us = self->budget_us;
     self->budget_us = 0;
+    if (!self->saves_budget) /* they may have missed nothing, and a call cannot be taken back */
+        postpone_newly_started(system, system->clock.start_us + 1, NEVER, missed_us);
     catch_up(system, missed_us);
 }
 
-void postpone_exempt(rp_system *system, uint64_t started_from_us, uint64_t catch_up_us)
+void postpone_newly_started(rp_system *system, uint64_t from_us, uint64_t until_us,
+                            int64_t total_us)
 {
     for (rp_timer *timer = system->timers.first; timer; timer = timer->next) {
-        if (timer->period_us > 0 && timer->started_us >= started_from_us)
-            move_timer(timer, (int64_t)catch_up_us - timer->postponed_us);
+        if (timer->period_us > 0 && timer->started_us >= from_us && timer->started_us < until_us)
+            move_timer(timer, total_us - timer->postponed_us);
     }
     audio_stream *audio = &system->audio;
     const uint64_t started_us = audio->start_us - (uint64_t)audio->postponed_us;
-    if (audio->function && started_us >= started_from_us)
-        move_sound(audio, (int64_t)catch_up_us - audio->postponed_us);
+    if (audio->function && started_us >= from_us && started_us < until_us)
+        move_sound(audio, total_us - audio->postponed_us);
 }

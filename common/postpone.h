@@ -41,8 +41,8 @@ void postpone_in_step(rp_system *system, uint32_t step_us);
 void postpone_before_wait(rp_system *system, uint64_t duration_us);
 void postpone_before_check(rp_system *system);
 
-/* Takes back all postponing of those that were started from a time on, and spares them a catch-up
- * that is about to come. */
-void postpone_exempt(rp_system *system, uint64_t started_from_us, uint64_t catch_up_us);
+/* Makes those that were started within a span of the clock postponed by just that much in all. */
+void postpone_newly_started(rp_system *system, uint64_t from_us, uint64_t until_us,
+                            int64_t total_us);
 
 #endif

@@ -223,6 +223,18 @@ static uint64_t locate(const shift_search *self, const timing_change *change, in
     return waits_locate(&self->place.waits, change, usual_us);
 }
 
+/* A sound or a timer that has started in the stretch has a part in the change only if it came
+ * first.
+ */
+static void correct_newly_started(const search_place *place, rp_system *system,
+                                  const timing_change *found)
+{
+    const uint64_t changed_us = place->waits_from_us + found->offset_us + (found->time_us > 0);
+    postpone_newly_started(system, place->waits_from_us + 1, changed_us,
+                           found->time_us + place->missed_us);
+    postpone_newly_started(system, changed_us, NEVER, place->missed_us);
+}
+
 static void land(shift_search *self, rp_system *system, uint64_t landing)
 {
     search_place *place = &self->place;
@@ -247,8 +259,7 @@ static void land(shift_search *self, rp_system *system, uint64_t landing)
 
     move_to(self, landing + 1);
     if (found.time_us != 0 && (!self->recorded.at[landing].is_padded || found.iterations < 0))
-        postpone_exempt(system, place->waits_from_us + found.offset_us + (found.time_us > 0),
-                        (uint64_t)place->missed_us);
+        correct_newly_started(place, system, &found);
 }
 
 static void settle(shift_search *self)

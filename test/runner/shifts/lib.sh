@@ -5,12 +5,12 @@
 
 hopper=$BUILD_DIR/test/runner/shifts/hopper
 target=(--plugin "$BUILD_DIR/test/runner/shifts/.libs/hopper.so")
-preamble=('engine hopper')
+preamble=('engine hopper' 'clock exact')
 
 use_program() {
     has_sdl || skip 'this build has no SDL'
     target=(-- "$hopper")
-    preamble=('program hopper')
+    preamble=('program hopper' 'clock exact')
 }
 
 # with WORDS COMMAND ARGUMENT...: runs a command of reprise on that build of the hopper.
@@ -20,7 +20,7 @@ with() {
 
 # build WORDS LINE...
 build() {
-    printf '%s\n' 'reprise 1' "${preamble[@]}" 'clock exact' "${@:2}" >a.rps
+    printf '%s\n' 'reprise 1' "${preamble[@]}" "${@:2}" >a.rps
     with "$1" build a.rps -o a.rpr --force
     expect_status 0
 }
