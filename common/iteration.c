@@ -3,6 +3,7 @@
 #include "common/iteration.h"
 
 #include "common/callbacks.h"
+#include "common/postpone.h"
 #include "common/units.h"
 
 #include <inttypes.h>

@@ -67,6 +67,7 @@ libcore_la_SOURCES += \
 	common/os/watchdog.h \
 	common/postpone.c \
 	common/postpone.h \
+	common/postponement.h \
 	common/random.c \
 	common/random.h \
 	common/saves.c \

@@ -7,7 +7,7 @@
 #include "common/clock.h"
 #include "common/event_manager.h"
 #include "common/file_set.h"
-#include "common/postpone.h"
+#include "common/postponement.h"
 #include "common/random.h"
 #include "common/rectangles.h"
 #include "common/screen.h"

@@ -47,6 +47,12 @@ libcore_la_SOURCES += \
 	recorder/format/mover.h \
 	recorder/script/retime.c \
 	recorder/script/retime.h \
+	recorder/checks/expectation_checker.c \
+	recorder/checks/expectation_checker.h \
+	recorder/session/tap_files.c \
+	recorder/session/tap_files.h \
+	recorder/shifts/landing.c \
+	recorder/shifts/landing.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \

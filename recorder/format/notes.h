@@ -4,7 +4,7 @@
 #define RECORDER_FORMAT_NOTES_H
 
 #include "common/files.h"
-#include "common/postpone.h"
+#include "common/postponement.h"
 #include "recorder/format/record.h"
 
 enum { MARK_NAME_SIZE = 256, EXPECTED_VALUE_SIZE = 1024 };

@@ -13,7 +13,13 @@
 bool playback_open(playback *self, const recording *from, const run_options *options,
                    uint32_t channels, rp_system *system, sampler *sampled, verdict *judged)
 {
-    *self = (playback){from, system, options, sampled, judged, .checker.channels = channels};
+    *self = (playback){from,
+                       system,
+                       options,
+                       sampled,
+                       judged,
+                       .checker.channels = channels,
+                       .expectations = {system, sampled, .judged = judged}};
     if (options->upgrades)
         self->checker.channels &= ~(CHANNEL_BIT(CHANNEL_SCREEN) | CHANNEL_BIT(CHANNEL_AUDIO));
     return source_open(&self->source, from);
@@ -24,7 +30,7 @@ void playback_clear(playback *self)
     source_clear(&self->source);
     file_finder_clear(&self->files);
     checker_clear(&self->checker);
-    state_clear(&self->whole_state);
+    expectation_checker_clear(&self->expectations);
 }
 
 void playback_feed(playback *self, const input_entry *entries, size_t count)
@@ -198,41 +204,6 @@ void playback_compare_sound_libraries(playback *self, const char *work, const ch
             self->system->iteration, work, recorded, now);
 }
 
-static const field *locate(playback *self, const char *name, size_t *index)
-{
-    const rp_system *system = self->system;
-    const field *column = fields_locate(&self->sampled->state.table, name, index);
-    if (column || !system->describe)
-        return column;
-    state_visit(&self->whole_state, STATE_WHOLE, system->describe, system->describe_user);
-    return fields_locate(&self->whole_state.table, name, index);
-}
-
-static void judge_expectation(playback *self, rp_bytes payload)
-{
-    expectation expected;
-    expectation_decode(&expected, payload);
-    if (self->judged->expect_failed)
-        return;
-    self->judged->compared.expectations++;
-
-    size_t index;
-    char actual[FIELD_VALUE_SIZE] = "not a field of the game";
-    const field *column = locate(self, expected.field, &index);
-    if (column && compare_expected(&expected, column, index, actual))
-        return;
-
-    const char *quote = expected.quoted ? "\"" : "";
-    text_format(self->judged->unmet, sizeof self->judged->unmet,
-                "expected %s %s %s%s%s, but it is %s", expected.field,
-                comparison_symbol(expected.relation), quote, expected.value, quote, actual);
-    verdict_note(self->judged, RESULT_FAILED, "after iteration %" PRIu64 ", %s",
-                 self->system->iteration, self->judged->unmet);
-    self->judged->expect_failed = true;
-    self->judged->expect_iteration = self->system->iteration;
-    self->has_news = true;
-}
-
 /* Whether it makes a difference is for the checks to show. */
 static void note_pin_change(playback *self)
 {
@@ -258,7 +229,8 @@ static void judge_expectations(playback *self)
     const source *from = &self->source;
     for (size_t i = from->first_note; i < from->end_note; i++) {
         if (from->notes.items[i].type == RECORD_EXPECT)
-            judge_expectation(self, source_note_payload(from, &from->notes.items[i]));
+            self->has_news |= expectation_check(&self->expectations,
+                                                source_note_payload(from, &from->notes.items[i]));
     }
 }
 

@@ -3,7 +3,7 @@
 #define RECORDER_SESSION_PLAYBACK_H
 
 #include "recorder/checks/checker.h"
-#include "recorder/checks/verdict.h"
+#include "recorder/checks/expectation_checker.h"
 #include "recorder/seek/seek_point.h"
 #include "recorder/session/file_finder.h"
 #include "recorder/session/options.h"
@@ -27,9 +27,9 @@ typedef struct playback {
 
     file_finder files;
     checker checker;
-    rp_state whole_state; /* for expectations about fields that are not checked */
-    bool has_news;        /* the verdict has changed; for the owner to clear */
-    bool needs_drawing;   /* to compare the last iteration's picture */
+    expectation_checker expectations;
+    bool has_news;      /* the verdict has changed; for the owner to clear */
+    bool needs_drawing; /* to compare the last iteration's picture */
     bool has_warned_of_screen;
 } playback;
 

@@ -1,13 +1,11 @@
 /* What a session does in each iteration, and how it finds that the run is over. */
 #include "recorder/session/tap.h"
 
-#include "common/files.h"
-#include "common/os/file.h"
-#include "common/text.h"
 #include "recorder/session/layer_hooks.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 #include "recorder/session/shifting.h"
+#include "recorder/session/tap_files.h"
 
 #include <inttypes.h>
 
@@ -280,45 +278,6 @@ static void tap_mark(void *context, const char *name)
         sink_add_mark(self->sink, name);
 }
 
-/* A script can start from the saves in a folder that the command line names. */
-static bool recall_from_home(const session *self, const char *name, buffer *out)
-{
-    const char *home = self->plan.options->home;
-    char path[PATH_SIZE];
-    rp_error error;
-    return self->plan.replayed->is_script && home && path_join(path, home, name) &&
-           os_read_file(path, MAX_FILE_SIZE, out, &error);
-}
-
-/* A game that has restarted asks the same questions again, and may get other answers. */
-static const char *stored_name(const session *self, file_kind kind, const char *name,
-                               char out[FILE_NAME_SIZE])
-{
-    if (kind != FILE_PIN || self->restarts == 0)
-        return name;
-    text_format(out, FILE_NAME_SIZE, "restart %" PRIu32 ": %s", self->restarts, name);
-    return out;
-}
-
-static bool recall_file(void *context, file_kind kind, const char *name, buffer *out)
-{
-    session *self = context;
-    char stored[FILE_NAME_SIZE];
-    return self->system.replaying &&
-           (file_finder_read(&self->playback.files, self->plan.replayed, kind,
-                             stored_name(self, kind, name, stored), out) ||
-            (kind == FILE_SAVE && recall_from_home(self, name, out)));
-}
-
-static void keep_file(void *context, file_kind kind, const char *name, rp_bytes bytes)
-{
-    session *self = context;
-    char stored[FILE_NAME_SIZE];
-    if (self->sink)
-        sink_add_file(self->sink,
-                      &(embedded_file){kind, stored_name(self, kind, name, stored), bytes});
-}
-
 static void tap_wait(void *context, uint64_t start_us, uint64_t duration_us)
 {
     const session *self = context;
@@ -336,8 +295,8 @@ const tap session_tap = {
     .input = tap_input,
     .audio = tap_audio,
     .mark = tap_mark,
-    .recall_file = recall_file,
-    .keep_file = keep_file,
+    .recall_file = tap_recall_file,
+    .keep_file = tap_keep_file,
     .end_iteration = end_iteration,
     .ignored_input = ignored_input,
     .between_iterations = between_iterations,

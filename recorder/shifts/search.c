@@ -2,7 +2,9 @@
  * until a few have matched in a row, or input is due. */
 #include "recorder/shifts/search.h"
 
+#include "common/postpone.h"
 #include "common/units.h"
+#include "recorder/shifts/landing.h"
 
 #include <stdlib.h>
 
@@ -90,90 +92,17 @@ void search_note_wait(shift_search *self, uint64_t start_us, uint64_t duration_u
         waits_add(&self->place.waits, start_us - self->place.waits_from_us, duration_us);
 }
 
-typedef struct ended_iteration {
-    appearance shown;
-    bool ran_out; /* of time, with no frame */
-    bool has_timers;
-    uint32_t duration_us;
-} ended_iteration;
-
-/* In a still scene, only its length tells a frame from a part of a long wait. */
-static bool matches(const timeline *recorded, uint64_t position, const ended_iteration *now)
-{
-    const recorded_iteration *at = &recorded->at[position];
-    if (!at->is_checked)
-        return true;
-    const bool was_full = at->duration_us >= MAX_ITERATION_US;
-    const bool was_still = position == 0 || appearance_is_same(at[-1].shown, at->shown);
-    if (now->ran_out ? !was_full : was_full && was_still && now->duration_us < MAX_ITERATION_US)
-        return false;
-    return appearance_is_same(at->shown, now->shown);
-}
-
-/* The last iteration at which the open stretch can land, since no input may be dropped. */
-static uint64_t last_landing(const shift_search *self)
-{
-    const uint64_t first = self->place.open.position;
-    const uint64_t last =
-        timeline_next_input(&self->recorded, first + 1, first + MAX_SHIFT_ITERATIONS);
-    return last < self->recorded.length ? last : self->recorded.length - 1;
-}
-
-static bool repeats_last_picture(const shift_search *self, const ended_iteration *now)
-{
-    const uint64_t first = self->place.open.position;
-    return now->ran_out || (first > 0 && self->recorded.at[first].duration_us < MAX_ITERATION_US &&
-                            appearance_is_same(self->recorded.at[first - 1].shown, now->shown));
-}
-
-/* A picture that the iterations on both sides do not have. */
-static bool is_known_by_screen(const timeline *recorded, uint64_t position, appearance now)
-{
-    const recorded_iteration *at = &recorded->at[position];
-    return position > 0 && position + 1 < recorded->length && at->is_checked &&
-           appearance_has_same_screen(at->shown, now) &&
-           !appearance_has_same_screen(at[-1].shown, now) &&
-           !appearance_has_same_screen(at[1].shown, now);
-}
-
-/* NEVER where this is an added iteration, or a different one. Timers are out of step until the
- * landing is known, and may show in the state alone. */
+/* While the timers are ahead, a game that has been in step is trusted to stay so. */
 static uint64_t find_landing(const shift_search *self, const ended_iteration *now)
 {
-    const timeline *recorded = &self->recorded;
-    const uint64_t first = self->place.open.position;
-    if (matches(recorded, self->place.position, now))
-        return self->place.position;
-    const uint64_t last = repeats_last_picture(self, now) ? first : last_landing(self);
-    for (uint64_t i = first; i <= last; i++) {
-        if (recorded->at[i].is_checked && matches(recorded, i, now))
-            return i;
-    }
-    for (uint64_t i = first; now->has_timers && !now->ran_out && i <= last; i++) {
-        if (is_known_by_screen(recorded, i, now->shown))
-            return i;
-    }
-    const bool are_timers_ahead = now->has_timers && self->place.granted > self->place.position + 1;
-    const bool is_in_step = self->place.open.iterations == 1 || self->place.open.matches > 0;
-    return are_timers_ahead && is_in_step && !now->ran_out ? self->place.position : NEVER;
-}
-
-/* A frame that comes early lacks its input, and may never match. Where it has ended a still
- * picture, it belongs where that ended. */
-static uint64_t guess_landing(const shift_search *self, appearance now)
-{
-    const recorded_iteration *at = self->recorded.at;
-    const uint64_t first = self->place.open.position;
-    const appearance still = at[first].shown;
-    if (first == 0 || appearance_has_same_screen(now, still) ||
-        !appearance_has_same_screen(at[first - 1].shown, still))
-        return 0;
-    const uint64_t last = last_landing(self);
-    for (uint64_t i = first + 1; i <= last; i++) {
-        if (!appearance_has_same_screen(at[i].shown, still))
-            return i;
-    }
-    return 0;
+    const search_place *place = &self->place;
+    if (landing_matches(&self->recorded, place->position, now))
+        return place->position;
+    const uint64_t found = landing_find(&self->recorded, place->open.position, now);
+    const bool are_timers_ahead = now->has_timers && place->granted > place->position + 1;
+    const bool is_in_step = place->open.iterations == 1 || place->open.matches > 0;
+    return found == NEVER && are_timers_ahead && is_in_step && !now->ran_out ? place->position
+                                                                             : found;
 }
 
 /* After dropped iterations, a picture that shows a timer matches only once that has caught up. So
@@ -183,7 +112,7 @@ static void send_timers_ahead(shift_search *self)
 {
     const open_stretch *open = &self->place.open;
     const recorded_iteration *at = self->recorded.at;
-    const uint64_t room = last_landing(self) - open->position;
+    const uint64_t room = landing_last(&self->recorded, open->position) - open->position;
     const uint64_t reach = room < FURTHEST_AHEAD ? room : FURTHEST_AHEAD;
     const uint64_t patience = reach > SHORT_REACH ? (reach - SHORT_REACH) / 4 : 0;
     const uint64_t target = open->position + reach - 1;
@@ -200,10 +129,10 @@ static void keep_waiting(shift_search *self, const ended_iteration *now)
     open_stretch *open = &self->place.open;
     open->matches = 0;
     self->place.position = open->position;
-    if (repeats_last_picture(self, now))
-        return;
     if (open->iterations == 1)
-        open->guess = guess_landing(self, now->shown);
+        open->guess = landing_guess(&self->recorded, open->position, now);
+    if (landing_repeats(&self->recorded, open->position, now))
+        return;
     open->unknown_frames++;
     if (now->has_timers)
         send_timers_ahead(self);
@@ -223,9 +152,7 @@ static uint64_t locate(const shift_search *self, const timing_change *change, in
     return waits_locate(&self->place.waits, change, usual_us);
 }
 
-/* A sound or a timer that has started in the stretch has a part in the change only if it came
- * first.
- */
+/* What has started within the stretch has a part in the change only if it came first. */
 static void correct_newly_started(const search_place *place, rp_system *system,
                                   const timing_change *found)
 {

@@ -17,7 +17,7 @@ typedef struct open_stretch {
     bool has_landed;   /* at least once */
 
     uint64_t unknown_frames; /* that are neither recorded ones nor the last one again */
-    uint32_t matches; /* in a row */
+    uint32_t matches;        /* in a row */
     timing_change changes[SETTLING_MATCHES];
     uint64_t guess; /* a landing, for lack of a match; or 0 */
 } open_stretch;

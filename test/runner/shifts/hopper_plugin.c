@@ -48,8 +48,8 @@ static void take_event(void *user, rp_phase phase, const rp_event *event)
     (void)phase;
     if (event->code == RP_KEY_RIGHT)
         self->walks = event->type == RP_EVENT_KEY_DOWN;
-    self->jumps |= event->code == RP_KEY_SPACE && event->type == RP_EVENT_KEY_DOWN &&
-                   hopper_is_playing(self);
+    self->jumps |=
+        event->code == RP_KEY_SPACE && event->type == RP_EVENT_KEY_DOWN && hopper_is_playing(self);
 }
 
 static rp_next act(void *user)
@@ -80,8 +80,8 @@ static void describe(void *user, rp_state *state)
 
 const rp_engine *rp_plugin_engine(void)
 {
-    static const rp_engine engine = {RP_ENGINE_HEAD,    .name = "hopper",    .create = create,
-                                     .destroy = free,   .draw = draw,        .state = describe,
+    static const rp_engine engine = {RP_ENGINE_HEAD,      .name = "hopper", .create = create,
+                                     .destroy = free,     .draw = draw,     .state = describe,
                                      .event = take_event, .action = act};
     return &engine;
 }

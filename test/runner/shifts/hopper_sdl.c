@@ -51,8 +51,8 @@ int main(void)
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
                                              SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
     SDL_Delay((Uint32)hopper_setting("start", 1));
-    SDL_AudioSpec wanted = {SOUND_RATE_HZ, AUDIO_S16SYS, 1, .samples = SOUND_BLOCK,
-                            .callback = make_sound, .userdata = &game};
+    SDL_AudioSpec wanted = {SOUND_RATE_HZ,          AUDIO_S16SYS,           1,
+                            .samples = SOUND_BLOCK, .callback = make_sound, .userdata = &game};
     SDL_OpenAudio(&wanted, NULL);
     SDL_PauseAudio(0);
     SDL_AddTimer(TICK_MS, tick, &game);
