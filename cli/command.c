@@ -16,7 +16,7 @@ const flag command_flags[] = {
      .help = "seconds without a finished iteration that make a hang (30)"},
     {"expect", FLAG_LIST, MEMBER(expectations), "'N FIELD == VALUE'",
      .help = "add an expectation after iteration N; can be repeated"},
-    {"shift", FLAG_TEXT, MEMBER(shift), "AT:COUNT",
+    {"shift", FLAG_LIST, MEMBER(shifts), "AT:COUNT",
      .help = "move all from iteration AT on by COUNT, which may be negative"},
     {"jobs", FLAG_NUMBER, MEMBER(jobs), "N", .letter = 'j', .lowest = 1, .highest = UINT32_MAX,
      .help = "replays at a time (one for each core)"},

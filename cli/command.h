@@ -15,7 +15,7 @@ typedef struct request {
     const char *output;
     optional_number timeout_seconds;
     string_list expectations;
-    const char *shift;
+    string_list shifts;
     optional_number jobs, seconds;
     const char *shard, *against, *report, *junit;
     bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run;

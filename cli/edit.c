@@ -100,14 +100,15 @@ static rp_status edit_file(const request *asked, const recording *opened, const 
                     : error_no_memory(&error);
     for (size_t i = 0; done && i < asked->expectations.count; i++)
         done = add_expectation(&added, asked->expectations.items[i], found, &error);
+    const char *moving = asked->shifts.count > 0 ? asked->shifts.items[0] : NULL;
     move shift;
-    done = done && (!asked->shift || move_parse(&shift, asked->shift, found->iterations, &error));
+    done = done && (!moving || move_parse(&shift, moving, found->iterations, &error));
 
-    const filter_plan plan = {&head, &added, .shift = asked->shift ? &shift : NULL};
+    const filter_plan plan = {&head, &added, .shift = moving ? &shift : NULL};
     const char *output = asked->output ? asked->output : opened->medium.path;
     done = done && (opened->is_script ? edit_script(opened, &plan, output, &error)
                                       : filter_recording(opened, found, &plan, output, &error));
-    if (!done && asked->shift && error.status == RP_BAD_USAGE)
+    if (!done && moving && error.status == RP_BAD_USAGE)
         error_prefix(&error, "%s: ", opened->medium.path);
     record_queue_clear(&added);
     header_clear(&head);
@@ -119,15 +120,16 @@ static rp_status edit(const request *asked)
     const run_options *wanted = &asked->run;
     rp_error error;
     if (!wanted->labels.name && !wanted->labels.author && !wanted->labels.notes && !wanted->check &&
-        asked->expectations.count == 0 && !asked->shift) {
+        asked->expectations.count == 0 && asked->shifts.count == 0) {
         error_set(
             &error, RP_BAD_USAGE,
             "nothing to change; expected --name, --author, --notes, --check, --expect or --shift");
         return print_error(&error);
     }
-    if (asked->shift && asked->expectations.count > 0) {
+    if (asked->shifts.count > 0 && asked->shifts.count + asked->expectations.count > 1) {
         error_set(&error, RP_BAD_USAGE,
-                  "--shift changes the iterations that --expect names; give one at a time");
+                  "--shift changes the iterations that --expect or another --shift names; give one "
+                  "at a time");
         return print_error(&error);
     }
     if (os_is_stream(asked->operands.items[0])) {

@@ -191,4 +191,5 @@ void request_clear(request *asked)
     options_clear(&asked->run);
     string_list_clear(&asked->operands);
     string_list_clear(&asked->expectations);
+    string_list_clear(&asked->shifts);
 }

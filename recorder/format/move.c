@@ -26,8 +26,8 @@ bool move_parse(move *self, const char *text, uint64_t length, rp_error *error)
                          length);
     if (self->count < -(int64_t)self->at)
         return error_set(error, RP_BAD_USAGE,
-                         "--shift %s goes before the start; expected a count of at least -%" PRIu64,
-                         text, self->at);
+                         "--shift %s goes before the start; expected a count of at least %" PRId64,
+                         text, -(int64_t)self->at);
     return self->count <= (int64_t)(MAX_ITERATIONS - length) ||
            error_set(error, RP_BAD_USAGE,
                      "--shift %s makes the run too long; expected at most %" PRIu64 " iterations",

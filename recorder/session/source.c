@@ -16,7 +16,8 @@ rp_bytes source_note_payload(const source *self, const source_note *note)
 /* The scan limits how many a block has. */
 static bool keep_note(source *self, const record *found, rp_bytes payload)
 {
-    const source_note note = {found->type, found->iteration, self->note_bytes.size, payload.size};
+    const source_note note = {found->type, found->iteration, self->note_bytes.size,
+                              .size = payload.size};
     put_bytes(&self->note_bytes, payload.data, payload.size);
     return (!self->note_bytes.failed && LIST_ADD(&self->notes, note)) ||
            error_no_memory(&self->error);

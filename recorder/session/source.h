@@ -10,6 +10,7 @@ typedef struct source_note {
     record_type type;
     uint64_t iteration;
     size_t start, size; /* in note_bytes */
+    bool is_stored;     /* in the sink already */
 } source_note;
 
 typedef struct source {

@@ -13,7 +13,7 @@ static void copy_notes(session *self, record_type type)
 {
     const source *from = &self->playback.source;
     for (size_t i = from->first_note; self->sink && i < from->end_note; i++) {
-        if (from->notes.items[i].type == type)
+        if (from->notes.items[i].type == type && !from->notes.items[i].is_stored)
             sink_add_note(self->sink, type, source_note_payload(from, &from->notes.items[i]));
     }
 }
@@ -259,23 +259,30 @@ static void tap_audio(void *context, const int16_t *sound, size_t frames)
     OBSERVERS_CALL(&self->observers, sound, seen, sound, frames);
 }
 
-static bool source_has_mark(const source *from, const char *name)
+static source_note *find_mark(source *from, const char *name)
 {
     for (size_t i = from->first_note; i < from->end_note; i++) {
         const char *marked;
         if (from->notes.items[i].type == RECORD_MARK &&
             mark_decode(&marked, source_note_payload(from, &from->notes.items[i])) &&
             strcmp(marked, name) == 0)
-            return true;
+            return &from->notes.items[i];
     }
-    return false;
+    return NULL;
 }
 
+/* The source's marks are copied after added iterations, unless the game has set them in those. */
 static void tap_mark(void *context, const char *name)
 {
     session *self = context;
-    if (self->sink && !(self->system.replaying && source_has_mark(&self->playback.source, name)))
-        sink_add_mark(self->sink, name);
+    if (!self->sink)
+        return;
+    source_note *recorded = self->system.replaying ? find_mark(&self->playback.source, name) : NULL;
+    if (recorded && !playback_is_in_added(&self->playback))
+        return;
+    if (recorded)
+        recorded->is_stored = true;
+    sink_add_mark(self->sink, name);
 }
 
 static void tap_wait(void *context, uint64_t start_us, uint64_t duration_us)

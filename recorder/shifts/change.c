@@ -13,7 +13,7 @@ void change_encode(const timing_change *self, buffer *out)
     put_signed(out, self->time_us);
     put_varint(out, self->offset_us);
     put_u8(out, self->has_input_first);
-    put_u8(out, self->is_padded);
+    put_u8(out, self->changes_padding);
 }
 
 static bool decode(timing_change *self, cursor *in)
@@ -23,7 +23,7 @@ static bool decode(timing_change *self, cursor *in)
     self->time_us = take_signed(in);
     self->offset_us = take_varint(in, INT64_MAX);
     self->has_input_first = take_varint(in, 1);
-    self->is_padded = take_varint(in, 1);
+    self->changes_padding = take_varint(in, 1);
     return !in->failed;
 }
 

@@ -17,7 +17,7 @@ typedef struct timing_change {
     int64_t time_us;      /* that all of them take more than they did, lag apart */
     uint64_t offset_us;   /* from their start to where that time was added or dropped */
     bool has_input_first; /* the position's input comes before the added iterations */
-    bool is_padded;       /* the landing is a steady frame now */
+    bool changes_padding; /* the landing has become a steady frame, or is one no more */
 } timing_change;
 
 typedef LIST(timing_change) change_list;

@@ -107,7 +107,7 @@ static postponement_pair plan_postponements(const follower *self)
     postponement_pair made = at->postponed;
     const int64_t more_us = gain_us(self, planned->time_us) + self->place.ahead_us -
                             made.stop.duration_us - made.catch_up.duration_us;
-    if (planned->time_us == 0 || planned->is_padded == at->is_padded) {
+    if (planned->time_us == 0 || !planned->changes_padding) {
         add_postponement(&made, planned->offset_us, more_us);
         return made;
     }

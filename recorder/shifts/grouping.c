@@ -20,10 +20,8 @@ void met_change_show(met_change *self, const timeline *recorded, appearance show
     const recorded_iteration *at = &recorded->at[position];
     self->returns = appearance_is_same(position > 0 ? at[-1].shown : (appearance){0}, shown);
     self->moves |= !self->returns;
-    bool is_recent = self->returns;
-    for (uint64_t back = 2; !is_recent && back <= position && back <= RECENT_ITERATIONS; back++)
-        is_recent = appearance_is_same(recorded->at[position - back].shown, shown);
-    self->is_new |= !is_recent;
+    for (uint64_t back = 2; !self->returns && back <= position && back <= RECENT_ITERATIONS; back++)
+        self->recurs |= appearance_is_same(recorded->at[position - back].shown, shown);
 }
 
 /* A game that waits in whole milliseconds for a finer clock rounds otherwise after a shift. Its
@@ -51,27 +49,50 @@ static bool game_rounds(const met_list *met)
     return turns >= ROUNDING_TURNS;
 }
 
+static bool changes_at(const timeline *recorded, uint64_t position)
+{
+    return position > 0 && position < recorded->length &&
+           !appearance_is_same(recorded->at[position - 1].shown, recorded->at[position].shown);
+}
+
+static bool has_another_pace(const timing_change *change, const timeline *recorded)
+{
+    const uint64_t after = change_landing(change) + 1;
+    const uint64_t end = after + (uint64_t)imaxabs(change->iterations);
+    return end <= recorded->length &&
+           imaxabs(imaxabs(change->time_us) - timeline_duration_us(recorded, after, end)) >
+               ROUNDING_US;
+}
+
+/* Something happens after it, with no input to cause it. A timer might, though hardly in each
+ * frame.
+ */
+static bool moves_on(const met_change *met, const timeline *recorded)
+{
+    const uint64_t landing = change_landing(&met->change);
+    const uint64_t end = timeline_next_input(recorded, landing, recorded->length);
+    for (uint64_t i = landing + 1; i < end && !met->has_timers; i++) {
+        if (changes_at(recorded, i))
+            return true;
+    }
+    return changes_at(recorded, landing) && changes_at(recorded, landing + 1) &&
+           changes_at(recorded, landing + 2);
+}
+
 /* Other pictures for a moment in a still scene match whether or not they have added to its length.
- * Only another pace tells, or something that happens later with no input or timer to cause it. */
-static bool is_doubtful(const met_change *met, const timeline *recorded)
+ * They are taken for a shift where they carry on an animation that ends there. For the first shift,
+ * the replay without any is a better witness than the recording. */
+static bool is_doubtful(const met_change *met, const timeline *recorded, bool is_first)
 {
     const timing_change *change = &met->change;
     const uint64_t landing = change_landing(change);
-    const appearance after = recorded->at[landing].shown;
-    if (!met->moves || change->position == 0 ||
-        !appearance_is_same(recorded->at[change->position - 1].shown, after))
+    if (!met->moves || has_another_pace(change, recorded))
         return false;
-    const uint64_t count = (uint64_t)imaxabs(change->iterations);
-    const int64_t usual_us = timeline_duration_us(recorded, landing, landing + count);
-    if (landing + count <= recorded->length &&
-        imaxabs(imaxabs(change->time_us) - usual_us) > ROUNDING_US)
-        return false;
-    const uint64_t end = timeline_next_input(recorded, landing, recorded->length);
-    for (uint64_t i = landing; i < end && !met->has_timers; i++) {
-        if (!appearance_is_same(recorded->at[i].shown, after))
-            return false;
-    }
-    return true;
+    const bool ends_animation =
+        change->position > 1 && changes_at(recorded, change->position - 1) &&
+        !changes_at(recorded, landing + 1) &&
+        !appearance_is_same(recorded->at[change->position - 1].shown, recorded->at[landing].shown);
+    return !ends_animation && (is_first || !moves_on(met, recorded));
 }
 
 typedef struct grouping {
@@ -99,7 +120,7 @@ static const char *add(grouping *self, const met_change *met)
     if (self->recorded->at[change->position].has_input &&
         (is_part || (change->iterations < 0 && met->moves)))
         return "there is input in it";
-    if (met->is_new && met->returns && change->position > 0)
+    if (met->moves && !met->recurs && met->returns && change->position > 0)
         return "the game does something else, and comes back";
     if (!is_part && shifts->count == MAX_SHIFTS)
         return "there are too many";
@@ -115,7 +136,7 @@ static const char *add(grouping *self, const met_change *met)
         whole->iteration = change->position;
     whole->iterations += change->iterations;
     whole->time_us += change->time_us;
-    whole->is_doubtful |= is_doubtful(met, self->recorded);
+    whole->is_doubtful |= is_doubtful(met, self->recorded, shifts->count == 1);
     self->last = change;
     return NULL;
 }

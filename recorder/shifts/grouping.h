@@ -11,7 +11,7 @@
 typedef struct met_change {
     timing_change change;
     bool moves;   /* something other than the iteration before them */
-    bool is_new;  /* something that was not shown shortly before */
+    bool recurs;  /* something else that was shown shortly before */
     bool returns; /* the last of them shows the iteration before them again */
     bool has_timers;
 } met_change;

@@ -1,7 +1,10 @@
 /* Prefers the nearest, and takes a picture that stays for an added iteration. */
 #include "recorder/shifts/landing.h"
 
+#include "common/units.h"
 #include "recorder/shifts/change.h"
+
+#include <inttypes.h>
 
 /* In a still scene, only its length tells a frame from a part of a long wait. */
 bool landing_matches(const timeline *recorded, uint64_t position, const ended_iteration *now)
@@ -28,14 +31,30 @@ bool landing_repeats(const timeline *recorded, uint64_t first, const ended_itera
                             appearance_is_same(recorded->at[first - 1].shown, now->shown));
 }
 
-/* A picture that the iterations on both sides do not have. */
-static bool is_known_by_screen(const timeline *recorded, uint64_t position, appearance now)
+static bool starts_picture(const timeline *recorded, uint64_t position, appearance now)
 {
     const recorded_iteration *at = &recorded->at[position];
-    return position > 0 && position + 1 < recorded->length && at->is_checked &&
-           appearance_has_same_screen(at->shown, now) &&
-           !appearance_has_same_screen(at[-1].shown, now) &&
-           !appearance_has_same_screen(at[1].shown, now);
+    return position > 0 && at->is_checked && appearance_has_same_screen(at->shown, now) &&
+           !appearance_has_same_screen(at[-1].shown, now);
+}
+
+/* Of another length than the iteration after `position`. */
+static bool is_unusual(const timeline *recorded, uint64_t position, int64_t duration_us)
+{
+    return position + 1 < recorded->length &&
+           imaxabs(duration_us - recorded->at[position + 1].duration_us) > (int64_t)US_PER_MS;
+}
+
+/* Where a wait has another length, a timer is out of step when that frame is drawn. It then looks
+ * like no recorded one, or like a later one. */
+static bool has_only_another_wait(const timeline *recorded, uint64_t first, uint64_t found,
+                                  const ended_iteration *now)
+{
+    return now->period_us > 0 && is_unusual(recorded, first, now->duration_us) &&
+           (found == NEVER
+                ? is_unusual(recorded, first, recorded->at[first].duration_us)
+                : found == first + 1 && now->duration_us > recorded->at[first].duration_us &&
+                      recorded->at[first].duration_us < MAX_ITERATION_US);
 }
 
 static uint64_t first_match(const timeline *recorded, uint64_t first, uint64_t last,
@@ -48,17 +67,18 @@ static uint64_t first_match(const timeline *recorded, uint64_t first, uint64_t l
     return NEVER;
 }
 
-/* Timers are out of step until the landing is known, and may show in the state alone. */
+/* Callbacks are out of step until the landing is known, and may show in the state alone. */
 uint64_t landing_find(const timeline *recorded, uint64_t first, const ended_iteration *now)
 {
-    const uint64_t last =
-        landing_repeats(recorded, first, now) ? first : landing_last(recorded, first);
+    if (landing_repeats(recorded, first, now))
+        return first_match(recorded, first, first, now);
+    const uint64_t last = landing_last(recorded, first);
     const uint64_t found = first_match(recorded, first, last, now);
-    for (uint64_t i = first; found == NEVER && now->has_timers && !now->ran_out && i <= last; i++) {
-        if (is_known_by_screen(recorded, i, now->shown))
+    for (uint64_t i = first; found == NEVER && now->has_callbacks && i <= last; i++) {
+        if (starts_picture(recorded, i, now->shown))
             return i;
     }
-    return found;
+    return has_only_another_wait(recorded, first, found, now) ? first : found;
 }
 
 /* A picture that stays may have lost an interruption. And a frame that comes early lacks its input,
@@ -80,4 +100,17 @@ uint64_t landing_guess(const timeline *recorded, uint64_t first, const ended_ite
             return i;
     }
     return 0;
+}
+
+bool landing_ends_scene(const timeline *recorded, uint64_t guess, const ended_iteration *now)
+{
+    if (guess == 0)
+        return false;
+    const recorded_iteration *at = recorded->at;
+    uint64_t start = guess - 1;
+    while (start > 0 && appearance_has_same_screen(at[start - 1].shown, at[guess - 1].shown))
+        start--;
+    const bool blinks =
+        start > 0 && appearance_has_same_screen(at[start - 1].shown, at[guess].shown);
+    return !blinks && timeline_duration_us(recorded, start + 1, guess) > (int64_t)now->period_us;
 }

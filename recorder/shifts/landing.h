@@ -8,7 +8,8 @@
 typedef struct ended_iteration {
     appearance shown;
     bool ran_out; /* of time, with no frame */
-    bool has_timers;
+    bool has_callbacks;
+    uint64_t period_us; /* of the slowest timer, or 0 */
     uint32_t duration_us;
 } ended_iteration;
 
@@ -25,5 +26,9 @@ uint64_t landing_find(const timeline *recorded, uint64_t first, const ended_iter
 
 /* Where it may belong if nothing ever matches again; or 0. */
 uint64_t landing_guess(const timeline *recorded, uint64_t first, const ended_iteration *now);
+
+/* Whether such a guess is the end of a picture that was still for longer than a timer would have
+ * left it, and the start of a new one. */
+bool landing_ends_scene(const timeline *recorded, uint64_t guess, const ended_iteration *now);
 
 #endif

@@ -99,15 +99,20 @@ static uint64_t find_landing(const shift_search *self, const ended_iteration *no
     if (landing_matches(&self->recorded, place->position, now))
         return place->position;
     const uint64_t found = landing_find(&self->recorded, place->open.position, now);
-    const bool are_timers_ahead = now->has_timers && place->granted > place->position + 1;
+
+    /* The timers have had the landing's time already, and the first frame shows that. */
+    if (found == place->position + 1 && now->period_us > 0 && is_waiting(&place->open) &&
+        place->open.was_still)
+        return place->position;
+    const bool are_timers_ahead = now->period_us > 0 && place->granted > place->position + 1;
     const bool is_in_step = place->open.iterations == 1 || place->open.matches > 0;
     return found == NEVER && are_timers_ahead && is_in_step && !now->ran_out ? place->position
                                                                              : found;
 }
 
 /* After dropped iterations, a picture that shows a timer matches only once that has caught up. So
- * the timers go ahead, to where the game is bound to come by. They cannot be turned back, and until
- * then nothing is learnt, which is why added iterations get some time first. */
+ * the timers go ahead, to where a game that moves is bound to come by. They cannot be turned back,
+ * and until then nothing is learnt, which is why added iterations get some time first. */
 static void send_timers_ahead(shift_search *self)
 {
     const open_stretch *open = &self->place.open;
@@ -116,7 +121,8 @@ static void send_timers_ahead(shift_search *self)
     const uint64_t reach = room < FURTHEST_AHEAD ? room : FURTHEST_AHEAD;
     const uint64_t patience = reach > SHORT_REACH ? (reach - SHORT_REACH) / 4 : 0;
     const uint64_t target = open->position + reach - 1;
-    if (reach < 3 || at[open->position].has_input || open->unknown_frames != patience + 1 ||
+    if (reach < 3 || at[open->position].has_input || !open->moves ||
+        open->unknown_frames <= patience || self->place.granted >= target ||
         appearance_has_same_screen(at[target - 1].shown, at[target].shown) ||
         appearance_has_same_screen(at[target].shown, at[target + 1].shown))
         return;
@@ -131,10 +137,19 @@ static void keep_waiting(shift_search *self, const ended_iteration *now)
     self->place.position = open->position;
     if (open->iterations == 1)
         open->guess = landing_guess(&self->recorded, open->position, now);
-    if (landing_repeats(&self->recorded, open->position, now))
+    open->was_still = landing_repeats(&self->recorded, open->position, now);
+    if (open->was_still)
         return;
-    open->unknown_frames++;
-    if (now->has_timers)
+    if (open->unknown_frames++ == 0)
+        open->first_unknown = now->shown;
+    open->was_still = appearance_is_same(open->first_unknown, now->shown);
+    open->moves |= !open->was_still;
+    if (now->period_us == 0)
+        return;
+    if (open->iterations == 1 && landing_ends_scene(&self->recorded, open->guess, now) &&
+        open->guess + 1 < landing_last(&self->recorded, open->position))
+        move_to(self, open->guess + 1);
+    else
         send_timers_ahead(self);
 }
 
@@ -146,8 +161,11 @@ static uint64_t locate(const shift_search *self, const timing_change *change, in
         change->position > 0 ? recorded->at[change->position - 1].delay_us : 0,
         after < recorded->length ? recorded->at[after].delay_us : 0,
     };
-    const bool has_lost_its_waits = change->is_padded && !recorded->at[after - 1].is_padded;
-    if (has_lost_its_waits || (change->iterations < 0 && overrun_us >= 0))
+    const bool has_lost_its_waits = change->changes_padding && !recorded->at[after - 1].is_padded;
+    const bool are_whole_frames = change->iterations > 0
+                                      ? overrun_us == 0 && !self->place.open.is_one_frame
+                                      : change->iterations < 0 && overrun_us >= 0;
+    if (has_lost_its_waits || are_whole_frames)
         return 0;
     return waits_locate(&self->place.waits, change, usual_us);
 }
@@ -168,7 +186,8 @@ static void land(shift_search *self, rp_system *system, uint64_t landing)
     open_stretch *open = &place->open;
     const int64_t overrun_us = timeline_overrun_us(&self->recorded, landing, &system->clock);
     timing_change found = {landing, .time_us = overrun_us,
-                           .is_padded = system->clock.padding_us > 0};
+                           .changes_padding = (system->clock.padding_us > 0) !=
+                                              self->recorded.at[landing].is_padded};
     if (open->matches == 0 || landing != place->position) {
         found.position = open->position;
         found.iterations = (int64_t)(open->iterations - 1 - (landing - open->position));
@@ -219,19 +238,28 @@ static bool has_patience(const shift_search *self)
            (open->iterations <= left || open->iterations <= LEAST_PATIENCE);
 }
 
+static ended_iteration describe(shift_search *self, const rp_system *system, const sampler *sampled,
+                                bool presented)
+{
+    ended_iteration now = {timeline_appearance_now(&self->recorded, sampled),
+                           .duration_us = clock_offset_us(&system->clock)};
+    now.ran_out = !presented && now.duration_us == MAX_ITERATION_US;
+    for (const rp_timer *timer = system->timers.first; timer; timer = timer->next)
+        now.period_us = timer->period_us > now.period_us ? timer->period_us : now.period_us;
+    now.has_callbacks = now.period_us > 0 || system->audio.function;
+    return now;
+}
+
 bool search_end_iteration(shift_search *self, rp_system *system, const sampler *sampled,
                           bool presented)
 {
     search_place *place = &self->place;
     open_stretch *open = &place->open;
-    const uint32_t duration_us = clock_offset_us(&system->clock);
-    const ended_iteration now = {timeline_appearance_now(&self->recorded, sampled),
-                                 !presented && duration_us == MAX_ITERATION_US,
-                                 timers_next_due(&system->timers, NEVER) != NULL, duration_us};
+    const ended_iteration now = describe(self, system, sampled, presented);
     place->unused_us = system->postponing.has_budget ? system->postponing.budget_us : 0;
     open->is_one_frame |= open->iterations == 0 && now.ran_out;
     open->iterations++;
-    open->duration_us += duration_us;
+    open->duration_us += now.duration_us;
 
     const uint64_t landing = find_landing(self, &now);
     if (landing == NEVER) {
@@ -250,8 +278,7 @@ void search_finish(shift_search *self)
     if (open->matches == 0 && open->guess > open->position)
         open->changes[open->matches++] = (timing_change){
             open->position, -(int64_t)(open->guess - open->position),
-            .time_us = -timeline_duration_us(&self->recorded, open->position, open->guess),
-            .is_padded = self->recorded.at[open->guess].is_padded};
+            .time_us = -timeline_duration_us(&self->recorded, open->position, open->guess)};
     settle(self);
 }
 

@@ -16,6 +16,9 @@ typedef struct open_stretch {
     bool is_one_frame; /* its first iteration ran out of time, and had no frame of its own */
     bool has_landed;   /* at least once */
 
+    appearance first_unknown;
+    bool was_still;          /* in the last iteration that did not match */
+    bool moves;              /* by itself, from one unknown frame to the next */
     uint64_t unknown_frames; /* that are neither recorded ones nor the last one again */
     uint32_t matches;        /* in a row */
     timing_change changes[SETTLING_MATCHES];

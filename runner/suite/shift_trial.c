@@ -24,7 +24,7 @@ static bool is_in_doubt(const shift_list *shifts, const verdict *plain)
                 return false;
         }
     }
-    return first->is_doubtful;
+    return first->is_doubtful && plain->iterations > after;
 }
 
 static void end_following(void *user, const verdict *judged)
@@ -141,8 +141,8 @@ void shift_trial_amend(const shift_trial *self, bool is_allowed, verdict *judged
             warnings_add(&judged->warnings, crash);
     } else if (self->explains_all) {
         judged->shifts = followed->shifts;
-        verdict_note(judged, judged->result, "that is %s: %s; everything after matches%s",
-                     followed->shifts.count > 1 ? "shifts" : "a shift", shifts,
+        verdict_note(judged, judged->result, "%s: %s; everything after matches%s",
+                     followed->shifts.count > 1 ? "these are shifts" : "that is a shift", shifts,
                      followed->result == RESULT_MATCH ? "" : " but the sound");
     } else if (followed->shifts.count > 0 && followed->first.channels) {
         const bool is_sound_first = followed->first.iteration < followed->shifts.matches_until;

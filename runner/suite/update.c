@@ -68,6 +68,10 @@ static void judge_draft(update *self)
     if (self->moves_input)
         text_format(changes, sizeof changes, "; %s; input, marks and expectations are moved along",
                     shifts_text(&self->judged.shifts, shifts));
+    if (self->postpones)
+        text_append(
+            changes, sizeof changes,
+            "; the sound and the timers are postponed there, or the game would play otherwise");
     update_list_changes(self, changes, sizeof changes);
     if (self->accepts_gameplay && !self->moves_input)
         update_tell_parting(self, changes, sizeof changes);
@@ -102,7 +106,8 @@ static void move_input(update *self)
 {
     const shift_trial *found = &self->shifts;
     write_draft(self, (shift_options){.plan = found->plan, true, .postpones_nothing = true});
-    if (self->draft.judged.result != RESULT_MATCH)
+    self->postpones = self->draft.judged.result != RESULT_MATCH;
+    if (self->postpones)
         write_draft(self, (shift_options){.plan = found->plan});
     self->moves_input = true;
     self->judged = self->draft.judged.result == RESULT_MATCH ? found->followed : self->draft.judged;

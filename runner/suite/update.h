@@ -26,6 +26,7 @@ typedef struct update {
     verdict judged; /* of this build against the old file */
     shift_trial shifts;
     bool moves_input; /* along with those shifts */
+    bool postpones;   /* the sound and the timers too */
     bool has_draft;
     rewrite draft; /* the new version, which even a refused update may have */
     update_outcome outcome;
