@@ -3,6 +3,7 @@
 
 #include "common/units.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static void start_change(follower *self, uint64_t position)
@@ -16,6 +17,7 @@ static void start_change(follower *self, uint64_t position)
         is_planned ? self->plan.items[place->next] : (timing_change){.position = position};
     place->meeting = (met_change){.change = place->planned};
     place->added = 0;
+    place->padding_us = 0;
     place->elapsed_us = 0;
 }
 
@@ -109,6 +111,9 @@ static postponement_pair plan_postponements(const follower *self)
                             made.stop.duration_us - made.catch_up.duration_us;
     if (planned->time_us == 0 || !planned->changes_padding) {
         add_postponement(&made, planned->offset_us, more_us);
+        if (self->place.padding_us > 0 || made.catch_up.duration_us == 0) /* or else in the next */
+            add_postponement(&made, self->place.padding_us > 0 ? 0 : UINT32_MAX,
+                             self->place.padding_us);
         return made;
     }
     const int64_t whole_us =
@@ -127,10 +132,32 @@ static postponement part_for_iteration(const follower *self, postponement left)
     return (postponement){MAX_ITERATION_US, follower_is_adding(self) ? 0 : left.duration_us};
 }
 
+/* Moved steady frames differ by a microsecond, which decides whether a timer is due in one. The
+ * search may have added those of several up, but they can be told beforehand. */
+static void time_steady_frames(follower *self, uint64_t iteration)
+{
+    enum { SUMMED_US = 100 };
+    timing_change *planned = &self->place.planned;
+    const uint64_t landing = follower_landing(self);
+    int64_t exact_us = -timeline_duration_us(&self->recorded, planned->position, landing);
+    for (uint64_t i = 0; i < change_added(planned); i++)
+        exact_us += clock_steady_frame_us(iteration++);
+    if (imaxabs(planned->time_us - exact_us) >= SUMMED_US || planned->changes_padding)
+        return;
+    planned->time_us = exact_us;
+    planned->offset_us = 0;
+
+    const recorded_iteration *at = &self->recorded.at[landing];
+    const int64_t more_us = (int64_t)clock_steady_frame_us(iteration) - at->duration_us;
+    self->place.padding_us = at->is_padded ? more_us : 0;
+}
+
 void follower_begin_iteration(follower *self, rp_system *system)
 {
     follower_place *place = &self->place;
     const recorded_iteration *landing = &self->recorded.at[follower_landing(self)];
+    if (place->added == 0 && system->conditions->steady_frames)
+        time_steady_frames(self, system->iteration);
     feed(self, system);
     if (self->postpones_nothing || !landing->is_checked) {
         if (!follower_is_adding(self))

@@ -13,6 +13,7 @@ typedef struct follower_place {
     met_change meeting;
     uint64_t added;     /* so far */
     int64_t elapsed_us; /* in those */
+    int64_t padding_us; /* by which the landing, a steady frame, is longer than it was */
     postponement_pair left;
     int64_t ahead_us; /* of the callbacks, where the plan was not exact */
 } follower_place;

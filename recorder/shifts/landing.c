@@ -38,11 +38,17 @@ static bool starts_picture(const timeline *recorded, uint64_t position, appearan
            !appearance_has_same_screen(at[-1].shown, now);
 }
 
-/* Of another length than the iteration after `position`. */
+static bool has_other_length(const timeline *recorded, uint64_t position, int64_t duration_us)
+{
+    return position >= recorded->length ||
+           imaxabs(duration_us - recorded->at[position].duration_us) > (int64_t)US_PER_MS;
+}
+
+/* Than the iterations on both sides of `position`. */
 static bool is_unusual(const timeline *recorded, uint64_t position, int64_t duration_us)
 {
-    return position + 1 < recorded->length &&
-           imaxabs(duration_us - recorded->at[position + 1].duration_us) > (int64_t)US_PER_MS;
+    return has_other_length(recorded, position - 1, duration_us) &&
+           has_other_length(recorded, position + 1, duration_us);
 }
 
 /* Where a wait has another length, a timer is out of step when that frame is drawn. It then looks

@@ -74,6 +74,8 @@ test_a_bad_shift_has_status_2_and_changes_nothing() {
             expect_error --shift
             cmp $file before
         done
+        run "$REPRISE" edit $file --shift 20:5 --shift 100:3
+        expect_status 2
         run "$REPRISE" edit $file --shift 35:-6
         expect_error "$file: --shift 35:-6 would drop iteration 30, which has input"
     done

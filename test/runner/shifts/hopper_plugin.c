@@ -1,4 +1,5 @@
-/* The hopper as an engine of the VM. Its delay comes before the frame is shown. */
+/* The hopper as an engine of the VM. Its delay comes before the frame is shown. With the word
+ * `mark=F` it sets a mark. */
 #include "test/runner/shifts/hopper.h"
 
 #include <reprise/engine.h>
@@ -54,6 +55,9 @@ static void take_event(void *user, rp_phase phase, const rp_event *event)
 
 static rp_next act(void *user)
 {
+    const game *self = user;
+    if (self->rules.frame == hopper_setting("mark", -1))
+        rp_mark(self->system, "here");
     hopper_step(user);
     hopper_pace(user);
     return RP_ACTION;

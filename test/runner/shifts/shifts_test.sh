@@ -118,6 +118,37 @@ test_a_change_of_the_rules_is_no_shift_even_where_nothing_else_moves() {
     expect_no_shift 'still stateless'
 }
 
+test_a_wrong_first_frame_of_a_still_scene_is_no_shift() {
+    build_walk 'still stateless'
+    expect_no_shift 'still stateless load=0,20 glitch=0'
+    build_walk 'still stateless glitch=0'
+    expect_no_shift 'still stateless load=0,20'
+}
+
+test_a_timer_that_is_all_that_moves_does_not_lengthen_a_shift() {
+    local words='still stateless timer=2'
+    build "$words load=0,20 wait=15,100" '70 key down Space' '120 end'
+    expect_shifts "$words load=0,15 wait=15,100" 15:-5:-50
+    expect_shifts "$words load=0,23 wait=15,100" 20:3:30
+    expect_shifts "$words load=0,20 wait=15,20" 35:0:-80
+    expect_shifts "$words load=0,20 wait=15,170" 35:0:70
+    build "$words load=0,20 glitch=20" '70 key down Space' '120 end'
+    expect_no_shift "$words load=0,15"
+}
+
+test_a_file_with_postponements_can_shift_again_at_the_same_place() {
+    build_walk 'timer=2 wait=0,100'
+    with 'timer=2 load=0,25 wait=0,100' update a.rpr --allow-shift
+    expect_output 'the sound and the timers are postponed'
+    expect_shifts 'timer=2 load=0,30 wait=0,100' 25:5:50
+}
+
+test_a_mark_that_the_game_sets_before_a_longer_load_stays_there() {
+    build 'mark=20 wait=20,100' '120 end'
+    with 'mark=20 wait=20,900' update a.rpr --allow-shift
+    expect_equal $'20 mark here\n123 end' "$(timed_lines a.rpr)"
+}
+
 test_one_tap_that_goes_half_as_far_is_no_shift() {
     build 'still stateless' '30 key down Right' '31 key up Right' '120 end'
     expect_no_shift 'still stateless speed=0'
