@@ -73,6 +73,7 @@ void search_begin_iteration(shift_search *self, rp_system *system)
 {
     search_place *place = &self->place;
     const recorded_iteration *expected = &self->recorded.at[place->position];
+    place->is_ahead = place->granted > place->position;
     grant_time(self, place->position + 1);
     feed(self, system);
     if (!is_waiting(&place->open)) {
@@ -102,9 +103,9 @@ static uint64_t find_landing(const shift_search *self, const ended_iteration *no
 
     /* The timers have had the landing's time already, and the first frame shows that. */
     if (found == place->position + 1 && now->period_us > 0 && is_waiting(&place->open) &&
-        place->open.was_still)
+        place->open.was_added)
         return place->position;
-    const bool are_timers_ahead = now->period_us > 0 && place->granted > place->position + 1;
+    const bool are_timers_ahead = now->period_us > 0 && place->is_ahead;
     const bool is_in_step = place->open.iterations == 1 || place->open.matches > 0;
     return found == NEVER && are_timers_ahead && is_in_step && !now->ran_out ? place->position
                                                                              : found;
@@ -137,13 +138,16 @@ static void keep_waiting(shift_search *self, const ended_iteration *now)
     self->place.position = open->position;
     if (open->iterations == 1)
         open->guess = landing_guess(&self->recorded, open->position, now);
-    open->was_still = landing_repeats(&self->recorded, open->position, now);
-    if (open->was_still)
+    open->was_added = landing_repeats(&self->recorded, open->position, now);
+    if (open->was_added)
         return;
     if (open->unknown_frames++ == 0)
         open->first_unknown = now->shown;
-    open->was_still = appearance_is_same(open->first_unknown, now->shown);
-    open->moves |= !open->was_still;
+    const bool is_same = appearance_is_same(open->first_unknown, now->shown);
+    const bool is_in_time =
+        open->iterations == 1 && now->duration_us == self->recorded.at[open->position].duration_us;
+    open->was_added = is_same && (open->unknown_frames > 1 || is_in_time);
+    open->moves |= !is_same;
     if (now->period_us == 0)
         return;
     if (open->iterations == 1 && landing_ends_scene(&self->recorded, open->guess, now) &&

@@ -17,7 +17,7 @@ typedef struct open_stretch {
     bool has_landed;   /* at least once */
 
     appearance first_unknown;
-    bool was_still;          /* in the last iteration that did not match */
+    bool was_added;          /* the last one that did not match was surely an added one */
     bool moves;              /* by itself, from one unknown frame to the next */
     uint64_t unknown_frames; /* that are neither recorded ones nor the last one again */
     uint32_t matches;        /* in a row */
@@ -32,6 +32,7 @@ typedef struct search_place {
     uint64_t granted;  /* those for whose time the sound and the timers may have run */
     int64_t unused_us; /* of that time */
     int64_t missed_us; /* the part of it that they have to catch up on */
+    bool is_ahead;     /* they had been granted some of the current iteration before it began */
     bool has_changed;
     open_stretch open;
     uint64_t waits_from_us;

@@ -72,6 +72,16 @@ test_a_steady_frame_can_gain_a_delay_and_lose_it() {
     expect_shifts 'timer=2 start=0' 0:0:-23
 }
 
+test_steady_frames_move_without_putting_a_timer_a_microsecond_out_of_step() {
+    local count
+    preamble=('engine hopper' 'clock steady')
+    build 'timer=2 pace=0 start=0 load=0,20 wait=0,70' '50 key down Right' '120 end'
+    for count in 12:-8:-133 19:-1:-17 25:5:83; do
+        with "timer=2 pace=0 start=0 load=0,${count%%:*} wait=0,70" test a.rpr --allow-shift --json
+        expect_equal "0 ${count#*:}" "$status $(shifts | cut -d: -f2-)"
+    done
+}
+
 test_waits_that_round_otherwise_after_a_shift_are_part_of_it() {
     build 'grid load=0,20' '30@16ms key down Right' '50@17ms key up Right' '61@17ms key down Space' '120 end'
     expect_shifts 'grid load=0,21' 20:1:17
