@@ -30,7 +30,8 @@ void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
         if (is_delay)
             clock->delay_us += step_us;
         duration_us -= step_us;
-        postpone_in_step(system, step_us);
+        if (postpone_is_due(system))
+            postpone_in_step(system, step_us);
         if (system->threads)
             clock->now_us += step_us;
         else
@@ -41,13 +42,14 @@ void system_pass_time(rp_system *system, uint64_t duration_us, bool is_delay)
 
 static void advance(rp_system *system, uint64_t duration_us, bool is_delay)
 {
-    postpone_before_wait(system, duration_us);
+    if (postpone_is_due(system))
+        postpone_before_wait(system, duration_us);
     const uint64_t start_us = system->clock.now_us;
     if (system->threads)
         system->threads->sleep(duration_us, is_delay);
     else
         system_pass_time(system, duration_us, is_delay);
-    if (system->tap->waited)
+    if (system->replaying && system->tap->waited)
         system->tap->waited(system->tap_context, start_us, duration_us);
 }
 
@@ -59,7 +61,8 @@ static void finish_frame(rp_system *system)
         clock->padding_us = clock_steady_frame_us(system->iteration);
         advance(system, clock->padding_us, false);
     }
-    postpone_before_check(system);
+    if (postpone_is_due(system))
+        postpone_before_check(system);
     callbacks_finish(system);
     clock->spins = 0;
 }
@@ -94,7 +97,7 @@ static void end_iteration(rp_system *system, const screen_picture *shown, const 
     if (system->tap->between_iterations)
         system->tap->between_iterations(system->tap_context);
     begin_iteration(system);
-    if (presented) /* or else it is in the middle of a wait, where no other thread may run */
+    if (presented && postpone_is_due(system)) /* or else it may be in the middle of a wait */
         postpone_before_wait(system, 0);
     if (presented && system->threads)
         system->threads->end_frame();

@@ -5,6 +5,13 @@
 
 #include "common/system.h"
 
+/* Most iterations postpone nothing, and are spared the three calls below. */
+static inline bool postpone_is_due(const rp_system *system)
+{
+    const postponing *self = &system->postponing;
+    return self->has_budget || (self->left.stop.duration_us | self->left.catch_up.duration_us) != 0;
+}
+
 /* For the system: before the clock moves by a step, before a wait, and before a frame is checked.
  */
 void postpone_in_step(rp_system *system, uint32_t step_us);

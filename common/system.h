@@ -53,7 +53,7 @@ typedef struct tap {
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
 
-    /* May be NULL. A delay or another wait for the clock, which began then, is over. */
+    /* May be NULL. A delay or another wait for the clock, which began then, is over in a replay. */
     void (*waited)(void *context, uint64_t start_us, uint64_t duration_us);
 
     /* May be NULL. It is called from any thread, and in a signal handler. */
