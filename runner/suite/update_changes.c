@@ -6,6 +6,16 @@
 
 #include <inttypes.h>
 
+/* Iterations that shifts have added are no more checks than the file had. */
+static uint64_t gained(const update *self, uint64_t before, uint64_t after)
+{
+    for (size_t i = 0; self->moves_input && i < self->judged.shifts.count; i++) {
+        const int64_t added = self->judged.shifts.items[i].iterations;
+        before += added > 0 ? (uint64_t)added : 0;
+    }
+    return after > before ? after - before : 0;
+}
+
 static void list_screen_changes(const update *self, const summary *after, char *out,
                                 size_t capacity)
 {
@@ -18,7 +28,7 @@ static void list_screen_changes(const update *self, const summary *after, char *
     else if (is_same && screen->calls_differ)
         text_append(out, capacity, "; the drawing calls changed, but not the pixels");
     if (screen->is_drawn_by_library &&
-        after->counted.pixel_checks > self->before.counted.pixel_checks)
+        gained(self, self->before.counted.pixel_checks, after->counted.pixel_checks) > 0)
         text_append(out, capacity, "; pixel checks were added");
     else if (self->has_rules &&
              after->counted.pictures_on_card < self->before.counted.pictures_on_card)
@@ -45,9 +55,10 @@ void update_list_changes(const update *self, char *out, size_t capacity)
     update_list_additions(self->replay.options.replay, &self->before, &self->draft, out, capacity);
     if (self->judged.data_changed)
         text_append(out, capacity, "; the game data changed");
+    const uint64_t more =
+        gained(self, self->before.counted.checked_iterations, after->counted.checked_iterations);
     if (self->before.end == END_FAULT)
         text_append(out, capacity, "; the fault is gone, and its iteration is checked now");
-    else if (after->counted.checked_iterations > self->before.counted.checked_iterations)
-        text_append(out, capacity, "; %" PRIu64 " more iterations are checked",
-                    after->counted.checked_iterations - self->before.counted.checked_iterations);
+    else if (more > 0)
+        text_append(out, capacity, "; %" PRIu64 " more iterations are checked", more);
 }

@@ -31,7 +31,8 @@ test_a_shift_fails_but_says_what_it_is_and_how_to_accept_it() {
     expect_status 1
     expect_output '5 more iterations at 20 (50 ms); everything after matches'
     HOPPER=load=0,25 PATH=$(dirname "$REPRISE"):$PATH run sh -c "$(sed -n 's/^ *accept *//p' "$stdout")"
-    expect_output 'updated: 5 more iterations at 20 (50 ms)'
+    expect_equal 'a.rpr: updated: 5 more iterations at 20 (50 ms); input, marks and expectations are moved along' \
+        "$(<"$stdout")"
     with load=0,25 test a.rpr --json
     expect_json '.[0] | [.result, .shifts]' '["match",[]]'
 }
