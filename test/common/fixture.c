@@ -50,7 +50,7 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
 rp_system *fixture_start(fixture **notes)
 {
     static const tap noting = {begin_iteration, input,         audio, mark, recall_file,
-                               keep_file,       end_iteration, NULL,  NULL, NULL};
+                               keep_file,       end_iteration, NULL,  NULL, .warn = NULL};
     system_clear(&the_fixture.system);
     the_fixture = (fixture){0};
     system_init(&the_fixture.system, &(rp_setup){RP_SETUP_HEAD}, &the_fixture.conditions, &noting,

@@ -191,7 +191,7 @@ test_finding_shifts_takes_two_more_replays() {
     build_walk timer=2
     printf '#!/bin/sh\necho >>%q/starts\nexec %q\n' "$PWD" "$hopper" >counted
     chmod +x counted
-    # A file without pixel checks, which would have the first replay start again to draw.
+    # With the screen checked, other calls would have the first replay start again to draw.
     "$REPRISE" edit a.rpr --check audio,delay,state
     target=(--allow-write "$PWD" -- ./counted)
     with 'timer=2 load=0,20 wait=20,5 wait=60,500' test a.rpr --allow-shift --json
