@@ -16,8 +16,7 @@ enum { PICTURE_ON_CARD = 0xffff };
 /* What one iteration gave on each channel: a hash, 0 for nothing, or the delay in microseconds. */
 typedef struct samples {
     uint64_t values[SAMPLED_CHANNEL_COUNT];
-    uint32_t
-        wait_us; /* that passed otherwise than as delay, lag or a steady frame; never compared */
+    uint32_t wait_us; /* that was no delay, lag or steady frame; it is never compared */
 } samples;
 
 /* Its record's position is first + count. It comes just before the input block that starts with the

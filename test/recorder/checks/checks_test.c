@@ -61,8 +61,8 @@ TEST a_difference_that_the_fingerprint_misses_is_caught_by_the_digest(void)
     static check_block recorded;
     static const sampler sampled;
     checker checking = {.channels = ALL_CHANNELS};
-    const samples usual = {{[CHANNEL_AUDIO] = 0x10001}};
-    const samples colliding = {{[CHANNEL_AUDIO] = 0x20001}};
+    const samples usual = {.values = {[CHANNEL_AUDIO] = 0x10001}};
+    const samples colliding = {.values = {[CHANNEL_AUDIO] = 0x20001}};
     check_block_start(&recorded, 0);
     for (int i = 0; i < 3; i++)
         check_block_add(&recorded, &usual);

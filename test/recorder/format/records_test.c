@@ -31,8 +31,10 @@ TEST checks_read_back_as_they_were_written(void)
         const uint64_t count = seed == 0 ? MAX_CHECKED_ITERATIONS : seed;
         for (uint64_t i = 0; i < count; i++) {
             const uint64_t noise = hash_pair(seed, i);
-            check_block_add(&written, &(samples){{noise, hash_pair(seed, i / 5), 0, noise % 2,
-                                                  noise % MAX_ITERATION_US}});
+            check_block_add(
+                &written,
+                &(samples){{noise, hash_pair(seed, i / 5), 0, noise % 2, noise % MAX_ITERATION_US},
+                           (uint32_t)((seed + 1) % 2 * (noise % MAX_ITERATION_US))});
         }
         buffer payload = {0};
         check_block_encode(&written, &payload);
@@ -40,6 +42,7 @@ TEST checks_read_back_as_they_were_written(void)
         ASSERT(check_block_decode(&read, buffer_bytes(&payload), written.first + count));
         ASSERT_EQ(written.first, read.first);
         ASSERT_MEM_EQ(written.digests, read.digests, sizeof read.digests);
+        ASSERT_MEM_EQ(written.waits_us, read.waits_us, count * sizeof(uint32_t));
         for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
             ASSERT_MEM_EQ(written.fingerprints[number], read.fingerprints[number],
                           count * sizeof(uint32_t));
@@ -179,7 +182,7 @@ static void write_fault(const char *path)
     writer_put(out, RECORD_HEADER, 0, &payload, PACK_NONE);
     buffer_rewind(&payload);
     check_block_start(&checks, 0);
-    check_block_add(&checks, &(samples){{1}});
+    check_block_add(&checks, &(samples){.values = {1}});
     check_block_encode(&checks, &payload);
     writer_put(out, RECORD_CHECKS, 1, &payload, PACK_NONE);
     buffer_rewind(&payload);

@@ -128,7 +128,7 @@ static void add_iteration(maker *self, specimen *made)
         entry.offset_us = draw(self, 2) ? 0 : (uint32_t)draw(self, MAX_ITERATION_US + 1);
         add_entry(self, made, &entry);
     }
-    check_block_add(&self->checks, &(samples){{draw(self, UINT64_MAX), 7, 0, 0, 10000}});
+    check_block_add(&self->checks, &(samples){.values = {draw(self, UINT64_MAX), 7, 0, 0, 10000}});
 }
 
 static void put_block(maker *self, specimen *made, size_t number)

@@ -1,5 +1,5 @@
 /* The hopper as an unmodified SDL program. Its delay comes after the frame is shown. With the word
- * `quit=F` it ends by itself. */
+ * `quit=F` it ends by itself, and with `idles` a long delay is a wait for events. */
 #include "test/runner/shifts/hopper.h"
 
 #include <SDL.h>
@@ -7,7 +7,10 @@
 static void delay(hopper *self, uint32_t duration_ms)
 {
     (void)self;
-    SDL_Delay(duration_ms);
+    if (duration_ms > 30 && hopper_setting("idles", 0))
+        SDL_WaitEventTimeout(NULL, (int)duration_ms);
+    else
+        SDL_Delay(duration_ms);
 }
 
 static uint64_t now_us(hopper *self)

@@ -64,6 +64,13 @@ test_music_and_a_timer_that_start_after_the_change_are_not_moved_by_it() {
     expect_shifts 'timer=2 load=0,20 start=700' 0:2:600
 }
 
+test_time_that_is_no_delay_can_be_added_and_dropped_too() {
+    use_program
+    build_walk 'idles wait=40,60'
+    expect_shifts 'idles load=0,20 wait=40,95' 60:0:35
+    expect_shifts 'idles load=0,20 wait=40,40' 60:0:-20
+}
+
 test_a_steady_frame_can_gain_a_delay_and_lose_it() {
     use_program
     preamble=('program hopper' 'clock steady')
