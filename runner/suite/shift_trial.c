@@ -3,6 +3,7 @@
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "recorder/shifts/timeline.h"
 
 #include <inttypes.h>
 
@@ -27,9 +28,17 @@ static bool is_in_doubt(const shift_list *shifts, const verdict *plain)
     return first->is_doubtful && plain->iterations > after;
 }
 
+/* An error later in a replay is the game's own, which held input may have led astray. */
+static void note_trouble(shift_trial *self, const verdict *judged)
+{
+    if (judged->result == RESULT_ERROR && judged->iterations == 0)
+        error_set(&self->trouble, RP_BAD_FILE, "%s", judged->message);
+}
+
 static void end_following(void *user, const verdict *judged)
 {
     shift_trial *self = user;
+    note_trouble(self, judged);
     self->followed = *judged;
     if (judged->shifts.count > 0 && is_in_doubt(&judged->shifts, self->plain))
         self->followed.shifts.count = 0;
@@ -43,16 +52,18 @@ static void end_following(void *user, const verdict *judged)
 
 static bool write_plan(shift_trial *self)
 {
-    rp_error error;
-    return self->proposed.size > 0 && watched_folder_open(&self->scratch, &error) &&
+    rp_error *error = &self->trouble;
+    if (self->proposed.failed)
+        return error_no_memory(error);
+    return self->proposed.size > 0 && watched_folder_open(&self->scratch, error) &&
            path_join(self->plan, self->scratch.path, "shifts") &&
-           os_write_file(self->plan, buffer_bytes(&self->proposed), &error);
+           os_write_file(self->plan, buffer_bytes(&self->proposed), error);
 }
 
 static void end_search(void *user, const verdict *judged)
 {
     shift_trial *self = user;
-    (void)judged;
+    note_trouble(self, judged);
     if (!write_plan(self)) {
         self->on_end(self->user);
         return;
@@ -91,7 +102,7 @@ void shift_trial_start(shift_trial *self, pool *workers, const job *replay, cons
                        void (*on_end)(void *user), void *user)
 {
     if (!plain->first.channels || comparisons_are_empty(&plain->compared) ||
-        os_is_stream(replay->options.replay)) {
+        plain->iterations > MAX_TIMELINE_ITERATIONS || os_is_stream(replay->options.replay)) {
         on_end(user);
         return;
     }
@@ -118,8 +129,10 @@ static void do_nothing(void *user)
 void shift_trial_run(shift_trial *self, const job *replay, const verdict *plain)
 {
     pool *alone = pool_new(1);
-    if (!alone)
+    if (!alone) {
+        error_no_memory(&self->trouble);
         return;
+    }
     shift_trial_start(self, alone, replay, plain, do_nothing, NULL);
     pool_run(alone);
     pool_free(alone);
@@ -130,7 +143,10 @@ void shift_trial_amend(const shift_trial *self, bool is_allowed, verdict *judged
     const verdict *followed = &self->followed;
     char shifts[SHIFTS_TEXT_SIZE];
     shifts_text(&followed->shifts, shifts);
-    if (self->explains_all && is_allowed) {
+    if (self->trouble.status != RP_OK) {
+        verdict_note(judged, RESULT_ERROR, "it could not be searched for shifts: %s",
+                     self->trouble.message);
+    } else if (self->explains_all && is_allowed) {
         char crash[WARNING_SIZE];
         text_format(crash, sizeof crash, "with the input where it was recorded, %s", judged->crash);
         const bool has_crashed = *judged->crash;

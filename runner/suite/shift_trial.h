@@ -11,6 +11,7 @@ typedef struct shift_trial {
     bool accepts_other_sound; /* for the caller to set */
 
     bool explains_all;
+    rp_error trouble; /* for which it could not tell */
     verdict followed;
     char plan[PATH_SIZE]; /* for shift_options, until the trial is cleared */
 

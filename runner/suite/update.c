@@ -41,6 +41,8 @@ static void refuse_for(update *self, const rp_error *error)
 static const char *objection(const update *self)
 {
     const verdict *judged = &self->judged;
+    if (self->shifts.trouble.status != RP_OK)
+        return "";
     if (self->shifts.explains_all && !self->moves_input)
         return "; --allow-shift accepts that, and moves the input along";
     if (judged->result != RESULT_DIVERGED && verdict_status(judged) != RP_OK)

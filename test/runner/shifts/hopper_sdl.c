@@ -66,6 +66,8 @@ int main(void)
         SDL_RenderPresent(renderer);
         hopper_pace(&game);
     }
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
     SDL_Quit();
     return 0;
 }
