@@ -7,7 +7,7 @@
 #include "common/error.h"
 #include "common/list.h"
 
-enum { MAX_SHIFT_ITERATIONS = 10000 };
+enum { MAX_SHIFT_ITERATIONS = 10000, LEAST_MATCHES_AFTER = 2 };
 
 /* From `position` on, iterations are added or dropped. The next one after those is the *landing*,
  * which stands for a recorded one again. */

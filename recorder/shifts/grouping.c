@@ -9,8 +9,7 @@ enum {
     RECENT_ITERATIONS = 64,
     ROUNDING_US = 1000,
     ROUNDING_TURNS = 3, /* from longer to shorter or back, that show a game to be rounding */
-    LEAST_MATCHES_AFTER = 2,
-    DENSE_COUNT = 5, /* shifts within the next number of iterations are another pace */
+    DENSE_COUNT = 5,    /* shifts within the next number of iterations are another pace */
     DENSE_ITERATIONS = 60
 };
 
