@@ -238,8 +238,6 @@ static bool has_patience(const shift_search *self)
 {
     const open_stretch *open = &self->place.open;
     const uint64_t left = self->recorded.length - open->position;
-    if (is_waiting(open) && left <= LEAST_MATCHES_AFTER) /* too few to make it a shift */
-        return false;
     return open->iterations <= MAX_SHIFT_ITERATIONS &&
            (open->iterations <= left || open->iterations <= LEAST_PATIENCE);
 }

@@ -3,6 +3,7 @@
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "recorder/shifts/change.h"
 #include "recorder/shifts/timeline.h"
 
 #include <inttypes.h>
@@ -98,11 +99,18 @@ job shift_trial_job(const job *replay)
     return work;
 }
 
+static bool may_be_shifted(const verdict *plain)
+{
+    const bool is_cut_short = plain->end_differs || verdict_is_fault(plain);
+    return plain->first.channels && !comparisons_are_empty(&plain->compared) &&
+           plain->iterations <= MAX_TIMELINE_ITERATIONS &&
+           (is_cut_short || plain->first.iteration + LEAST_MATCHES_AFTER < plain->iterations);
+}
+
 void shift_trial_start(shift_trial *self, pool *workers, const job *replay, const verdict *plain,
                        void (*on_end)(void *user), void *user)
 {
-    if (!plain->first.channels || comparisons_are_empty(&plain->compared) ||
-        plain->iterations > MAX_TIMELINE_ITERATIONS || os_is_stream(replay->options.replay)) {
+    if (!may_be_shifted(plain) || os_is_stream(replay->options.replay)) {
         on_end(user);
         return;
     }

@@ -256,6 +256,15 @@ test_update_refuses_a_shift_that_nobody_has_allowed_even_in_the_screen_alone() {
     cmp a.rpr before.rpr
 }
 
+test_update_refuses_what_it_could_not_search_for_shifts() {
+    build_walk stateless
+    cp a.rpr before.rpr
+    TMPDIR=$PWD/a.rps with 'stateless load=0,25' update a.rpr
+    expect_status 1
+    expect_output 'it could not be searched for shifts'
+    cmp a.rpr before.rpr
+}
+
 test_update_accepts_other_music_along_with_a_shift() {
     build_walk ''
     with 'load=0,25 tune=0' update a.rpr --allow-shift
