@@ -150,7 +150,7 @@ const command record_command = {
                "A game that draws with OpenGL, or with a renderer under --ignore, is then\n"
                "replayed in software, for its pixel checks.",
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "
-                                   "ignore ",
+                                   "ignore watch ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

@@ -114,9 +114,10 @@ const command update_command = {
                "A failed expect, a crash or another end is refused, and the file is left alone.\n"
                "Pixel checks are added where a file lacks them. To see the pictures before and\n"
                "after without changing a file, give --dry-run and --report.",
-    .flags = "game core plugin home set random-seed disable-display allow-changed-data timeout "
-             "allow-write json accept-gameplay upgrade exact allow-shift ignore dry-run "
-             "report against ",
+    .flags =
+        "game core plugin home set random-seed disable-display allow-changed-data timeout "
+        "allow-write json accept-gameplay upgrade exact allow-shift ignore watch unwatch dry-run "
+        "report against ",
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_program = true,

@@ -78,6 +78,8 @@ libcore_la_SOURCES += \
 	common/rules.c \
 	common/rules.h \
 	common/screen.h \
+	common/spelling.c \
+	common/spelling.h \
 	common/spaces.c \
 	common/spaces.h \
 	common/state.c \

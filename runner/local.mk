@@ -130,3 +130,6 @@ libprogram_la_SOURCES += \
 	runner/minimize/shrink.h
 
 AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"
+
+include runner/bisect/local.mk
+include runner/debug_info/local.mk

@@ -33,6 +33,10 @@ const flag run_flags[] = {
      .help = "the channels that count: screen,audio,state,random,delay"},
     {"ignore", FLAG_LIST, MEMBER(ignore), "X,Y,W,H",
      .help = "leave a rectangle out of the screen's check; can be repeated"},
+    {"watch", FLAG_LIST, MEMBER(watch), "NAME",
+     .help = "check a variable of the game as state; can be repeated"},
+    {"unwatch", FLAG_LIST, MEMBER(unwatch), "NAME",
+     .help = "stop checking a variable that was watched; can be repeated"},
     {"allow-shift", FLAG_SWITCH, MEMBER(allow_shift),
      .help = "accept added or dropped frames and time, if all else matches"},
     {"allow-changed-data", FLAG_SWITCH, MEMBER(allow_changed_data),
@@ -196,6 +200,8 @@ void options_clear(run_options *options)
     string_list_clear(&options->settings);
     string_list_clear(&options->allow_write);
     string_list_clear(&options->ignore);
+    string_list_clear(&options->watch);
+    string_list_clear(&options->unwatch);
     string_list_clear(&options->observer_arguments);
     string_list_clear(&options->inherited);
 }

@@ -43,7 +43,8 @@ typedef struct run_options {
     const char *replay, *record;
     const char *record_mode, *record_file_name;
     const char *check;
-    string_list ignore; /* rectangles, as X,Y,W,H */
+    string_list ignore;         /* rectangles, as X,Y,W,H */
+    string_list watch, unwatch; /* variables */
     bool allow_changed_data;
     bool allow_shift;
     bool exact; /* a likeness is not enough */

@@ -1,0 +1,11 @@
+/* Opens the debug information of a program or a library, wherever on this machine it is kept. */
+#ifndef RUNNER_DEBUG_INFO_DEBUG_FILE_H
+#define RUNNER_DEBUG_INFO_DEBUG_FILE_H
+
+#include <elfutils/libdwfl.h>
+
+/* An empty set of modules, to be ended with dwfl_end(); or NULL. It finds separate debug files by
+ * their link or their build id, and asks no server for them. */
+Dwfl *debug_files_begin(void);
+
+#endif
