@@ -15,7 +15,7 @@ AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
 PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
-PKG_CHECK_MODULES([PROGRAM], [inih libdw libpng libzip])
+PKG_CHECK_MODULES([PROGRAM], [inih libdw libelf libpng libzip])
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_CHECK_HEADER([libretro-common/libretro.h], [],
     [AC_MSG_ERROR([libretro-common/libretro.h is missing; Debian has it in retroarch-dev])])

@@ -51,6 +51,8 @@ static void print_header(const header *head, const summary *found)
     print_strings("settings", &head->conditions.settings);
     print_text("channels", channels_text(channels, summary_channels(found, head), ", "));
     print_ignored(&head->conditions.ignored);
+    for (size_t i = 0; i < head->conditions.watched.count; i++)
+        print_text(i == 0 ? "watch" : "", head->conditions.watched.items[i]);
     if (head->own_loop)
         print_text("rules", rules_text(rules, head->conditions.rules));
     print_text("unmodified", head->conditions.is_unmodified ? "yes" : "");
@@ -133,17 +135,22 @@ static json_t *ignored_json(const exclusion_list *ignored)
     return array;
 }
 
+static json_t *texts_json(const string_list *texts)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < texts->count; i++)
+        json_array_append_new(array, text_to_json(texts->items[i]));
+    return array;
+}
+
 /* The seed is a string, since JSON's readers round a number of 64 bits. */
 static json_t *header_json(const header *head, const summary *found)
 {
     char seed[NUMBER_TEXT_SIZE];
     char rules[RULES_TEXT_SIZE];
     text_format(seed, sizeof seed, "%" PRIu64, head->conditions.seed);
-    json_t *arguments = json_array();
-    for (size_t i = 0; i < head->arguments.count; i++)
-        json_array_append_new(arguments, text_to_json(head->arguments.items[i]));
     // clang-format off
-    return json_pack("{sb sb ss sI sI so so so so so ss so so so}",
+    return json_pack("{sb sb ss sI sI so so so so so ss so so so so}",
                      "own_loop", head->own_loop,
                      "unmodified", head->conditions.is_unmodified,
                      "rules", rules_text(rules, head->conditions.rules),
@@ -153,10 +160,11 @@ static json_t *header_json(const header *head, const summary *found)
                      "core", text_to_json(head->conditions.core),
                      "version", text_to_json(head->version),
                      "platform", text_to_json(head->platform),
-                     "arguments", arguments,
+                     "arguments", texts_json(&head->arguments),
                      "seed", seed,
                      "settings", settings_json(&head->conditions.settings),
                      "ignore", ignored_json(&head->conditions.ignored),
+                     "watch", texts_json(&head->conditions.watched),
                      "channels", channels_json(summary_channels(found, head)));
     // clang-format on
 }

@@ -40,6 +40,8 @@ static void print_header(const header *head, const summary *found)
     print_line(stdout, "check %s", channels_text(channels, summary_channels(found, head), ","));
     for (size_t i = 0; i < head->conditions.ignored.count; i++)
         print_line(stdout, "ignore %s", rectangle_text(area, head->conditions.ignored.areas[i]));
+    for (size_t i = 0; i < head->conditions.watched.count; i++)
+        print_line(stdout, "watch %s", head->conditions.watched.items[i]);
     print_line(stdout, "iterations %" PRIu64 " (%" PRIu64 " checked)", found->iterations,
                found->counted.checked_iterations);
     print_line(stdout, "end %s", found->has_end ? end_kind_name(found->end) : "lost");

@@ -1,4 +1,4 @@
-/* Stores, encodes and looks up named fields. */
+/* Stores and encodes named fields, and reads their values. */
 #include "common/fields.h"
 
 #include "common/hash.h"
@@ -40,19 +40,43 @@ void fields_clear(field_table *table)
 }
 
 /* Empty fields are left out, so that the bytes do not depend on what earlier visits held. */
-void fields_encode(const field_table *table, buffer *out)
+static void encode_field(const field *column, buffer *out)
 {
-    for (size_t i = 0; i < table->count; i++) {
-        const field *column = &table->items[i];
-        if (column->data.size == 0)
-            continue;
-        put_text(out, column->name);
-        put_u8(out, (uint8_t)(column->kind | (column->checked ? 0 : UNCHECKED_FLAG)));
-        put_varint(out, column->width);
-        put_varint(out, column->data.size);
-        put_bytes(out, column->data.data, column->data.size);
+    if (column->data.size == 0)
+        return;
+    put_text(out, column->name);
+    put_u8(out, (uint8_t)(column->kind | (column->checked ? 0 : UNCHECKED_FLAG)));
+    put_varint(out, column->width);
+    put_varint(out, column->data.size);
+    put_bytes(out, column->data.data, column->data.size);
+}
+
+void fields_encode_with_watched(const field_table *table, const field_table *other, buffer *out)
+{
+    for (size_t i = 0; i < table->count; i++)
+        encode_field(&table->items[i], out);
+    for (size_t i = 0, count = table->count; i < other->count && count < MAX_FIELDS; i++) {
+        const field *column = &other->items[i];
+        if (column->is_watched && !fields_find(table, column->name)) {
+            encode_field(column, out);
+            count++;
+        }
     }
     put_text(out, "");
+}
+
+void fields_encode(const field_table *table, buffer *out)
+{
+    fields_encode_with_watched(table, &(field_table){0}, out);
+}
+
+bool field_names_include(rp_bytes names, const char *name)
+{
+    for (cursor in = cursor_over(names); in.left > 0 && !in.failed;) {
+        if (strcmp(take_text(&in, FIELD_NAME_SIZE), name) == 0)
+            return true;
+    }
+    return false;
 }
 
 static bool holds_whole_values(field_kind kind, rp_bytes data)
@@ -89,47 +113,6 @@ bool fields_decode(field_table *table, cursor *in)
     return !in->failed;
 }
 
-/* Takes the number out of the brackets at `open`, which leaves "[]" there. */
-static bool cut_index(char *open, uint64_t *index)
-{
-    char *close = strchr(open, ']');
-    if (!close)
-        return false;
-    *close = '\0';
-    const bool is_number = text_to_u64(open + 1, index) && *index <= UINT32_MAX;
-    *close = ']';
-    memmove(open + 1, close, strlen(close) + 1);
-    return is_number;
-}
-
-const field *fields_locate(const field_table *table, const char *name, size_t *index)
-{
-    char pattern[FIELD_NAME_SIZE];
-    if (!text_copy(pattern, sizeof pattern, name))
-        return NULL;
-
-    uint64_t element = 0;
-    char *open = strrchr(pattern, '[');
-    const bool has_element = open && text_ends_with(pattern, "]");
-    if (has_element) {
-        if (!cut_index(open, &element))
-            return NULL;
-        *open = '\0';
-    }
-    uint64_t item = 0;
-    open = strchr(pattern, '[');
-    if (open && !cut_index(open, &item))
-        return NULL;
-
-    const field *column = fields_find(table, pattern);
-    if (!column || (column->width > 0 && (!has_element || element >= column->width)) ||
-        (column->width == 0 && open && has_element))
-        return NULL;
-    const uint64_t position = item * (column->width > 0 ? column->width : 1) + element;
-    *index = (size_t)position;
-    return position < field_value_count(column) ? column : NULL;
-}
-
 size_t field_value_size(field_kind kind)
 {
     if (kind == FIELD_TEXT)
@@ -147,6 +130,15 @@ size_t field_value_count(const field *column)
     return count;
 }
 
+rp_bytes field_take_value(cursor *values, field_kind kind)
+{
+    if (values->left == 0)
+        return (rp_bytes){values->next, 0};
+    return take_bytes(values, kind == FIELD_TEXT
+                                  ? strnlen((const char *)values->next, values->left) + 1
+                                  : field_value_size(kind));
+}
+
 uint64_t field_bits(const field *column, size_t index)
 {
     assert(column->kind != FIELD_TEXT && index < field_value_count(column));
@@ -162,19 +154,6 @@ const char *field_text(const field *column, size_t index)
     for (; index > 0 && !in.failed; index--)
         take_text(&in, SIZE_MAX);
     return take_text(&in, SIZE_MAX);
-}
-
-void field_value_name(const field *column, size_t index, char out[FIELD_NAME_SIZE])
-{
-    const char *brackets = strstr(column->name, "[]");
-    const size_t width = column->width > 0 ? column->width : 1;
-    if (brackets)
-        text_format(out, FIELD_NAME_SIZE, "%.*s[%zu]%s", (int)(brackets - column->name),
-                    column->name, index / width, brackets + 2);
-    else
-        text_copy(out, FIELD_NAME_SIZE, column->name);
-    if (column->width > 0 || (!brackets && index > 0))
-        text_append(out, FIELD_NAME_SIZE, "[%zu]", brackets ? index % width : index);
 }
 
 void field_value_text(const field *column, size_t index, char out[FIELD_VALUE_SIZE])

@@ -16,13 +16,16 @@ typedef enum field_kind {
     FIELD_TEXT      /* NUL-terminated strings */
 } field_kind;
 
-/* A field inside a list, such as "cars[].speed", holds the values of all items in a row. */
+/* A field inside a list, such as "cars[].speed", holds the values of all items in a row. In
+ * a list of lists, the inner ones have their length in the name, as in "map[][:32].kind"; or "[?]"
+ * where that varies. */
 typedef struct field {
     char *name;
     uint64_t name_hash;
     field_kind kind;
     bool checked;
-    uint32_t width; /* the length of an array; 0 for single values and arrays of varying length */
+    bool is_watched; /* its values come from a variable, and not from the state function */
+    uint32_t width;  /* the length of an array; 0 for single values and arrays of varying length */
     buffer data;
 } field;
 
@@ -35,16 +38,26 @@ void fields_clear(field_table *table);
 
 void fields_encode(const field_table *table, buffer *out);
 
+/* The same, with the watched fields of another table after its own. */
+void fields_encode_with_watched(const field_table *table, const field_table *other, buffer *out);
+
+/* Whether the names, each with its NUL, include that one. */
+bool field_names_include(rp_bytes names, const char *name);
+
 /* Fills an empty table, which must be cleared even after a failure; with NULL it passes over one.
  * False where the bytes are malformed, which also fails the cursor, or where memory ran out. */
 bool fields_decode(field_table *table, cursor *in);
 
-/* Finds the value that a name such as "cars[3].speed" or "ram[0x75]" stands for. */
+/* Finds the value that a name such as "cars[3].speed" or "ram[0x75]" stands for. It makes no
+ * difference between "." and "->". */
 const field *fields_locate(const field_table *table, const char *name, size_t *index);
 
 /* The size of one value, or 0 for text. */
 size_t field_value_size(field_kind kind);
 size_t field_value_count(const field *column);
+
+/* The bytes of the next value, with the NUL of a text; none past the end. */
+rp_bytes field_take_value(cursor *values, field_kind kind);
 
 /* The value at an index below the count: a number's 64 bits, or a text. */
 uint64_t field_bits(const field *column, size_t index);

@@ -39,6 +39,15 @@ bool string_list_add_all(string_list *list, const string_list *more)
     return added;
 }
 
+bool string_list_has(const string_list *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], text) == 0)
+            return true;
+    }
+    return false;
+}
+
 void string_list_clear(string_list *list)
 {
     for (size_t i = 0; i < list->count; i++)

@@ -32,6 +32,8 @@ typedef LIST(char *) string_list;
 /* These append copies. False where memory ran out. */
 bool string_list_add(string_list *list, const char *text);
 bool string_list_add_all(string_list *list, const string_list *more);
+
+bool string_list_has(const string_list *list, const char *text);
 void string_list_clear(string_list *list);
 
 #endif

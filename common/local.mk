@@ -13,6 +13,9 @@ libcore_la_SOURCES += \
 	common/event_manager.h \
 	common/events.c \
 	common/events.h \
+	common/field_names.c \
+	common/os/loaded.c \
+	common/os/loaded.h \
 	common/fields.c \
 	common/fields.h \
 	common/file_set.c \

@@ -108,6 +108,8 @@ field *state_next_field(rp_state *state, const char *name, field_kind kind, curs
     const size_t number = find_node(state, name, ROLE_FIELD);
     field *column = number ? field_of(state, node_at(state, number), kind) : NULL;
     if (state->mode != STATE_LOAD) {
+        if (column && column->is_watched) /* which was there first */
+            return NULL;
         if (column && column->kind != kind) {
             error_set(&state->error, RP_BAD_FILE, "the field %s has two types", column->name);
             return NULL;
@@ -189,8 +191,10 @@ bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, 
     state->depth = 0;
     for (size_t i = 0; mode == STATE_LOAD && i < state->nodes.count; i++)
         state->nodes.items[i].loaded = 0;
-    for (size_t i = 0; mode != STATE_LOAD && i < state->table.count; i++)
-        buffer_rewind(&state->table.items[i].data);
+    for (size_t i = 0; mode != STATE_LOAD && i < state->table.count; i++) {
+        if (!state->table.items[i].is_watched)
+            buffer_rewind(&state->table.items[i].data);
+    }
 
     function(user, state);
 

@@ -28,6 +28,7 @@ typedef struct conditions {
     /* The game had no hooks at first. Those that it has gained since must not change the run. */
     bool is_unmodified;
     exclusion_list ignored; /* by the user, as if the game had called rp_exclude() */
+    string_list watched;    /* the names of variables that are state */
 } conditions;
 
 typedef struct tap {
@@ -104,6 +105,7 @@ struct rp_system {
 
     rp_state_function *describe;
     void *describe_user;
+    bool is_state_gone; /* the program is exiting, and may have freed it */
 };
 
 /* The conditions and the tap must outlive the system. */

@@ -6,20 +6,20 @@
 enum { CHANGES_FOR_FREE = 8 };
 #define LARGEST_REAL 1e18
 
-typedef struct watched_item {
+typedef struct followed_item {
     uint64_t value, changes;
     uint8_t seen[(VALUE_CLASSES + 7) / 8];
-} watched_item;
+} followed_item;
 
-typedef struct watched_field {
+typedef struct followed_field {
     uint64_t name_hash, hash;
-    LIST(watched_item) items;
+    LIST(followed_item) items;
     LIST(seen_value) values;
-} watched_field;
+} followed_field;
 
 /* Where memory runs out, it only misses values. */
 typedef struct seen_states {
-    LIST(watched_field) fields;
+    LIST(followed_field) fields;
     uint64_t iterations;
     int32_t width, height;
 } seen_states;
@@ -46,13 +46,13 @@ static uint64_t take_value(cursor *in, field_kind kind)
     }
 }
 
-static void note_field(watched_field *watched, const field *column, uint64_t iteration)
+static void note_field(followed_field *followed, const field *column, uint64_t iteration)
 {
     cursor in = cursor_over(buffer_bytes(&column->data));
     for (uint32_t index = 0; in.left > 0 && index < MAX_WATCHED_ITEMS; index++) {
-        if (index == watched->items.count && !LIST_ADD(&watched->items, (watched_item){0}))
+        if (index == followed->items.count && !LIST_ADD(&followed->items, (followed_item){0}))
             return;
-        watched_item *item = &watched->items.items[index];
+        followed_item *item = &followed->items.items[index];
         const uint64_t value = take_value(&in, column->kind);
         if (item->changes > 0 && value == item->value)
             continue;
@@ -61,7 +61,7 @@ static void note_field(watched_field *watched, const field *column, uint64_t ite
 
         const seen_value found = {index, (uint32_t)(value % VALUE_CLASSES), iteration};
         const uint8_t bit = (uint8_t)(1U << found.value % 8);
-        if (!(item->seen[found.value / 8] & bit) && LIST_ADD(&watched->values, found))
+        if (!(item->seen[found.value / 8] & bit) && LIST_ADD(&followed->values, found))
             item->seen[found.value / 8] |= bit;
     }
 }
@@ -80,30 +80,31 @@ static void note_fields(const observation *seen, const rp_frame *frame)
     for (size_t i = 0; i < sampled->field_hashes.count; i++) {
         const field *column = &sampled->state.table.items[i];
         if (i == self->fields.count &&
-            !LIST_ADD(&self->fields, (watched_field){.name_hash = column->name_hash}))
+            !LIST_ADD(&self->fields, (followed_field){.name_hash = column->name_hash}))
             return;
-        watched_field *watched = &self->fields.items[i];
-        if (watched->hash != sampled->field_hashes.items[i])
-            note_field(watched, column, iteration);
-        watched->hash = sampled->field_hashes.items[i];
+        followed_field *followed = &self->fields.items[i];
+        if (followed->hash != sampled->field_hashes.items[i])
+            note_field(followed, column, iteration);
+        followed->hash = sampled->field_hashes.items[i];
     }
 }
 
-static bool is_calm(const seen_states *self, const watched_field *watched, const seen_value *found)
+static bool is_calm(const seen_states *self, const followed_field *followed,
+                    const seen_value *found)
 {
-    return watched->items.items[found->index].changes <= CHANGES_FOR_FREE + self->iterations / 2;
+    return followed->items.items[found->index].changes <= CHANGES_FOR_FREE + self->iterations / 2;
 }
 
-static void put_field(const seen_states *self, const watched_field *watched, buffer *out)
+static void put_field(const seen_states *self, const followed_field *followed, buffer *out)
 {
     size_t count = 0;
-    for (size_t i = 0; i < watched->values.count; i++)
-        count += is_calm(self, watched, &watched->values.items[i]);
-    put_u64(out, watched->name_hash);
+    for (size_t i = 0; i < followed->values.count; i++)
+        count += is_calm(self, followed, &followed->values.items[i]);
+    put_u64(out, followed->name_hash);
     put_varint(out, count);
-    for (size_t i = 0; i < watched->values.count; i++) {
-        const seen_value *found = &watched->values.items[i];
-        if (!is_calm(self, watched, found))
+    for (size_t i = 0; i < followed->values.count; i++) {
+        const seen_value *found = &followed->values.items[i];
+        if (!is_calm(self, followed, found))
             continue;
         put_varint(out, found->index);
         put_varint(out, found->value);

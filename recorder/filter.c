@@ -63,6 +63,7 @@ static void strip_record(filter *self, const record *found)
     case RECORD_CHECKS:
     case RECORD_CHECKED_FIELDS:
     case RECORD_PIXEL_CHECKS:
+    case RECORD_CHANGES:
     case RECORD_KEYFRAME:
     case RECORD_SCREENSHOT:
         break;
@@ -89,7 +90,8 @@ static bool is_in_reach(const filter *self, const record *found)
     if (found->type == RECORD_CHECKS)
         return self->in->checks.first < count;
     const bool counts_iterations = found->type == RECORD_INPUT || found->type == RECORD_KEYFRAME ||
-                                   found->type == RECORD_PIXEL_CHECKS;
+                                   found->type == RECORD_PIXEL_CHECKS ||
+                                   found->type == RECORD_CHANGES;
     return found->iteration < count ||
            (found->iteration == count &&
             (counts_iterations || self->intact->has_end || found->type == RECORD_HEADER));

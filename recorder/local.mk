@@ -53,6 +53,24 @@ libcore_la_SOURCES += \
 	recorder/session/tap_files.h \
 	recorder/shifts/landing.c \
 	recorder/shifts/landing.h \
+	recorder/watch/changes.c \
+	recorder/watch/changes.h \
+	recorder/watch/layout.c \
+	recorder/watch/layout.h \
+	recorder/watch/memory_reader.c \
+	recorder/watch/memory_reader.h \
+	recorder/watch/name.c \
+	recorder/watch/name.h \
+	recorder/watch/question.c \
+	recorder/watch/question.h \
+	recorder/watch/watcher.c \
+	recorder/watch/watcher.h \
+	recorder/format/change_block.c \
+	recorder/format/change_block.h \
+	recorder/session/watching.c \
+	recorder/session/watching.h \
+	recorder/session/differing_fields.c \
+	recorder/session/differing_fields.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \

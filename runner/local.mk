@@ -133,3 +133,4 @@ AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"
 
 include runner/bisect/local.mk
 include runner/debug_info/local.mk
+include runner/watch/local.mk

@@ -13,21 +13,13 @@ void checker_set_fields(checker *self, rp_bytes names)
     self->counted.count = 0;
 }
 
-static bool is_listed(const checker *self, const char *name)
-{
-    for (cursor in = cursor_over(buffer_bytes(&self->field_names)); in.left > 0;) {
-        if (strcmp(take_text(&in, FIELD_NAME_SIZE), name) == 0)
-            return true;
-    }
-    return false;
-}
-
 uint64_t checker_hash_state(checker *self, const sampler *sampled)
 {
     uint64_t sum = 0;
     for (size_t i = 0; i < sampled->field_hashes.count; i++) {
         if (i == self->counted.count &&
-            !LIST_ADD(&self->counted, is_listed(self, sampled->state.table.items[i].name)))
+            !LIST_ADD(&self->counted, field_names_include(buffer_bytes(&self->field_names),
+                                                          sampled->state.table.items[i].name)))
             break;
         sum += self->counted.items[i] ? sampled->field_hashes.items[i] : 0;
     }

@@ -1,27 +1,37 @@
 /* Compares values, whatever their kind. */
 #include "recorder/checks/compare.h"
 
-static bool values_differ(const field *recorded, const field *now, size_t index)
+/* Goes through the values of one field, as it was recorded and as it is now. */
+typedef struct value_walk {
+    const field *recorded, *now;
+    cursor recorded_values, values;
+    size_t next;
+} value_walk;
+
+static bool values_differ(const value_walk *walk, rp_bytes recorded, rp_bytes now)
 {
-    if ((recorded->kind == FIELD_TEXT) != (now->kind == FIELD_TEXT))
+    const size_t index = walk->next - 1;
+    if ((walk->recorded->kind == FIELD_TEXT) != (walk->now->kind == FIELD_TEXT))
         return true;
-    if (recorded->kind == FIELD_TEXT)
-        return strcmp(field_text(recorded, index), field_text(now, index)) != 0;
-    return field_bits(recorded, index) != field_bits(now, index);
+    if (walk->recorded->kind == FIELD_TEXT)
+        return strcmp((const char *)recorded.data, (const char *)now.data) != 0;
+    return field_bits(walk->recorded, index) != field_bits(walk->now, index);
 }
 
-/* The index of the first difference from `start` on, or SIZE_MAX. Where the lengths differ, only
- * the first value that one of them lacks counts. */
-static size_t next_difference(const field *recorded, const field *now, size_t start)
+/* The index of the next difference, or SIZE_MAX. Where the lengths differ, only the first value
+ * that one of them lacks counts. */
+static size_t next_difference(value_walk *walk)
 {
-    const size_t recorded_count = field_value_count(recorded);
-    const size_t now_count = field_value_count(now);
-    const size_t shared = recorded_count < now_count ? recorded_count : now_count;
-    for (size_t index = start; index < shared; index++) {
-        if (values_differ(recorded, now, index))
-            return index;
+    while (walk->recorded_values.left > 0 && walk->values.left > 0) {
+        const rp_bytes recorded = field_take_value(&walk->recorded_values, walk->recorded->kind);
+        const rp_bytes now = field_take_value(&walk->values, walk->now->kind);
+        walk->next++;
+        if (values_differ(walk, recorded, now))
+            return walk->next - 1;
     }
-    return recorded_count != now_count && start <= shared ? shared : SIZE_MAX;
+    const bool is_lacking = walk->recorded_values.left > 0 || walk->values.left > 0;
+    walk->recorded_values.left = walk->values.left = 0;
+    return is_lacking ? walk->next : SIZE_MAX;
 }
 
 static void list_difference(const field *recorded, const field *now, size_t index,
@@ -44,11 +54,13 @@ static void list_differences(const field_table *recorded, const field_table *now
             continue;
         if (!after)
             after = &absent;
-        size_t index = next_difference(before, after, 0);
+        value_walk walk = {before, after, cursor_over(buffer_bytes(&before->data)),
+                           cursor_over(buffer_bytes(&after->data)), 0};
+        size_t index = next_difference(&walk);
         if (firsts && index != SIZE_MAX && found->field_count < MAX_FIELD_DIFFERENCES)
             list_difference(before, after, index, found);
         while (!firsts && index != SIZE_MAX && found->field_count < MAX_FIELD_DIFFERENCES &&
-               (index = next_difference(before, after, index + 1)) != SIZE_MAX)
+               (index = next_difference(&walk)) != SIZE_MAX)
             list_difference(before, after, index, found);
     }
 }

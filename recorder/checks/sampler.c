@@ -15,6 +15,7 @@ void sampler_clear(sampler *self)
     XXH3_freeState(self->audio);
     state_clear(&self->state);
     free(self->field_hashes.items);
+    watcher_clear(&self->watched);
 }
 
 void sampler_hear(sampler *self, const int16_t *sound, size_t sample_count)
@@ -32,25 +33,34 @@ void sampler_hear(sampler *self, const int16_t *sound, size_t sample_count)
     }
 }
 
+static uint64_t hash_field(const field *column)
+{
+    return column->data.size == 0
+               ? 0
+               : hash_pair(XXH3_64bits(column->data.data, column->data.size), column->name_hash);
+}
+
 static uint64_t hash_state(sampler *self, rp_system *system)
 {
-    const field_table *table = &self->state.table;
+    field_table *table = &self->state.table;
     if (system->describe &&
         !state_visit(&self->state, STATE_CHECKED, system->describe, system->describe_user))
         system_fail(system, &self->state.error);
+    if (self->watched.ask)
+        watcher_read(&self->watched, system, table);
     if (!LIST_RESERVE(&self->field_hashes, table->count)) {
         rp_fail(system, RP_BAD_FILE, "out of memory");
         return 0;
     }
 
     uint64_t sum = 0;
+    const size_t known_count = self->field_hashes.count;
+    const watched_field *watched = self->watched.fields.items;
     self->field_hashes.count = table->count;
     for (size_t i = 0; i < table->count; i++) {
-        const field *column = &table->items[i];
-        self->field_hashes.items[i] =
-            column->data.size == 0
-                ? 0
-                : hash_pair(XXH3_64bits(column->data.data, column->data.size), column->name_hash);
+        const bool may_have_changed = !table->items[i].is_watched || watched++->has_changed;
+        if (may_have_changed || i >= known_count)
+            self->field_hashes.items[i] = hash_field(&table->items[i]);
         sum += self->field_hashes.items[i];
     }
     return sum;

@@ -4,6 +4,7 @@
 
 #include "common/state.h"
 #include "recorder/checks/screen_sampler.h"
+#include "recorder/watch/watcher.h"
 
 typedef struct sampler {
     screen_sampler screen;
@@ -12,6 +13,7 @@ typedef struct sampler {
 
     rp_state state;              /* the checked fields after the last iteration */
     LIST(uint64_t) field_hashes; /* one for each; the state's hash is their sum */
+    watcher watched;
 } sampler;
 
 /* Makes a zeroed one ready. False where memory ran out. */

@@ -99,18 +99,25 @@ rp_status verdict_status(const verdict *judged)
     return results[judged->result].status;
 }
 
+static void append_fields(char out[VERDICT_MESSAGE_SIZE], uint64_t iteration,
+                          const field_difference *fields, size_t count)
+{
+    if (count > 0)
+        text_append(out, VERDICT_MESSAGE_SIZE, "; after iteration %" PRIu64 ",", iteration);
+    for (size_t i = 0; i < count && i < FIELDS_IN_MESSAGE; i++)
+        text_append(out, VERDICT_MESSAGE_SIZE, "%s %s: recorded %s, now %s", i ? ";" : "",
+                    fields[i].name, fields[i].recorded, fields[i].now);
+    if (count > FIELDS_IN_MESSAGE)
+        text_append(out, VERDICT_MESSAGE_SIZE, "; and more");
+}
+
 const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE])
 {
     const divergence *first = &judged->first;
     text_copy(out, VERDICT_MESSAGE_SIZE, judged->message);
-    if (first->field_count > 0)
-        text_append(out, VERDICT_MESSAGE_SIZE, "; after iteration %" PRIu64 ",",
-                    first->fields_iteration);
-    for (size_t i = 0; i < first->field_count && i < FIELDS_IN_MESSAGE; i++)
-        text_append(out, VERDICT_MESSAGE_SIZE, "%s %s: recorded %s, now %s", i ? ";" : "",
-                    first->fields[i].name, first->fields[i].recorded, first->fields[i].now);
-    if (first->field_count > FIELDS_IN_MESSAGE)
-        text_append(out, VERDICT_MESSAGE_SIZE, "; and more");
+    if (first->watched.iteration != first->fields_iteration)
+        append_fields(out, first->watched.iteration, first->watched.fields, first->watched.count);
+    append_fields(out, first->fields_iteration, first->fields, first->field_count);
     if (verdict_status(judged) == RP_FAILED && *judged->circumstances)
         text_append(out, VERDICT_MESSAGE_SIZE, " (%s)", judged->circumstances);
     return out;
@@ -130,6 +137,18 @@ static void visit_warnings(warning_list *list, rp_state *state)
     rp_state_end(state);
 }
 
+static void visit_fields(rp_state *state, const char *name, field_difference *fields, size_t *count,
+                         size_t capacity)
+{
+    *count = rp_state_begin_list(state, name, *count, capacity);
+    for (field_difference *difference = fields; difference < fields + *count; difference++) {
+        rp_state_text(state, "name", difference->name, sizeof difference->name);
+        rp_state_text(state, "recorded", difference->recorded, sizeof difference->recorded);
+        rp_state_text(state, "now", difference->now, sizeof difference->now);
+    }
+    rp_state_end(state);
+}
+
 static void visit_divergence(divergence *first, rp_state *state)
 {
     rp_state_u32(state, "channels", &first->channels);
@@ -137,15 +156,10 @@ static void visit_divergence(divergence *first, rp_state *state)
     rp_state_u64(state, "time_us", &first->time_us);
     rp_state_bool(state, "has_fields", &first->has_fields);
     rp_state_u64(state, "fields_iteration", &first->fields_iteration);
-    first->field_count =
-        rp_state_begin_list(state, "fields", first->field_count, MAX_FIELD_DIFFERENCES);
-    for (size_t i = 0; i < first->field_count; i++) {
-        field_difference *difference = &first->fields[i];
-        rp_state_text(state, "name", difference->name, sizeof difference->name);
-        rp_state_text(state, "recorded", difference->recorded, sizeof difference->recorded);
-        rp_state_text(state, "now", difference->now, sizeof difference->now);
-    }
-    rp_state_end(state);
+    visit_fields(state, "fields", first->fields, &first->field_count, MAX_FIELD_DIFFERENCES);
+    rp_state_u64(state, "watched_iteration", &first->watched.iteration);
+    visit_fields(state, "watched", first->watched.fields, &first->watched.count,
+                 MAX_FIRST_DIFFERENCES);
 }
 
 static void visit_differences(run_differences *differing, rp_state *state)

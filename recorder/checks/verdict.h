@@ -20,21 +20,31 @@ typedef enum run_result {
     RESULT_COUNT
 } run_result;
 
+enum { MAX_FIRST_DIFFERENCES = 8 };
+
 typedef struct field_difference {
     char name[FIELD_NAME_SIZE];
     char recorded[FIELD_VALUE_SIZE];
     char now[FIELD_VALUE_SIZE];
 } field_difference;
 
+/* The watched fields that differ in the first iteration whose state does, where that is known. */
+typedef struct first_differences {
+    uint64_t iteration;
+    size_t count;
+    field_difference fields[MAX_FIRST_DIFFERENCES];
+} first_differences;
+
 typedef struct divergence {
     uint32_t channels; /* 0 where there is no divergence */
     uint64_t iteration;
     uint64_t time_us;
 
-    bool has_fields;           /* a keyframe followed */
+    bool has_fields;           /* a keyframe followed, or they are those of `watched` */
     uint64_t fields_iteration; /* the fields are those after this iteration */
     size_t field_count;
     field_difference fields[MAX_FIELD_DIFFERENCES];
+    first_differences watched;
 } divergence;
 
 typedef struct span {

@@ -2,6 +2,7 @@
 #include "recorder/format/header.h"
 
 #include "common/state.h"
+#include "recorder/watch/name.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -27,6 +28,7 @@ static void visit_header(void *user, rp_state *state)
     rp_state_text(state, "rules", head->rule_names, sizeof head->rule_names);
     rp_state_bool(state, "unmodified", &head->conditions.is_unmodified);
     exclusion_list_visit(&head->conditions.ignored, "ignored", state);
+    state_strings(state, "watched", &head->conditions.watched);
 }
 
 void header_encode(const header *head, buffer *out)
@@ -42,7 +44,8 @@ void header_write(const header *head, writer *out)
     buffer payload = {0};
     header_encode(head, &payload);
     writer_put(out, RECORD_HEADER, 0, &payload, PACK_FAST);
-    if (header_has_rules(head) || head->conditions.ignored.count > 0)
+    if (header_has_rules(head) || head->conditions.ignored.count > 0 ||
+        head->conditions.watched.count > 0)
         writer_put(out, RECORD_HAS_RULES, 0, &(buffer){0}, PACK_NONE);
     buffer_clear(&payload);
 }
@@ -58,6 +61,7 @@ bool header_decode(header *head, rp_bytes payload)
 
     /* A recording never chooses code to run, so its core is a name and not a path. */
     return *head->engine && !strchr(head->conditions.core, '/') &&
+           head->conditions.watched.count <= MAX_WATCHED_NAMES &&
            exclusion_list_is_valid(&head->conditions.ignored);
 }
 
@@ -85,6 +89,7 @@ void header_clear(header *head)
     free(head->conditions.game);
     free(head->conditions.core);
     string_list_clear(&head->conditions.settings);
+    string_list_clear(&head->conditions.watched);
     free(head->version);
     free(head->platform);
     string_list_clear(&head->arguments);

@@ -2,13 +2,15 @@
  * the move. */
 #include "recorder/format/mover.h"
 
+#include "recorder/format/change_block.h"
+
 #include <stdlib.h>
 
 struct mover {
     move wanted;
     writer *out;
     record_queue notes; /* at their new positions */
-    buffer pixel_checks, payload;
+    buffer pixel_checks, changes, payload;
     bool has_checks;
     uint64_t end_us; /* of the last block */
 
@@ -39,6 +41,7 @@ void mover_free(mover *self)
         return;
     record_queue_clear(&self->notes);
     buffer_clear(&self->pixel_checks);
+    buffer_clear(&self->changes);
     buffer_clear(&self->payload);
     input_block_clear(&self->input);
     free(self);
@@ -64,6 +67,21 @@ static void put_pixel_checks(mover *self, const input_block *whole, part kept)
     }
     if (self->payload.size > 0)
         put_payload(self, RECORD_PIXEL_CHECKS, kept.end + (uint64_t)kept.moved_by);
+}
+
+/* Those of the iteration that follows the move were made to other values, so it gets none. */
+static void put_changes(mover *self, const input_block *whole, part kept)
+{
+    const bool follows_move = kept.first == self->wanted.at;
+    const uint64_t first = kept.first + follows_move;
+    const rp_bytes changes =
+        change_block_part(buffer_bytes(&self->changes), first - whole->first, kept.end - first);
+    if (changes.size == 0)
+        return;
+    if (follows_move)
+        change_block_add(&self->payload, (rp_bytes){0});
+    put_bytes(&self->payload, changes.data, changes.size);
+    put_payload(self, RECORD_CHANGES, kept.end + (uint64_t)kept.moved_by);
 }
 
 static void put_checks(mover *self, const check_block *whole, part kept)
@@ -110,6 +128,7 @@ static void put_part(mover *self, const scan *in, part kept)
         put_input(self, kept.first + (uint64_t)kept.moved_by);
     writer_copy_queue(self->out, &self->notes, end);
     put_pixel_checks(self, whole, kept);
+    put_changes(self, whole, kept);
     put_checks(self, &in->checks, kept);
     for (size_t i = 0; i < whole->entries.count; i++) {
         input_entry entry = whole->entries.items[i];
@@ -140,6 +159,7 @@ static bool take_block(mover *self, const scan *in, rp_error *error)
              (part){whole->first > wanted->at ? whole->first : wanted->at, end, wanted->count});
     self->has_checks = false;
     buffer_rewind(&self->pixel_checks);
+    buffer_rewind(&self->changes);
     return true;
 }
 
@@ -178,6 +198,9 @@ bool mover_take(mover *self, const scan *in, rp_error *error)
     case RECORD_PIXEL_CHECKS:
         put_bytes(&self->pixel_checks, in->payload.data, in->payload.size);
         return !self->pixel_checks.failed || error_no_memory(error);
+    case RECORD_CHANGES:
+        put_bytes(&self->changes, in->payload.data, in->payload.size);
+        return !self->changes.failed || error_no_memory(error);
     case RECORD_KEYFRAME:
         take_keyframe(self, in);
         return true;

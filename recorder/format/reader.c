@@ -343,6 +343,7 @@ bool reader_malformed(const reader *self, const record *found, rp_error *error)
         [RECORD_CHECKED_FIELDS] = "a list of fields is malformed (or names more than 4096)",
         [RECORD_KEYFRAME] = "a keyframe is malformed (or has more than 4096 fields)",
         [RECORD_SCREENSHOT] = "a screenshot is malformed (or has more than 4096 pixels a side)",
+        [RECORD_CHANGES] = "the changes of watched fields are malformed",
         [RECORD_PIXEL_CHECKS] =
             "a block of pixel checks is malformed (or longer than 1024 iterations)",
     };

@@ -39,10 +39,11 @@ typedef enum record_type {
     RECORD_CHECKED_FIELDS,
     RECORD_KEYFRAME,
     RECORD_SCREENSHOT,
-    RECORD_HAS_RULES, /* empty; release 1, which knows no rules and no --ignore, refuses it */
+    RECORD_HAS_RULES, /* empty; release 1, which knows no rules, --ignore or --watch, refuses it */
     RECORD_PIXEL_CHECKS,
     RECORD_POSTPONE,
-    LAST_RECORD_TYPE = RECORD_POSTPONE
+    RECORD_CHANGES,
+    LAST_RECORD_TYPE = RECORD_CHANGES
 } record_type;
 
 typedef struct record {
@@ -65,7 +66,7 @@ static inline stream_number stream_of(record_type type)
         [RECORD_INPUT] = STREAM_INPUT,         [RECORD_FILE] = STREAM_INPUT,
         [RECORD_CHECKS] = STREAM_CHECKS,       [RECORD_CHECKED_FIELDS] = STREAM_CHECKS,
         [RECORD_KEYFRAME] = STREAM_KEYFRAMES,  [RECORD_SCREENSHOT] = STREAM_SCREENSHOTS,
-        [RECORD_PIXEL_CHECKS] = STREAM_CHECKS,
+        [RECORD_PIXEL_CHECKS] = STREAM_CHECKS, [RECORD_CHANGES] = STREAM_CHECKS,
     };
     return streams[type];
 }

@@ -2,6 +2,7 @@
 #include "recorder/format/scan.h"
 
 #include "common/fields.h"
+#include "recorder/format/change_block.h"
 
 #include <stdlib.h>
 
@@ -99,6 +100,13 @@ static bool take_pixel_checks(scan *self)
     return self->pixel_check_count > 0;
 }
 
+static bool take_changes(scan *self)
+{
+    const uint64_t count = self->found.iteration - self->iterations;
+    return self->found.iteration > self->iterations &&
+           change_block_part(self->payload, 0, count).size == self->payload.size;
+}
+
 static bool take_nothing(scan *self)
 {
     return self->payload.size == 0;
@@ -130,7 +138,7 @@ static bool take_record(scan *self, rp_error *error)
         [RECORD_CHECKS] = take_checks,         [RECORD_CHECKED_FIELDS] = take_checked_fields,
         [RECORD_KEYFRAME] = take_keyframe,     [RECORD_SCREENSHOT] = take_screenshot,
         [RECORD_HAS_RULES] = take_nothing,     [RECORD_PIXEL_CHECKS] = take_pixel_checks,
-        [RECORD_POSTPONE] = take_postponement,
+        [RECORD_POSTPONE] = take_postponement, [RECORD_CHANGES] = take_changes,
     };
     const record *found = &self->found;
     self->payload = (rp_bytes){0};

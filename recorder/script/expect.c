@@ -6,9 +6,32 @@
 #include "recorder/checks/quotes.h"
 #include "recorder/script/quote.h"
 
+#include <ctype.h>
+
 #define COMPARISONS "one of == != < <= > >="
 
 static const char comparison_characters[] = "=!<>";
+
+/* Where the name of a field ends. Its own "->" is no comparison. */
+static size_t name_length(const char *text, size_t size)
+{
+    size_t length = 0;
+    for (; length < size && !strchr(comparison_characters, text[length]); length++) {
+        const bool is_arrow = size - length > strlen("->") && !memcmp(text + length, "->", 2) &&
+                              (isalpha((uint8_t)text[length + 2]) || text[length + 2] == '_');
+        length += is_arrow;
+    }
+    return length;
+}
+
+static const char *take_name(line_reader *in)
+{
+    const char *end = in->end;
+    in->end = in->next + name_length(in->next, (size_t)(end - in->next));
+    const char *name = lines_span(in, "", false);
+    in->end = end;
+    return name;
+}
 
 static bool read_field(line_reader *in, expectation *expected)
 {
@@ -18,7 +41,7 @@ static bool read_field(line_reader *in, expectation *expected)
         if (!lines_word(in, what, &name))
             return false;
     } else {
-        name.text = lines_span(in, comparison_characters, false);
+        name.text = take_name(in);
     }
     expected->field = name.text;
     if (!*name.text)
@@ -81,7 +104,7 @@ static void write_value(const expectation *stored, buffer *out)
 void expectation_write(const expectation *expected, buffer *out)
 {
     put_format(out, "expect");
-    if (strpbrk(expected->field, comparison_characters))
+    if (expected->field[name_length(expected->field, strlen(expected->field))])
         put_quoted(out, expected->field, strlen(expected->field));
     else
         put_word(out, expected->field);

@@ -6,6 +6,7 @@
 #include "recorder/script/embedded.h"
 #include "recorder/script/quote.h"
 #include "recorder/script/setting.h"
+#include "recorder/watch/name.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -167,6 +168,22 @@ static void write_ignored(const header *head, const line_kind *kind, buffer *out
         put_format(out, "%s %s\n", kind->keyword, rectangle_text(text, ignored->areas[i]));
 }
 
+static bool read_watched(preamble *read, line_reader *in, const line_kind *kind)
+{
+    (void)kind;
+    word name;
+    rp_error error;
+    return lines_word(in, "the name of a variable", &name) &&
+           (watch_list_add(&read->header.conditions.watched, name.text, &error) ||
+            lines_fail(in, SHOWN_WORD ": %s", name.text, error.message));
+}
+
+static void write_watched(const header *head, const line_kind *kind, buffer *out)
+{
+    for (size_t i = 0; i < head->conditions.watched.count; i++)
+        write_line(kind, put_word, head->conditions.watched.items[i], out);
+}
+
 static bool read_seed(preamble *read, line_reader *in, const line_kind *kind)
 {
     (void)kind;
@@ -297,6 +314,7 @@ static const line_kind kinds[] = {
     {"notes", read_text, write_text, .member = offsetof(header, notes)},
     {"check", read_check, write_check, .repeats = false},
     {"ignore", read_ignored, write_ignored, .repeats = true},
+    {"watch", read_watched, write_watched, .repeats = true},
     {"seed", read_seed, write_seed, .repeats = false},
     {"date", read_date, write_date, .repeats = false},
     {"clock", read_clock, write_clock, .repeats = false},

@@ -30,7 +30,10 @@ static void put_captured(const keyframe_maker *maker, const rp_system *system,
     put_u8(out, flags);
     put_u64(out, sampled->screen.value);
     fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);
-    fields_encode(has_game(maker, system) ? &maker->game.table : &sampled->state.table, out);
+    if (has_game(maker, system))
+        fields_encode_with_watched(&maker->game.table, &sampled->state.table, out);
+    else
+        fields_encode(&sampled->state.table, out);
 }
 
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out)

@@ -24,17 +24,19 @@ void link_close(parent_link *link)
     *link = (parent_link){.descriptor = -1};
 }
 
-void link_send(const parent_link *link, uint8_t type, const buffer *payload)
+bool link_send(const parent_link *link, uint8_t type, const buffer *payload)
 {
     if (!link_is_open(link) || payload->failed)
-        return;
+        return false;
     buffer head = {0};
     put_u8(&head, LINK_VERSION);
     put_u8(&head, type);
     put_u64(&head, payload->size);
-    if (!head.failed && os_try_write(link->descriptor, head.data, head.size) == 0)
-        os_try_write(link->descriptor, payload->data, payload->size);
+    const bool is_sent = !head.failed &&
+                         os_try_write(link->descriptor, head.data, head.size) == 0 &&
+                         os_try_write(link->descriptor, payload->data, payload->size) == 0;
     buffer_clear(&head);
+    return is_sent;
 }
 
 void link_send_verdict(const parent_link *link, link_message type, const verdict *judged)

@@ -23,7 +23,8 @@ typedef enum link_message {
     LINK_VERDICT,        /* the same, once the run is over; a later one replaces it */
     LINK_HELLO,          /* empty: the child has taken up the link */
     LINK_FIRST_OBSERVER_MESSAGE,
-    LINK_SHIFT_PLAN = 128 /* more of what a search for shifts proposes */
+    LINK_SHIFT_PLAN = 128, /* more of what a search for shifts proposes */
+    LINK_WATCH_QUESTION    /* see recorder/watch/question.h */
 } link_message;
 
 /* It only grows, since a program may have been linked with another release. */
@@ -43,6 +44,11 @@ typedef struct link_progress {
     _Atomic uint32_t wishes;   /* needs that it has gone on without, which may explain a failure */
     _Atomic uint32_t unpinned; /* see verdict.h */
     char deadlock[DEADLOCK_TEXT_SIZE]; /* who waits for whom, or "" */
+
+    /* The answer to a question follows this struct, between these two offsets. The start is 0 where
+     * the parent answers none, and the end until it has. */
+    uint64_t answer_start;
+    _Atomic uint64_t answer_end;
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */
@@ -98,8 +104,8 @@ static inline void link_note_heartbeat(const parent_link *link)
         atomic_fetch_add_explicit(&link->progress->heartbeats, 1, memory_order_relaxed);
 }
 
-/* A parent that misses a message says so itself, so these report no failure. */
-void link_send(const parent_link *link, uint8_t type, const buffer *payload);
+/* A parent that misses a message says so itself, so a failure needs no handling. */
+bool link_send(const parent_link *link, uint8_t type, const buffer *payload);
 void link_send_verdict(const parent_link *link, link_message type, const verdict *judged);
 
 /* Says why there may be no hello, with libc alone. An error is reported as it is, and a message

@@ -4,6 +4,7 @@
 #include "common/rules.h"
 #include "common/text.h"
 #include "recorder/format/record.h"
+#include "recorder/watch/name.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -123,11 +124,38 @@ bool options_add_ignored(const run_options *options, exclusion_list *ignored, rp
     return true;
 }
 
+bool options_change_watched(const run_options *options, string_list *watched, rp_error *error)
+{
+    string_list kept = {0};
+    bool done = true;
+    for (size_t i = 0; done && i < watched->count; i++)
+        done = string_list_has(&options->unwatch, watched->items[i]) ||
+               string_list_add(&kept, watched->items[i]) || error_no_memory(error);
+    for (size_t i = 0; done && i < options->watch.count; i++) {
+        const char *name = options->watch.items[i];
+        done = string_list_has(&options->unwatch, name) || watch_list_add(&kept, name, error) ||
+               error_prefix(error, "--watch '%.80s': ", name);
+    }
+    string_list_clear(watched);
+    *watched = kept;
+    return done;
+}
+
+bool options_unwatch_any(const run_options *options, const string_list *watched)
+{
+    for (size_t i = 0; i < watched->count; i++) {
+        if (string_list_has(&options->unwatch, watched->items[i]))
+            return true;
+    }
+    return false;
+}
+
 bool options_change_header(const run_options *options, header *head, rp_error *error)
 {
     if (options->check && !channels_parse(options->check, &head->channels, error))
         return false;
-    if (!options_add_ignored(options, &head->conditions.ignored, error))
+    if (!options_add_ignored(options, &head->conditions.ignored, error) ||
+        !options_change_watched(options, &head->conditions.watched, error))
         return false;
     return (assign_if_given(&head->name, options->labels.name) &&
             assign_if_given(&head->author, options->labels.author) &&

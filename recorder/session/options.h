@@ -80,7 +80,13 @@ bool options_change_rules(const run_options *options, uint32_t *rules, rp_error 
 /* Adds the rectangles of --ignore to a list. */
 bool options_add_ignored(const run_options *options, exclusion_list *ignored, rp_error *error);
 
-/* Sets the channels, the rectangles and the labels that the options give. */
+/* Takes the names of --unwatch out of a list, and adds those of --watch. */
+bool options_change_watched(const run_options *options, string_list *watched, rp_error *error);
+
+/* Whether --unwatch names one of a list. */
+bool options_unwatch_any(const run_options *options, const string_list *watched);
+
+/* Sets the channels, the rectangles, the watched names and the labels that the options give. */
 bool options_change_header(const run_options *options, header *head, rp_error *error);
 
 /* Has the run watched by one of observer_table. */

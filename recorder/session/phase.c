@@ -45,7 +45,7 @@ static void note_error(session *self)
     rp_error error = self->system.error;
     if (self->plan.replayed && !self->plan.options->game)
         private_data_withhold(&self->system, self->plan.data_endings, &error);
-    if (self->plan.replayed && error.status == RP_BAD_USAGE)
+    if (self->plan.replayed && error.status == RP_BAD_USAGE && !self->sampler.watched.has_failed)
         error.status = RP_BAD_FILE;
     verdict_note_error(&self->verdict, &error);
 }
@@ -151,6 +151,7 @@ void phase_end(session *self, end_reason reason)
     if (reason != ENDED_BY_ERROR)
         warn_of_unasked_settings(self);
     warn_of_ignored_rectangles(self);
+    watcher_conclude(&self->sampler.watched, &self->system);
     if (self->sink)
         end_recording(self);
     OBSERVERS_CALL(&self->observers, end, seen);

@@ -3,8 +3,8 @@
 
 #include "common/events.h"
 #include "common/text.h"
-#include "recorder/checks/compare.h"
 #include "recorder/seek/keyframe.h"
+#include "recorder/session/differing_fields.h"
 #include "recorder/session/screen_verdict.h"
 #include "recorder/summary.h"
 
@@ -149,6 +149,14 @@ static differences compare_channels(playback *self, const samples *taken,
     return found;
 }
 
+/* After a shift, the values before the iteration may not be the recorded ones. */
+static void name_first_fields(playback *self)
+{
+    if (!self->follower)
+        fields_from_changes(&self->judged->first, self->sampled, &self->checker,
+                            source_changes(&self->source, self->position), self->position);
+}
+
 static void judge_channels(playback *self, const samples *taken)
 {
     const uint64_t iteration = self->position;
@@ -164,6 +172,8 @@ static void judge_channels(playback *self, const samples *taken)
     if (self->judged->first.channels && found.compared &&
         iteration > self->judged->differing.last + 1)
         self->judged->differing.matches_again = true; /* unless it diverges again */
+    if (found.exact & ~self->judged->differing.channels & CHANNEL_BIT(CHANNEL_STATE))
+        name_first_fields(self);
     if (!channels || !diverge(self, iteration, channels))
         return;
 
@@ -215,12 +225,29 @@ static void note_pin_change(playback *self)
     self->has_news = true;
 }
 
+/* The state's fingerprint covers all fields at once. */
+static void do_without_removed_field(playback *self)
+{
+    const uint32_t state = CHANNEL_BIT(CHANNEL_STATE);
+    const char *removed =
+        watcher_find_removed(&self->sampled->watched, buffer_bytes(&self->checker.field_names));
+    if (!removed || self->options->exact || !(self->checker.channels & state))
+        return;
+    self->checker.channels &= ~state;
+    rp_warn(self->system,
+            "the state is not checked, since this build has optimized %s away; a compiler does "
+            "that to a static variable that is never read or never changed",
+            removed);
+}
+
 static void take_checked_fields(playback *self)
 {
     const source *from = &self->source;
     for (size_t i = from->first_note; i < from->end_note; i++) {
-        if (from->notes.items[i].type == RECORD_CHECKED_FIELDS)
-            checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
+        if (from->notes.items[i].type != RECORD_CHECKED_FIELDS)
+            continue;
+        checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
+        do_without_removed_field(self);
     }
 }
 
@@ -259,32 +286,15 @@ bool playback_begin_dropped(playback *self)
     return true;
 }
 
-static bool has_checked_field(const field_table *table)
-{
-    for (size_t i = 0; i < table->count; i++) {
-        if (table->items[i].checked)
-            return true;
-    }
-    return false;
-}
-
 /* Where the state differs and yet this keyframe shows nothing of it, a later one may. */
 static void name_differing_fields(playback *self)
 {
     divergence *first = &self->judged->first;
-    field_table recorded = {0};
-    if (keyframe_game_fields(buffer_bytes(&self->source.keyframe), &recorded) &&
-        has_checked_field(&recorded)) {
-        const bool is_next = !first->has_fields;
-        compare_fields(&recorded, &self->sampled->state.table, first);
-        if (is_next || first->field_count > 0) {
-            first->fields_iteration = self->system->iteration;
-            self->has_news = true;
-        }
+    self->has_news |= fields_from_keyframe(
+        first, self->sampled, buffer_bytes(&self->source.keyframe), self->system->iteration);
+    if (first->has_fields)
         self->source.wants_keyframes =
             first->field_count == 0 && (first->channels & CHANNEL_BIT(CHANNEL_STATE));
-    }
-    fields_clear(&recorded);
 }
 
 /* A keyframe is only compared with. It is never loaded to get back in step. */

@@ -12,6 +12,7 @@
 #include "recorder/session/signals.h"
 #include "recorder/session/start.h"
 #include "recorder/session/tap.h"
+#include "recorder/session/watching.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -24,13 +25,17 @@ void session_warn_on_terminal(void *user, const char *message)
     fputc('\n', stderr);
 }
 
-/* The source's pictures were hashed without a rectangle that this run adds. */
+/* The source's pictures were hashed without a rectangle that this run adds, and its state with a
+ * variable that this run no longer watches. */
 static uint32_t comparable_channels(const session *self)
 {
     const header *recorded = &self->plan.replayed->header;
     const bool ignores_more =
         self->header.conditions.ignored.count > recorded->conditions.ignored.count;
-    return self->header.channels & ~(ignores_more ? CHANNEL_BIT(CHANNEL_SCREEN) : 0);
+    const bool watches_less =
+        options_unwatch_any(self->plan.options, &recorded->conditions.watched);
+    return self->header.channels & ~(ignores_more ? CHANNEL_BIT(CHANNEL_SCREEN) : 0) &
+           ~(watches_less ? CHANNEL_BIT(CHANNEL_STATE) : 0);
 }
 
 static bool open_source(session *self, rp_error *error)
@@ -91,6 +96,8 @@ static bool open_parts(session *self, rp_error *error)
 
     if (!sampler_init(&self->sampler) || !attach_observers(self))
         return error_no_memory(error);
+    if (!watching_open(self, error))
+        return false;
     if (!plan->replayed)
         phase_enter(self, SESSION_LIVE);
     else if (!open_source(self, error))
@@ -159,6 +166,7 @@ void session_finish(session *self)
 void session_prepare_exit(session *self)
 {
     rp_describe(&self->system, NULL, NULL);
+    self->system.is_state_gone = true;
     if (os_is_in_crash_handler())
         session_fault(self);
     if (self->phase == SESSION_ENDED || self->plan.options->disable_display ||

@@ -3,11 +3,13 @@
 
 #include "common/os/file.h"
 #include "common/state.h"
+#include "recorder/format/change_block.h"
 #include "recorder/format/reduce.h"
 #include "recorder/format/slicer.h"
 #include "recorder/seek/keyframe.h"
 #include "recorder/session/pixel_recorder.h"
 #include "recorder/session/screenshot_choice.h"
+#include "recorder/watch/changes.h"
 
 #include <stdlib.h>
 
@@ -35,6 +37,7 @@ struct sink {
     input_block input;
     check_block checks;
     pixel_recorder pixels;
+    buffer changes;         /* of the watched fields in the block */
     buffer block_payload;   /* always has room for either block */
     uint64_t flushed_at_us; /* in real time */
 
@@ -217,6 +220,9 @@ static void start_next_block(sink *self)
            finished.entries.items[finished.entries.count - 1].iteration >= position(self))
         finished.entries.count--;
     pixel_recorder_write(&self->pixels, self->out, position(self));
+    if (self->changes.size > 0)
+        writer_put(self->out, RECORD_CHANGES, position(self), &self->changes, PACK_FAST);
+    buffer_rewind(&self->changes);
     write_blocks(self, &finished, PACK_FAST);
 
     const size_t unfinished = self->input.entries.count - finished.entries.count;
@@ -324,6 +330,10 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
         start_screenshot(self, stored);
     if (self->screenshot.is_busy)
         pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
+    if (self->sampled->watched.ask) {
+        changes_encode(&self->sampled->watched, &self->sampled->state.table, fresh(&self->payload));
+        change_block_add(&self->changes, buffer_bytes(&self->payload));
+    }
 
     if (!fault_lock_enter(self->lock))
         return;
@@ -423,6 +433,7 @@ bool sink_close(sink *self, rp_error *error)
     input_block_clear(&self->input);
     buffer_clear(&self->block_payload);
     buffer_clear(&self->payload);
+    buffer_clear(&self->changes);
     slicer_clear(&self->screenshot);
     pixel_recorder_clear(&self->pixels);
     screenshot_choice_clear(&self->screenshots);

@@ -1,6 +1,8 @@
 /* Collects the records up to each input block. */
 #include "recorder/session/source.h"
 
+#include "recorder/format/change_block.h"
+
 #include <stdlib.h>
 
 uint64_t source_length(const source *self)
@@ -42,6 +44,10 @@ static bool keep_record(source *self, scan *in)
         buffer_rewind(&self->pixel_checks);
         put_bytes(&self->pixel_checks, in->payload.data, in->payload.size);
         return !self->pixel_checks.failed || error_no_memory(&self->error);
+    case RECORD_CHANGES:
+        buffer_rewind(&self->changes);
+        put_bytes(&self->changes, in->payload.data, in->payload.size);
+        return !self->changes.failed || error_no_memory(&self->error);
     case RECORD_END:
         self->end = in->end;
         return true;
@@ -64,6 +70,7 @@ static void read_block(source *self)
     buffer_rewind(&self->note_bytes);
     buffer_rewind(&self->keyframe);
     buffer_rewind(&self->pixel_checks);
+    buffer_rewind(&self->changes);
     self->first_entry = self->end_entry = 0;
     self->first_note = self->end_note = 0;
 
@@ -89,6 +96,13 @@ const pixel_check *source_pixel_check(source *self, uint64_t iteration)
     return next->iteration == iteration ? next : NULL;
 }
 
+rp_bytes source_changes(const source *self, uint64_t iteration)
+{
+    cursor in = cursor_over(
+        change_block_part(buffer_bytes(&self->changes), iteration - self->input.first, 1));
+    return change_block_take(&in);
+}
+
 bool source_open(source *self, const recording *from)
 {
     self->in = scan_new(&from->medium);
@@ -105,6 +119,7 @@ void source_clear(source *self)
     buffer_clear(&self->note_bytes);
     buffer_clear(&self->keyframe);
     buffer_clear(&self->pixel_checks);
+    buffer_clear(&self->changes);
 }
 
 void source_begin_iteration(source *self, uint64_t iteration)

@@ -21,6 +21,7 @@ typedef struct source {
     LIST(source_note) notes;
     buffer note_bytes;
     buffer pixel_checks; /* the payload, or empty */
+    buffer changes;      /* the same */
     cursor unread_pixel_checks;
     pixel_history pixel_history;
     pixel_check next_pixel_check; /* its grid is NULL where there is none */
@@ -49,6 +50,10 @@ bool source_end_iteration(source *self, uint64_t iteration);
 
 /* Of the current iteration, or NULL. */
 const pixel_check *source_pixel_check(source *self, uint64_t iteration);
+
+/* What an iteration of the current block has changed in the watched fields; empty where that is
+ * not stored. */
+rp_bytes source_changes(const source *self, uint64_t iteration);
 
 rp_bytes source_note_payload(const source *self, const source_note *note);
 

@@ -17,6 +17,7 @@
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
 #include "runner/process/restart.h"
+#include "runner/watch/answer.h"
 
 #include <signal.h>
 
@@ -57,6 +58,7 @@ static bool fork_linked(child *self, rp_error *error)
     if (open_pipe(&self->report, &report, error) &&
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
         run_options *options = &self->work.options;
+        self->progress->answer_start = sizeof *self->progress;
         options->scratch = *self->scratch ? self->scratch : NULL;
         options->link.report_descriptor = (optional_number){true, (uint64_t)report};
         options->link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
@@ -188,6 +190,8 @@ static void take_message(child *self, uint8_t type, rp_bytes payload)
         self->judged = (verdict){0};
         self->has_verdict = state_decode(verdict_visit, &self->judged, &table, NULL, &error) &&
                             type == LINK_VERDICT;
+    } else if (type == LINK_WATCH_QUESTION) {
+        watch_answer(payload, self->progress, self->shared);
     } else if (type != LINK_HELLO && self->work.on_message) {
         self->work.on_message(self->work.user, type, payload);
     }

@@ -14,11 +14,11 @@ json_t *channels_json(uint32_t channels)
     return names;
 }
 
-static json_t *fields_json(const divergence *first)
+static json_t *fields_json(const field_difference *differences, size_t count)
 {
     json_t *fields = json_array();
-    for (size_t i = 0; i < first->field_count; i++) {
-        const field_difference *difference = &first->fields[i];
+    for (size_t i = 0; i < count; i++) {
+        const field_difference *difference = &differences[i];
         json_array_append_new(fields,
                               json_pack("{so so so}", "name", text_to_json(difference->name),
                                         "recorded", text_to_json(difference->recorded), "now",
@@ -27,18 +27,26 @@ static json_t *fields_json(const divergence *first)
     return fields;
 }
 
+static json_t *watched_json(const first_differences *watched)
+{
+    return watched->count == 0 ? json_null()
+                               : json_pack("{sI so}", "iteration", (json_int_t)watched->iteration,
+                                           "fields", fields_json(watched->fields, watched->count));
+}
+
 static json_t *divergence_json(const divergence *first)
 {
     if (!first->channels)
         return json_null();
     // clang-format off
-    return json_pack("{sI sI so so so}",
+    return json_pack("{sI sI so so so so}",
         "iteration", (json_int_t)first->iteration,
         "time_ms", (json_int_t)(first->time_us / US_PER_MS),
         "channels", channels_json(first->channels),
         "fields_iteration",
             first->has_fields ? json_integer((json_int_t)first->fields_iteration) : json_null(),
-        "fields", fields_json(first));
+        "fields", fields_json(first->fields, first->field_count),
+        "watched", watched_json(&first->watched));
     // clang-format on
 }
 

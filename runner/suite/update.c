@@ -131,15 +131,18 @@ static void replay_into_draft(update *self)
     judge_draft(self);
 }
 
-/* The screen is checked in another way afterwards, so this is the last time that it is compared. */
+/* The screen or the state is checked in another way afterwards, so this is the last time that it is
+ * compared. */
 static void replay_twice(update *self)
 {
     job as_recorded = self->replay;
-    as_recorded.options.ignore = (string_list){0};
+    as_recorded.options.ignore = as_recorded.options.unwatch = (string_list){0};
     pool_run_one(&as_recorded, &self->judged);
     if (verdict_status(&self->judged) != RP_OK)
         refuse(self, self->upgrades ? "; --upgrade needs a file that matches"
-                                    : "; --ignore needs a build that still matches");
+                     : self->unwatches
+                         ? "; --unwatch needs a build that still matches, or else --accept-gameplay"
+                         : "; --ignore needs a build that still matches");
     else
         replay_into_draft(self);
 }
@@ -153,6 +156,7 @@ static bool read_file(update *self, rp_error *error)
     self->has_rules = header_has_rules(head);
     self->upgrades =
         self->may_upgrade && head->own_loop && rules_are_outdated(head->conditions.rules);
+    self->unwatches = options_unwatch_any(&self->replay.options, &head->conditions.watched);
     exclusion_list ignored = head->conditions.ignored;
     const bool is_usable = summary_read_whole(&self->before, &opened, error) &&
                            (options_add_ignored(&self->replay.options, &ignored, error) ||
@@ -180,7 +184,8 @@ void update_prepare(update *self)
     const bool is_only_a_fault = before->end == END_FAULT && before->iterations == 1;
     if (before->is_script || (before->counted.checked_iterations == 0 && !is_only_a_fault))
         skip(self);
-    else if (self->upgrades || self->replay.options.ignore.count > 0)
+    else if (self->upgrades || self->replay.options.ignore.count > 0 ||
+             (self->unwatches && !self->accepts_gameplay))
         replay_twice(self);
     else
         replay_into_draft(self);

@@ -22,6 +22,7 @@ typedef struct update {
 
     summary before;
     bool has_rules;
+    bool unwatches; /* some of the file's variables */
     bool upgrades;  /* the file, which has older rules */
     verdict judged; /* of this build against the old file */
     shift_trial shifts;

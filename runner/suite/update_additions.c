@@ -10,6 +10,7 @@ enum { MAX_NAMED_FIELDS = 5 };
 typedef struct version {
     uint32_t channels; /* that count, and hold checks */
     exclusion_list ignored;
+    string_list watched;
     buffer field_names; /* each with its NUL */
 } version;
 
@@ -38,18 +39,10 @@ static version read_version(const char *path, const summary *found)
         return read;
     read.channels = summary_channels(found, &opened.header);
     read.ignored = opened.header.conditions.ignored;
+    string_list_add_all(&read.watched, &opened.header.conditions.watched);
     read_field_names(&read.field_names, &opened.medium);
     recording_close(&opened);
     return read;
-}
-
-static bool lists_field(const version *self, const char *name)
-{
-    for (cursor in = cursor_over(buffer_bytes(&self->field_names)); in.left > 0;) {
-        if (strcmp(take_text(&in, FIELD_NAME_SIZE), name) == 0)
-            return true;
-    }
-    return false;
 }
 
 static void list_fields(const version *before, const version *after, char *out, size_t capacity)
@@ -58,7 +51,8 @@ static void list_fields(const version *before, const version *after, char *out, 
     size_t count = 0;
     for (cursor in = cursor_over(buffer_bytes(&after->field_names)); in.left > 0;) {
         const char *name = take_text(&in, FIELD_NAME_SIZE);
-        if (!lists_field(before, name) && ++count <= MAX_NAMED_FIELDS)
+        if (!field_names_include(buffer_bytes(&before->field_names), name) &&
+            ++count <= MAX_NAMED_FIELDS)
             text_append(names, sizeof names, "%s%s", *names ? ", " : "", name);
     }
     if (count > 0)
@@ -74,6 +68,22 @@ static void list_rectangles(const version *before, const version *after, char *o
                     rectangle_text(text, after->ignored.areas[i]));
 }
 
+static void list_watched(const version *with, const version *without, const char *change, char *out,
+                         size_t capacity)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < with->watched.count; i++) {
+        if (!string_list_has(&without->watched, with->watched.items[i]))
+            text_append(out, capacity, "%s %s", count++ ? "," : change, with->watched.items[i]);
+    }
+}
+
+static void version_clear(version *self)
+{
+    buffer_clear(&self->field_names);
+    string_list_clear(&self->watched);
+}
+
 void update_list_additions(const char *path, const summary *old, const rewrite *draft, char *out,
                            size_t capacity)
 {
@@ -84,6 +94,8 @@ void update_list_additions(const char *path, const summary *old, const rewrite *
     if (channels)
         text_append(out, capacity, "; checks of %s were added",
                     channels_text(names, channels, ", "));
+    list_watched(&before, &after, "; it no longer watches", out, capacity);
+    list_watched(&after, &before, "; it now watches", out, capacity);
     if (after.channels & CHANNEL_BIT(CHANNEL_STATE))
         list_fields(&before, &after, out, capacity);
     if (draft->made.counted.marks > old->counted.marks) {
@@ -92,6 +104,6 @@ void update_list_additions(const char *path, const summary *old, const rewrite *
                     count == 1 ? " was" : "s were");
     }
     list_rectangles(&before, &after, out, capacity);
-    buffer_clear(&before.field_names);
-    buffer_clear(&after.field_names);
+    version_clear(&before);
+    version_clear(&after);
 }
