@@ -35,7 +35,8 @@ typedef struct job {
 
     /* A shorter timeout, or 0. It leaves out the time in which the child waits for a core. */
     uint64_t patience_us;
-    bool records_hang; /* a child that hangs gets the time to end its recording */
+    bool records_hang;    /* a child that hangs gets the time to end its recording */
+    bool skips_backtrace; /* which takes time, in a search that meets one crash again and again */
 
     /* Where these are not NULL, the end fills them in. */
     verdict *result;
