@@ -55,6 +55,8 @@ libcore_la_SOURCES += \
 	common/os/signals.h \
 	common/os/stack.c \
 	common/os/stack.h \
+	common/os/stack_record.c \
+	common/os/stack_record.h \
 	common/os/stand_in.c \
 	common/os/stand_in.h \
 	common/os/time.c \

@@ -3,13 +3,15 @@
 
 #include "common/list.h"
 #include "common/os/handlers.h"
-#include "common/os/stack.h"
+#include "common/os/stack_record.h"
 #include "common/units.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 enum { HANG_AFTER_MS = 2000, SHUTDOWN_MS = 30000, RETRY_AFTER_MS = 5, MAX_RETRIES = 200 };
@@ -70,7 +72,8 @@ static void on_timer(int number, siginfo_t *info, void *machine)
     (void)number;
     (void)info;
     (void)machine;
-    if (!process.watch.fault(process.watch.context, process.pending_fault, true) &&
+    if (!process.watch.fault(process.watch.context, process.pending_fault, true,
+                             &(stack_origin){0}) &&
         process.retries++ < MAX_RETRIES)
         set_timer(RETRY_AFTER_MS);
     else
@@ -119,14 +122,38 @@ bool os_is_in_crash_handler(void)
     return os_is_inside((uintptr_t)crash_handler_runner);
 }
 
+static stack_origin origin_of(int number, const siginfo_t *info, ucontext_t *machine)
+{
+    stack_origin origin = {.is_deliberate = number == SIGABRT && is_sent_by_self(info)};
+#ifdef __x86_64__
+    if (number == SIGSEGV && info->si_code > 0 &&
+        (greg_t)info->si_addr == machine->uc_mcontext.gregs[REG_RIP])
+        origin.stray_jump = machine;
+#else
+    (void)machine;
+#endif
+    return origin;
+}
+
+/* The thread must not go on, since the signal may have ended the very call that it hung in. */
+static void answer_request(void)
+{
+    process.watch.stack_requested(process.watch.context);
+    for (;;)
+        syscall(SYS_ppoll, NULL, 0, NULL, NULL, 0);
+}
+
 static void on_crash(int number, siginfo_t *info, void *machine)
 {
+    if (stack_record_is_request(info))
+        answer_request();
     const bool is_sent = info->si_code <= 0;
     if (forward_in_child(number) || (is_sent && number != SIGABRT && os_is_ignored(number)))
         return;
     const int kept_errno = errno;
     const bool is_final = !os_has_own_handler(number);
-    if (!process.watch.fault(process.watch.context, number, is_final) && is_sent &&
+    const stack_origin origin = origin_of(number, info, machine);
+    if (!process.watch.fault(process.watch.context, number, is_final, &origin) && is_sent &&
         !is_sent_by_self(info))
         fault_later(number, number, RETRY_AFTER_MS);
     else if (is_final)
@@ -167,7 +194,8 @@ static void on_resume(int number, siginfo_t *info, void *machine)
 static void on_sanitizer_report(void)
 {
     if (process.active && getpid() == process.owner)
-        process.watch.fault(process.watch.context, FAULT_SANITIZER, true);
+        process.watch.fault(process.watch.context, FAULT_SANITIZER, true,
+                            &(stack_origin){.is_deliberate = true});
 }
 
 static void watch_sanitizer(void *library)

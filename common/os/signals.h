@@ -2,6 +2,8 @@
 #ifndef COMMON_OS_SIGNALS_H
 #define COMMON_OS_SIGNALS_H
 
+#include "common/os/stack.h"
+
 #include <signal.h>
 #include <stdbool.h>
 
@@ -18,7 +20,10 @@ typedef struct signal_watch {
     /* Called in the handler, on a stack of its own and on any thread, for a crash or a hang. Unless
      * it `is_final`, the program's own handler runs next. False asks for another call in a moment,
      * which is possible unless the process itself raised the signal. */
-    bool (*fault)(void *context, int signal_number, bool is_final);
+    bool (*fault)(void *context, int signal_number, bool is_final, const stack_origin *origin);
+
+    /* Called in the handler for stack_record_request(), on the thread that is asked. */
+    void (*stack_requested)(void *context);
 
     /* Called where that handler has returned and stays installed, as a garbage collector's does. */
     void (*recovered)(void *context);

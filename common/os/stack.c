@@ -13,6 +13,7 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <ucontext.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -20,6 +21,7 @@ enum { MAX_FRAMES = 256, NEEDED_STACK_SIZE = 32768 };
 
 typedef struct stack_frame {
     uintptr_t address, function;
+    bool is_interrupted; /* by a signal, so the frame before it is the way back from the handler */
 } stack_frame;
 
 typedef struct trace {
@@ -27,9 +29,9 @@ typedef struct trace {
     size_t count;
 } trace;
 
-static const char *const runtime_files[] = {"libc.so",     "libc-",       "libm.so",   "libpthread",
-                                            "libgcc_s",    "libstdc++",   "libc++",    "libasan.so",
-                                            "libubsan.so", "libclang_rt", "linux-vdso"};
+static const char *const runtime_files[] = {
+    "libc.so", "libc-",      "libm.so",     "libpthread",  "libgcc_s",   "libstdc++",
+    "libc++",  "libasan.so", "libubsan.so", "libclang_rt", "linux-vdso", "[vdso]"};
 static const char *const runtime_names[] = {"__asan", "__ubsan", "__sanitizer", "__interceptor"};
 
 static sigjmp_buf after_walk; /* a signal handler takes no argument of ours */
@@ -42,7 +44,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *user
 
     /* A return address can lie just past the function that made the call. */
     self->frames[self->count++] =
-        (stack_frame){address - !interrupted, _Unwind_GetRegionStart(context)};
+        (stack_frame){address - !interrupted, _Unwind_GetRegionStart(context), interrupted};
     return self->count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
@@ -120,6 +122,15 @@ static bool read_name(const char *path, uintptr_t offset, char out[PLACE_SIZE])
     return name != NULL;
 }
 
+bool os_is_runtime_file(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(runtime_files); i++) {
+        if (text_starts_with(path_name(path), runtime_files[i]))
+            return true;
+    }
+    return false;
+}
+
 /* False for a frame of the C library or of a sanitizer. */
 static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
 {
@@ -132,10 +143,8 @@ static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
                           : readlink("/proc/self/exe", path, sizeof path - 1) > 0))
         return true;
 
-    for (size_t i = 0; i < COUNT_OF(runtime_files); i++) {
-        if (strncmp(path_name(path), runtime_files[i], strlen(runtime_files[i])) == 0)
-            return false;
-    }
+    if (os_is_runtime_file(path))
+        return false;
     if (!read_name(path, frame->address - module->l_addr, out))
         text_format(out, PLACE_SIZE, "%s+0x%" PRIxPTR, path_name(path),
                     frame->function - module->l_addr);
@@ -157,32 +166,91 @@ static const stack_frame *lowest_of_cycle(const trace *self)
     return lowest;
 }
 
+/* First come the handler's own frames, and then those of the runtime that called it. Returns the
+ * index of the next one, which it names; or else the count. */
+static size_t first_past_runtime(const trace *self, char out[PLACE_SIZE])
+{
+    bool past_handler = false;
+    for (size_t i = 0; i < self->count; i++) {
+        if (!name_frame(&self->frames[i], out))
+            past_handler = true;
+        else if (past_handler)
+            return i;
+    }
+    out[0] = '\0';
+    return self->count;
+}
+
 __attribute__((noinline)) static void find_place(char out[PLACE_SIZE])
 {
     trace stack = {0};
     walk(&stack);
-    if (stack.count == MAX_FRAMES && name_frame(lowest_of_cycle(&stack), out))
-        return;
-
-    /* First come the handler's own frames, and then those of the runtime that called it. */
-    bool past_handler = false;
-    for (size_t i = 0; i < stack.count; i++) {
-        if (!name_frame(&stack.frames[i], out))
-            past_handler = true;
-        else if (past_handler)
-            return;
-    }
-    out[0] = '\0';
+    if (stack.count < MAX_FRAMES || !name_frame(lowest_of_cycle(&stack), out))
+        first_past_runtime(&stack, out);
 }
 
 /* The program may have given its handlers a stack with no room for this. */
-void os_fault_place(char out[PLACE_SIZE])
+static bool has_room(void)
 {
     stack_t present;
+    return sigaltstack(NULL, &present) != 0 || !(present.ss_flags & SS_ONSTACK) ||
+           present.ss_size >= NEEDED_STACK_SIZE;
+}
+
+void os_fault_place(char out[PLACE_SIZE])
+{
     out[0] = '\0';
-    if (sigaltstack(NULL, &present) != 0 || !(present.ss_flags & SS_ONSTACK) ||
-        present.ss_size >= NEEDED_STACK_SIZE)
+    if (has_room())
         find_place(out);
+}
+
+/* The unwinder knows nothing of an address without code, so it is shown the call instead. */
+__attribute__((no_sanitize("address"))) static void walk_from_call(trace *self, ucontext_t *machine)
+{
+#ifdef __x86_64__
+    greg_t *registers = machine->uc_mcontext.gregs;
+    const greg_t target = registers[REG_RIP];
+    const greg_t return_address = *(const greg_t *)registers[REG_RSP];
+    registers[REG_RIP] = return_address - 1;
+    registers[REG_RSP] += (greg_t)sizeof return_address;
+    walk(self);
+    registers[REG_RSP] -= (greg_t)sizeof return_address;
+    registers[REG_RIP] = target;
+#else
+    (void)machine;
+    walk(self);
+#endif
+}
+
+static size_t first_interrupted(const trace *self)
+{
+    size_t first = 0;
+    while (first < self->count && !self->frames[first].is_interrupted)
+        first++;
+    return first;
+}
+
+__attribute__((noinline)) static void find_addresses(stack_addresses *out,
+                                                     const stack_origin *origin)
+{
+    trace stack = {0};
+    char name[PLACE_SIZE];
+    if (origin->stray_jump)
+        walk_from_call(&stack, origin->stray_jump);
+    else
+        walk(&stack);
+    size_t i = origin->is_deliberate ? first_past_runtime(&stack, name) : first_interrupted(&stack);
+    for (; i < stack.count && out->count < MAX_STACK_ADDRESSES; i++) {
+        if (i + 1 == stack.count || !stack.frames[i + 1].is_interrupted)
+            out->items[out->count++] = stack.frames[i].address;
+    }
+}
+
+void os_fault_addresses(stack_addresses *out, const stack_origin *origin)
+{
+    out->count = 0;
+    if (has_room())
+        find_addresses(out, origin);
 }
 
 static _Unwind_Reason_Code look_for_function(struct _Unwind_Context *context, void *user)

@@ -6,7 +6,7 @@
 #define RECORDER_SESSION_LINK_H
 
 #include "common/flags.h"
-#include "common/os/stack.h"
+#include "common/os/stack_record.h"
 #include "recorder/checks/verdict.h"
 #include "recorder/session/needs.h"
 
@@ -26,6 +26,14 @@ typedef enum link_message {
     LINK_SHIFT_PLAN = 128 /* more of what a search for shifts proposes */
 } link_message;
 
+/* What a backtrace is made from. */
+typedef struct link_stack {
+    bool is_wanted;                  /* by the parent */
+    _Atomic bool takes_requests;     /* see stack_record_request() */
+    _Atomic process_id stuck_thread; /* that would be at fault in a hang; 0 for the main one */
+    stack_record record;
+} link_stack;
+
 /* It only grows, since a program may have been linked with another release. */
 typedef struct link_progress {
     _Atomic uint64_t iterations;  /* that finished */
@@ -43,11 +51,16 @@ typedef struct link_progress {
     _Atomic uint32_t wishes;   /* needs that it has gone on without, which may explain a failure */
     _Atomic uint32_t unpinned; /* see verdict.h */
     char deadlock[DEADLOCK_TEXT_SIZE]; /* who waits for whom, or "" */
+    link_stack stack;
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */
 typedef struct link_options {
     optional_number report_descriptor, progress_descriptor;
+
+    /* For a run without one: a socket that takes a stack_record, and is closed once that has been
+     * printed. It is never passed to another program. */
+    optional_number printer_descriptor;
 } link_options;
 
 /* The child's end. A run without a parent has one too, which does nothing. */

@@ -9,6 +9,7 @@
 #include "recorder/session/private.h"
 
 #include <inttypes.h>
+#include <sys/socket.h>
 
 static void tell_user(const session *self, int signal_number, const char *place)
 {
@@ -48,6 +49,58 @@ static void tell_of_fault(session *self, int signal_number, bool is_final)
         tell_user(self, signal_number, place);
 }
 
+/* NULL where nobody would read it. */
+static link_stack *wanted_stack(const session *self)
+{
+    static link_stack for_printer; /* too large for a handler's stack */
+    link_progress *shared = self->plan.link->progress;
+    if (shared)
+        return shared->stack.is_wanted ? &shared->stack : NULL;
+    return self->plan.options->link.printer_descriptor.given ? &for_printer : NULL;
+}
+
+static void record_stack(const session *self, const stack_origin *origin)
+{
+    link_stack *stack = wanted_stack(self);
+    if (stack)
+        stack_record_take(&stack->record, origin);
+}
+
+static void on_stack_request(void *context)
+{
+    record_stack(context, &(stack_origin){0});
+}
+
+void session_record_hang(const session *self)
+{
+    link_stack *stack = wanted_stack(self);
+    if (!stack || !stack->takes_requests)
+        return;
+    const process_id named = stack->stuck_thread;
+    const process_id thread = named > 0 ? named : getpid();
+    if (thread == gettid())
+        stack_record_take(&stack->record, &(stack_origin){0});
+    else
+        stack_record_request(&stack->record, getpid(), thread);
+}
+
+static void print_stack(const session *self)
+{
+    const optional_number printer = self->plan.options->link.printer_descriptor;
+    const link_stack *stack = wanted_stack(self);
+    char end;
+    if (printer.given && stack &&
+        send((int)printer.value, &stack->record, sizeof stack->record, MSG_NOSIGNAL) > 0)
+        recv((int)printer.value, &end, sizeof end, 0);
+}
+
+static void forget_stack(const session *self)
+{
+    link_stack *stack = wanted_stack(self);
+    if (stack)
+        stack->record.state = RECORD_EMPTY;
+}
+
 static void remove_leftovers(session *self)
 {
     if (self->sink && self->system.replaying)
@@ -72,14 +125,21 @@ bool session_write_fault(session *self)
     return is_written;
 }
 
-static bool on_fault(void *context, int signal_number, bool is_final)
+static bool on_fault(void *context, int signal_number, bool is_final, const stack_origin *origin)
 {
     session *self = context;
-    const seizure taken = end_in_fault(self);
-    if (taken == NOT_SEIZED)
+    const bool is_seized = end_in_fault(self) != NOT_SEIZED;
+    if (signal_number != FAULT_HANG && (is_final || (is_seized && !self->has_recovered)))
+        record_stack(self, origin);
+    if (!is_seized)
         return false;
-    if (!self->fault_is_told)
+    if (!self->fault_is_told) {
         tell_of_fault(self, signal_number, is_final);
+        if (signal_number == FAULT_HANG)
+            session_record_hang(self);
+        if (self->fault_is_told)
+            print_stack(self);
+    }
     if (is_final)
         remove_leftovers(self);
     else
@@ -100,6 +160,7 @@ static bool take_back_fault(void *context, bool has_returned)
         return false;
     self->has_recovered = true;
     self->fault_is_told = false;
+    forget_stack(self);
     if (!shared)
         return true;
     shared->crash_signal = 0;
@@ -119,11 +180,17 @@ void session_watch_signals(session *self)
         .interrupted = &self->interrupted,
         .resumed = &self->system.clock.was_suspended,
         .fault = on_fault,
+        .stack_requested = on_stack_request,
         .recovered = on_recovery,
         .context = self,
         .hears_sanitizers = link_is_open(self->plan.link),
         .fault_status = reports_itself ? RP_FAILED : 0,
     });
+    link_stack *stack = wanted_stack(self);
+    if (stack) {
+        stack->stuck_thread = 0; /* which a process before a restart may have set */
+        stack->takes_requests = true;
+    }
     if (self->plan.program) /* the VM does it for the libraries that it loads */
         os_intercept_handlers(NULL);
 }

@@ -10,4 +10,7 @@ void session_watch_signals(session *self);
 /* Does to the recording what a crash does. See session_fault(). */
 bool session_write_fault(session *self);
 
+/* Has the stuck thread record its stack for the backtrace. The process has to end afterwards. */
+void session_record_hang(const session *self);
+
 #endif

@@ -7,6 +7,7 @@
 #include "recorder/session/layer_hooks.h"
 #include "recorder/session/private.h"
 #include "recorder/session/session.h"
+#include "recorder/session/signals.h"
 
 #include <inttypes.h>
 
@@ -44,6 +45,13 @@ static void note_free_thread(rp_system *system, const char *warning)
         rp_warn(system, "%s", warning);
 }
 
+static void note_stuck_thread(rp_system *system, int task)
+{
+    const session *self = system->tap_context;
+    if (self->plan.link->progress)
+        self->plan.link->progress->stack.stuck_thread = task;
+}
+
 /* The game's exit handlers would wait too. */
 static void end_in_deadlock(rp_system *system, const char *who_waits)
 {
@@ -56,6 +64,7 @@ static void end_in_deadlock(rp_system *system, const char *who_waits)
     else
         rp_warn(system, "the engine hung in iteration %" PRIu64 ": %s", self->verdict.iterations,
                 who_waits);
+    session_record_hang(self);
     _exit(RP_FAILED);
 }
 
@@ -69,6 +78,7 @@ const thread_support *rp_thread_support(void)
         .note_endless_work = note_endless_work,
         .has_endless_work = has_endless_work,
         .note_free_thread = note_free_thread,
+        .note_stuck_thread = note_stuck_thread,
         .end_in_deadlock = end_in_deadlock,
     };
     return &support;

@@ -20,6 +20,9 @@ typedef struct thread_support {
     /* From any thread: one of the game's runs free. The warning may be NULL. */
     void (*note_free_thread)(rp_system *system, const char *warning);
 
+    /* Names the thread, by its id in the kernel, whose stack is shown if the game hangs now. */
+    void (*note_stuck_thread)(rp_system *system, int task);
+
     /* Ends the recording as a fault, and then the process. */
     void (*end_in_deadlock)(rp_system *system, const char *who_waits);
 } thread_support;

@@ -197,9 +197,17 @@ static void note_endless_work(const game_thread *thread)
     threads_lock();
 }
 
+static void note_stuck_thread(void)
+{
+    const game_thread *stuck = order_stuck();
+    if (threads.system)
+        threads.support->note_stuck_thread(threads.system, stuck ? stuck->task : 0);
+}
+
 /* It is given the lock, and gives it up. */
 static void tick(monitor *self)
 {
+    note_stuck_thread();
     game_thread *running = threads.running;
     const absence reason = running ? judge(self, running) : NOT_ABSENT;
     if (!running) {

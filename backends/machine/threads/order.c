@@ -93,6 +93,31 @@ static bool leads_into_circle(const game_thread *thread)
     return thread != NULL;
 }
 
+static bool waits_for_itself(const game_thread *thread)
+{
+    const game_thread *awaited = order_awaited(thread);
+    for (const game_thread *step = threads.first; step && awaited && awaited != thread;
+         step = step->next)
+        awaited = order_awaited(awaited);
+    return awaited == thread;
+}
+
+const game_thread *order_stuck(void)
+{
+    if (threads.running && threads.running->task && !threads.running->wait)
+        return threads.running;
+    const game_thread *thread = threads.first;
+    while (thread && thread->role != ROLE_LEADER)
+        thread = thread->next;
+    for (const game_thread *step = threads.first; step && thread; step = step->next) {
+        const game_thread *awaited = order_awaited(thread);
+        if (!awaited || waits_for_itself(thread))
+            break;
+        thread = awaited;
+    }
+    return thread;
+}
+
 /* A worker that waits for its next job waits for nobody in particular, and is no help either. */
 bool order_is_circular(void)
 {

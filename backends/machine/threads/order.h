@@ -21,6 +21,10 @@ game_thread *order_next(void);
 /* The one that a thread waits for, where that is known. */
 game_thread *order_awaited(const game_thread *thread);
 
+/* The thread that is at fault if the game hangs now: the one that has the turn, or else the one at
+ * which the waits of the game's leading thread end or first go round. NULL where there is none. */
+const game_thread *order_stuck(void);
+
 /* Whether each of the game's own threads waits for another, so that no callback can help. */
 bool order_is_circular(void);
 
