@@ -129,6 +129,20 @@ libprogram_la_SOURCES += \
 	runner/minimize/shrink.c \
 	runner/minimize/shrink.h
 
+libprogram_la_SOURCES += \
+	runner/backtrace/backtrace.c \
+	runner/backtrace/backtrace.h \
+	runner/backtrace/code_file.c \
+	runner/backtrace/code_file.h \
+	runner/backtrace/function_name.c \
+	runner/backtrace/function_name.h \
+	runner/backtrace/hang.c \
+	runner/backtrace/hang.h \
+	runner/backtrace/printer.c \
+	runner/backtrace/printer.h \
+	runner/report/backtrace_text.c \
+	runner/report/backtrace_text.h
+
 AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"
 
 include runner/bisect/local.mk

@@ -6,6 +6,7 @@
 #include "gui/dialog/actions.h"
 #include "gui/dialog/modals.h"
 #include "gui/dialog/rows.h"
+#include "runner/report/backtrace_text.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -86,12 +87,22 @@ static void paragraph(ui *widgets, box *rest, ink pen, const char *text, size_t 
     ui_paragraph(widgets, &area, pen, text);
 }
 
+static void backtrace_paragraphs(ui *widgets, box *rest, const backtrace_list *stack)
+{
+    string_list lines = {0};
+    backtrace_add_lines(&lines, stack);
+    for (size_t i = 0; i < lines.count; i++)
+        paragraph(widgets, rest, (ink){STYLE_SMALL, COLOUR_TEXT}, lines.items[i], MESSAGE_LINES);
+    string_list_clear(&lines);
+}
+
 /* A verdict that release 1 has stored does not say what was compared. */
 static void verdict_paragraphs(ui *widgets, box *rest, const verdict *judged)
 {
     char message[VERDICT_MESSAGE_SIZE];
     char checked[COMPARISONS_TEXT_SIZE];
     paragraph(widgets, rest, INK_SMALL, verdict_text(judged, message), MESSAGE_LINES);
+    backtrace_paragraphs(widgets, rest, &judged->backtrace);
     text_format(message, sizeof message, "Checked: %s", verdict_checked_text(judged, checked));
     if (!comparisons_are_empty(&judged->compared))
         paragraph(widgets, rest, INK_SMALL, message, MESSAGE_LINES);

@@ -23,6 +23,14 @@ const char *result_name(run_result result)
     return results[result].name;
 }
 
+void backtrace_add(backtrace_list *list, const backtrace_frame *frame)
+{
+    if (list->count < MAX_BACKTRACE_FRAMES)
+        list->frames[list->count++] = *frame;
+    else
+        list->is_cut = true;
+}
+
 void verdict_note(verdict *judged, run_result result, const char *format, ...)
 {
     if (results[result].gravity > results[judged->result].gravity)
@@ -121,6 +129,13 @@ const char *verdict_checked_text(const verdict *judged, char out[COMPARISONS_TEX
     return comparisons_text(&judged->compared, judged->iterations, out);
 }
 
+void warnings_add_format(warning_list *list, const char *format, ...)
+{
+    char warning[WARNING_SIZE];
+    TEXT_FORMAT_REST(warning, sizeof warning, format);
+    warnings_add(list, warning);
+}
+
 static void visit_warnings(warning_list *list, rp_state *state)
 {
     list->count =
@@ -180,6 +195,22 @@ static void visit_screen(screen_findings *screen, rp_state *state)
     rp_state_end(state);
 }
 
+static void visit_backtrace(backtrace_list *list, rp_state *state)
+{
+    rp_state_begin_group(state, "backtrace");
+    list->count = rp_state_begin_list(state, "frames", list->count, MAX_BACKTRACE_FRAMES);
+    for (size_t i = 0; i < list->count; i++) {
+        backtrace_frame *frame = &list->frames[i];
+        rp_state_text(state, "function", frame->function, sizeof frame->function);
+        rp_state_text(state, "file", frame->file, sizeof frame->file);
+        rp_state_u32(state, "line", &frame->line);
+    }
+    rp_state_end(state);
+    rp_state_bool(state, "is_cut", &list->is_cut);
+    rp_state_text(state, "note", list->note, sizeof list->note);
+    rp_state_end(state);
+}
+
 void verdict_visit(void *user, rp_state *state)
 {
     verdict *judged = user;
@@ -211,4 +242,5 @@ void verdict_visit(void *user, rp_state *state)
     visit_screen(&judged->screen, state);
     shifts_visit(&judged->shifts, state);
     visit_warnings(&judged->warnings, state);
+    visit_backtrace(&judged->backtrace, state);
 }

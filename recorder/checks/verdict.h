@@ -8,6 +8,12 @@
 #include "recorder/checks/warnings.h"
 
 enum { MAX_FIELD_DIFFERENCES = 32, MAX_SPANS = 24, VERDICT_MESSAGE_SIZE = 1020 };
+enum {
+    MAX_BACKTRACE_FRAMES = 32,
+    FRAME_FUNCTION_SIZE = 200,
+    FRAME_FILE_SIZE = 256,
+    BACKTRACE_NOTE_SIZE = 128
+};
 
 typedef enum run_result {
     RESULT_MATCH,
@@ -65,6 +71,20 @@ typedef struct screen_findings {
     bool has_other_libraries; /* than the recorded ones, and they have drawn other pixels */
 } screen_findings;
 
+typedef struct backtrace_frame {
+    char function[FRAME_FUNCTION_SIZE];
+    char file[FRAME_FILE_SIZE];
+    uint32_t line; /* 0 where neither that nor the file is known */
+} backtrace_frame;
+
+/* Where a game has crashed or hung, innermost first. */
+typedef struct backtrace_list {
+    size_t count;
+    backtrace_frame frames[MAX_BACKTRACE_FRAMES];
+    bool is_cut;                    /* there were more */
+    char note[BACKTRACE_NOTE_SIZE]; /* what else is missing, or "" */
+} backtrace_list;
+
 /* What a game has used that its run could not pin, and that may explain a failure. */
 enum { UNPINNED_THREADS = 1 << 0, UNPINNED_OPENAL = 1 << 1, UNPINNED_ADDRESSES = 1 << 2 };
 
@@ -80,9 +100,10 @@ typedef struct verdict {
     bool quit_at_fault;    /* by quitting there */
     comparisons compared;
     screen_findings screen;
-    warning_list warnings; /* which a parent process fills in */
-    uint32_t unpinned;     /* the same */
-    uint32_t granted;      /* the same: see session/needs.h */
+    warning_list warnings;    /* which a parent process fills in */
+    uint32_t unpinned;        /* the same */
+    uint32_t granted;         /* the same: see session/needs.h */
+    backtrace_list backtrace; /* the same */
     divergence first;
     run_differences differing;
     shift_list shifts;
@@ -101,6 +122,8 @@ typedef struct verdict {
 } verdict;
 
 const char *result_name(run_result result);
+
+void backtrace_add(backtrace_list *list, const backtrace_frame *frame);
 
 /* Adds a sentence to the message. The result changes only to a graver one: a crash or a hang
  * outweighs a divergence or a failed expectation, and those outweigh an error. */
@@ -128,6 +151,9 @@ const char *verdict_text(const verdict *judged, char out[VERDICT_MESSAGE_SIZE]);
 
 /* What was really compared: see comparisons_text(). */
 const char *verdict_checked_text(const verdict *judged, char out[COMPARISONS_TEXT_SIZE]);
+
+/* warnings_add() for all but the preload, which lacks this file. */
+void warnings_add_format(warning_list *list, const char *format, ...) RP_PRINTF(2);
 
 /* The state function with which a verdict passes between processes. */
 void verdict_visit(void *user, rp_state *state);

@@ -31,6 +31,7 @@ bool finding_save(finding *found, trial_runner *runs, const draft *input, const 
     const bool minimized = minimize(&shrunk, raw, found->path, error);
     if (!minimized && (shrunk.target.kind != FAILURE_NONE || !trials_check(runs, error)))
         return false;
+    found->fault.backtrace = shrunk.target.backtrace;
     found->size = minimized ? shrunk.after : (run_size){draft_event_count(input), input->length};
     found->unsteady = minimized ? shrunk.unsteady : error->status == RP_BAD_USAGE;
     if (!minimized && found->fault.kind == FAILURE_HANG)

@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "common/os/tree.h"
 #include "common/text.h"
+#include "recorder/checks/verdict.h"
 #include "recorder/filter.h"
 #include "runner/files/copies.h"
 #include "runner/files/series.h"
@@ -23,13 +24,6 @@ typedef struct gathering {
     uint64_t size;
     buffer changed, read;
 } gathering;
-
-RP_PRINTF(2) static void warn(warning_list *warnings, const char *format, ...)
-{
-    char warning[WARNING_SIZE];
-    TEXT_FORMAT_REST(warning, sizeof warning, format);
-    warnings_add(warnings, warning);
-}
 
 /* What was in a folder counts as used with it. */
 static bool is_used(file_table *table, const path_note *note, const char *path)
@@ -114,10 +108,11 @@ static void gather_note(gathering *self, const path_note *note)
                 (state.mode == 0 || S_ISDIR(state.mode) || add_contents(self, note, state.path)))) {
         state_list_put(&self->changed, &state);
     } else {
-        warn(self->warnings,
-             "the game has changed %.300s, which is too large for the recording, or has no name "
-             "that it can hold; a replay starts from that file as it is then",
-             state.path);
+        warnings_add_format(
+            self->warnings,
+            "the game has changed %.300s, which is too large for the recording, or has no name "
+            "that it can hold; a replay starts from that file as it is then",
+            state.path);
     }
 }
 
@@ -180,8 +175,9 @@ void files_carry(file_table *table, const char *scratch, const run_options *opti
     else
         text_copy(path, sizeof path, options->record);
     if (os_is_stream(path) && table->has_changes)
-        warn(warnings, "a recording that goes to a pipe cannot carry the files that the game has "
-                       "changed outside its home");
+        warnings_add_format(
+            warnings, "a recording that goes to a pipe cannot carry the files that the game has "
+                      "changed outside its home");
 
     gathering self = {table, scratch, .warnings = warnings};
     recording written;
@@ -191,8 +187,9 @@ void files_carry(file_table *table, const char *scratch, const run_options *opti
         return;
     if (!summary_read(&found, &written, &error) ||
         !rewrite(&self, &written, &found, options, program, &error))
-        warn(warnings, "the recording lacks the files that the game has used outside its home: %s",
-             error.message);
+        warnings_add_format(
+            warnings, "the recording lacks the files that the game has used outside its home: %s",
+            error.message);
     summary_clear(&found);
     recording_close(&written);
     file_set_clear(&self.files);

@@ -17,6 +17,7 @@ typedef struct failure {
     uint64_t identity;
     uint64_t length; /* the iterations that lead to it, its own included */
     char description[VERDICT_MESSAGE_SIZE];
+    backtrace_list backtrace; /* where a run was asked for one */
 } failure;
 
 /* The crash, hang or failed expectation of a run. */

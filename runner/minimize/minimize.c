@@ -75,6 +75,7 @@ static bool find_failure(minimizer *self, const char *path, rp_error *error)
     trial *first = &self->first;
     progress->before = (run_size){draft_event_count(&first->input), first->input.length};
     first->kind = TRIAL_RECORD;
+    first->wants_backtrace = true;
     trials_add_file(progress->runs, first, path);
     if (!await_first_run(self, path, error))
         return false;
@@ -90,6 +91,7 @@ static bool find_failure(minimizer *self, const char *path, rp_error *error)
     if (found.kind == FAILURE_NONE)
         return refuse_as_sound(self, path, error);
     progress->target = found;
+    progress->target.backtrace = first->judged.backtrace;
     draft_truncate(&first->input, found.length);
     draft_drop_expectations(&first->input, found.kind == FAILURE_EXPECTATION);
     return true;
@@ -114,11 +116,14 @@ static void run_last(minimizer *self)
         return;
     draft_copy(&last->input, &self->best.input);
     last->kind = self->first.kind;
+    last->wants_backtrace = true;
     trials_add(progress->runs, last);
     if (!trials_run(progress->runs, NO_DEADLINE))
         return;
     const failure found = trial_failure(last);
     progress->unsteady = !failure_is_same(&found, &progress->target);
+    if (!progress->unsteady && last->judged.backtrace.count > 0)
+        progress->target.backtrace = last->judged.backtrace; /* less input may take another way */
     if (!progress->unsteady && is_whole(last->recorded.path))
         best_draft_keep_recording(&self->best, last);
 }

@@ -61,6 +61,7 @@ static job job_for(trial *tried, const char *path)
         options_request_observer(&work.options, &seen_states_observer, tried->watch_from.value);
     work.patience_us = tried->patience_us ? tried->patience_us : ENDLESS_PATIENCE;
     work.captures_output = true;
+    work.skips_backtrace = !tried->wants_backtrace;
     work.user = tried;
     work.on_message = keep_seen_states;
     work.on_restart = forget_seen_states;

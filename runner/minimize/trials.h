@@ -35,6 +35,7 @@ typedef struct trial {
     trial_kind kind;
     uint64_t patience_us;       /* see job.h; 0 leaves only the timeout */
     optional_number watch_from; /* the iteration from which seen_states_observer reports */
+    bool wants_backtrace;
 
     verdict judged;
     bool good_build_failed; /* the verdict is that build's */

@@ -8,7 +8,6 @@
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
-#include "recorder/session/session.h"
 #include "recorder/session/sink.h"
 #include "recorder/summary.h"
 #include "runner/files/conclude.h"
@@ -60,6 +59,7 @@ static bool fork_linked(child *self, rp_error *error)
         options->scratch = *self->scratch ? self->scratch : NULL;
         options->link.report_descriptor = (optional_number){true, (uint64_t)report};
         options->link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
+        self->progress->stack.is_wanted = !self->work.skips_backtrace;
         const child_plan plan = {run_in_child, self, options->disable_display,
                                  output >= 0 ? output : STANDARD_ERROR};
         self->id = os_fork(&plan, error);
@@ -302,8 +302,8 @@ bool child_attend(child *self, uint64_t elapsed_us)
     if (self->timed_out && self->work.records_hang)
         child_stop(self);
     else if (self->timed_out)
-        send_signal(self, SIGKILL);
-    if (self->ending_us >= grace_us(self))
+        ending_note_hang(self);
+    if ((self->timed_out && !self->work.records_hang) || self->ending_us >= grace_us(self))
         send_signal(self, SIGKILL);
     return true;
 }
@@ -353,12 +353,10 @@ static void report(child *self)
 
 static void conclude(child *self)
 {
-    warning_list *list = &self->judged.warnings;
-    uint32_t told = warnings_count(list);
+    const uint32_t told = warnings_count(&self->judged.warnings);
     if (*self->scratch)
         conclude_files(self);
-    for (; !self->work.captures_output && told < warnings_count(list); told++)
-        session_warn_on_terminal(NULL, list->texts[told]);
+    ending_tell_warnings(self, told);
 }
 
 bool child_finish(child *self, job *next)

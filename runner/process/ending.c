@@ -5,6 +5,8 @@
 #include "common/text.h"
 #include "recorder/session/session.h"
 #include "recorder/summary.h"
+#include "runner/backtrace/backtrace.h"
+#include "runner/backtrace/hang.h"
 #include "runner/process/preload.h"
 
 #include <inttypes.h>
@@ -61,33 +63,28 @@ static int crash_signal(const child *self, process_end end)
     return end.signal_number == SIGKILL || self->asked_to_stop ? 0 : end.signal_number;
 }
 
-RP_PRINTF(2) static void warn(child *self, const char *format, ...)
-{
-    char warning[WARNING_SIZE];
-    TEXT_FORMAT_REST(warning, sizeof warning, format);
-    warnings_add(&self->progress->untold_warnings, warning);
-}
-
 /* A recorded fault may come back after the verdict: on a slow thread, or past rp_close(). */
 static void judge_shutdown(child *self, process_end end)
 {
     verdict *judged = &self->judged;
+    warning_list *untold = &self->progress->untold_warnings;
     const int signal_number = crash_signal(self, end);
     if (verdict_status(judged) != RP_OK)
         return;
     if (judged->result == RESULT_MATCH && self->work.options.replay && !self->progress->is_live &&
         comparisons_are_empty(&judged->compared) && !judged->fault_is_gone)
-        warn(self, "the program has release 1 of Reprise, which does not say what it compared");
+        warnings_add_format(
+            untold, "the program has release 1 of Reprise, which does not say what it compared");
 
     if ((judged->fault_is_gone && signal_number) || (judged->quit_at_fault && end.status != 0)) {
         judged->message[0] = '\0';
         judge_crash(self, end);
     } else if (*self->progress->deadlock) {
-        warn(self, "the game hung after the end of the run: %.*s", DEADLOCK_TEXT_SIZE,
-             self->progress->deadlock);
+        warnings_add_format(untold, "the game hung after the end of the run: %.*s",
+                            DEADLOCK_TEXT_SIZE, self->progress->deadlock);
     } else if (signal_number) {
-        warn(self, "the game crashed with %s after the end of the run",
-             os_signal_name(signal_number));
+        warnings_add_format(untold, "the game crashed with %s after the end of the run",
+                            os_signal_name(signal_number));
     } else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop) {
         verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
                      end.status); /* it may have failed to start */
@@ -140,35 +137,67 @@ static void note_cut_recording(child *self)
 
 static void warn_of_unpinned(child *self)
 {
+    warning_list *untold = &self->progress->untold_warnings;
     const uint32_t unpinned = self->judged.unpinned = self->progress->unpinned;
     if (self->judged.result != RESULT_DIVERGED && self->judged.result != RESULT_FAILED)
         return;
     if (unpinned & UNPINNED_THREADS)
-        warn(self, "threads of the game ran free, which can explain a difference; that comes "
-                   "from --threads free, or from threads that cannot take turns");
+        warnings_add_format(
+            untold, "threads of the game ran free, which can explain a difference; that comes "
+                    "from --threads free, or from threads that cannot take turns");
     if (unpinned & UNPINNED_OPENAL)
-        warn(self, "OpenAL ran on the real clock, which can explain a difference; it does not in "
-                   "a new recording");
+        warnings_add_format(
+            untold, "OpenAL ran on the real clock, which can explain a difference; it does not in "
+                    "a new recording");
     if (unpinned & UNPINNED_ADDRESSES)
-        warn(self, "this system does not let address randomization be turned off, which can "
-                   "explain a difference; a container needs the right to call personality()");
+        warnings_add_format(
+            untold, "this system does not let address randomization be turned off, which can "
+                    "explain a difference; a container needs the right to call personality()");
+}
+
+void ending_note_hang(child *self)
+{
+    process_id game;
+    if (self->progress->stack.is_wanted && !self->was_killed && !self->has_verdict &&
+        os_find_lock_holder(self->shared, &game) && game > 0)
+        hang_record_stack(&self->progress->stack, game);
+}
+
+/* A game that has given up by itself, with an exit status or an error, has no stack to miss. */
+static void add_backtrace(child *self, process_end end)
+{
+    link_stack *stack = &self->progress->stack;
+    verdict *judged = &self->judged;
+    if (stack->is_wanted && verdict_is_fault(judged) &&
+        (stack->record.state != RECORD_EMPTY || judged->result == RESULT_TIMEOUT ||
+         crash_signal(self, end)))
+        backtrace_from_record(&judged->backtrace, &stack->record);
+}
+
+void ending_tell_warnings(const child *self, uint32_t first)
+{
+    const warning_list *list = &self->judged.warnings;
+    for (uint32_t i = first; !self->work.captures_output && i < warnings_count(list); i++)
+        session_warn_on_terminal(NULL, list->texts[i]);
 }
 
 void ending_judge(child *self, process_end end)
 {
+    warning_list *untold = &self->progress->untold_warnings;
     judge_end(self, end);
+    add_backtrace(self, end);
     note_cut_recording(self);
     warn_of_unpinned(self);
     if (self->display_trouble.status != RP_OK && verdict_status(&self->judged) != RP_OK)
         verdict_note(&self->judged, self->judged.result, "%s", self->display_trouble.message);
     if (self->progress->is_confined && verdict_status(&self->judged) != RP_OK &&
-        warnings_count(&self->progress->untold_warnings) == 0)
-        warn(self, "the replay was confined, since the recording carries files; if the game "
-                   "has to write outside its home, name the folder with --allow-write");
+        warnings_count(untold) == 0)
+        warnings_add_format(
+            untold, "the replay was confined, since the recording carries files; if the game "
+                    "has to write outside its home, name the folder with --allow-write");
     warning_list *list = &self->judged.warnings;
     warnings_add_all(list, &self->progress->warnings);
-    uint32_t told = warnings_count(list);
-    warnings_add_all(list, &self->progress->untold_warnings);
-    for (; !self->work.captures_output && told < warnings_count(list); told++)
-        session_warn_on_terminal(NULL, list->texts[told]);
+    const uint32_t told = warnings_count(list);
+    warnings_add_all(list, untold);
+    ending_tell_warnings(self, told);
 }

@@ -3,6 +3,7 @@
 
 #include "common/os/path.h"
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
 
 #include <inttypes.h>
 
@@ -19,6 +20,7 @@ const char *topic_label(topic about)
         [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
         [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",    [TOPIC_CHECKED] = "checked",
         [TOPIC_WARNINGS] = "warning", [TOPIC_ACCEPT] = "accept",    [TOPIC_IGNORE] = "ignore",
+        [TOPIC_BACKTRACE] = "stack",
     };
     return labels[about];
 }
@@ -229,6 +231,7 @@ failure_text failure_text_of(const file_result *done)
 
     char checked[COMPARISONS_TEXT_SIZE];
     string_list_add(&told.lines[TOPIC_CHECKED], verdict_checked_text(judged, checked));
+    backtrace_add_lines(&told.lines[TOPIC_BACKTRACE], &judged->backtrace);
     if (done->found.has_mark)
         tell_mark(&told.lines[TOPIC_MARK], &done->found, iteration);
     if (judged->differing.channels & SAMPLED_CHANNELS)

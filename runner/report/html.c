@@ -74,8 +74,8 @@ static void put_failure_text(buffer *out, const file_result *done)
     put_format(out, "<dl>");
     for (topic about = 0; about < TOPIC_COUNT; about++) {
         const string_list *lines = &told.lines[about];
-        const bool verbatim =
-            about == TOPIC_INPUTS || about == TOPIC_OUTPUT || about == TOPIC_COMMAND;
+        const bool verbatim = about == TOPIC_BACKTRACE || about == TOPIC_INPUTS ||
+                              about == TOPIC_OUTPUT || about == TOPIC_COMMAND;
         const bool tabled = about == TOPIC_FIELDS && lines->count > 1;
         if (lines->count == 0)
             continue;

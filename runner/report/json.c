@@ -70,6 +70,22 @@ static json_t *shifts_json(const shift_list *shifts)
     return array;
 }
 
+json_t *backtrace_json(const backtrace_list *stack)
+{
+    json_t *frames = json_array();
+    for (size_t i = 0; i < stack->count; i++) {
+        const backtrace_frame *frame = &stack->frames[i];
+        // clang-format off
+        json_array_append_new(frames, json_pack("{so so so}",
+            "function", text_to_json(frame->function),
+            "file", frame->line ? text_to_json(frame->file) : json_null(),
+            "line", frame->line ? json_integer(frame->line) : json_null()));
+        // clang-format on
+    }
+    return json_pack("{so so}", "backtrace", frames, "backtrace_note",
+                     *stack->note ? text_to_json(stack->note) : json_null());
+}
+
 json_t *checked_json(const verdict *judged)
 {
     json_t *checked = json_object();
@@ -80,9 +96,11 @@ json_t *checked_json(const verdict *judged)
     json_t *warnings = json_array();
     for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++)
         json_array_append_new(warnings, text_to_json(judged->warnings.texts[i]));
-    return json_pack("{so ss? so so}", "checked", checked, "screen_by",
-                     comparisons_screen_method(&judged->compared), "warnings", warnings, "shifts",
-                     shifts_json(&judged->shifts));
+    json_t *members = json_pack("{so ss? so so}", "checked", checked, "screen_by",
+                                comparisons_screen_method(&judged->compared), "warnings", warnings,
+                                "shifts", shifts_json(&judged->shifts));
+    json_object_update_new(members, backtrace_json(&judged->backtrace));
+    return members;
 }
 
 json_t *report_json(const char *file, const verdict *judged)

@@ -2,6 +2,7 @@
 #include "runner/report/update_page.h"
 
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
 #include "runner/report/moments_html.h"
 #include "runner/report/page.h"
 
@@ -49,6 +50,16 @@ static void put_troubles(buffer *out, const review *seen)
     }
 }
 
+static void put_backtrace(buffer *out, const backtrace_list *stack)
+{
+    string_list lines = {0};
+    backtrace_add_lines(&lines, stack);
+    for (size_t i = 0; i < lines.count; i++)
+        put_between(out, i == 0 ? "<pre>" : "", lines.items[i],
+                    i + 1 == lines.count ? "</pre>\n" : "\n");
+    string_list_clear(&lines);
+}
+
 static void put_card(buffer *out, const update_page *self, const update *done, const review *seen)
 {
     const selected_file *file = &self->files->items[self->added];
@@ -56,6 +67,7 @@ static void put_card(buffer *out, const update_page *self, const update *done, c
     put_format(out, "<section id=\"file-%zu\"><h2>", self->added);
     put_outcome(out, self, done->outcome);
     put_card_head(out, file, done->reason);
+    put_backtrace(out, &done->judged.backtrace);
     put_warnings(out, &done->judged.warnings);
     put_troubles(out, seen);
     put_timeline(out, file, &done->judged);
