@@ -3,6 +3,7 @@
 
 #include "cli/output.h"
 #include "common/os/process.h"
+#include "runner/report/backtrace_text.h"
 #include "runner/report/json.h"
 #include "runner/suite/suite.h"
 
@@ -28,6 +29,7 @@ static void print_finding(condition changed, const audit_finding *found)
         print_line(stdout, INDENT "from the keyframe before iteration %" PRIu64 ":",
                    found->restored_at);
     print_line(stdout, INDENT "%s", verdict_text(&found->judged, message));
+    backtrace_print(stdout, &found->judged.backtrace);
     print_line(stdout, INDENT "usual cause: %s", found->hint);
 }
 

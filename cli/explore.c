@@ -6,6 +6,8 @@
 #include "common/os/process.h"
 #include "common/os/time.h"
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
+#include "runner/report/json.h"
 
 #include <inttypes.h>
 
@@ -32,6 +34,7 @@ static void show_finding(void *shown, const finding *found)
     progress_hide(shown);
     print_line(stdout, "%s: %s (%s)", found->path, found->fault.description,
                run_size_text(size, found->size));
+    backtrace_print(stdout, &found->fault.backtrace);
     fflush(stdout);
     warn_of_finding(shown, found);
 }
@@ -41,11 +44,12 @@ static rp_status report_as_json(const exploration *done)
     json_t *findings = json_array();
     for (size_t i = 0; i < done->findings.count; i++) {
         const finding *found = &done->findings.items[i];
-        json_array_append_new(findings,
-                              json_pack("{so ss so so}", "file", text_to_json(found->path),
-                                        "result", failure_result_name(&found->fault), "message",
-                                        text_to_json(found->fault.description), "size",
-                                        run_size_json(found->size)));
+        json_t *object =
+            json_pack("{so ss so so}", "file", text_to_json(found->path), "result",
+                      failure_result_name(&found->fault), "message",
+                      text_to_json(found->fault.description), "size", run_size_json(found->size));
+        json_object_update_new(object, backtrace_json(&found->fault.backtrace));
+        json_array_append_new(findings, object);
     }
     return print_json(json_pack("{sI sI sI so}", "runs", (json_int_t)done->run_count, "iterations",
                                 (json_int_t)done->iterations, "state_values",

@@ -3,6 +3,8 @@
 #include "cli/search.h"
 #include "common/os/process.h"
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
+#include "runner/report/json.h"
 
 #include <inttypes.h>
 
@@ -15,12 +17,14 @@ static void show_progress(void *user, const minimization *so_far)
 
 static rp_status report_as_json(const request *asked, const minimization *done)
 {
-    return print_json(json_pack(
+    json_t *object = json_pack(
         "{so so ss so so so sI sb}", "file", text_to_json(asked->operands.items[0]), "output",
         text_to_json(asked->output), "result", failure_result_name(&done->target), "message",
         text_to_json(done->target.description), "before", run_size_json(done->before), "after",
         run_size_json(done->after), "runs", (json_int_t)done->run_count, "finished",
-        !done->cut_short));
+        !done->cut_short);
+    json_object_update_new(object, backtrace_json(&done->target.backtrace));
+    return print_json(object);
 }
 
 static rp_status report_as_text(const request *asked, const minimization *done)
@@ -28,6 +32,7 @@ static rp_status report_as_text(const request *asked, const minimization *done)
     char before[RUN_SIZE_TEXT_SIZE];
     char after[RUN_SIZE_TEXT_SIZE];
     print_line(stdout, "%s: %s", asked->operands.items[0], done->target.description);
+    backtrace_print(stdout, &done->target.backtrace);
     if (done->after.events == 0)
         print_line(stdout, "It fails in the same way with no input at all.");
     if (done->cut_short)

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
 #include "runner/report/failure_text.h"
 #include "runner/report/json.h"
 #include "runner/suite/suite.h"
@@ -68,6 +69,8 @@ rp_status print_verdict(const request *asked, const char *file, const verdict *j
     else if (!asked->json)
         print_line(stdout, "%s: %s: %s", file, result_name(judged->result),
                    result_line(judged, message, line));
+    if (!asked->json)
+        backtrace_print(stdout, &judged->backtrace);
 
     const rp_status printed = asked->json ? print_json(report_json(file, judged)) : RP_OK;
     return graver_status(verdict_status(judged), printed);

@@ -4,7 +4,9 @@
 #include "common/os/process.h"
 #include "common/text.h"
 #include "gui/gui.h"
+#include "runner/backtrace/printer.h"
 #include "runner/process/pool.h"
+#include "runner/report/backtrace_text.h"
 #include "runner/report/failure_text.h"
 #include "runner/report/json.h"
 #include "vm/user_files.h"
@@ -27,12 +29,16 @@ static rp_status play_live(const request *asked, const run_options *options, ver
                             .timeout_seconds = NO_TIMEOUT},
                      judged);
     } else {
-        gui_run_game(options, judged);
+        run_options own = *options;
+        const process_id printer = backtrace_printer_start(&own.link);
+        gui_run_game(&own, judged);
+        backtrace_printer_stop(printer, &own.link);
     }
     if (verdict_status(judged) == RP_FAILED && options->record && os_exists(options->record))
         verdict_note(judged, judged->result, "the recording is in %s", options->record);
     if (*judged->message)
         print_line(stderr, "reprise: %s", judged->message);
+    backtrace_print(stderr, &judged->backtrace);
     return verdict_status(judged);
 }
 

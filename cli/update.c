@@ -3,6 +3,7 @@
 #include "common/os/process.h"
 #include "common/os/watchdog.h"
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
 #include "runner/report/json.h"
 #include "runner/report/update_page.h"
 #include "runner/suite/suite.h"
@@ -33,6 +34,7 @@ static void print_update(const update_run *run, const update *self)
     } else {
         print_line(stdout, "%s: %s: %s", path, update_outcome_text(self->outcome, is_dry_run),
                    self->reason);
+        backtrace_print(stdout, &self->judged.backtrace);
     }
 }
 
