@@ -54,3 +54,11 @@ shell_tests += \
 	test/runner/shifts/planted_test.sh \
 	test/runner/shifts/shifts_test.sh
 EXTRA_DIST += test/runner/shifts/lib.sh
+
+shell_tests += \
+	test/runner/backtrace/game_test.sh \
+	test/runner/backtrace/reports_test.sh
+EXTRA_DIST += \
+	test/runner/backtrace/game.c \
+	test/runner/backtrace/hero.c \
+	test/runner/backtrace/lib.sh

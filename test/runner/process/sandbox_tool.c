@@ -1,7 +1,8 @@
-/* What the tests of confinement need besides Reprise:
+/* What the tests of confinement and backtraces need besides Reprise:
  *
  *     sandbox-tool version          prints the kernel's version of Landlock, or -1
  *     sandbox-tool hide COMMAND...  runs the command as if the kernel had no Landlock
+ *     sandbox-tool refuse-ptrace COMMAND...  runs it as a container that forbids ptrace() would
  *     sandbox-tool listen           prints a port on the loopback, and then a line for each caller
  */
 #include <errno.h>
@@ -17,12 +18,12 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-static void hide_landlock(char **command)
+static void run_without(unsigned system_call, unsigned error, char **command)
 {
     struct sock_filter steps[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_landlock_create_ruleset, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, system_call, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };
     const struct sock_fprog filter = {sizeof steps / sizeof *steps, steps};
@@ -47,7 +48,9 @@ static void listen_on_loopback(void)
 int main(int argc, char **argv)
 {
     if (argc > 2 && strcmp(argv[1], "hide") == 0)
-        hide_landlock(argv + 2);
+        run_without(SYS_landlock_create_ruleset, ENOSYS, argv + 2);
+    else if (argc > 2 && strcmp(argv[1], "refuse-ptrace") == 0)
+        run_without(SYS_ptrace, EPERM, argv + 2);
     else if (argc > 1 && strcmp(argv[1], "listen") == 0)
         listen_on_loopback();
     else
