@@ -127,6 +127,19 @@ TEST a_verdict_is_shown_with_what_was_checked_and_its_warnings(void)
     PASS();
 }
 
+TEST a_crash_is_shown_with_its_backtrace(void)
+{
+    CHECK_CALL(begin());
+    verdict judged = {.result = RESULT_CRASHED};
+    rp_error error;
+    backtrace_add(&judged.backtrace, &(backtrace_frame){"jump", "hero.c", 88});
+    ASSERT(verdicts_store(path_of("a.rpr"), os_file_stamp(path_of("a.rpr")), &judged, &error));
+    entry_reload_verdict(recordings_find(&shown->known, path_of("a.rpr")));
+    ASSERT(stage_click_on(&scene, "Harbour walk"));
+    ASSERT(stage_find(&scene, "jump at hero.c:88"));
+    PASS();
+}
+
 TEST deleting_has_to_be_confirmed(void)
 {
     CHECK_CALL(begin());
@@ -269,6 +282,7 @@ SUITE(dialog_screens)
     RUN_TEST(a_pipe_among_the_recordings_is_not_listed);
     RUN_TEST(a_file_that_is_being_recorded_is_not_called_damaged);
     RUN_TEST(a_verdict_is_shown_with_what_was_checked_and_its_warnings);
+    RUN_TEST(a_crash_is_shown_with_its_backtrace);
     RUN_TEST(deleting_has_to_be_confirmed);
     RUN_TEST(a_bundled_recording_cannot_be_edited_or_deleted);
     RUN_TEST(a_verdict_outlasts_an_edit_but_not_another_change);

@@ -75,6 +75,7 @@ test_names_stay_text_in_every_report() {
 
 test_an_engine_that_is_recorded_in_the_process_of_reprise_has_one() {
     when=true build_engine "$CRASH"
+    ASAN_OPTIONS+=:handle_segv=0 # or a sanitized Reprise has another exit status
     engine record probe --disable-display -o a.rpr
     expect_status 1
     expect_error "the recording is in a.rpr"$'\n'"    $frame"
