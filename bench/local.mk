@@ -18,12 +18,19 @@ bench_sprites_LDADD = $(SDL_LIBS)
 EXTRA_PROGRAMS += bench/threads
 bench_threads_SOURCES = bench/threads.c
 bench_threads_LDADD = $(SDL_LIBS) -lpthread
+EXTRA_PROGRAMS += bench/watched
+bench_watched_SOURCES = bench/watched.c
+bench_watched_CFLAGS = $(AM_CFLAGS) -g
+bench_watched_LDADD = libreprise.la
+bench_watched_LDFLAGS = -no-install
 EXTRA_DIST += bench/pictures.sh bench/run bench/timing.sh
-MOSTLYCLEANFILES += bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT)
+bench_programs = \
+	bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT) bench/watched$(EXEEXT)
+MOSTLYCLEANFILES += $(bench_programs)
 
 mostlyclean-local:
 	rm -rf bench/release1
 
 .PHONY: bench
-bench: all bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT)
+bench: all $(bench_programs)
 	@BUILD_DIR='$(abs_builddir)' $(srcdir)/bench/run $(BENCHES)

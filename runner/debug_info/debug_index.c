@@ -198,6 +198,8 @@ static void append_scopes(const debug_index *index, Dwarf_Die die, int depth, ch
     Dwarf_Die scope_die = outer->die;
     if (outer->name && !dwarf_hasattr(&scope_die, DW_AT_export_symbols))
         text_append(out, capacity, "%s::", outer->name);
+    else if (dwarf_tag(&scope_die) == DW_TAG_subprogram)
+        text_append(out, capacity, UNNAMED_FUNCTION);
 }
 
 void debug_index_full_name(const debug_index *index, Dwarf_Die *die, char *out, size_t capacity)

@@ -30,6 +30,9 @@ const debug_index *debug_index_of(const char *path);
 /* The entry whose DIE has that address, or NULL. */
 const debug_entry *debug_index_find(const debug_index *index, const void *address);
 
+/* Stands in a full name for a function that clang has inlined everywhere, and does not name. */
+#define UNNAMED_FUNCTION "?::"
+
 /* A name with its namespaces, classes and functions, such as "space::game::level". */
 void debug_index_full_name(const debug_index *index, Dwarf_Die *die, char *out, size_t capacity);
 

@@ -155,6 +155,15 @@ static void warn_of_unpinned(child *self)
                     "explain a difference; a container needs the right to call personality()");
 }
 
+/* A program passes over the options that its own copy of the library does not know. */
+static void notice_unwatched(child *self)
+{
+    if (self->work.options.watch.count > 0 && self->has_verdict && self->judged.iterations > 0 &&
+        self->progress->answer_end == 0)
+        warnings_add_format(&self->progress->untold_warnings,
+                            "nothing was watched, since the program has release 1 of Reprise");
+}
+
 void ending_note_hang(child *self)
 {
     process_id game;
@@ -188,6 +197,7 @@ void ending_judge(child *self, process_end end)
     add_backtrace(self, end);
     note_cut_recording(self);
     warn_of_unpinned(self);
+    notice_unwatched(self);
     if (self->display_trouble.status != RP_OK && verdict_status(&self->judged) != RP_OK)
         verdict_note(&self->judged, self->judged.result, "%s", self->display_trouble.message);
     if (self->progress->is_confined && verdict_status(&self->judged) != RP_OK &&

@@ -16,11 +16,11 @@ enum {
 const char *topic_label(topic about)
 {
     static const char *const labels[TOPIC_COUNT] = {
-        [TOPIC_MARK] = "where",       [TOPIC_DIFFERENCES] = "when", [TOPIC_FIELDS] = "fields",
-        [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",    [TOPIC_SETTING] = "note",
-        [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",    [TOPIC_CHECKED] = "checked",
-        [TOPIC_WARNINGS] = "warning", [TOPIC_ACCEPT] = "accept",    [TOPIC_IGNORE] = "ignore",
-        [TOPIC_BACKTRACE] = "stack",
+        [TOPIC_MARK] = "where",       [TOPIC_DIFFERENCES] = "when",   [TOPIC_FIELDS] = "fields",
+        [TOPIC_AGAINST] = "against",  [TOPIC_INPUTS] = "inputs",      [TOPIC_SETTING] = "note",
+        [TOPIC_OUTPUT] = "stderr",    [TOPIC_COMMAND] = "watch",      [TOPIC_CHECKED] = "checked",
+        [TOPIC_WARNINGS] = "warning", [TOPIC_ACCEPT] = "accept",      [TOPIC_IGNORE] = "ignore",
+        [TOPIC_BACKTRACE] = "stack",  [TOPIC_FIRST_FIELDS] = "first",
     };
     return labels[about];
 }
@@ -82,18 +82,31 @@ static void tell_differences(string_list *lines, const verdict *judged)
     }
 }
 
-static void tell_fields(string_list *lines, const file_result *done)
+static void list_fields(string_list *lines, const field_difference *fields, size_t count)
 {
+    for (size_t i = 0; i < count; i++)
+        say(lines, "%s: recorded %s, now %s", fields[i].name, fields[i].recorded, fields[i].now);
+}
+
+static void tell_fields(failure_text *told, const file_result *done)
+{
+    static const char at_first[] = "where the state first differs";
     const divergence *first = &done->judged.first;
+    const first_differences *watched = &first->watched;
+    const bool are_first = watched->count > 0 && watched->iteration == first->fields_iteration;
+    if (watched->count > 0 && !are_first) {
+        string_list *lines = &told->lines[TOPIC_FIRST_FIELDS];
+        say(lines, "after iteration %" PRIu64 ", %s", watched->iteration, at_first);
+        list_fields(lines, watched->fields, watched->count);
+    }
     const bool has_missed = first->field_count == 0 && !done->fields_are_exact &&
                             (first->channels & CHANNEL_BIT(CHANNEL_STATE));
-    say(lines, "%safter iteration %" PRIu64 ", %s%s", first->field_count ? "" : "none differ ",
-        first->fields_iteration,
-        done->fields_are_exact ? "against the known-good build" : "at a keyframe",
+    const char *source = are_first ? at_first : "at a keyframe";
+    say(&told->lines[TOPIC_FIELDS], "%safter iteration %" PRIu64 ", %s%s",
+        first->field_count ? "" : "none differ ", first->fields_iteration,
+        done->fields_are_exact ? "against the known-good build" : source,
         has_missed ? "; --against finds the exact ones" : "");
-    for (size_t i = 0; i < first->field_count; i++)
-        say(lines, "%s: recorded %s, now %s", first->fields[i].name, first->fields[i].recorded,
-            first->fields[i].now);
+    list_fields(&told->lines[TOPIC_FIELDS], first->fields, first->field_count);
 }
 
 static void tell_pixels(string_list *lines, const pixel_trial *pixels)
@@ -237,7 +250,7 @@ failure_text failure_text_of(const file_result *done)
     if (judged->differing.channels & SAMPLED_CHANNELS)
         tell_differences(&told.lines[TOPIC_DIFFERENCES], judged);
     if (judged->first.has_fields)
-        tell_fields(&told.lines[TOPIC_FIELDS], done);
+        tell_fields(&told, done);
     if (done->against_trouble)
         say(&told.lines[TOPIC_AGAINST], "%s does not pass either: %s", done->owner->against,
             done->against_trouble);

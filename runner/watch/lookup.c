@@ -22,6 +22,8 @@ static bool fits_scopes(const char *wanted, const char *full_name)
 {
     if (text_starts_with(wanted, "::"))
         return fnmatch(wanted + strlen("::"), full_name, 0) == 0;
+    if (strstr(full_name, UNNAMED_FUNCTION))
+        return true;
     for (const char *rest = full_name; fnmatch(wanted, rest, 0) != 0; rest += strlen("::")) {
         if (!(rest = strstr(rest, "::")))
             return false;

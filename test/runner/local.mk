@@ -62,3 +62,5 @@ EXTRA_DIST += \
 	test/runner/backtrace/game.c \
 	test/runner/backtrace/hero.c \
 	test/runner/backtrace/lib.sh
+
+include test/runner/watch/local.mk

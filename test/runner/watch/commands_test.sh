@@ -99,15 +99,41 @@ test_edits_keep_the_first_differences() {
 
 test_explore_is_guided_by_watched_variables() {
     compile cc lock.c -g
-    run "$REPRISE" explore --seconds 50 --random-seed 1 --watch opened -o found -- "${game[@]}"
+    run "$REPRISE" explore --iterations 400000 --random-seed 1 --watch opened -o found -- "${game[@]}"
     expect_status 1
     expect_output SIGABRT
 }
 
-test_a_hooked_game_has_both_kinds_of_state() {
-    has_sdl || skip 'this build has no SDL'
-    cp "$BUILD_DIR/examples/catch-hooked" game
+compile_hooked() {
+    local sanitizer=()
+    ! is_sanitized || sanitizer=('-fsanitize=address,undefined')
+    compile "$(is_sanitized && echo clang || echo cc)" hooked.c -g "${sanitizer[@]}" -I"$SOURCE_DIR/include" \
+        -L"$BUILD_DIR/.libs" -Wl,-rpath,"$BUILD_DIR/.libs" -lreprise
+    game=(./game)
+}
+
+test_a_game_with_a_state_function_has_both_kinds_of_fields() {
     compile_hooked
+    expect_after 4 'steps == 5' 'seen == 10'
+    watch steps seen
+    expect_same
+    BUG=both replay
+    expect_json '.first_divergence.fields | map([.name, .recorded, .now])' \
+        '[["steps","30","31"],["seen","60","61"]]'
+    run ./game --record-mode=fast_playback --record-file-name=a.rpr
+    expect_status 2
+    expect_error 'run the game through it'
+}
+
+test_the_variables_of_a_plug_in_are_watched() {
+    cc -g -shared -fPIC -I"$SOURCE_DIR/include" -DAS_PLUGIN -o engine.so "$HERE/hooked.c"
+    run "$REPRISE" record --plugin engine.so --disable-display --iterations 30 --watch seen -o a.rpr
+    expect_status 0
+    BUG=both run "$REPRISE" test a.rpr --plugin engine.so
+    expect_output 'seen: recorded 22, now 23'
+    run "$REPRISE" record adventure --disable-display --watch game -o b.rpr
+    expect_status 2
+    expect_error 'only the variables of a program or a plug-in can be watched'
 }
 
 run_tests "$@"
