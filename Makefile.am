@@ -6,6 +6,9 @@ AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSDL_DISABLE_IMMINTRIN_H \
 	-Iinclude -I$(srcdir)/include -I$(srcdir) $(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
+# $(call relative_path,FROM,TO), for installed folders, which need not exist yet.
+relative_path = $(shell realpath --canonicalize-missing --no-symlinks --relative-to='$1' '$2')
+
 MOSTLYCLEANFILES =
 EXTRA_DIST = LICENSE README.md
 EXTRA_PROGRAMS =
@@ -46,6 +49,8 @@ include runner/local.mk
 include gui/local.mk
 include cli/local.mk
 include install.mk
+include cmake/local.mk
+include debian/local.mk
 include scripts/local.mk
 include bench/local.mk
 include test/local.mk

@@ -34,6 +34,7 @@ AS_IF([test "$with_sdl" != no], [
     PKG_CHECK_MODULES([LAYER], [libxxhash])
     PKG_CHECK_MODULES([OPENGL], [gl egl]) # for their headers; a game brings the libraries
     PKG_CHECK_MODULES([GUI], [SDL2_ttf >= 2.0.18 fontconfig])])
+AC_SUBST([with_sdl])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
 AC_REQUIRE_AUX_FILE([tap-driver.sh])

@@ -1,5 +1,16 @@
-# The tests run the examples. Users build them with examples/Makefile.
-EXTRA_DIST += examples/Makefile
+# The tests run the examples. Users build them with examples/Makefile, or with the build files in catch/.
+EXTRA_DIST += \
+	examples/Makefile \
+	examples/catch/CMakeLists.txt \
+	examples/catch/Makefile.am \
+	examples/catch/configure.ac \
+	examples/catch/meson.build \
+	examples/catch/tests/hooked.test \
+	examples/catch/tests/hooked/apples.rpr \
+	examples/catch/tests/hooked/first-apple.rps \
+	examples/catch/tests/plain.test \
+	examples/catch/tests/plain/apples.rpr \
+	examples/catch/tests/plain/pause.rpr
 catch_rules = examples/catch/rules.c examples/catch/rules.h
 
 check_LTLIBRARIES += examples/catch.la

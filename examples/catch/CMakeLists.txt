@@ -1,0 +1,20 @@
+# cmake -B build && cmake --build build && ctest --test-dir build
+cmake_minimum_required(VERSION 3.17)
+project(catch C)
+
+find_package(SDL2 REQUIRED)
+find_package(Reprise 1.0 REQUIRED COMPONENTS sdl)
+enable_testing()
+
+# The unmodified game links nothing of Reprise.
+add_executable(catch-plain plain.c rules.c)
+target_link_libraries(catch-plain PRIVATE SDL2::SDL2)
+reprise_add_tests(catch-plain tests/plain FLAGS --strict)
+
+add_executable(catch-hooked hooked.c rules.c)
+target_link_libraries(catch-hooked PRIVATE Reprise::sdl)
+reprise_add_tests(catch-hooked tests/hooked FLAGS --strict)
+
+add_library(catch-plugin MODULE plugin.c rules.c)
+target_link_libraries(catch-plugin PRIVATE Reprise::plugin)
+reprise_add_tests(catch-plugin tests/hooked FLAGS --strict)
