@@ -32,7 +32,8 @@ lib_LTLIBRARIES += libreprise-sdl.la
 pkgconfig_DATA += reprise-sdl.pc
 libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS) $(LAYER_LIBS)
 libreprise_sdl_la_CPPFLAGS = $(AM_CPPFLAGS) $(OPENGL_CFLAGS) -include backends/sdl2/real.h
-libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS)
+# It finds libreprise beside itself, also in an installation that was moved.
+libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS) '-Wl,-rpath,$$ORIGIN'
 libreprise_sdl_la_SOURCES = \
 	backends/sdl2/answer.c backends/sdl2/answer.h \
 	backends/sdl2/audio.c backends/sdl2/audio.h \

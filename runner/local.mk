@@ -129,7 +129,8 @@ libprogram_la_SOURCES += \
 	runner/minimize/shrink.c \
 	runner/minimize/shrink.h
 
-AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"
+libdir_from_bindir := $(call relative_path,$(bindir),$(libdir))
+AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\" -DLIBDIR_FROM_BINDIR=\"$(libdir_from_bindir)\"
 
 include runner/bisect/local.mk
 include runner/debug_info/local.mk

@@ -13,7 +13,8 @@
 static bool find_library(char out[PATH_SIZE])
 {
     /* In the build tree, and in an installation that was moved. */
-    static const char *const places[] = {".libs/" PRELOAD_LIBRARY, "../lib/" PRELOAD_LIBRARY};
+    static const char *const places[] = {".libs/" PRELOAD_LIBRARY,
+                                         LIBDIR_FROM_BINDIR "/" PRELOAD_LIBRARY};
     char program[PATH_SIZE];
     for (size_t i = 0; i < COUNT_OF(places) && os_program_path(program); i++) {
         if (path_beside(out, program, places[i]) && os_is_file(out))
