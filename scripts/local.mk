@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	docs \
 	scripts/check-includes \
+	scripts/check-packages \
 	scripts/fuzz \
 	scripts/games.txt \
 	scripts/lint \

@@ -3,6 +3,12 @@
 # shellcheck source=test/install/installations.sh
 . "$(dirname "$0")/installations.sh"
 
+# The tests in these two files run here, to share the installations.
+# shellcheck source=test/install/build_systems.sh
+. "$(dirname "$0")/build_systems.sh"
+# shellcheck source=test/install/cmake_package.sh
+. "$(dirname "$0")/cmake_package.sh"
+
 # records_and_replays TARGET... : the same words name the game in both commands.
 records_and_replays() {
     reprise record -o a.rpr --force --disable-display --iterations 10 "$@"
@@ -45,7 +51,8 @@ test_destdir_gets_every_part_and_uninstall_takes_all_away() {
     install_from archive
     local file
     for file in bin/reprise lib/libreprise.{a,so,so.1} lib/pkgconfig/reprise.pc \
-        include/reprise/{reprise,engine}.h share/man/man1/reprise.1 \
+        lib/cmake/Reprise/RepriseConfig.cmake include/reprise/{reprise,engine}.h \
+        share/man/man1/reprise.1 \
         share/bash-completion/completions/reprise share/doc/reprise/docs/audit.md; do
         grep -qxF "$file" "$shared/staged" || fail "$file was not installed"
     done
@@ -78,8 +85,7 @@ test_a_game_linked_statically_may_use_the_librarys_internal_names() {
 }
 
 test_without_sdl_only_headers_that_need_none_are_installed() {
-    unpack_archive --without-sdl
-    make -s -C "$tree/build" install-pkgincludeHEADERS install-pkgconfigDATA DESTDIR="$PWD"
+    install_text_without_sdl
     expect_equal '' "$(list_files "$PWD$prefix" | grep -i sdl || true)"
     local header
     for header in "$PWD$prefix"/include/reprise/*.h; do

@@ -87,3 +87,26 @@ install_from() {
     rm -rf "$tree" "$shared/origin"
     touch "$prefix/from-$1"
 }
+
+# For a test that either installation will do for.
+install_any() {
+    [[ -e $prefix/from-archive ]] || install_from clone
+}
+
+# Installs what needs no compiler of a build --without-sdl, with the working folder as DESTDIR.
+install_text_without_sdl() {
+    if [[ ! -e $shared/without-sdl ]]; then
+        unpack_archive --without-sdl
+        make -s -C "$tree/build" install-pkgincludeHEADERS install-pkgconfigDATA install-cmakeDATA \
+            DESTDIR="$shared/without-sdl"
+    fi
+    cp -R "$shared/without-sdl/." .
+}
+
+# Puts the example game into the working folder, for a build system to build as the installation was.
+copy_example() {
+    has_sdl || skip 'this build has no SDL'
+    install_any
+    cp -R "$shared/examples/catch/." .
+    export CFLAGS=${cflags[*]} LDFLAGS=${cflags[*]}
+}
