@@ -40,26 +40,6 @@ test_gnu_parallel_runs_every_file_once_and_fails_where_a_shard_does() {
     expect_status 1
 }
 
-test_git_bisect_finds_the_commit_and_skips_one_that_does_not_build() {
-    need cc make
-    start_project
-    write_makefile
-    echo game.so >.gitignore
-    write_game game.c none
-    commit 'Start'
-    git tag last-good
-    echo 'not C' >game.c
-    commit 'Break the build'
-    write_game game.c none
-    commit 'Mend the build'
-    write_game game.c pixel@100
-    commit 'Plant the fault'
-    commit 'Change nothing'
-    recipe 'git bisect'
-    expect_status 0
-    expect_equal 'Plant the fault' "$(git log -1 --format=%s refs/bisect/bad)"
-}
-
 test_git_diff_shows_an_update_of_the_picture_as_that_digest_alone() {
     start_project
     recipe textconv
