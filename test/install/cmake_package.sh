@@ -53,7 +53,7 @@ test_ctest_gets_the_files_that_reprise_test_chooses_whatever_their_names() {
         .hidden.rps .hidden/d.rps notes.txt ../elsewhere/e.rps; do
         write_script "$folder/$name"
     done
-    "$REPRISE" build "$folder/a.rps" -o "$folder/built.rpr" -- ./game
+    reprise build "$folder/a.rps" -o "$folder/built.rpr" -- ./game
     mkfifo "$folder/pipe.rpr"
     ln -s ../elsewhere "$folder/linked"
     ln -s a.rps "$folder/same.rps"
@@ -177,6 +177,12 @@ test_without_sdl_the_cmake_package_says_why_it_lacks_that_target() {
     expect_cmake_error 'There is no Reprise::sdl: this Reprise was built --without-sdl.' "$package"
     write_project NONE 'find_package(Reprise REQUIRED COMPONENTS sld)'
     expect_cmake_error 'There is no Reprise::sld: the components are' "$package"
+}
+
+test_find_package_leaves_sdl_alone_where_other_components_are_asked_for() {
+    write_project NONE 'find_package(Reprise REQUIRED COMPONENTS program)' \
+        'add_library(SDL2::SDL2 INTERFACE IMPORTED)'
+    cmake -B build
 }
 
 # The second game calls only libreprise-sdl, which then has to find libreprise by itself.
