@@ -30,8 +30,8 @@ static size_t count_mistakes(const char *typed, const char *known)
                 cost = least(least(costs[row - 1][column], costs[row][column - 1]) + 1,
                              costs[row - 1][column - 1] +
                                  !is_same_letter(typed[row - 1], known[column - 1]));
-            if (row > 1 && column > 1 && typed[row - 1] == known[column - 2] &&
-                typed[row - 2] == known[column - 1])
+            if (row > 1 && column > 1 && is_same_letter(typed[row - 1], known[column - 2]) &&
+                is_same_letter(typed[row - 2], known[column - 1]))
                 cost = least(cost, costs[row - 2][column - 2] + 1);
             costs[row][column] = cost;
         }
@@ -39,9 +39,11 @@ static size_t count_mistakes(const char *typed, const char *known)
     return costs[rows][columns];
 }
 
+/* A name in which every letter is a mistake could be any. */
 static size_t most_mistakes(const near_names *near)
 {
-    return 1 + strlen(near->typed) / 4;
+    const size_t length = strnlen(near->typed, COMPARED_LENGTH);
+    return length > 1 ? 1 + length / 4 : 0;
 }
 
 void near_names_offer(near_names *near, const char *known)

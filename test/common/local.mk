@@ -7,4 +7,5 @@ test_common_unit_SOURCES = \
 	test/common/bytes_test.c \
 	test/common/clock_test.c \
 	test/common/events_test.c \
+	test/common/spelling_test.c \
 	test/common/state_test.c

@@ -5,6 +5,7 @@ SUITE_EXTERN(bytes_and_text);
 SUITE_EXTERN(events);
 SUITE_EXTERN(virtual_time);
 SUITE_EXTERN(game_state);
+SUITE_EXTERN(spelling);
 
 GREATEST_MAIN_DEFS();
 
@@ -15,5 +16,6 @@ int main(int argc, char **argv)
     RUN_SUITE(events);
     RUN_SUITE(virtual_time);
     RUN_SUITE(game_state);
+    RUN_SUITE(spelling);
     GREATEST_MAIN_END();
 }
