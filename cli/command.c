@@ -12,6 +12,9 @@
 // clang-format off
 const flag command_flags[] = {
     {"output", FLAG_PATH, MEMBER(output), "FILE", .letter = 'o', .help = "the file to write"},
+    {"args", FLAG_TEXT, MEMBER(arguments), "'WORDS'",
+     .help = "the arguments for {args} in the command of reprise.ini"},
+    {"build", FLAG_TEXT, MEMBER(build), "COMMAND", .help = "the shell command that builds a commit"},
     {"timeout", FLAG_NUMBER, MEMBER(timeout_seconds), "S", .lowest = 1, .highest = UINT32_MAX,
      .help = "seconds without a finished iteration that make a hang (30)"},
     {"expect", FLAG_LIST, MEMBER(expectations), "'N FIELD == VALUE'",
@@ -38,8 +41,8 @@ const flag command_flags[] = {
     {"no-verify", FLAG_SWITCH, MEMBER(no_verify), .help = "no replay at the end, even if the picture needs one"},
     {"upgrade", FLAG_SWITCH, MEMBER(upgrade), .help = "move recordings of an earlier release to today's rules"},
     {"at", FLAG_NUMBER, MEMBER(at), "N", .highest = MAX_ITERATIONS,
-     .help = "the iteration whose picture is written"},
-    {"to", FLAG_NUMBER, MEMBER(to), "N", .highest = MAX_ITERATIONS, .help = "end with iteration N"},
+     .help = "an iteration, a time such as 0:50, or a mark"},
+    {"to", FLAG_NUMBER, MEMBER(to), "N", .highest = MAX_ITERATIONS, .help = "end with iteration N, a time or a mark"},
     {"scale", FLAG_NUMBER, MEMBER(scale), "N", .lowest = 1, .highest = 16,
      .help = "make each pixel N by N (1)"},
     {"fps", FLAG_NUMBER, MEMBER(frame_rate), "N", .lowest = 1, .highest = 240,
@@ -61,6 +64,23 @@ bool command_takes(const command *chosen, const char *flag_name)
             return true;
     }
     return false;
+}
+
+_Static_assert(MEMBER(run) == 0, "the offsets of run_flags hold for a request too");
+
+const char *request_keep(request *asked, const char *text)
+{
+    return string_list_add(&asked->kept, text) ? asked->kept.items[asked->kept.count - 1] : NULL;
+}
+
+void request_clear(request *asked)
+{
+    options_clear(&asked->run);
+    string_list_clear(&asked->operands);
+    string_list_clear(&asked->expectations);
+    string_list_clear(&asked->shifts);
+    string_list_clear(&asked->project_command);
+    string_list_clear(&asked->kept);
 }
 
 bool request_target(const request *asked, const char *name, run_options *options, rp_error *error)
@@ -93,6 +113,7 @@ job request_job(const request *asked, const char *file)
 {
     job work = {.options = asked->run,
                 .program = asked->program,
+                .project_command = asked->project_command.items,
                 .timeout_seconds = asked->timeout_seconds.value};
     work.options.replay = file;
     return work;

@@ -5,11 +5,15 @@
 #include "runner/process/job.h"
 #include "runner/suite/selection.h"
 
-/* Its strings point into argv; the lists are owned. */
+/* Its strings point into argv or `kept`; the lists are owned. */
 typedef struct request {
-    run_options run;      /* filled in by run_flags */
+    run_options run;      /* comes first, so that run_flags fill in a request */
     string_list operands; /* after the command's name */
     char **program;       /* what follows "--", up to a NULL; or NULL */
+
+    string_list project_command; /* that `program` points into, if it is from reprise.ini */
+    string_list kept;
+    const char *from_text, *to_text, *at_text; /* see positions.h */
 
     /* Filled in by command_flags. */
     const char *output;
@@ -17,7 +21,7 @@ typedef struct request {
     string_list expectations;
     string_list shifts;
     optional_number jobs, seconds;
-    const char *shard, *against, *report, *junit;
+    const char *shard, *against, *report, *junit, *arguments, *build;
     bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run;
     optional_number at, to, scale, frame_rate;
     bool json, help, version, list_records, list_records_json;
@@ -49,6 +53,11 @@ const command *command_at(size_t index);
 
 bool command_takes(const command *chosen, const char *flag_name);
 
+/* A copy that lasts as long as the request, or NULL where memory ran out. */
+const char *request_keep(request *asked, const char *text);
+
+void request_clear(request *asked);
+
 /* Names the target in the options: the request's program or plug-in, or the engine of that name,
  * which may be NULL. */
 bool request_target(const request *asked, const char *name, run_options *options, rp_error *error);
@@ -62,6 +71,9 @@ job request_job(const request *asked, const char *file);
 /* The same without a display, and as fast as possible. */
 job request_headless_job(const request *asked, const char *file);
 
+extern const command init_command;
+extern const command debug_command;
+extern const command bisect_command;
 extern const command run_command;
 extern const command record_command;
 extern const command play_command;

@@ -73,6 +73,7 @@ void help_print_overview(FILE *stream)
     print_flags(stream, &help_no_command);
     fputs("\nExit status: 0 done; 1 a divergence, a failed expect, a crash or a hang;\n"
           "2 wrong usage; 3 a file is unreadable, damaged, too new, changed or missing.\n\n"
+          "A reprise.ini in this folder or above it stands for flags that are not given.\n"
           "`reprise COMMAND --help` shows the flags of a command.\n",
           stream);
 }

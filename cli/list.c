@@ -137,7 +137,8 @@ const command list_command = {
     .operands = "[FOLDER | ENGINE]",
     .summary = "list recordings",
     .details = "Lists your own recordings, those of one engine, or the recordings and scripts in\n"
-               "a folder. Of a file over 1 MiB it reads only the start and the end.",
+               "a folder. Of a file over 1 MiB it reads only the start and the end. In a project\n"
+               "it lists the project's recordings by default.",
     .flags = "json ",
     .most_operands = 1,
     .run = list,

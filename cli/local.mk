@@ -1,11 +1,13 @@
 libprogram_la_SOURCES += \
 	cli/audit.c \
+	cli/bisect.c \
 	cli/build.c \
 	cli/command.c \
 	cli/command.h \
 	cli/command_table.c \
 	cli/console.c \
 	cli/console.h \
+	cli/debug.c \
 	cli/dump.c \
 	cli/edit.c \
 	cli/engines.c \
@@ -16,6 +18,7 @@ libprogram_la_SOURCES += \
 	cli/info.c \
 	cli/info_summary.c \
 	cli/info_summary.h \
+	cli/init.c \
 	cli/inspect.c \
 	cli/inspect.h \
 	cli/list.c \
@@ -25,8 +28,22 @@ libprogram_la_SOURCES += \
 	cli/parse.c \
 	cli/parse.h \
 	cli/play.c \
+	cli/positions.c \
+	cli/positions.h \
 	cli/progress.c \
 	cli/progress.h \
+	cli/project/apply.c \
+	cli/project/apply.h \
+	cli/project/entries.c \
+	cli/project/entries.h \
+	cli/project/keys.c \
+	cli/project/keys.h \
+	cli/project/operands.c \
+	cli/project/operands.h \
+	cli/project/project.c \
+	cli/project/project.h \
+	cli/project/words.c \
+	cli/project/words.h \
 	cli/repair.c \
 	cli/run.c \
 	cli/search.c \

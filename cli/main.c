@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "cli/positions.h"
 #include "cli/shifts.h"
 #include "common/os/process.h"
 #include "gui/gui.h"
@@ -53,6 +54,8 @@ static rp_status obey(int argc, char **argv, request *asked)
         help_print_overview(stdout);
     else if (asked->help)
         help_print_command(stdout, chosen);
+    else if (!positions_resolve(asked, &error))
+        return print_error(&error);
     else
         return chosen->follows_shifts ? run_with_shifts(asked, chosen->run) : chosen->run(asked);
     return RP_OK;

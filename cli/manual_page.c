@@ -35,6 +35,8 @@ static const char closing[] =
     ".TP\n2\nWrong usage.\n"
     ".TP\n3\nA file is unreadable, damaged, too new, changed or missing.\n"
     ".SH FILES\n"
+    ".TP\n.I reprise.ini\nA project's command, its folder of recordings, and flags that are not\n"
+    "given; in the working folder or one above it.\n"
     ".TP\n.I $XDG_DATA_HOME/reprise\nRecordings and saved games; by default in\n"
     ".IR \\(ti/.local/share .\n"
     ".TP\n.I $XDG_CONFIG_HOME/reprise\nSettings; by default in\n.IR \\(ti/.config .\n"

@@ -1,6 +1,8 @@
 /* Runs getopt_long() over the flag tables, and then checks the request against its command. */
 #include "cli/parse.h"
 
+#include "cli/positions.h"
+#include "cli/project/apply.h"
 #include "common/os/path.h"
 #include "common/text.h"
 
@@ -15,19 +17,17 @@ typedef struct parser {
     size_t count;
     struct {
         const flag *described;
-        void *options;
         bool used;
     } flags[MAX_FLAGS];
     struct option long_options[MAX_FLAGS + 1];
     char letters[2 * MAX_FLAGS + 3];
 } parser;
 
-static void add_flags(parser *self, const flag *table, void *options)
+static void add_flags(parser *self, const flag *table)
 {
     for (; table->name && self->count < MAX_FLAGS; table++, self->count++) {
         const bool has_value = table->kind != FLAG_SWITCH;
         self->flags[self->count].described = table;
-        self->flags[self->count].options = options;
         self->long_options[self->count] =
             (struct option){table->name, has_value ? required_argument : no_argument, NULL,
                             table->letter ? table->letter : FIRST_LONG_CODE + (int)self->count};
@@ -46,7 +46,8 @@ static bool take_option(parser *self, int code, const char *argument, rp_error *
     for (size_t i = 0; i < self->count; i++) {
         if (self->long_options[i].val == code) {
             self->flags[i].used = true;
-            return flag_assign(self->flags[i].described, self->flags[i].options, optarg, error);
+            return positions_keep(self->asked, self->flags[i].described, optarg) ||
+                   flag_assign(self->flags[i].described, self->asked, optarg, error);
         }
     }
     return error_set(error, RP_BAD_USAGE, "there is no flag %s", argument);
@@ -164,8 +165,8 @@ bool parse_command_line(int argc, char **argv, request *asked, const command **c
 {
     /* Operands come in order with the flags, and a missing value is told from an unknown flag. */
     parser self = {.asked = asked, .letters = "-:"};
-    add_flags(&self, run_flags, &asked->run);
-    add_flags(&self, command_flags, asked);
+    add_flags(&self, run_flags);
+    add_flags(&self, command_flags);
     *chosen = NULL;
     if (!take_arguments(&self, argc, argv, error))
         return false;
@@ -181,15 +182,8 @@ bool parse_command_line(int argc, char **argv, request *asked, const command **c
         return true;
     if (!*chosen)
         return argc <= 1 || error_set(error, RP_BAD_USAGE, "expected a command");
-    return check_flags(&self, *chosen, error) && check_operands(asked, *chosen, error) &&
+    return check_flags(&self, *chosen, error) && project_apply(asked, *chosen, error) &&
+           check_operands(asked, *chosen, error) &&
            check_allowed_folders(&asked->run.allow_write, error) &&
            options_add_ignored(&asked->run, &(exclusion_list){0}, error);
-}
-
-void request_clear(request *asked)
-{
-    options_clear(&asked->run);
-    string_list_clear(&asked->operands);
-    string_list_clear(&asked->expectations);
-    string_list_clear(&asked->shifts);
 }

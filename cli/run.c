@@ -133,8 +133,8 @@ const command run_command = {
     .operands = "TARGET",
     .summary = "play, unrecorded",
     .details = "Plays a game, and records nothing. TARGET is an engine's name, or\n"
-               "-- PROGRAM ARGS... at the end.",
-    .flags = GAME_FLAGS "json keep-home ",
+               "-- PROGRAM ARGS... at the end. In a project it may be left out.",
+    .flags = GAME_FLAGS "json keep-home args ",
     .most_operands = 1,
     .takes_program = true,
     .run = run,
@@ -148,9 +148,11 @@ const command record_command = {
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.\n"
                "A game that draws with OpenGL, or with a renderer under --ignore, is then\n"
-               "replayed in software, for its pixel checks.",
+               "replayed in software, for its pixel checks.\n"
+               "In a project, TARGET may be a name for the recording: the command of\n"
+               "reprise.ini is then recorded into NAME.rpr in the project's recordings.",
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "
-                                   "ignore watch ",
+                                   "ignore watch args ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

@@ -100,7 +100,8 @@ const command test_command = {
     .summary = "replay files and folders as regression tests",
     .details = "Replays recordings and scripts, and all .rpr and .rps files below folders: each\n"
                "in its own process, without a display, on all cores. A failure names its first\n"
-               "diverging iteration. For a program's recordings, end with -- PROGRAM ARGS...",
+               "diverging iteration. For a program's recordings, end with -- PROGRAM ARGS...\n"
+               "In a project, a recording's name is enough, and no PATH means all recordings.",
     .flags = GAME_FLAGS REPLAY_FLAGS "jobs shard split strict against report junit tap ",
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,

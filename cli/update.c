@@ -113,7 +113,8 @@ const command update_command = {
                "that have changed. A change in state, random or delay needs --accept-gameplay.\n"
                "A failed expect, a crash or another end is refused, and the file is left alone.\n"
                "Pixel checks are added where a file lacks them. To see the pictures before and\n"
-               "after without changing a file, give --dry-run and --report.",
+               "after without changing a file, give --dry-run and --report.\n"
+               "In a project, a recording's name is enough, and no FILE means all recordings.",
     .flags =
         "game core plugin home set random-seed disable-display allow-changed-data timeout "
         "allow-write json accept-gameplay upgrade exact allow-shift ignore watch unwatch dry-run "

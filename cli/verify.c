@@ -27,7 +27,8 @@ job verify_job(const request *asked, const char *file)
     const request code = {.run = {.plugin = asked->run.plugin,
                                   .core = asked->run.core,
                                   .allow_write = asked->run.allow_write},
-                          .program = asked->program};
+                          .program = asked->program,
+                          .project_command = asked->project_command};
     return request_headless_job(&code, file);
 }
 

@@ -51,3 +51,18 @@ bool flag_assign(const flag *described, void *options, const char *value, rp_err
         return true;
     }
 }
+
+bool flag_is_given(const flag *described, const void *options)
+{
+    const void *member = (const char *)options + described->offset;
+    switch (described->kind) {
+    case FLAG_SWITCH:
+        return *(const bool *)member;
+    case FLAG_NUMBER:
+        return ((const optional_number *)member)->given;
+    case FLAG_LIST:
+        return ((const string_list *)member)->count > 0;
+    default:
+        return *(const char *const *)member != NULL;
+    }
+}

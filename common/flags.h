@@ -36,6 +36,8 @@ const flag *flag_find(const flag *table, const char *name);
 /* Stores a flag's value, which is NULL for a switch. */
 bool flag_assign(const flag *described, void *options, const char *value, rp_error *error);
 
+bool flag_is_given(const flag *described, const void *options);
+
 static inline uint64_t number_or(optional_number number, uint64_t fallback)
 {
     return number.given ? number.value : fallback;

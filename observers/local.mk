@@ -1,4 +1,5 @@
 libcore_la_SOURCES += \
+	observers/debugger_stop.c observers/debugger_stop.h \
 	observers/differing_area.c observers/differing_area.h \
 	observers/frame_stream.c observers/frame_stream.h \
 	observers/keyframe_match.c \
@@ -7,4 +8,5 @@ libcore_la_SOURCES += \
 	observers/rand_seed.c \
 	observers/seen_states.c observers/seen_states.h \
 	observers/snapshot.c observers/snapshot.h \
-	observers/table.c
+	observers/table.c \
+	observers/time_reached.c

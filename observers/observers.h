@@ -14,15 +14,20 @@ enum {
     MESSAGE_STREAM_ASPECT_RATIO,
     MESSAGE_FURTHER_SNAPSHOT,
     MESSAGE_DIFFERING_AREA,
-    MESSAGE_LINE_HASHES
+    MESSAGE_LINE_HASHES,
+    MESSAGE_DEBUGGER_STOP,
+    MESSAGE_TIME_REACHED
 };
 
 /* Each of these has a header that says how to read its messages. */
 extern const observer frame_stream_observer, seen_states_observer, snapshot_observer;
-extern const observer differing_area_observer, line_hashes_observer;
+extern const observer differing_area_observer, line_hashes_observer, debugger_stop_observer;
 
 /* Sends an empty message where the whole state is that of the keyframe at its argument. */
 extern const observer keyframe_match_observer;
+
+/* Sends the number of the first iteration that ends after the time of its argument, in 8 bytes. */
+extern const observer time_reached_observer;
 
 /* Seeds the C library with its argument, so that an audit finds direct calls to rand(). */
 extern const observer rand_seed_observer;

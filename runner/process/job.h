@@ -7,6 +7,7 @@
 
 enum { DEFAULT_TIMEOUT_SECONDS = 30 };
 #define NO_TIMEOUT UINT64_MAX
+#define RECORDED_ARGUMENTS "{args}"
 
 typedef struct variable {
     const char *name;
@@ -28,6 +29,10 @@ typedef struct job {
     bool changes_copies;         /* of files outside the home, even in a live run */
     bool starts_anew;            /* for the transport bar, or where this process has a window */
 
+    /* The program as reprise.ini has it, or NULL. A recording that it has made holds its fixed
+     * arguments too, which {args} then leaves out. */
+    char *const *project_command;
+
     int counter_lock; /* set when it starts: see runner/files/tool_files.h */
 
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
@@ -36,6 +41,8 @@ typedef struct job {
     /* A shorter timeout, or 0. It leaves out the time in which the child waits for a core. */
     uint64_t patience_us;
     bool records_hang; /* a child that hangs gets the time to end its recording */
+
+    bool is_debugged; /* so it may stand still for any time, even after its verdict */
 
     /* Where these are not NULL, the end fills them in. */
     verdict *result;

@@ -10,16 +10,53 @@
 #include "runner/process/preload.h"
 #include "vm/vm.h"
 
+static bool are_same_words(char *const *first, char *const *second, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(first[i], second[i]) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* The recorded arguments without those that stand around {args}, which is at `place`. Of the words
+ * before it, the first few may be a launcher's, which the game has never seen. */
+static string_list without_fixed(string_list recorded, char *const *program, size_t place)
+{
+    size_t before = place - 1 < recorded.count ? place - 1 : recorded.count;
+    while (!are_same_words(program + place - before, recorded.items, before))
+        before--;
+    size_t after = 0;
+    while (program[place + 1 + after])
+        after++;
+    if (recorded.count == 0)
+        return recorded;
+    recorded.items += before;
+    recorded.count -= before;
+    if (after <= recorded.count &&
+        are_same_words(program + place + 1, recorded.items + recorded.count - after, after))
+        recorded.count -= after;
+    return recorded;
+}
+
+static bool add_recorded(string_list *arguments, const job *work, size_t place, const header *head)
+{
+    const string_list own = work->project_command
+                                ? without_fixed(head->arguments, work->program, place)
+                                : head->arguments;
+    return string_list_add_all(arguments, &own);
+}
+
 /* The first word is never replaced, since a recording must not choose the code that runs. */
 static bool list_arguments(string_list *arguments, job *work, const recording *replayed,
                            rp_error *error)
 {
     bool added = string_list_add(arguments, work->program ? work->program[0] : OWN_PROGRAM);
     for (size_t i = 1; added && work->program && work->program[i]; i++) {
-        if (!replayed || strcmp(work->program[i], "{args}") != 0)
+        if (!replayed || strcmp(work->program[i], RECORDED_ARGUMENTS) != 0)
             added = string_list_add(arguments, work->program[i]);
         else if (arguments_vet(&replayed->header, &work->options, error))
-            added = string_list_add_all(arguments, &replayed->header.arguments);
+            added = add_recorded(arguments, work, i, &replayed->header);
         else
             return false;
     }

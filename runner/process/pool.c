@@ -114,6 +114,13 @@ static void wait_for_news(const pool *self, uint64_t longest_us)
         os_wait_readable(descriptors, count, longest_us);
 }
 
+static uint64_t counted_us(const child *running, uint64_t elapsed_us)
+{
+    if (running->work.is_debugged && !running->asked_to_stop)
+        return 0;
+    return elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US;
+}
+
 bool pool_step(pool *self, uint64_t longest_us)
 {
     self->cancelled |= os_interruption() != 0;
@@ -130,7 +137,7 @@ bool pool_step(pool *self, uint64_t longest_us)
             continue;
         if (self->cancelled || os_interruption())
             child_stop(running);
-        if (!child_attend(running, elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US))
+        if (!child_attend(running, counted_us(running, elapsed_us)))
             finish(&self->slots[i]);
         busy |= self->slots[i] != NULL;
     }

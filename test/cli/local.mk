@@ -14,3 +14,19 @@ test_cli_sabotage_LDFLAGS = -no-install $(reprise_LDFLAGS) \
 	-Wl,--wrap=realloc,--wrap=strndup,--wrap=asprintf \
 	-Wl,--wrap=write,--wrap=fsync,--wrap=rename
 shell_tests += test/cli/manual_test.sh
+shell_tests += test/cli/bisect_test.sh test/cli/debug_test.sh test/cli/init_test.sh
+shell_tests += test/cli/positions_test.sh test/cli/project_file_test.sh
+
+cli_program_tests = test/cli/debug_program_test.sh test/cli/project_test.sh
+EXTRA_DIST += $(cli_program_tests)
+if WITH_SDL
+shell_tests += $(cli_program_tests)
+check_PROGRAMS += test/cli/counter test/cli/counter-hooked
+endif
+test_cli_counter_CFLAGS = $(AM_CFLAGS) -g
+test_cli_counter_LDADD = $(SDL_LIBS)
+test_cli_counter_SOURCES = test/cli/counter.c
+test_cli_counter_hooked_CFLAGS = $(AM_CFLAGS) -g -DWITH_HOOKS
+test_cli_counter_hooked_LDADD = libreprise-sdl.la libreprise.la $(SDL_LIBS)
+test_cli_counter_hooked_LDFLAGS = -no-install
+test_cli_counter_hooked_SOURCES = test/cli/counter.c

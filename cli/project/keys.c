@@ -1,0 +1,251 @@
+/* Turns each entry of the file into uses of the flag of that name. */
+#include "cli/project/keys.h"
+
+#include "cli/help.h"
+#include "cli/project/entries.h"
+#include "cli/project/words.h"
+#include "common/lines.h"
+#include "common/rules.h"
+#include "common/settings.h"
+#include "common/spelling.h"
+#include "common/text.h"
+
+#include <stdlib.h>
+
+#define COMMAND_KEY "command"
+#define RECORDINGS_KEY "recordings"
+
+enum { RECTANGLE_NUMBERS = 4 };
+
+static const struct {
+    const char *names; /* as in a command's flags */
+    const char *reason;
+} refusals[] = {
+    {"output force ", "every command would overwrite files unasked"},
+    {"accept-gameplay upgrade unwatch ", "every update would give up checks unasked"},
+    {"shard dry-run ", "commands would pass with a part of their work undone"},
+    {"name notes args expect shift at from to take-over ", "it is about one recording"},
+    {"help version summary list-records list-records-json record-mode record-file-name ",
+     "it chooses what a command does"},
+};
+
+static const char *refusal_of(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        if (command_takes(&(command){.flags = refusals[i].names}, key))
+            return refusals[i].reason;
+    }
+    return NULL;
+}
+
+static const flag *flag_named(const char *key)
+{
+    const flag *described = flag_find(run_flags, key);
+    return described ? described : flag_find(command_flags, key);
+}
+
+static bool is_known(const char *key)
+{
+    return flag_named(key) || strcmp(key, COMMAND_KEY) == 0 || strcmp(key, RECORDINGS_KEY) == 0;
+}
+
+static bool refuse_unknown(const char *key, rp_error *error)
+{
+    near_names near = {.typed = key};
+    near_names_offer(&near, COMMAND_KEY);
+    near_names_offer(&near, RECORDINGS_KEY);
+    for (size_t i = 0; help_flag_at(i); i++) {
+        if (!refusal_of(help_flag_at(i)->name))
+            near_names_offer(&near, help_flag_at(i)->name);
+    }
+    return error_set(error, RP_BAD_USAGE, "there is no key " SHOWN_WORD "; the nearest is '%s'",
+                     key, near.best[0].name);
+}
+
+bool value_is_path(const flag *described, const char *value)
+{
+    if (strcmp(described->name, "core") == 0)
+        return strchr(value, '/');
+    if (strcmp(described->name, "against") == 0)
+        return strchr(value, '/') || strstr(value, ".so");
+    return described->kind == FLAG_PATH || strcmp(described->name, "allow-write") == 0;
+}
+
+/* The commands would find these faults too, but could not name the line. */
+static bool check_value(const flag *described, const char *value, rp_error *error)
+{
+    request tried = {0};
+    string_list settings = {0};
+    uint32_t channels;
+    uint32_t rules = TODAYS_RULES;
+    const bool is_valid = flag_assign(described, &tried, value, error) &&
+                          options_add_ignored(&tried.run, &(exclusion_list){0}, error) &&
+                          options_change_rules(&tried.run, &rules, error) &&
+                          settings_assign(&settings, &tried.run.settings, error) &&
+                          (!tried.run.check || channels_parse(tried.run.check, &channels, error));
+    string_list_clear(&settings);
+    request_clear(&tried);
+    return is_valid;
+}
+
+static bool add_use(project *self, const flag *described, const char *value, rp_error *error)
+{
+    char path[PATH_SIZE];
+    const bool is_path = value_is_path(described, value);
+    if (!check_value(described, value, error) ||
+        (is_path && !project_path(self, path, value, error)))
+        return false;
+    const project_flag use = {described, strdup(is_path ? path : value)};
+    if (use.value && LIST_ADD(&self->flags, use))
+        return true;
+    free(use.value);
+    return error_no_memory(error);
+}
+
+static bool add_switch(project *self, const flag *described, const char *value, rp_error *error)
+{
+    static const char *const answers[][2] = {
+        {"false", "true"}, {"no", "yes"}, {"off", "on"}, {"0", "1"}};
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        if (text_same_word(value, answers[i][false]))
+            return true;
+        if (text_same_word(value, answers[i][true]))
+            return add_use(self, described, "", error);
+    }
+    return error_set(error, RP_BAD_USAGE, "%s is " SHOWN_WORD "; expected true or false",
+                     described->name, value);
+}
+
+/* Takes off quotes that are around all of a value. */
+static char *unquoted(char *value)
+{
+    const char *closing = words_closing_quote(value);
+    if (!closing || closing[1])
+        return value;
+    value[closing - value] = '\0';
+    return value + 1;
+}
+
+/* A rectangle has commas of its own, so its numbers are counted. */
+static bool add_rectangles(project *self, const flag *described, const string_list *numbers,
+                           rp_error *error)
+{
+    bool added = true;
+    for (size_t first = 0; added && first < numbers->count; first += RECTANGLE_NUMBERS) {
+        char text[ENTRY_KEY_SIZE] = "";
+        for (size_t i = first; i < first + RECTANGLE_NUMBERS && i < numbers->count; i++)
+            text_append(text, sizeof text, "%s%s", i > first ? "," : "", numbers->items[i]);
+        added = add_use(self, described, text, error);
+    }
+    return added;
+}
+
+static bool add_list(project *self, const flag *described, char *value, rp_error *error)
+{
+    const bool has_rectangles = strcmp(described->name, "ignore") == 0;
+    for (char *quote = value; has_rectangles && (quote = strpbrk(quote, "\"'"));)
+        *quote = ' ';
+    if (strcmp(described->name, "watch") == 0)
+        value = unquoted(value); /* "player, level" cannot be one name */
+
+    string_list items = {0};
+    bool added = words_split_list(value, has_rectangles ? ", \t\n" : ",\n", &items, error);
+    if (has_rectangles)
+        added = added && add_rectangles(self, described, &items, error);
+    for (size_t i = 0; added && !has_rectangles && i < items.count; i++)
+        added = add_use(self, described, items.items[i], error);
+    string_list_clear(&items);
+    return added;
+}
+
+static bool is_in_project(const project *self, const char *name)
+{
+    char path[PATH_SIZE];
+    return path_join(path, self->folder, name) && os_is_file(path);
+}
+
+/* A bare name is looked up in PATH only where the project has no such file. */
+static bool anchor_program(project *self, rp_error *error)
+{
+    char **program = &self->command.items[0];
+    if (is_in_project(self, *program)) {
+        char path[PATH_SIZE];
+        path_join(path, ".", *program);
+        return strchr(*program, '/') || text_assign(program, path) || error_no_memory(error);
+    }
+    return (*program)[strcspn(*program, "=/")] != '=' ||
+           error_set(error, RP_BAD_USAGE,
+                     "no shell runs this, so " SHOWN_WORD " sets nothing; put `env` in front of it",
+                     *program);
+}
+
+/* Quotes around all of it are those of the file, unless they hold the name of the program. */
+static bool take_command(project *self, char *value, rp_error *error)
+{
+    string_list *words = &self->command;
+    if (!words_split(value, words, error))
+        return false;
+    if (words->count == 1 && !is_in_project(self, words->items[0]) && strchr("\"'", *value)) {
+        string_list whole = *words;
+        *words = (string_list){0};
+        const bool is_split = words_split(whole.items[0], words, error);
+        string_list_clear(&whole);
+        if (!is_split)
+            return false;
+    }
+    if (words->count == 0)
+        return error_set(error, RP_BAD_USAGE, COMMAND_KEY " has no value");
+    return anchor_program(self, error);
+}
+
+static bool take_single(project *self, const char *key, char *value, rp_error *error)
+{
+    for (char *line_break = value; (line_break = strchr(line_break, '\n'));)
+        *line_break = ' ';
+    if (strcmp(key, COMMAND_KEY) == 0)
+        return take_command(self, value, error);
+    value = unquoted(value);
+    if (!*value)
+        return error_set(error, RP_BAD_USAGE, "%s has no value", key);
+    const flag *described = flag_named(key);
+    if (!described)
+        return project_path(self, self->recordings, value, error);
+    return (described->kind == FLAG_SWITCH ? add_switch : add_use)(self, described, value, error);
+}
+
+static bool take_entry(project *self, const entry_list *entries, entry *taken, rp_error *error)
+{
+    const char *key = taken->key;
+    if (!is_known(key))
+        return refuse_unknown(key, error);
+    if (refusal_of(key))
+        return error_set(error, RP_BAD_USAGE,
+                         "%s cannot be a key, since %s; give --%s on the command line", key,
+                         refusal_of(key), key);
+    buffer_text(&taken->value);
+    if (taken->value.failed)
+        return error_no_memory(error);
+
+    char *value = (char *)taken->value.data;
+    const flag *described = flag_named(key);
+    if (described && described->kind == FLAG_LIST)
+        return add_list(self, described, value, error);
+    for (const entry *earlier = entries->items; earlier < taken; earlier++) {
+        if (strcmp(earlier->key, key) == 0)
+            return error_set(error, RP_BAD_USAGE, "%s is in line %zu already", key, earlier->line);
+    }
+    return take_single(self, key, value, error);
+}
+
+bool project_read(project *self, rp_error *error)
+{
+    entry_list entries = {0};
+    bool is_read = project_path(self, self->recordings, DEFAULT_RECORDINGS, error) &&
+                   entries_read(&entries, self->file, is_known, error);
+    for (size_t i = 0; is_read && i < entries.count; i++) {
+        is_read = take_entry(self, &entries, &entries.items[i], error) ||
+                  error_prefix(error, "%s:%zu: ", self->file, entries.items[i].line);
+    }
+    entries_clear(&entries);
+    return is_read;
+}
