@@ -160,6 +160,8 @@ void put_replay_command(buffer *out, const char *name, const job *work)
     put_format(out, "reprise %s", name);
     put_path_word(out, options.replay);
     put_flags(out, &options);
+    if (work->program == work->project_command)
+        return;
     put_format(out, "%s", work->program ? " --" : "");
     for (size_t i = 0; work->program && work->program[i]; i++)
         put_shell_word(out, work->program[i]);

@@ -88,8 +88,8 @@ static void forget_proposals(void *user)
 
 job shift_trial_job(const job *replay)
 {
-    job work = {replay->options, replay->program, .timeout_seconds = replay->timeout_seconds,
-                .captures_output = true};
+    job work = {replay->options, replay->program, .project_command = replay->project_command,
+                .timeout_seconds = replay->timeout_seconds, .captures_output = true};
     run_options *options = &work.options;
     options->record = options->keep_home = NULL;
     options->sink = (sink_options){0};
