@@ -51,7 +51,7 @@ const flag run_flags[] = {
     {"force", FLAG_SWITCH, MEMBER(sink.force), .help = "let live play overwrite a recording"},
     {"fast", FLAG_SWITCH, MEMBER(fast), .help = "play as fast as possible, without sound"},
     {"from", FLAG_NUMBER, MEMBER(from), "N", .highest = MAX_ITERATIONS,
-     .help = "start at iteration N"},
+     .help = "start at iteration N, a time such as 0:50, or a mark"},
     {"take-over", FLAG_SWITCH, MEMBER(take_over),
      .help = "go on live, at --from or at the end, recording into -o"},
     {"hold", FLAG_SWITCH, MEMBER(hold), .help = "pause at a divergence, also without a terminal"},
