@@ -7,6 +7,7 @@
 
 enum { DEFAULT_TIMEOUT_SECONDS = 30 };
 #define NO_TIMEOUT UINT64_MAX
+#define RECORDED_ARGUMENTS "{args}"
 
 typedef struct variable {
     const char *name;
@@ -28,6 +29,10 @@ typedef struct job {
     bool changes_copies;         /* of files outside the home, even in a live run */
     bool starts_anew;            /* for the transport bar, or where this process has a window */
 
+    /* The program as reprise.ini has it, or NULL. A recording that it has made holds its fixed
+     * arguments too, which {args} then leaves out. */
+    char *const *project_command;
+
     int counter_lock; /* set when it starts: see runner/files/tool_files.h */
 
     uint64_t timeout_seconds; /* without a finished iteration or a heartbeat */
@@ -37,6 +42,8 @@ typedef struct job {
     uint64_t patience_us;
     bool records_hang;    /* a child that hangs gets the time to end its recording */
     bool skips_backtrace; /* which takes time, in a search that meets one crash again and again */
+
+    bool is_debugged; /* so it may stand still for any time, even after its verdict */
 
     /* Where these are not NULL, the end fills them in. */
     verdict *result;
