@@ -61,7 +61,7 @@ const command build_command = {
     .details = "Runs a script without a display, as fast as possible, and writes a recording with\n"
                "this build's checks. Nothing is written if an expect fails or the engine\n"
                "crashes or quits early. In a project, NAME builds NAME.rps into NAME.rpr.",
-    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "threads ignore watch ",
+    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "threads ignore ",
     .fewest_operands = 1,
     .most_operands = 1,
     .needs_output = true,

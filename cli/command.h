@@ -44,7 +44,7 @@ typedef struct command {
  * replay one. */
 #define GAME_FLAGS "game core plugin home set random-seed disable-display iterations "
 #define SINK_FLAGS "output force name author notes screenshot-period keyframe-period "
-#define REPLAY_FLAGS "check allow-changed-data allow-write allow-shift exact timeout json "
+#define REPLAY_FLAGS "check allow-changed-data allow-write allow-shift exact timeout json watch "
 
 extern const flag command_flags[];
 

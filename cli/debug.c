@@ -73,7 +73,7 @@ const command debug_command = {
     .details = "Replays a recording without a display, and starts gdb on it, in the game's own\n"
                "code at the start of the first iteration that diverges, crashes or hangs, or\n"
                "of --at. Commands on standard input reach gdb. Quitting gdb ends the replay.",
-    .flags = GAME_FLAGS "at check allow-changed-data allow-write exact timeout ",
+    .flags = GAME_FLAGS "at check allow-changed-data allow-write exact timeout watch ",
     .fewest_operands = 1,
     .most_operands = 1,
     .takes_program = true,

@@ -150,7 +150,7 @@ const command explore_command = {
                "recordings that are named, and returns to runs that reached new states. Each\n"
                "distinct crash or hang is minimized into DIR. It stops after --seconds, after\n"
                "--iterations of new input in all, or else after a minute.",
-    .flags = GAME_FLAGS "output jobs seconds allow-changed-data allow-write timeout json ",
+    .flags = GAME_FLAGS "output jobs seconds allow-changed-data allow-write timeout json watch ",
     .most_operands = SIZE_MAX,
     .needs_output = true,
     .takes_program = true,

@@ -20,10 +20,11 @@ static bool choose_target(const request *asked, run_options *options, rp_error *
 }
 
 /* Ctrl+C is one of the ways in which play is meant to end, so this process lives on after it. For
- * JSON an engine gets a process of its own too, where it may print and crash as it likes. */
+ * JSON an engine gets a process of its own too, where it may print and crash as it likes. So
+ * does one with watched variables, which it takes a parent to look up. */
 static rp_status play_live(const request *asked, const run_options *options, verdict *judged)
 {
-    if (asked->program || asked->json) {
+    if (asked->program || asked->json || options->watch.count > 0) {
         os_defer_interruptions();
         pool_run_one(&(job){*options, asked->program, .starts_anew = !options->disable_display,
                             .timeout_seconds = NO_TIMEOUT},

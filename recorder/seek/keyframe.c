@@ -13,13 +13,13 @@ static bool has_game(const keyframe_maker *maker, const rp_system *system)
     return system->describe && maker->game.error.status == RP_OK;
 }
 
-/* True where the whole state could be had. */
-static bool capture(keyframe_maker *maker, rp_system *system)
+/* True where the whole state could be had, and loaded again. A watched variable cannot be. */
+static bool capture(keyframe_maker *maker, rp_system *system, const sampler *sampled)
 {
     const bool has_system = state_visit(&maker->system, STATE_WHOLE, system_visit, system);
     if (system->describe)
         state_visit(&maker->game, STATE_WHOLE, system->describe, system->describe_user);
-    return has_system && has_game(maker, system);
+    return has_system && has_game(maker, system) && sampled->watched.fields.count == 0;
 }
 
 static void put_captured(const keyframe_maker *maker, const rp_system *system,
@@ -38,7 +38,8 @@ static void put_captured(const keyframe_maker *maker, const rp_system *system,
 
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out)
 {
-    put_captured(maker, system, sampled, capture(maker, system) ? RESTORABLE_FLAG : 0, out);
+    put_captured(maker, system, sampled, capture(maker, system, sampled) ? RESTORABLE_FLAG : 0,
+                 out);
 }
 
 /* Returns the keyframe's flags. */
@@ -72,7 +73,7 @@ static void note_saves_stored(keyframe_maker *maker, uint64_t position)
 bool keyframe_encode_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
                           keyframe_place place, buffer *out)
 {
-    const bool restorable = capture(maker, system) && place.restorable;
+    const bool restorable = capture(maker, system, sampled) && place.restorable;
     if (!restorable)
         keyframe_saves_drop(&maker->system.table);
     put_captured(maker, system, sampled, restorable ? leave_out_stored_saves(maker, out) : 0, out);

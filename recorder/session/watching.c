@@ -55,6 +55,18 @@ static size_t count_stored(const session *self)
     return count;
 }
 
+/* Expectations can use such a name, but no check has it. */
+static void warn_of_unstored(session *self)
+{
+    const watch_question *question = &self->sampler.watched.question;
+    const string_list *names = &self->header.conditions.watched;
+    const recording *replayed = self->plan.replayed;
+    if (replayed && !replayed->is_script && !question->is_storing &&
+        question->stored_count < names->count)
+        rp_warn(&self->system, "the recording has no checks of %s; `reprise update` adds them",
+                names->items[question->stored_count]);
+}
+
 bool watching_open(session *self, rp_error *error)
 {
     const string_list *names = &self->header.conditions.watched;
@@ -76,5 +88,6 @@ bool watching_open(session *self, rp_error *error)
                                          .is_vm = !self->plan.program,
                                          .is_storing = self->plan.options->record != NULL,
                                          .may_lose = !needs_state};
+    warn_of_unstored(self);
     return string_list_add_all(&watched->question.names, names) || error_no_memory(error);
 }

@@ -44,6 +44,8 @@ test_an_unknown_name_ends_record_and_leaves_no_file() {
 test_update_adds_and_drops_names() {
     compile_game
     watch
+    replay --watch player.x
+    expect_json '.warnings' '["the recording has no checks of player.x; `reprise update` adds them"]'
     update --watch player.x --watch g_score
     expect_status 0
     expect_output 'it now watches player.x, g_score'
