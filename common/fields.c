@@ -113,6 +113,13 @@ bool fields_decode(field_table *table, cursor *in)
     return !in->failed;
 }
 
+uint64_t field_hash(const field *column)
+{
+    return column->data.size == 0
+               ? 0
+               : hash_pair(XXH3_64bits(column->data.data, column->data.size), column->name_hash);
+}
+
 size_t field_value_size(field_kind kind)
 {
     if (kind == FIELD_TEXT)

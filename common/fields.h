@@ -52,6 +52,9 @@ bool fields_decode(field_table *table, cursor *in);
  * difference between "." and "->". */
 const field *fields_locate(const field_table *table, const char *name, size_t *index);
 
+/* Its part in the hash of the state; 0 where it has no values. */
+uint64_t field_hash(const field *column);
+
 /* The size of one value, or 0 for text. */
 size_t field_value_size(field_kind kind);
 size_t field_value_count(const field *column);

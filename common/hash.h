@@ -8,7 +8,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-#ifdef HAVE_XXH_X86DISPATCH_H
+#if defined HAVE_XXH_X86DISPATCH_H && !defined XXH_INLINE_ALL
 #include <xxh_x86dispatch.h> /* redirects the XXH3 calls */
 #endif
 

@@ -33,13 +33,6 @@ void sampler_hear(sampler *self, const int16_t *sound, size_t sample_count)
     }
 }
 
-static uint64_t hash_field(const field *column)
-{
-    return column->data.size == 0
-               ? 0
-               : hash_pair(XXH3_64bits(column->data.data, column->data.size), column->name_hash);
-}
-
 static uint64_t hash_state(sampler *self, rp_system *system)
 {
     field_table *table = &self->state.table;
@@ -54,13 +47,11 @@ static uint64_t hash_state(sampler *self, rp_system *system)
     }
 
     uint64_t sum = 0;
-    const size_t known_count = self->field_hashes.count;
     const watched_field *watched = self->watched.fields.items;
     self->field_hashes.count = table->count;
     for (size_t i = 0; i < table->count; i++) {
-        const bool may_have_changed = !table->items[i].is_watched || watched++->has_changed;
-        if (may_have_changed || i >= known_count)
-            self->field_hashes.items[i] = hash_field(&table->items[i]);
+        const field *column = &table->items[i];
+        self->field_hashes.items[i] = column->is_watched ? watched++->hash : field_hash(column);
         sum += self->field_hashes.items[i];
     }
     return sum;

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WORD_BITS = 64, BYTE_BITS = 8, SMALLEST_PAGE_SIZE = 4096, MAX_TEXT_SIZE = 4096 };
+enum { WORD_BITS = 64, SMALLEST_PAGE_SIZE = 4096, MAX_TEXT_SIZE = 4096 };
 
 /* A block of the game's bytes, and the number of pointers that have led to it. */
 typedef struct block {
@@ -20,14 +20,11 @@ typedef struct block {
 
 static void run_steps(memory_reader *self, size_t first, size_t end, block from);
 
-static uint64_t bits_at(const watch_step *step, const uint8_t *bytes)
+/* Each block has a word of room after it, so a whole word can be read for any size. */
+static inline uint64_t bits_at(const watch_step *step, const uint8_t *bytes)
 {
-    uint64_t bits = 0;
-    if (step->size == sizeof(uint32_t))
-        memcpy(&bits, bytes, sizeof(uint32_t));
-    else
-        for (size_t i = 0; i < step->size && i < sizeof bits; i++)
-            bits |= (uint64_t)bytes[i] << (i * BYTE_BITS);
+    uint64_t bits;
+    memcpy(&bits, bytes, sizeof bits);
     bits >>= step->first_bit;
     if (step->size > sizeof bits)
         bits |= (uint64_t)bytes[sizeof bits] << (WORD_BITS - step->first_bit);
@@ -41,26 +38,24 @@ static uint64_t with_sign(const watch_step *step, uint64_t bits)
 }
 
 /* The bits of a NaN depend on the compiler. */
-static uint64_t real_at(const watch_step *step, const uint8_t *bytes)
+static inline uint64_t real_at(const watch_step *step, const uint8_t *bytes)
 {
-    union {
+    double value;
+    if (step->size == sizeof(float)) {
         float small;
-        double usual;
-        long double large;
-        uint64_t bits;
-    } value;
-    if (step->size == sizeof value.small) {
-        memcpy(&value, bytes, sizeof value.small);
-        value.usual = value.small;
-    } else if (step->size == sizeof value.usual) {
-        memcpy(&value, bytes, sizeof value.usual);
+        memcpy(&small, bytes, sizeof small);
+        value = small;
+    } else if (step->size == sizeof(double)) {
+        memcpy(&value, bytes, sizeof value);
     } else {
-        memcpy(&value, bytes, sizeof value.large);
-        value.usual = (double)value.large;
+        long double large;
+        memcpy(&large, bytes, sizeof large);
+        value = (double)large;
     }
-    if (isnan(value.usual))
-        value.usual = NAN;
-    return value.bits;
+    value = isnan(value) ? NAN : value;
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
 }
 
 static uint64_t pointer_at(const uint8_t *bytes, size_t index)
@@ -130,7 +125,7 @@ static uint8_t *make_block(memory_reader *self, size_t depth, uint64_t size)
     uint8_t *bytes = NULL;
     if (depth < self->blocks.count || LIST_ADD(&self->blocks, (buffer){0})) {
         buffer_rewind(&self->blocks.items[depth]);
-        bytes = buffer_extend(&self->blocks.items[depth], size + 1);
+        bytes = buffer_extend(&self->blocks.items[depth], size + sizeof(uint64_t));
     }
     if (!bytes)
         self->failure = ENOMEM;

@@ -1,6 +1,8 @@
 /* Gives each field of the layout its column, and notes which of them have changed. */
+#define XXH_INLINE_ALL /* the hash of one number is then a few instructions */
 #include "recorder/watch/watcher.h"
 
+#include "common/hash.h"
 #include "common/system.h"
 
 #include <errno.h>
@@ -89,13 +91,21 @@ static void keep_last_values(watcher *self, field_table *table)
     }
 }
 
-static bool differ(const buffer *before, const buffer *now)
+/* Most fields are one number, for which the compiler needs no call. */
+static void note_change(watched_field *watched, const field *column)
 {
-    if (before->size != now->size)
-        return true;
-    if (now->size == sizeof(uint64_t)) /* most are, and the compiler needs no call for those */
-        return memcmp(before->data, now->data, sizeof(uint64_t)) != 0;
-    return now->size > 0 && memcmp(before->data, now->data, now->size) != 0;
+    const buffer *before = &watched->before;
+    const buffer *now = &column->data;
+    if (now->size == sizeof(uint64_t) && before->size == now->size) {
+        watched->has_changed = memcmp(before->data, now->data, sizeof(uint64_t)) != 0;
+        if (watched->has_changed)
+            watched->hash = hash_pair(XXH3_64bits(now->data, sizeof(uint64_t)), column->name_hash);
+        return;
+    }
+    watched->has_changed = before->size != now->size ||
+                           (now->size > 0 && memcmp(before->data, now->data, now->size) != 0);
+    if (watched->has_changed)
+        watched->hash = field_hash(column);
 }
 
 /* Such an array is likely to hold numbers, of which only those before the first zero count. */
@@ -121,7 +131,7 @@ static void note_changes(watcher *self, rp_system *system, const field_table *ta
     for (size_t i = 0; i < self->fields.count; i++) {
         watched_field *watched = &self->fields.items[i];
         const field *column = &table->items[watched->column];
-        watched->has_changed = differ(&watched->before, &column->data);
+        note_change(watched, column);
         if (column->data.failed)
             self->reader.failure = ENOMEM;
         if (column->kind == FIELD_TEXT && self->reader.tail_hashes && watched->source != NO_FIELD)

@@ -9,6 +9,7 @@ typedef struct watched_field {
     size_t column;    /* in the table */
     buffer before;    /* its values one iteration earlier */
     bool has_changed; /* since then */
+    uint64_t hash;    /* see field_hash() */
     uint32_t source;  /* the layout's field, or NO_FIELD */
     uint64_t tail_hash;
 } watched_field;

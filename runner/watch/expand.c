@@ -211,7 +211,8 @@ static void visit_members(expansion *self, const place *whole, const place *here
         place inner = enter_member(here, &member);
         inner.is_named = false;
         debug_type plain = member.type;
-        const bool is_hidden = member.name && type_find_member(&whole->type, member.name, &seen) &&
+        const bool is_hidden = member.name && *base &&
+                               type_find_member(&whole->type, member.name, &seen) &&
                                whole->offset + seen.offset != inner.offset;
         if (member.is_virtual) {
             omit(self, here, "its virtual base class");
