@@ -40,6 +40,7 @@ static void send_stop(const parent_link *link)
     const int count = backtrace(frames, MAX_STOP_FRAMES);
     buffer payload = {0};
     put_varint(&payload, (uint64_t)syscall(SYS_getpid));
+    put_varint(&payload, (uint64_t)syscall(SYS_gettid));
     for (int i = 0; i < count; i++)
         put_u64(&payload, (uintptr_t)frames[i]);
     link_send(link, MESSAGE_DEBUGGER_STOP, &payload);
@@ -63,6 +64,7 @@ bool debugger_stop_decode(debugger_stop *stop, rp_bytes payload)
 {
     cursor in = cursor_over(payload);
     *stop = (debugger_stop){.process = (int)take_varint(&in, INT32_MAX)};
+    stop->thread = (int)take_varint(&in, INT32_MAX);
     while (in.left > 0 && stop->frame_count < MAX_STOP_FRAMES)
         stop->frames[stop->frame_count++] = take_u64(&in);
     return !in.failed && stop->process > 0;

@@ -9,7 +9,7 @@ enum { MAX_STOP_FRAMES = 64 };
 
 /* Where the run waits. */
 typedef struct debugger_stop {
-    int process;
+    int process, thread;
     size_t frame_count;
     uint64_t frames[MAX_STOP_FRAMES]; /* return addresses, from the innermost on */
 } debugger_stop;

@@ -145,8 +145,7 @@ static bool add_list(project *self, const flag *described, char *value, rp_error
     const bool has_rectangles = strcmp(described->name, "ignore") == 0;
     for (char *quote = value; has_rectangles && (quote = strpbrk(quote, "\"'"));)
         *quote = ' ';
-    if (strcmp(described->name, "watch") == 0)
-        value = unquoted(value); /* "player, level" cannot be one name */
+    value = unquoted(value);
 
     string_list items = {0};
     bool added = words_split_list(value, has_rectangles ? ", \t\n" : ",\n", &items, error);

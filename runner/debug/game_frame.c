@@ -39,11 +39,10 @@ static size_t first_past_hooks(Dwfl *process, const debugger_stop *stop)
     return first;
 }
 
-static uint64_t search(Dwfl *process, const debugger_stop *stop, bool is_in_vm)
+/* `own` is the file that holds the observer. */
+static uint64_t search(Dwfl *process, const debugger_stop *stop, Dwfl_Module *own, bool is_in_vm)
 {
-    /* The first frame may be that of a sanitizer, but the second is in the observer's file. */
-    Dwfl_Module *own = stop->frame_count > 1 ? file_at(process, stop->frames[1]) : NULL;
-    const bool is_linked_in = !is_in_vm && own && !is_library(own);
+    const bool is_linked_in = !is_in_vm && !is_library(own);
     for (size_t i = is_linked_in ? first_past_hooks(process, stop) : 1; i < stop->frame_count;
          i++) {
         Dwfl_Module *file = file_at(process, stop->frames[i]);
@@ -51,6 +50,32 @@ static uint64_t search(Dwfl *process, const debugger_stop *stop, bool is_in_vm)
             return stop->frames[i];
     }
     return 0;
+}
+
+static int add_frame(Dwfl_Frame *frame, void *user)
+{
+    debugger_stop *stack = user;
+    Dwarf_Addr address;
+    if (stack->frame_count == MAX_STOP_FRAMES || !dwfl_frame_pc(frame, &address, NULL))
+        return DWARF_CB_ABORT;
+    stack->frames[stack->frame_count++] = address;
+    return DWARF_CB_OK;
+}
+
+/* The thread of the sound or the timers may have ended the iteration, while the main one sleeps. */
+static uint64_t search_threads(Dwfl *process, const debugger_stop *stop, bool is_in_vm)
+{
+    /* The first frame may be that of a sanitizer. */
+    Dwfl_Module *own = stop->frame_count > 1 ? file_at(process, stop->frames[1]) : NULL;
+    if (!own)
+        return 0;
+    const uint64_t address = search(process, stop, own, is_in_vm);
+    if (address || stop->thread == stop->process ||
+        dwfl_linux_proc_attach(process, stop->process, false) != 0)
+        return address;
+    debugger_stop main_thread = {0};
+    dwfl_getthread_frames(process, stop->process, add_frame, &main_thread);
+    return search(process, &main_thread, own, is_in_vm);
 }
 
 static int find_no_debug_file(Dwfl_Module *file, void **user, const char *name, Dwarf_Addr base,
@@ -68,7 +93,7 @@ uint64_t game_frame_find(const debugger_stop *stop, bool is_in_vm)
     Dwfl *process = dwfl_begin(&callbacks);
     const bool is_known = process && dwfl_linux_proc_report(process, stop->process) == 0 &&
                           dwfl_report_end(process, NULL, NULL) == 0;
-    const uint64_t address = is_known ? search(process, stop, is_in_vm) : 0;
+    const uint64_t address = is_known ? search_threads(process, stop, is_in_vm) : 0;
     dwfl_end(process);
     return address;
 }

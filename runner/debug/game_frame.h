@@ -4,8 +4,8 @@
 
 #include "observers/debugger_stop.h"
 
-/* The address at which the thread returns to the game, or 0. In the VM only a plug-in counts as the
- * game, since all else there is one program with Reprise. */
+/* The address at which the waiting thread, or else the main one, returns to the game, or 0. In the
+ * VM only a plug-in counts as the game, since all else there is one program with Reprise. */
 uint64_t game_frame_find(const debugger_stop *stop, bool is_in_vm);
 
 #endif

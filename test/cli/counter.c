@@ -1,6 +1,7 @@
 /* A small SDL game whose variable `frame` is the number of the iteration. It prints its arguments,
  * and reads the file `data` in its working folder. With BUG=KIND it goes wrong in iteration 7, as
- * `pixel`, `crash` or `hang`. With SPIN set, each frame spins until a thread has worked. */
+ * `pixel`, `crash` or `hang`. With SPIN set, each frame spins until a thread has worked. With
+ * LOAD set, it first sleeps for two iterations and a half while a timer runs. */
 #ifdef WITH_HOOKS
 #include <reprise/replace_sdl.h>
 #else
@@ -12,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 8, FRAME_COUNT = 12, FRAME_MS = 10, BUG_FRAME = 7 };
+enum { SIDE = 8, FRAME_COUNT = 12, FRAME_MS = 10, BUG_FRAME = 7, LOAD_MS = 625 };
 
 static volatile int frame, worked;
 
@@ -37,6 +38,12 @@ static void wait_for_worker(void)
     SDL_WaitThread(worker, NULL);
 }
 
+static Uint32 tick(Uint32 period_ms, void *user)
+{
+    (void)user;
+    return period_ms;
+}
+
 static int read_data(void)
 {
     FILE *file = fopen("data", "r");
@@ -54,8 +61,10 @@ int main(int argc, char **argv)
     for (int i = 1; i < argc; i++)
         fprintf(stderr, "> %s\n", argv[i]);
     const int colour = read_data() + argc;
-    SDL_Init(SDL_INIT_VIDEO);
+    SDL_Init(SDL_INIT_VIDEO | SDL_INIT_TIMER);
     SDL_Window *window = SDL_CreateWindow("counter", 0, 0, SIDE, SIDE, 0);
+    if (getenv("LOAD") && SDL_AddTimer(FRAME_MS, tick, NULL))
+        SDL_Delay(LOAD_MS);
     while (frame < FRAME_COUNT) {
         if (getenv("SPIN"))
             wait_for_worker();

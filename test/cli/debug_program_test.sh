@@ -20,7 +20,7 @@ debug() {
 
 # The game is in its own frame, in that iteration.
 expect_stop() {
-    grep -Eq '#0 .*main .*counter\.c' "$stdout" || fail 'expected gdb to be in main()'
+    grep -Eq '#0 +(0x.* in )?main \(' "$stdout" || fail 'expected gdb to be in main()'
     expect_output "\$1 = $1"$'\n'
 }
 
@@ -39,6 +39,13 @@ test_a_program_with_the_hooks_stops_at_the_iteration_that_is_asked_for() {
     debug $'frame\nprint frame' --at 3
     expect_stop 3
     debug $'frame\nprint frame' --at 0
+    expect_stop 0
+}
+
+test_an_iteration_that_begins_on_the_timers_thread_stops_in_the_game() {
+    export LOAD=1
+    record
+    debug $'frame\nprint frame' --at 2
     expect_stop 0
 }
 

@@ -40,10 +40,10 @@ test_edit_takes_no_keys() {
 
 test_lists_take_commas_repeated_keys_and_further_lines() {
     project 'ignore = 0,0,4,4, 8, 8, 2, 2' 'ignore = "1 1 1 1"' \
-        'set = a=1, b="x, y ; z",' '    c=3 ; a comment' '    # another' "set = d=4, \\" 'e=5'
+        'set = a=1, b="x, y ; z",' '    c=3 ; a comment' '    # another' "set = d=4, \\" 'e=5' 'set = "f=6, g=7"'
     recorded
     expect_json '[.ignore[] | [.x, .width]]' '[[0,4],[8,2],[1,1]]'
-    expect_json '.settings | [.a, .b, .c, .d, .e]' '["1","x, y ; z","3","4","5"]'
+    expect_json '.settings | [.a, .b, .c, .d, .e, .g]' '["1","x, y ; z","3","4","5","7"]'
 }
 
 test_a_long_line_is_read_whole() {
