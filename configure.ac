@@ -15,7 +15,7 @@ AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
 PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
-PKG_CHECK_MODULES([PROGRAM], [inih libdw libpng libzip])
+PKG_CHECK_MODULES([PROGRAM], [inih libdw libelf libpng libzip])
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_CHECK_HEADER([libretro-common/libretro.h], [],
     [AC_MSG_ERROR([libretro-common/libretro.h is missing; Debian has it in retroarch-dev])])
@@ -34,6 +34,7 @@ AS_IF([test "$with_sdl" != no], [
     PKG_CHECK_MODULES([LAYER], [libxxhash])
     PKG_CHECK_MODULES([OPENGL], [gl egl]) # for their headers; a game brings the libraries
     PKG_CHECK_MODULES([GUI], [SDL2_ttf >= 2.0.18 fontconfig])])
+AC_SUBST([with_sdl])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
 AC_REQUIRE_AUX_FILE([tap-driver.sh])

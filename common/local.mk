@@ -13,6 +13,9 @@ libcore_la_SOURCES += \
 	common/event_manager.h \
 	common/events.c \
 	common/events.h \
+	common/field_names.c \
+	common/os/loaded.c \
+	common/os/loaded.h \
 	common/fields.c \
 	common/fields.h \
 	common/file_set.c \
@@ -55,6 +58,8 @@ libcore_la_SOURCES += \
 	common/os/signals.h \
 	common/os/stack.c \
 	common/os/stack.h \
+	common/os/stack_record.c \
+	common/os/stack_record.h \
 	common/os/stand_in.c \
 	common/os/stand_in.h \
 	common/os/time.c \

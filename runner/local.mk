@@ -129,7 +129,23 @@ libprogram_la_SOURCES += \
 	runner/minimize/shrink.c \
 	runner/minimize/shrink.h
 
-AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\"
+libprogram_la_SOURCES += \
+	runner/backtrace/backtrace.c \
+	runner/backtrace/backtrace.h \
+	runner/backtrace/code_file.c \
+	runner/backtrace/code_file.h \
+	runner/backtrace/function_name.c \
+	runner/backtrace/function_name.h \
+	runner/backtrace/hang.c \
+	runner/backtrace/hang.h \
+	runner/backtrace/printer.c \
+	runner/backtrace/printer.h \
+	runner/report/backtrace_text.c \
+	runner/report/backtrace_text.h
+
+libdir_from_bindir := $(call relative_path,$(bindir),$(libdir))
+AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\" -DLIBDIR_FROM_BINDIR=\"$(libdir_from_bindir)\"
 
 include runner/bisect/local.mk
 include runner/debug_info/local.mk
+include runner/watch/local.mk

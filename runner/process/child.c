@@ -8,7 +8,6 @@
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
-#include "recorder/session/session.h"
 #include "recorder/session/sink.h"
 #include "recorder/summary.h"
 #include "runner/files/conclude.h"
@@ -17,6 +16,7 @@
 #include "runner/process/launch.h"
 #include "runner/process/preload.h"
 #include "runner/process/restart.h"
+#include "runner/watch/answer.h"
 
 #include <signal.h>
 
@@ -57,9 +57,11 @@ static bool fork_linked(child *self, rp_error *error)
     if (open_pipe(&self->report, &report, error) &&
         (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
         run_options *options = &self->work.options;
+        self->progress->answer_start = sizeof *self->progress;
         options->scratch = *self->scratch ? self->scratch : NULL;
         options->link.report_descriptor = (optional_number){true, (uint64_t)report};
         options->link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
+        self->progress->stack.is_wanted = !self->work.skips_backtrace;
         const child_plan plan = {run_in_child, self, options->disable_display,
                                  output >= 0 ? output : STANDARD_ERROR};
         self->id = os_fork(&plan, error);
@@ -188,6 +190,8 @@ static void take_message(child *self, uint8_t type, rp_bytes payload)
         self->judged = (verdict){0};
         self->has_verdict = state_decode(verdict_visit, &self->judged, &table, NULL, &error) &&
                             type == LINK_VERDICT;
+    } else if (type == LINK_WATCH_QUESTION) {
+        watch_answer(payload, self->progress, self->shared);
     } else if (type != LINK_HELLO && self->work.on_message) {
         self->work.on_message(self->work.user, type, payload);
     }
@@ -302,8 +306,8 @@ bool child_attend(child *self, uint64_t elapsed_us)
     if (self->timed_out && self->work.records_hang)
         child_stop(self);
     else if (self->timed_out)
-        send_signal(self, SIGKILL);
-    if (self->ending_us >= grace_us(self))
+        ending_note_hang(self);
+    if ((self->timed_out && !self->work.records_hang) || self->ending_us >= grace_us(self))
         send_signal(self, SIGKILL);
     return true;
 }
@@ -353,12 +357,10 @@ static void report(child *self)
 
 static void conclude(child *self)
 {
-    warning_list *list = &self->judged.warnings;
-    uint32_t told = warnings_count(list);
+    const uint32_t told = warnings_count(&self->judged.warnings);
     if (*self->scratch)
         conclude_files(self);
-    for (; !self->work.captures_output && told < warnings_count(list); told++)
-        session_warn_on_terminal(NULL, list->texts[told]);
+    ending_tell_warnings(self, told);
 }
 
 bool child_finish(child *self, job *next)

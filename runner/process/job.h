@@ -40,7 +40,8 @@ typedef struct job {
 
     /* A shorter timeout, or 0. It leaves out the time in which the child waits for a core. */
     uint64_t patience_us;
-    bool records_hang; /* a child that hangs gets the time to end its recording */
+    bool records_hang;    /* a child that hangs gets the time to end its recording */
+    bool skips_backtrace; /* which takes time, in a search that meets one crash again and again */
 
     bool is_debugged; /* so it may stand still for any time, even after its verdict */
 

@@ -14,11 +14,11 @@ json_t *channels_json(uint32_t channels)
     return names;
 }
 
-static json_t *fields_json(const divergence *first)
+static json_t *fields_json(const field_difference *differences, size_t count)
 {
     json_t *fields = json_array();
-    for (size_t i = 0; i < first->field_count; i++) {
-        const field_difference *difference = &first->fields[i];
+    for (size_t i = 0; i < count; i++) {
+        const field_difference *difference = &differences[i];
         json_array_append_new(fields,
                               json_pack("{so so so}", "name", text_to_json(difference->name),
                                         "recorded", text_to_json(difference->recorded), "now",
@@ -27,18 +27,26 @@ static json_t *fields_json(const divergence *first)
     return fields;
 }
 
+static json_t *watched_json(const first_differences *watched)
+{
+    return watched->count == 0 ? json_null()
+                               : json_pack("{sI so}", "iteration", (json_int_t)watched->iteration,
+                                           "fields", fields_json(watched->fields, watched->count));
+}
+
 static json_t *divergence_json(const divergence *first)
 {
     if (!first->channels)
         return json_null();
     // clang-format off
-    return json_pack("{sI sI so so so}",
+    return json_pack("{sI sI so so so so}",
         "iteration", (json_int_t)first->iteration,
         "time_ms", (json_int_t)(first->time_us / US_PER_MS),
         "channels", channels_json(first->channels),
         "fields_iteration",
             first->has_fields ? json_integer((json_int_t)first->fields_iteration) : json_null(),
-        "fields", fields_json(first));
+        "fields", fields_json(first->fields, first->field_count),
+        "watched", watched_json(&first->watched));
     // clang-format on
 }
 
@@ -70,6 +78,22 @@ static json_t *shifts_json(const shift_list *shifts)
     return array;
 }
 
+json_t *backtrace_json(const backtrace_list *stack)
+{
+    json_t *frames = json_array();
+    for (size_t i = 0; i < stack->count; i++) {
+        const backtrace_frame *frame = &stack->frames[i];
+        // clang-format off
+        json_array_append_new(frames, json_pack("{so so so}",
+            "function", text_to_json(frame->function),
+            "file", frame->line ? text_to_json(frame->file) : json_null(),
+            "line", frame->line ? json_integer(frame->line) : json_null()));
+        // clang-format on
+    }
+    return json_pack("{so so}", "backtrace", frames, "backtrace_note",
+                     *stack->note ? text_to_json(stack->note) : json_null());
+}
+
 json_t *checked_json(const verdict *judged)
 {
     json_t *checked = json_object();
@@ -80,9 +104,11 @@ json_t *checked_json(const verdict *judged)
     json_t *warnings = json_array();
     for (uint32_t i = 0; i < warnings_count(&judged->warnings); i++)
         json_array_append_new(warnings, text_to_json(judged->warnings.texts[i]));
-    return json_pack("{so ss? so so}", "checked", checked, "screen_by",
-                     comparisons_screen_method(&judged->compared), "warnings", warnings, "shifts",
-                     shifts_json(&judged->shifts));
+    json_t *members = json_pack("{so ss? so so}", "checked", checked, "screen_by",
+                                comparisons_screen_method(&judged->compared), "warnings", warnings,
+                                "shifts", shifts_json(&judged->shifts));
+    json_object_update_new(members, backtrace_json(&judged->backtrace));
+    return members;
 }
 
 json_t *report_json(const char *file, const verdict *judged)
