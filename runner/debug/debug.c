@@ -39,8 +39,11 @@ bool debug_find_gdb(rp_error *error)
 static void take_stop(void *user, uint8_t type, rp_bytes payload)
 {
     debugging *self = user;
-    if (type == MESSAGE_DEBUGGER_STOP && !self->has_stopped)
-        self->has_stopped = debugger_stop_decode(&self->stop, payload);
+    if (type != MESSAGE_DEBUGGER_STOP || self->has_stopped)
+        return;
+    self->has_stopped = debugger_stop_decode(&self->stop, payload);
+    if (!self->has_stopped)
+        pool_cancel(self->workers); /* or it would wait for ever */
 }
 
 /* gdb would not know of the new process. */

@@ -26,14 +26,19 @@ static bool is_library(Dwfl_Module *file)
     return false;
 }
 
+static bool is_hook(Dwfl *process, uint64_t return_address)
+{
+    Dwfl_Module *file = file_at(process, return_address);
+    const char *name = file ? dwfl_module_addrname(file, return_address - 1) : NULL;
+    return name && text_starts_with(name, "rp_");
+}
+
 /* Where the game has Reprise linked into it, its frames start past the last public function. */
 static size_t first_past_hooks(Dwfl *process, const debugger_stop *stop)
 {
     size_t first = 0;
     for (size_t i = 0; i < stop->frame_count; i++) {
-        Dwfl_Module *file = file_at(process, stop->frames[i]);
-        const char *name = file ? dwfl_module_addrname(file, stop->frames[i] - 1) : NULL;
-        if (name && text_starts_with(name, "rp_"))
+        if (is_hook(process, stop->frames[i]))
             first = i + 1;
     }
     return first;
@@ -46,7 +51,8 @@ static uint64_t search(Dwfl *process, const debugger_stop *stop, Dwfl_Module *ow
     for (size_t i = is_linked_in ? first_past_hooks(process, stop) : 1; i < stop->frame_count;
          i++) {
         Dwfl_Module *file = file_at(process, stop->frames[i]);
-        if (file && !is_library(file) && !(is_in_vm && file == own))
+        if (file && !is_library(file) && !(is_in_vm && file == own) &&
+            !is_hook(process, stop->frames[i]))
             return stop->frames[i];
     }
     return 0;

@@ -38,6 +38,10 @@ test_a_program_with_the_hooks_stops_at_the_iteration_that_is_asked_for() {
     record
     debug $'frame\nprint frame' --at 3
     expect_stop 3
+}
+
+test_iteration_0_stops_after_the_first_call_to_sdl() {
+    record
     debug $'frame\nprint frame' --at 0
     expect_stop 0
 }
