@@ -79,8 +79,12 @@ static rp_status bisect(const request *asked)
         return print_error(&error);
     }
     char *const *operands = asked->operands.items;
-    bisection search = {request_headless_job(asked, operands[0]), operands[1], operands[2],
-                        asked->build, .on_tried = show_tried};
+    bisection search = {request_headless_job(asked, operands[0]),
+                        operands[1],
+                        operands[2],
+                        asked->build,
+                        asked->build_folder,
+                        .on_tried = show_tried};
     os_defer_interruptions();
     const bool is_done = bisect_run(&search, &error);
     if (!is_done && !os_interruption()) {

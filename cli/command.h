@@ -13,6 +13,7 @@ typedef struct request {
 
     string_list project_command; /* that `program` points into, if it is from reprise.ini */
     string_list kept;
+    const char *build_folder; /* where the program is built, if it runs elsewhere; or NULL */
     const char *from_text, *to_text, *at_text; /* see positions.h */
 
     /* Filled in by command_flags. */

@@ -114,8 +114,9 @@ const command update_command = {
     .details = "Replays recordings, or folders of them, and stores this build's checks in those\n"
                "that have changed. A change in state, random or delay needs --accept-gameplay.\n"
                "A failed expect, a crash or another end is refused, and the file is left alone.\n"
-               "Pixel checks are added where a file lacks them. To see the pictures before and\n"
-               "after without changing a file, give --dry-run and --report.\n"
+               "--allow-shift moves the input along with added or dropped frames and time.\n"
+               "Pixel checks, new fields and the variables of --watch are added. To see the\n"
+               "pictures before and after without changing a file, give --dry-run and --report.\n"
                "In a project, a recording's name is enough, and no FILE means all recordings.",
     .flags =
         "game core plugin home set random-seed disable-display allow-changed-data timeout "

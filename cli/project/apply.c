@@ -15,15 +15,6 @@
 /* These keys describe the project's command, and mean nothing to an engine. */
 static const command program_keys = {.flags = "watch threads "};
 
-static bool is_listed(const string_list *list, const char *text)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcmp(list->items[i], text) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* A flag wins over its own key, and over a key that it cannot go with. */
 static bool is_overruled(const request *typed, const project_flag *use)
 {
@@ -37,7 +28,7 @@ static bool is_overruled(const request *typed, const project_flag *use)
         {"tap", typed->json},
         {"plugin", typed->program != NULL},
         {"fps", typed->output && export_is_picture(typed->output)},
-        {"watch", is_listed(&typed->run.unwatch, use->value)},
+        {"watch", string_list_has(&typed->run.unwatch, use->value)},
     };
     for (size_t i = 0; i < COUNT_OF(conflicts); i++) {
         if (conflicts[i].is_overruled && strcmp(conflicts[i].key, use->described->name) == 0)
@@ -70,7 +61,7 @@ static bool take_keys(request *asked, const request *typed, const command *chose
 static bool take_command(request *asked, const command *chosen, const project *in, rp_error *error)
 {
     const bool is_live = command_takes(chosen, "args");
-    if (asked->arguments && !is_listed(&in->command, RECORDED_ARGUMENTS))
+    if (asked->arguments && !string_list_has(&in->command, RECORDED_ARGUMENTS))
         return error_set(
             error, RP_BAD_USAGE,
             "%s: its command has no " RECORDED_ARGUMENTS ", which --args would replace", in->file);
@@ -114,18 +105,37 @@ static bool anchor_flags(request *asked, const char *folder)
 }
 
 /* All of Reprise moves, since the parent too follows the relative paths of a game's files. */
-static bool enter_folder(request *asked, const command *chosen, const project *in, rp_error *error)
+static bool enter_folder(request *asked, const command *chosen, const char *folder, rp_error *error)
 {
-    if (in->is_here)
-        return true;
     char here[PATH_SIZE];
     const size_t path_count = chosen->most_operands == SIZE_MAX ? SIZE_MAX : 1;
+    if (os_same_file(folder, "."))
+        return true;
     if (!os_absolute_path(here, ".") || !anchor_flags(asked, here) ||
         !anchor_list(&asked->operands, path_count, here))
         return error_set(error, RP_BAD_USAGE, "a path is too long");
-    if (chdir(in->folder) != 0)
-        return error_from_errno(error, in->folder, "enter the folder", errno);
-    return os_set_variable("PWD", in->folder) || error_no_memory(error);
+    if (chdir(folder) != 0)
+        return error_from_errno(error, folder, "enter the folder", errno);
+    return os_set_variable("PWD", folder) || error_no_memory(error);
+}
+
+/* `start` is the folder that the program's path is relative to. */
+static bool enter_directory(request *asked, const command *chosen, const project *in,
+                            const char *start, rp_error *error)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    char **program = &asked->program[0];
+    if (!os_absolute_path(folder, start) || !path_join(path, folder, *program))
+        return error_set(error, RP_BAD_USAGE, "a path is too long");
+    const bool is_owned = asked->program == asked->project_command.items;
+    const bool is_anchored = !strchr(*program, '/') ||
+                             (is_owned ? text_assign(program, path)
+                                       : (*program = (char *)request_keep(asked, path)) != NULL);
+    if (!is_anchored || !(asked->build_folder = request_keep(asked, folder)))
+        return error_no_memory(error);
+    return enter_folder(asked, chosen, in->directory, error) ||
+           error_prefix(error, "%s: its directory ", in->file);
 }
 
 static bool apply(request *asked, const command *chosen, const project *in, rp_error *error)
@@ -142,10 +152,15 @@ static bool apply(request *asked, const command *chosen, const project *in, rp_e
         return false;
     if (offers_command && !is_for_other_game) {
         asked->run.plugin = NULL;
-        return take_command(asked, chosen, in, error) && enter_folder(asked, chosen, in, error);
+        return take_command(asked, chosen, in, error) &&
+               (*in->directory ? enter_directory(asked, chosen, in, in->folder, error)
+                               : enter_folder(asked, chosen, in->folder, error));
     }
+    if (typed.program && chosen->takes_program && *in->directory)
+        return enter_directory(asked, chosen, in, ".", error);
     /* A project is built from its own folder. */
-    return chosen != &bisect_command || typed.program || enter_folder(asked, chosen, in, error);
+    return chosen != &bisect_command || typed.program ||
+           enter_folder(asked, chosen, in->folder, error);
 }
 
 bool project_apply(request *asked, const command *chosen, rp_error *error)

@@ -13,9 +13,12 @@
 #include <stdlib.h>
 
 #define COMMAND_KEY "command"
+#define DIRECTORY_KEY "directory"
 #define RECORDINGS_KEY "recordings"
 
 enum { RECTANGLE_NUMBERS = 4 };
+
+static const char *const own_keys[] = {COMMAND_KEY, DIRECTORY_KEY, RECORDINGS_KEY};
 
 static const struct {
     const char *names; /* as in a command's flags */
@@ -46,14 +49,18 @@ static const flag *flag_named(const char *key)
 
 static bool is_known(const char *key)
 {
-    return flag_named(key) || strcmp(key, COMMAND_KEY) == 0 || strcmp(key, RECORDINGS_KEY) == 0;
+    for (size_t i = 0; i < COUNT_OF(own_keys); i++) {
+        if (strcmp(key, own_keys[i]) == 0)
+            return true;
+    }
+    return flag_named(key) != NULL;
 }
 
 static bool refuse_unknown(const char *key, rp_error *error)
 {
     near_names near = {.typed = key};
-    near_names_offer(&near, COMMAND_KEY);
-    near_names_offer(&near, RECORDINGS_KEY);
+    for (size_t i = 0; i < COUNT_OF(own_keys); i++)
+        near_names_offer(&near, own_keys[i]);
     for (size_t i = 0; help_flag_at(i); i++) {
         if (!refusal_of(help_flag_at(i)->name))
             near_names_offer(&near, help_flag_at(i)->name);
@@ -75,15 +82,17 @@ bool value_is_path(const flag *described, const char *value)
 static bool check_value(const flag *described, const char *value, rp_error *error)
 {
     request tried = {0};
-    string_list settings = {0};
+    string_list settings = {0}, watched = {0};
     uint32_t channels;
     uint32_t rules = TODAYS_RULES;
     const bool is_valid = flag_assign(described, &tried, value, error) &&
                           options_add_ignored(&tried.run, &(exclusion_list){0}, error) &&
+                          options_change_watched(&tried.run, &watched, error) &&
                           options_change_rules(&tried.run, &rules, error) &&
                           settings_assign(&settings, &tried.run.settings, error) &&
                           (!tried.run.check || channels_parse(tried.run.check, &channels, error));
     string_list_clear(&settings);
+    string_list_clear(&watched);
     request_clear(&tried);
     return is_valid;
 }
@@ -206,6 +215,9 @@ static bool take_single(project *self, const char *key, char *value, rp_error *e
     value = unquoted(value);
     if (!*value)
         return error_set(error, RP_BAD_USAGE, "%s has no value", key);
+    if (strcmp(key, DIRECTORY_KEY) == 0)
+        return path_join(self->directory, self->folder, value) ||
+               error_set(error, RP_BAD_USAGE, "the path is too long");
     const flag *described = flag_named(key);
     if (!described)
         return project_path(self, self->recordings, value, error);

@@ -19,7 +19,8 @@ typedef struct project {
     char folder[PATH_SIZE]; /* "" where there is no project */
     bool is_here;
     char file[PATH_SIZE], recordings[PATH_SIZE];
-    string_list command; /* to be run in the folder; it may be empty */
+    char directory[PATH_SIZE]; /* where a program runs, as an absolute path; or "" */
+    string_list command;       /* whose program is relative to the folder; it may be empty */
     LIST(project_flag) flags;
 } project;
 

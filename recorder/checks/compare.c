@@ -1,6 +1,8 @@
 /* Compares values, whatever their kind. */
 #include "recorder/checks/compare.h"
 
+#include "common/text.h"
+
 /* Goes through the values of one field, as it was recorded and as it is now. */
 typedef struct value_walk {
     const field *recorded, *now;
@@ -41,6 +43,8 @@ static void list_difference(const field *recorded, const field *now, size_t inde
     field_value_name(recorded, index, difference->name);
     field_value_text(recorded, index, difference->recorded);
     field_value_text(now, index, difference->now);
+    if (recorded->kind != now->kind && strcmp(difference->recorded, difference->now) == 0)
+        text_append(difference->now, sizeof difference->now, " of another type");
 }
 
 static void list_differences(const field_table *recorded, const field_table *now, bool firsts,

@@ -89,26 +89,36 @@ static void put_enum(const watch_layout *layout, const watch_step *step, uint64_
     put_u8(out, '\0');
 }
 
-static void put_array_text(memory_reader *self, const watch_step *step, const uint8_t *bytes)
+static bool has_small_number(const uint8_t *bytes, size_t size)
 {
-    const size_t length = strnlen((const char *)bytes, step->size);
-    put_bytes(self->outputs.items[step->field], bytes, length);
+    while (size > 0 && (bytes[size - 1] == 0 || bytes[size - 1] >= '\a'))
+        size--;
+    return size > 0;
+}
+
+/* What a pointer leads to may never have been cleared, so its bytes tell less. */
+static void put_array_text(memory_reader *self, const watch_step *step, block from)
+{
+    const size_t length = strnlen((const char *)from.bytes, step->size);
+    put_bytes(self->outputs.items[step->field], from.bytes, length);
     put_u8(self->outputs.items[step->field], '\0');
-    if (self->tail_hashes)
-        self->tail_hashes[step->field] = hash_pair(XXH3_64bits(bytes + length, step->size - length),
-                                                   self->tail_hashes[step->field]);
+    if (!self->tails)
+        return;
+    text_tail *tail = &self->tails[step->field];
+    tail->hash = hash_pair(XXH3_64bits(from.bytes + length, step->size - length), tail->hash);
+    tail->has_numbers |=
+        from.depth == 0 && has_small_number(from.bytes + length, step->size - length);
 }
 
 /* It is read page by page, since the page after its end may not be there. */
-static void put_pointed_text(const watch_step *step, uint64_t address, uint64_t limit, buffer *out)
+static void put_c_string(const watch_step *step, uint64_t address, buffer *out)
 {
     char text[MAX_TEXT_SIZE];
     size_t length = 0;
     bool is_readable = address != 0;
-    limit = limit < sizeof text ? limit : sizeof text;
-    for (size_t size = 0; is_readable && length == size && size < limit;) {
+    for (size_t size = 0; is_readable && length == size && size < sizeof text;) {
         const size_t to_page_end = SMALLEST_PAGE_SIZE - (address + size) % SMALLEST_PAGE_SIZE;
-        const size_t more = to_page_end < limit - size ? to_page_end : limit - size;
+        const size_t more = to_page_end < sizeof text - size ? to_page_end : sizeof text - size;
         is_readable = os_read_memory(text + size, address + size, more) == 0;
         size += more;
         length = is_readable ? strnlen(text, size) : 0;
@@ -130,6 +140,44 @@ static uint8_t *make_block(memory_reader *self, size_t depth, uint64_t size)
     if (!bytes)
         self->failure = ENOMEM;
     return bytes;
+}
+
+/* The bytes that a vector or a string has, or NULL where they cannot be read or have no room. */
+static const uint8_t *read_items(memory_reader *self, const watch_step *step, uint64_t address,
+                                 uint64_t size, size_t depth)
+{
+    if (size > self->room) {
+        self->too_large = step->field == NO_FIELD ? self->too_large : step->field;
+        return NULL;
+    }
+    self->room -= size;
+    uint8_t *bytes = make_block(self, depth, size);
+    return bytes && os_read_memory(bytes, address, size) == 0 ? bytes : NULL;
+}
+
+/* One that has not been constructed yet, or no longer is, may hold anything. */
+static bool may_be_items(uint64_t address, uint64_t size)
+{
+    uint8_t last;
+    return size == 0 || (size <= UINT32_MAX && os_read_memory(&last, address + size - 1, 1) == 0);
+}
+
+/* A field's text cannot hold a zero, and is not meant to be long. */
+static void put_string(memory_reader *self, const watch_step *step, block from)
+{
+    buffer *out = self->outputs.items[step->field];
+    const uint64_t address = pointer_at(from.bytes, 0);
+    const uint64_t size = pointer_at(from.bytes, 1);
+    const uint8_t *text = address && may_be_items(address, size)
+                              ? read_items(self, step, address, size, from.depth + 1)
+                              : NULL;
+    if (text && (size > MAX_TEXT_SIZE || memchr(text, '\0', size)))
+        put_format(out, "%" PRIu64 " bytes with the hash %016" PRIx64, size,
+                   (uint64_t)XXH3_64bits(text, size));
+    else if (text)
+        put_bytes(out, text, size);
+    if (text || step->is_repeated)
+        put_u8(out, '\0');
 }
 
 static void follow_pointer(memory_reader *self, size_t index, uint64_t address, size_t depth)
@@ -156,25 +204,17 @@ static void run_items(memory_reader *self, size_t index, uint64_t count, block f
         run_steps(self, index + 1, step->end, from);
 }
 
-/* One that has not been constructed yet, or no longer is, may hold anything. */
 static void follow_vector(memory_reader *self, size_t index, const uint8_t *pointers, size_t depth)
 {
     const watch_step *step = &self->layout.steps.items[index];
-    const uint64_t size = pointer_at(pointers, 1) - pointer_at(pointers, 0);
-    uint8_t last;
-    const bool is_sound = size == 0 || (size % step->size == 0 && size <= UINT32_MAX &&
-                                        os_read_memory(&last, pointer_at(pointers, 1) - 1, 1) == 0);
+    const uint64_t address = pointer_at(pointers, 0);
+    const uint64_t size = pointer_at(pointers, 1) - address;
+    const bool is_sound = size % step->size == 0 && may_be_items(address, size);
     if ((is_sound || step->is_repeated) && step->field != NO_FIELD)
         put_u64(self->outputs.items[step->field], is_sound ? size / step->size : 0);
-    if (!is_sound || size == 0)
-        return;
-    if (size > self->room) {
-        self->too_large = step->field == NO_FIELD ? self->too_large : step->field;
-        return;
-    }
-    self->room -= size;
-    uint8_t *bytes = make_block(self, depth, size);
-    if (bytes && os_read_memory(bytes, pointer_at(pointers, 0), size) == 0)
+    const uint8_t *bytes =
+        is_sound && size > 0 ? read_items(self, step, address, size, depth) : NULL;
+    if (bytes)
         run_items(self, index, size / step->size, (block){bytes, depth});
 }
 
@@ -190,13 +230,13 @@ static void run_rare_step(memory_reader *self, size_t index, block from)
         put_bytes(out, from.bytes, step->size);
         break;
     case STEP_TEXT:
-        put_array_text(self, step, from.bytes);
+        put_array_text(self, step, from);
         break;
     case STEP_C_STRING:
-        put_pointed_text(step, pointer_at(from.bytes, 0), UINT64_MAX, out);
+        put_c_string(step, pointer_at(from.bytes, 0), out);
         break;
     case STEP_STRING:
-        put_pointed_text(step, pointer_at(from.bytes, 0), pointer_at(from.bytes, 1), out);
+        put_string(self, step, from);
         break;
     case STEP_ARRAY:
         run_items(self, index, step->count, from);
@@ -261,6 +301,6 @@ void memory_reader_clear(memory_reader *self)
         buffer_clear(&self->blocks.items[i]);
     free(self->blocks.items);
     free(self->outputs.items);
-    free(self->tail_hashes);
+    free(self->tails);
     *self = (memory_reader){0};
 }

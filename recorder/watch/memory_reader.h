@@ -4,19 +4,23 @@
 
 #include "recorder/watch/layout.h"
 
+/* What follows the NUL in a field's arrays of char. */
+typedef struct text_tail {
+    uint64_t hash;
+    bool has_numbers; /* bytes that no earlier text would have left there */
+} text_tail;
+
 /* A zeroed one with a layout is ready. */
 typedef struct memory_reader {
     watch_layout layout;
     LIST(buffer *) outputs; /* for each of the layout's fields; the owner sets them */
     LIST(buffer) blocks;    /* the image, and then one for each depth of pointers */
 
-    /* Where it is not NULL, each field's number gets a hash of what follows the NUL of its texts.
-     */
-    uint64_t *tail_hashes;
+    text_tail *tails; /* for each of the layout's fields, where the owner wants them; or NULL */
 
     /* Of the last reading. */
     uint64_t room;      /* the bytes that it could still have read through pointers */
-    uint32_t too_large; /* a field of a vector that did not fit, or NO_FIELD */
+    uint32_t too_large; /* the field of a vector or a string that did not fit, or NO_FIELD */
     int failure;        /* an error number where a variable could not be read, or 0 */
 } memory_reader;
 

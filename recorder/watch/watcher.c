@@ -70,7 +70,7 @@ static bool take_layout(watcher *self, rp_system *system, field_table *table, rp
 
     const size_t count = reader->layout.fields.count;
     if (!note_loaded_names(self) || !LIST_RESERVE(&reader->outputs, count) ||
-        (question->is_storing && !(reader->tail_hashes = calloc(count + 1, sizeof(uint64_t)))))
+        (question->is_storing && !(reader->tails = calloc(count + 1, sizeof(text_tail)))))
         return error_no_memory(error);
     for (size_t i = 0; i < count; i++)
         reader->outputs.items[i] = &self->unused;
@@ -112,18 +112,18 @@ static void note_change(watched_field *watched, const field *column)
 static void look_past_text(watcher *self, rp_system *system, watched_field *watched,
                            const field *column)
 {
-    uint64_t *hash = &self->reader.tail_hashes[watched->source];
-    if (*hash != watched->tail_hash && watched->tail_hash && !watched->has_changed &&
-        !self->has_warned_of_text) {
-        rp_warn(
-            system,
-            "%s is an array of char, and so is checked as a text, up to its first zero; but "
-            "it changes past that, so if it holds numbers, watch it with one more [] at its end",
-            column->name);
+    text_tail *tail = &self->reader.tails[watched->source];
+    const bool changes_unseen =
+        watched->tail_hash && tail->hash != watched->tail_hash && !watched->has_changed;
+    if ((changes_unseen || tail->has_numbers) && !self->has_warned_of_text) {
+        rp_warn(system,
+                "%s is an array of char, and so is checked as a text, up to its first zero; it has "
+                "data past that, so if it holds numbers, watch it with a [] for each dimension",
+                column->name);
         self->has_warned_of_text = true;
     }
-    watched->tail_hash = *hash;
-    *hash = 0;
+    watched->tail_hash = tail->hash;
+    *tail = (text_tail){0};
 }
 
 static void note_changes(watcher *self, rp_system *system, const field_table *table)
@@ -134,7 +134,7 @@ static void note_changes(watcher *self, rp_system *system, const field_table *ta
         note_change(watched, column);
         if (column->data.failed)
             self->reader.failure = ENOMEM;
-        if (column->kind == FIELD_TEXT && self->reader.tail_hashes && watched->source != NO_FIELD)
+        if (column->kind == FIELD_TEXT && self->reader.tails && watched->source != NO_FIELD)
             look_past_text(self, system, watched, column);
     }
 }
@@ -143,8 +143,7 @@ static void tell_trouble(watcher *self, rp_system *system)
 {
     const memory_reader *reader = &self->reader;
     if (reader->too_large != NO_FIELD && !self->has_warned_of_size)
-        rp_warn(system,
-                "%s is too large, so the vector's items are not checked; the limit is %d MiB",
+        rp_warn(system, "%s is too large, so its items are not checked; the limit is %d MiB",
                 reader->layout.fields.items[reader->too_large].name, (int)(MAX_WATCHED_SIZE / MIB));
     self->has_warned_of_size |= reader->too_large != NO_FIELD;
     if (reader->failure == EFAULT && !self->has_warned_of_memory)

@@ -120,7 +120,8 @@ bool bisect_run(bisection *self, rp_error *error)
         return error_set(error, RP_BAD_USAGE, "%s and %s are the same commit", self->good,
                          self->bad);
     return work_tree_open(tree, error) &&
-           commit_trial_prepare(&self->trial, tree, &self->replay, self->build, error) &&
+           commit_trial_prepare(&self->trial, tree, &self->replay, self->build, self->build_folder,
+                                error) &&
            check_end(self, self->good, good, COMMIT_GOOD, error) &&
            check_end(self, self->bad, bad, COMMIT_BAD, error) &&
            follow_git(self, good, bad, error) && list_suspects(self, error);

@@ -7,8 +7,9 @@
 typedef struct bisection {
     /* For the caller to set. */
     job replay;
-    const char *good, *bad; /* names of commits */
-    const char *build;      /* a command for the shell */
+    const char *good, *bad;   /* names of commits */
+    const char *build;        /* a command for the shell */
+    const char *build_folder; /* in the checkout; NULL for the working folder */
     void (*on_tried)(const tried_commit *tried);
 
     LIST(tried_commit) tried;

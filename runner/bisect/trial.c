@@ -82,11 +82,12 @@ static bool name_copy(commit_trial *self)
 }
 
 bool commit_trial_prepare(commit_trial *self, const work_tree *tree, const job *replay,
-                          const char *build, rp_error *error)
+                          const char *build, const char *build_folder, rp_error *error)
 {
     *self = (commit_trial){tree, build, .replay = *replay, .file = replay->options.replay};
     self->replay.options.replay = self->copy;
     self->replay.captures_output = true;
+    work_tree_map(tree, self->build_folder, build_folder ? build_folder : tree->here);
     if (!name_copy(self))
         return error_set(error, RP_BAD_FILE, "%s: the path is too long", self->file);
     return os_read_file(self->file, SIZE_MAX / 2, &self->recorded, error) &&
@@ -105,11 +106,11 @@ static bool build(commit_trial *self, rp_error *error)
 {
     /* The working folder may be one that the build makes, and that git therefore lacks. */
     char inside[PATH_SIZE];
-    path_join(inside, self->tree->folder, ".");
+    path_join(inside, self->build_folder, ".");
     if (!os_make_parents(inside, error))
         return false;
     const char *const shell[] = {"sh", "-c", self->build, NULL};
-    if (!external_run(shell, self->tree->folder, &self->build_log, error))
+    if (!external_run(shell, self->build_folder, &self->build_log, error))
         return error_set(error, RP_BAD_USAGE, "it does not build");
     printed_clear(&self->build_log);
     return true;

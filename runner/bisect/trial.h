@@ -21,6 +21,7 @@ typedef struct tried_commit {
 typedef struct commit_trial {
     const work_tree *tree;
     const char *build;
+    char build_folder[PATH_SIZE];
     printed build_log; /* of the last build, if that failed */
 
     job replay; /* with the work tree's paths */
@@ -32,7 +33,7 @@ typedef struct commit_trial {
 
 /* Reads the job's file as it is now. The tree must be open. */
 bool commit_trial_prepare(commit_trial *self, const work_tree *tree, const job *replay,
-                          const char *build, rp_error *error);
+                          const char *build, const char *build_folder, rp_error *error);
 
 /* Fills in the outcome and the verdict of the commit with that id. */
 void commit_trial_run(commit_trial *self, tried_commit *tried);

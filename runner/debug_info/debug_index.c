@@ -116,7 +116,8 @@ static bool read_file(debug_index *self)
     self->files = debug_files_begin();
     if (!self->files)
         return false;
-    Dwfl_Module *module = dwfl_report_elf(self->files, self->path, self->path, -1, 0, true);
+    Dwfl_Module *module = self->module =
+        dwfl_report_elf(self->files, self->path, self->path, -1, 0, true);
     dwfl_report_end(self->files, NULL, NULL);
     Dwarf_Addr bias;
     self->elf = module ? dwfl_module_getelf(module, &bias) : NULL;

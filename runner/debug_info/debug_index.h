@@ -16,6 +16,7 @@ typedef struct debug_index {
     char *path;
     uint64_t stamp;
     Dwfl *files;
+    Dwfl_Module *module;
     Elf *elf;     /* NULL where the file cannot be read */
     Dwarf *dwarf; /* NULL where it has no debug information */
 

@@ -1,6 +1,7 @@
 /* Reads types and their members, as gcc and clang describe them in DWARF 2 to 5. */
 #include "runner/debug_info/types.h"
 
+#include "common/hash.h"
 #include "common/text.h"
 
 #include <dwarf.h>
@@ -46,6 +47,35 @@ void type_full_name(const debug_type *type, char out[TYPE_NAME_SIZE])
     }
 }
 
+void name_without_brackets(char *out, size_t capacity, const char *name)
+{
+    static const char unnamed[] = "(anonymous namespace)::";
+    size_t length = 0;
+    for (int depth = 0; *name && length + 1 < capacity; name++) {
+        if (text_starts_with(name, unnamed)) {
+            name += strlen(unnamed) - 1;
+            continue;
+        }
+        depth += *name == '<' && strchr(name, '>');
+        if (depth == 0)
+            out[length++] = *name;
+        depth -= *name == '>' && depth > 0;
+    }
+    out[length] = '\0';
+}
+
+static uint64_t hash_members(Dwarf_Die type)
+{
+    uint64_t hash = (uint64_t)dwarf_bytesize(&type);
+    Dwarf_Die child;
+    for (int end = dwarf_child(&type, &child); !end; end = dwarf_siblingof(&child, &child)) {
+        const char *name = dwarf_diename(&child);
+        if (name && dwarf_tag(&child) == DW_TAG_member && !dwarf_hasattr(&child, DW_AT_declaration))
+            hash = hash_pair(hash_text(name), hash);
+    }
+    return hash;
+}
+
 /* Two files of C may each have a struct of that name, and then it is not known which is meant. */
 static bool find_definition(debug_type *type)
 {
@@ -63,7 +93,7 @@ static bool find_definition(debug_type *type)
             debug_index_full_name(index, &entry.die, name, sizeof name);
             if (strcmp(name, wanted) != 0)
                 continue;
-            if (found.addr && dwarf_bytesize(&found) != dwarf_bytesize(&entry.die))
+            if (found.addr && hash_members(found) != hash_members(entry.die))
                 return false;
             found = found.addr ? found : entry.die;
         }

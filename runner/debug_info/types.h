@@ -41,6 +41,10 @@ debug_type type_of_element(const debug_type *array);
 enum { TYPE_NAME_SIZE = 1024 };
 void type_full_name(const debug_type *type, char out[TYPE_NAME_SIZE]);
 
+/* The same without the arguments of templates and "(anonymous namespace)::", which compilers spell
+ * in different ways. */
+void name_without_brackets(char *out, size_t capacity, const char *name);
+
 /* A member with data, or a base class. */
 typedef struct type_member {
     Dwarf_Die die;

@@ -81,6 +81,9 @@ static void judge_draft(update *self)
         settle(self, UPDATE_UPDATED, changes + strlen("; "));
     else
         settle(self, UPDATE_UNCHANGED, self->judged.message);
+    if (self->replay.options.unwatch.count > 0 && !self->unwatches)
+        text_append(self->reason, sizeof self->reason, "; it has no watched name '%s'",
+                    self->replay.options.unwatch.items[0]);
 }
 
 /* What a renderer or OpenGL has drawn gets its screenshots along with its pixel checks. */

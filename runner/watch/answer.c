@@ -67,6 +67,7 @@ static void make_layout(watch_layout *layout, const watch_question *question)
         const char *name = question->names.items[i];
         const bool is_stored = i < question->stored_count;
         rp_error error;
+        builder.earlier_fields = layout->fields.count;
         if (add_name(&builder, question, i, &error) && !builder_has_failed(&builder))
             continue;
         if (builder_has_failed(&builder))

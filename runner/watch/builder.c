@@ -26,15 +26,26 @@ static void count_size(layout_builder *self, uint64_t *total, uint64_t size, uin
                   (int)(MAX_WATCHED_SIZE / MIB));
 }
 
+static size_t find_field(const watch_layout *layout, const char *name)
+{
+    size_t index = 0;
+    while (index < layout->fields.count && strcmp(layout->fields.items[index].name, name) != 0)
+        index++;
+    return index;
+}
+
 uint32_t builder_add_field(layout_builder *self, const char *name, field_kind kind, bool is_removed)
 {
     watch_layout *layout = self->layout;
-    for (size_t i = 0; i < layout->fields.count; i++) {
-        if (strcmp(layout->fields.items[i].name, name) == 0)
-            return NO_FIELD;
-    }
     watch_field added = {.kind = kind, .is_removed = is_removed};
     text_copy(added.name, sizeof added.name, name);
+    for (size_t count = 2, found; (found = find_field(layout, added.name)) < layout->fields.count;
+         count++) {
+        if (found < self->earlier_fields)
+            return NO_FIELD;
+        text_format(added.name, sizeof added.name, "%.*s#%zu",
+                    (int)(FIELD_NAME_SIZE - sizeof "#4096"), name, count);
+    }
     if (layout->fields.count == MAX_FIELDS)
         error_set(&layout->error, RP_BAD_USAGE,
                   "that is more than the limit of %d fields, where an array is one", MAX_FIELDS);

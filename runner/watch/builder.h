@@ -8,6 +8,7 @@
 /* One with a zeroed layout is ready. A failure sticks, in the layout's error. */
 typedef struct layout_builder {
     watch_layout *layout;
+    size_t earlier_fields;  /* that other names than the present one have given */
     uint64_t value_size;    /* of the values of all steps so far */
     uint64_t read_size;     /* of what they read through pointers */
     LIST(size_t) addressed; /* the steps at the top whose offset is still an address */
@@ -18,7 +19,8 @@ static inline bool builder_has_failed(const layout_builder *self)
     return self->layout->error.status != RP_OK;
 }
 
-/* Its number, or NO_FIELD where the layout has it already. */
+/* Its number, or NO_FIELD where an earlier name has given it already. Namesakes within one name get
+ * "#2" and so on. */
 uint32_t builder_add_field(layout_builder *self, const char *name, field_kind kind,
                            bool is_removed);
 

@@ -204,32 +204,51 @@ static place enter_member(const place *outer, const type_member *member)
     return inner;
 }
 
-/* Members of base classes are named like the class's own, unless one of those hides them. */
-static void visit_members(expansion *self, const place *whole, const place *here, const char *base)
+static size_t count_members(const debug_type *type, const char *name)
 {
-    for (type_member member = {0}, seen; type_next_member(&here->type, &member);) {
+    size_t count = 0;
+    for (type_member member = {0}; type_next_member(type, &member);)
+        count += member.name ? strcmp(member.name, name) == 0 : count_members(&member.type, name);
+    return count;
+}
+
+static void visit_members(expansion *self, const place *whole, const place *here,
+                          const char *bases);
+
+/* That is a base class, or a struct or a union without a name. */
+static void visit_unnamed(expansion *self, const place *whole, place inner, const char *bases)
+{
+    char name[FIELD_NAME_SIZE], path[FIELD_NAME_SIZE];
+    debug_type plain = inner.type;
+    const char *own_name = dwarf_diename(&plain.die);
+    const shape found = shape_unwrap(&plain, &(uint64_t){0});
+    if (found == SHAPE_OPAQUE && plain.size == 1) /* it is empty */
+        return;
+    if (found != SHAPE_PLAIN || plain.kind != TYPE_STRUCT ||
+        plain.die.addr != inner.type.die.addr) {
+        visit(self, inner);
+        return;
+    }
+    name_without_brackets(name, sizeof name, own_name ? own_name : "");
+    text_format(path, sizeof path, "%s%s%s", bases, name, *name ? "::" : "");
+    visit_members(self, whole, &inner, path);
+}
+
+/* Members of base classes are named like the class's own, unless it has several of a name. */
+static void visit_members(expansion *self, const place *whole, const place *here, const char *bases)
+{
+    for (type_member member = {0}; type_next_member(&here->type, &member);) {
         place inner = enter_member(here, &member);
         inner.is_named = false;
-        debug_type plain = member.type;
-        const bool is_hidden = member.name && *base &&
-                               type_find_member(&whole->type, member.name, &seen) &&
-                               whole->offset + seen.offset != inner.offset;
-        if (member.is_virtual) {
+        const bool has_namesake =
+            member.name && *bases && count_members(&whole->type, member.name) > 1;
+        if (member.is_virtual)
             omit(self, here, "its virtual base class");
-        } else if (member.name) {
-            if (extend_name(self, &inner, "%s%s%s%s", here->member_sign, is_hidden ? base : "",
-                            is_hidden ? "::" : "", member.name))
-                visit(self, inner);
-        } else if (plain.kind == TYPE_STRUCT &&
-                   shape_unwrap(&plain, &(uint64_t){0}) == SHAPE_PLAIN &&
-                   plain.die.addr == member.type.die.addr) {
-            const char *name = dwarf_diename(&plain.die);
-            visit_members(self, whole, &inner, name ? name : base);
-        } else if (plain.kind == TYPE_UNION && !shape_is_sound_union(&plain)) {
-            omit(self, here, "a union in it, of which a member has to be named");
-        } else {
+        else if (!member.name)
+            visit_unnamed(self, whole, inner, bases);
+        else if (extend_name(self, &inner, "%s%s%s", here->member_sign, has_namesake ? bases : "",
+                             member.name))
             visit(self, inner);
-        }
     }
 }
 
@@ -282,7 +301,8 @@ static void select_part(expansion *self, place here, shape found)
     else if (kind == TYPE_POINTER && part.kind == PART_ELEMENT)
         follow_pointer(self, &here, &part.element);
     else if (kind == TYPE_UNKNOWN)
-        error_set(&self->mistake, RP_BAD_USAGE, "the type of %s is not in the debug information",
+        error_set(&self->mistake, RP_BAD_USAGE,
+                  "the debug information has no definition of the type of %s, or several",
                   here.name);
     else if (found == SHAPE_PLAIN && part.kind == PART_MEMBER)
         select_member(self, &here, part.member);
@@ -310,7 +330,7 @@ static void visit_whole(expansion *self, const place *here)
     else if (kind == TYPE_ARRAY)
         visit_array(self, here, false);
     else if (kind == TYPE_UNION && !shape_is_sound_union(&here->type))
-        omit(self, here, "a union, of which a member has to be named");
+        omit(self, here, "a union, whose member has to be named");
     else if (kind == TYPE_STRUCT || kind == TYPE_UNION)
         visit_members(self, here, here, "");
     else if (kind == TYPE_UNKNOWN)
@@ -323,9 +343,12 @@ static void visit(expansion *self, place here)
 {
     if (builder_has_failed(self->builder) || ++here.depth > MAX_DEPTH)
         return;
+    const bool is_class = here.type.kind == TYPE_STRUCT;
     const shape found = shape_unwrap(&here.type, &here.offset);
     if (*here.parts)
         select_part(self, here, found);
+    else if (is_class && found == SHAPE_PLAIN && here.type.kind == TYPE_POINTER && !here.is_named)
+        omit(self, &here, "a pointer, which is followed only where it is named");
     else if (found == SHAPE_STRING)
         add_value(self, &here, FIELD_TEXT, (watch_step){STEP_STRING, .size = 2 * sizeof(void *)});
     else if (found == SHAPE_VECTOR)

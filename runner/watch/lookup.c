@@ -4,6 +4,7 @@
 #include "common/os/path.h"
 #include "common/spelling.h"
 #include "common/text.h"
+#include "runner/backtrace/function_name.h"
 
 #include <dwarf.h>
 #include <fnmatch.h>
@@ -22,8 +23,6 @@ static bool fits_scopes(const char *wanted, const char *full_name)
 {
     if (text_starts_with(wanted, "::"))
         return fnmatch(wanted + strlen("::"), full_name, 0) == 0;
-    if (strstr(full_name, UNNAMED_FUNCTION))
-        return true;
     for (const char *rest = full_name; fnmatch(wanted, rest, 0) != 0; rest += strlen("::")) {
         if (!(rest = strstr(rest, "::")))
             return false;
@@ -122,17 +121,33 @@ static found_variable *find_same(const found_variables *found, const found_varia
 static bool add_variable(found_variables *found, const searched_files *files, size_t file,
                          found_variable variable)
 {
-    bool is_done = location_read(&variable.location, &variable.die);
     move_to_process(files, file, &variable);
     found_variable *same = find_same(found, &variable);
-    if (is_done && !same && LIST_ADD(found, variable))
+    if (!same && LIST_ADD(found, variable))
         return true;
     if (same && same->location.pieces.count == 0 && !same->location.is_per_thread) {
         *same = variable;
-        return is_done;
+        return true;
     }
     free(variable.location.pieces.items);
-    return is_done && same;
+    return same != NULL;
+}
+
+/* Where the debug information does not name a variable's function, its symbol does. */
+static void find_full_name(const debug_index *index, found_variable *variable)
+{
+    char name[TYPE_NAME_SIZE];
+    char function[FRAME_FUNCTION_SIZE];
+    debug_index_full_name(index, &variable->die, name, sizeof name);
+    const char *symbol =
+        strstr(name, UNNAMED_FUNCTION) && variable->location.pieces.count > 0
+            ? dwfl_module_addrname(index->module, variable->location.pieces.items->address)
+            : NULL;
+    if (symbol) {
+        function_name(function, symbol);
+        text_format(name, sizeof name, "%s::%s", function, dwarf_diename(&variable->die));
+    }
+    name_without_brackets(variable->full_name, sizeof variable->full_name, name);
 }
 
 static bool gather(found_variables *found, const searched_files *files, size_t file,
@@ -146,11 +161,15 @@ static bool gather(found_variables *found, const searched_files *files, size_t f
         if ((is_pattern ? fnmatch(wanted, entry->name, 0) : strcmp(wanted, entry->name)) != 0)
             continue;
         found_variable variable = {.die = entry->die, .file = source_file_of(entry->die)};
-        debug_index_full_name(index, &variable.die, variable.full_name, sizeof variable.full_name);
-        if (fits_scopes(name->variable, variable.full_name) &&
+        const bool is_read = location_read(&variable.location, &variable.die);
+        find_full_name(index, &variable);
+        const bool fits =
+            is_read && fits_scopes(name->variable, variable.full_name) &&
             fits_file(files, name->file, &variable) &&
-            (!is_pattern || is_taken_by_pattern(files, index, name->variable, *entry)) &&
-            !add_variable(found, files, file, variable))
+            (!is_pattern || is_taken_by_pattern(files, index, name->variable, *entry));
+        if (!fits)
+            free(variable.location.pieces.items);
+        if (!is_read || (fits && !add_variable(found, files, file, variable)))
             return false;
     }
     return true;
@@ -203,6 +222,10 @@ static void prefer_exact(found_variables *found, const char *wanted)
 
 static bool refuse_namesakes(const found_variables *found, rp_error *error)
 {
+    if (strcmp(found->items[0].name, found->items[1].name) == 0)
+        return error_set(error, RP_BAD_USAGE,
+                         "%zu variables of one file have that name; a * at its end takes them all",
+                         found->count);
     error_set(error, RP_BAD_USAGE, "%zu variables have that name; choose one, such as",
               found->count);
     for (size_t i = 0; i < found->count && i < MAX_LISTED_NAMESAKES; i++)

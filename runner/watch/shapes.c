@@ -24,20 +24,24 @@ static const struct {
     {"std::vector<", SHAPE_VECTOR, "_M_start", true},
 };
 
+/* The last one counts, since a std::unique_ptr has its deleter first. */
 static bool find_deep(debug_type *type, uint64_t *offset, const char *name, bool is_pointer)
 {
-    for (type_member member = {0}; type_next_member(type, &member);) {
-        uint64_t inner_offset = *offset + member.offset;
+    const debug_type outer = *type;
+    const uint64_t start = *offset;
+    bool is_found = false;
+    for (type_member member = {0}; type_next_member(&outer, &member);) {
+        uint64_t inner_offset = start + member.offset;
         debug_type inner = member.type;
         const bool is_it = member.name && strcmp(member.name, name) == 0;
         if (is_it ? !is_pointer || inner.kind == TYPE_POINTER
                   : find_deep(&inner, &inner_offset, name, is_pointer)) {
             *type = inner;
             *offset = inner_offset;
-            return true;
+            is_found = true;
         }
     }
-    return false;
+    return is_found;
 }
 
 /* clang describes no member of it, since the library is expected to. */

@@ -129,6 +129,19 @@ test_a_project_in_a_subfolder_gets_its_submodules_and_untracked_data() {
     expect_json .subject new-library
 }
 
+test_the_build_runs_beside_reprise_ini_and_the_game_in_its_directory() {
+    repository
+    mkdir run
+    printf '%s\n' '[project]' 'directory = run' 'build = sh build.sh' >reprise.ini
+    sed -i 's/cat fault/cat ..\/fault/' game.in
+    touch run/data
+    commit moved
+    history
+    run "$REPRISE" bisect a.rpr moved c6 --plugin "$PROBE" -- ./game
+    expect_status 0
+    expect_output "$(git rev-parse c4) c4"
+}
+
 test_an_interruption_ends_the_build_and_leaves_nothing() {
     repository
     history

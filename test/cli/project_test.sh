@@ -30,6 +30,21 @@ test_record_and_test_are_whole_commands_in_any_folder() {
     "$REPRISE" test ../tests
 }
 
+test_any_program_runs_in_the_directory_that_the_file_names() {
+    project '{args}'
+    mv data src
+    echo 'directory = src' >>reprise.ini
+    "$REPRISE" record boss
+    (cd build && "$REPRISE" test --junit here.xml && "$REPRISE" test boss -- ./game '{args}')
+    [[ -e tests/boss.rpr && -e build/here.xml ]]
+    echo B >src/data
+    run "$REPRISE" test --json
+    expect_json '[.[].result]' '["diverged"]'
+    rm -r src
+    run "$REPRISE" test
+    expect_error "reprise.ini: its directory $PWD/src: cannot enter the folder"
+}
+
 test_every_command_takes_a_name() {
     project '{args}'
     cd src

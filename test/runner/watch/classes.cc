@@ -37,6 +37,43 @@ struct Shot {
     std::pair<int, int> at;
 };
 
+struct Stat {
+    int value = 1;
+};
+struct Health : Stat {
+};
+struct Mana : Stat {
+};
+
+template <class T> struct Part {
+    T value = 2;
+    static T total;
+};
+template <class T> T Part<T>::total;
+
+struct Wizard : Health, Mana, Part<unsigned short>, std::vector<int> {
+    int count = 0;
+};
+
+static void release(Entity *entity)
+{
+    delete entity;
+}
+
+namespace
+{
+struct Singleton {
+    static int &get()
+    {
+        static int instance;
+        return instance;
+    }
+};
+} // namespace
+
+Wizard wizard;
+std::unique_ptr<Entity, void (*)(Entity *)> owned(new Entity, release);
+std::string binary;
 int Hero::count;
 Hero hero;
 std::vector<Shot> shots;
@@ -85,8 +122,12 @@ static void step(int frame)
     world::level = 3;
     world::inner::depth = 4;
     menu::level = 5;
+    wizard.Mana::value = 1 + has_bug("base", frame);
+    wizard.count = has_bug("count", frame);
+    Part<unsigned short>::total = 6;
+    binary = std::string("a\0b", 3) + (has_bug("binary", frame) ? 'c' : 'd');
     hidden += 2;
-    if (hidden < 0)
+    if (hidden + ++Singleton::get() < 0)
         abort();
 }
 

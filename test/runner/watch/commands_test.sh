@@ -53,6 +53,8 @@ test_update_adds_and_drops_names() {
     BUG=x update --unwatch g_score
     expect_status 1
     expect_output '--unwatch needs a build that still matches'
+    update --unwatch g_scor
+    expect_output "it has no watched name 'g_scor'"
     update --unwatch g_score
     expect_output 'it no longer watches g_score'
     expect_watched '["player.x"]'

@@ -84,6 +84,9 @@ static int gear = 3;
 static int counter;
 static int never_read;
 
+struct secret *secret; /* whose type only other.c knows */
+
+struct secret *find_secret(int frame);
 int step_other(int frame);
 
 /* Padding, addresses and what follows a NUL are other in every run. */
@@ -144,6 +147,7 @@ static void step(int frame)
     counter += 2;
     never_read = frame;
     per_thread++;
+    secret = find_secret(frame);
     if (step_other(frame) + hands.right + gear + counter + calls == -1)
         printf("this keeps them all: %p %p %p %p %p", (void *)&game, (void *)enemies, (void *)moods,
                (void *)&g_score, (void *)&g_level);

@@ -107,6 +107,15 @@ test_namesakes_are_chosen_by_file_or_function() {
     expect_refusal her.c:counter 'no global or static variable of that name in her.c'
 }
 
+test_a_type_that_is_only_declared_is_found_unless_it_is_defined_twice() {
+    compile_game
+    expect_after 3 'secret->number == 3'
+    watch secret
+    echo 'static struct secret { float other; } unrelated; void *keep = &unrelated;' >third.c
+    compile_game cc ./third.c
+    expect_refusal secret.number 'no definition of the type of secret, or several'
+}
+
 test_a_mistaken_name_gets_near_ones() {
     compile_game
     expect_refusal palyer "cannot watch palyer: game has no global or static variable of that name; did you mean 'player'?"
@@ -135,8 +144,12 @@ check_classes() {
         'hero.pose == Standing' 'hero.keys[1] == 6' 'hero.is_ready == true' 'hero.secret == 42' \
         'Hero::count == 6' 'shots.count == 7' 'shots[5].at.second == -5' 'grid[1].count == 2' \
         'rival->pet->id == 1' 'shared->id == 1' 'names[1] == second' 'world::level == 3' \
-        'menu::level == 5' 'depth == 4' 'hidden == 14'
-    watch hero Hero::count shots grid 'rival->pet' shared names world::level menu::level depth hidden
+        'menu::level == 5' 'depth == 4' 'hidden == 14' 'owned->id == 1' 'Part::total == 6' \
+        'wizard.Part::value == 2' 'Singleton::get::instance == 7'
+    watch hero Hero::count shots grid 'rival->pet' shared names world::level menu::level depth \
+        hidden wizard owned binary Part::total Singleton::get::instance
+    [[ $(<"$stderr") != *'watching shots'* ]] || fail 'a pair has no part to leave out'
+    expect_error 'hero.pet (a pointer, which is followed only where it is named)'
     expect_error 'hero.bag (a class of the C++ library that is not read)'
 }
 
@@ -146,8 +159,14 @@ test_classes_namespaces_and_containers_are_read() {
     expect_bug pose 'hero.pose "Standing" "Jumping"'
     expect_bug vector 'shots[10].age 10 11'
     expect_bug grid 'grid[][?]#3 10 11'
+    expect_bug base 'wizard.Mana::Stat::value 1 2'
+    expect_bug count 'wizard.count#2 0 1'
+    BUG=binary replay
+    expect_json '.first_divergence.fields[0] | .name + .now[:23]' 'binary"4 bytes with the hash '
     expect_refusal level "choose one, such as 'world::level' or 'menu::level'"
     mv game game.gcc
+    compile clang++ -O2 -g classes.cc
+    expect_refusal Other::get::instance 'no global or static variable'
     check_classes clang++ -O2
     mv game.gcc game
     expect_same

@@ -11,7 +11,7 @@ compile() {
     need "$1"
     read -ra flags <<<"$(pkg-config --cflags --libs sdl2)"
     for word in "${@:2}"; do
-        [[ $word == *.c || $word == *.cc ]] && word=$HERE/$word
+        [[ $word == [a-z]*.c || $word == [a-z]*.cc ]] && word=$HERE/$word
         words+=("$word")
     done
     "$1" -D_GNU_SOURCE -DSDL_DISABLE_IMMINTRIN_H -o game "${words[@]}" "${flags[@]}"

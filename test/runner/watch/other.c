@@ -3,6 +3,19 @@ int step_other(int frame);
 
 static int counter;
 
+struct secret {
+    int number;
+};
+
+struct secret *find_secret(int frame);
+
+struct secret *find_secret(int frame)
+{
+    static struct secret kept;
+    kept.number = frame;
+    return &kept;
+}
+
 int step_other(int frame)
 {
     counter += 3;
