@@ -6,20 +6,20 @@
 #include <stdlib.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): they make names and declarations */
-#define TEN(each, name)                                                                            \
-    each(int32_t, name##0) each(float, name##1) each(int16_t, name##2) each(int32_t, name##3)      \
-        each(double, name##4) each(uint8_t, name##5) each(int32_t, name##6) each(float, name##7)   \
-            each(int64_t, name##8) each(uint32_t, name##9)
-#define TIMES_TEN(make, each, name)                                                                \
-    make(each, name##0) make(each, name##1) make(each, name##2) make(each, name##3)                \
-        make(each, name##4) make(each, name##5) make(each, name##6) make(each, name##7)            \
-            make(each, name##8) make(each, name##9)
-#define HUNDRED(each, name) TIMES_TEN(TEN, each, name)
-#define THOUSAND(each, name)                                                                       \
-    HUNDRED(each, name##0)                                                                         \
-    HUNDRED(each, name##1) HUNDRED(each, name##2) HUNDRED(each, name##3) HUNDRED(each, name##4)    \
-        HUNDRED(each, name##5) HUNDRED(each, name##6) HUNDRED(each, name##7)                       \
-            HUNDRED(each, name##8) HUNDRED(each, name##9)
+// clang-format off
+#define TEN(each, name) \
+    each(int32_t, name##0) each(float, name##1) each(int16_t, name##2) each(int32_t, name##3) \
+    each(double, name##4) each(uint8_t, name##5) each(int32_t, name##6) each(float, name##7) \
+    each(int64_t, name##8) each(uint32_t, name##9)
+#define HUNDRED(each, name) \
+    TEN(each, name##0) TEN(each, name##1) TEN(each, name##2) TEN(each, name##3) \
+    TEN(each, name##4) TEN(each, name##5) TEN(each, name##6) TEN(each, name##7) \
+    TEN(each, name##8) TEN(each, name##9)
+#define THOUSAND(each, name) \
+    HUNDRED(each, name##0) HUNDRED(each, name##1) HUNDRED(each, name##2) HUNDRED(each, name##3) \
+    HUNDRED(each, name##4) HUNDRED(each, name##5) HUNDRED(each, name##6) HUNDRED(each, name##7) \
+    HUNDRED(each, name##8) HUNDRED(each, name##9)
+// clang-format on
 
 #define DECLARE(type, name) type name;
 #define CHANGE_MEMBER(type, name) world.name++;

@@ -38,21 +38,22 @@ static bool take_member_sign(const char **name)
     return length > 0;
 }
 
-/* What is left of the name once it has matched all of the field's, or NULL. */
-static const char *match(const char *pattern, const char *name, uint64_t *position, bool *is_list)
+/* Takes all of a field's name off the front of a value's. */
+static bool take_match(const char *pattern, const char **name, uint64_t *position, bool *is_list)
 {
     while (*pattern) {
         uint64_t length, index;
         if (take_list(&pattern, &length)) {
-            if (!take_index(&name, &index) || (length > 0 && index >= length))
-                return NULL;
+            if (!take_index(name, &index) || (length > 0 && index >= length))
+                return false;
             *position = *position * length + index;
             *is_list = true;
-        } else if (take_member_sign(&pattern) ? !take_member_sign(&name) : *pattern++ != *name++) {
-            return NULL;
+        } else if (take_member_sign(&pattern) ? !take_member_sign(name)
+                                              : *pattern++ != *(*name)++) {
+            return false;
         }
     }
-    return name;
+    return true;
 }
 
 const field *fields_locate(const field_table *table, const char *name, size_t *index)
@@ -62,9 +63,11 @@ const field *fields_locate(const field_table *table, const char *name, size_t *i
          column++) {
         uint64_t position = 0, element = 0;
         bool is_list = false;
-        const char *rest = match(column->name, name, &position, &is_list);
-        const bool has_element = rest && *rest;
-        if (!rest || (has_element && (!take_index(&rest, &element) || *rest)) ||
+        const char *rest = name;
+        if (!take_match(column->name, &rest, &position, &is_list))
+            continue;
+        const bool has_element = *rest;
+        if ((has_element && (!take_index(&rest, &element) || *rest)) ||
             (column->width > 0 ? !has_element || element >= column->width : is_list && has_element))
             continue;
         position = position * (column->width > 0 ? column->width : 1) + element;

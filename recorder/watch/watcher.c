@@ -69,6 +69,7 @@ static bool take_layout(watcher *self, rp_system *system, field_table *table, rp
         rp_warn(system, "%s", reader->layout.warnings.items[i]);
 
     const size_t count = reader->layout.fields.count;
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     if (!note_loaded_names(self) || !LIST_RESERVE(&reader->outputs, count) ||
         (question->is_storing && !(reader->tails = calloc(count + 1, sizeof(text_tail)))))
         return error_no_memory(error);

@@ -21,11 +21,9 @@ typedef struct function_nest {
 
 code_file code_file_open(const char *path)
 {
-    code_file self = {path, *path == '/' && os_is_file(path) ? debug_files_begin() : NULL, NULL};
-    if (self.files) {
-        self.module = dwfl_report_elf(self.files, path, path, -1, 0, true);
-        dwfl_report_end(self.files, NULL, NULL);
-    }
+    code_file self = {path, *path == '/' ? debug_files_begin() : NULL, NULL};
+    if (self.files)
+        self.module = debug_files_add(self.files, path);
     return self;
 }
 

@@ -1,12 +1,37 @@
-/* Tells libdw where to look. */
+/* Tells libdw where to look, and keeps its descriptors from the games that are started later. */
 #include "runner/debug_info/debug_file.h"
 
+#include "common/os/file.h"
+#include "common/os/process.h"
+
 #include <stdlib.h>
+
+static int find_debug_file(Dwfl_Module *module, void **user, const char *name, Dwarf_Addr base,
+                           const char *path, const char *link, GElf_Word checksum, char **found)
+{
+    const int descriptor =
+        dwfl_standard_find_debuginfo(module, user, name, base, path, link, checksum, found);
+    if (descriptor >= 0)
+        os_keep_on_exec(descriptor, false);
+    return descriptor;
+}
 
 Dwfl *debug_files_begin(void)
 {
     static const Dwfl_Callbacks callbacks = {.find_elf = dwfl_linux_proc_find_elf,
-                                             .find_debuginfo = dwfl_standard_find_debuginfo};
+                                             .find_debuginfo = find_debug_file};
     unsetenv("DEBUGINFOD_URLS");
     return dwfl_begin(&callbacks);
+}
+
+Dwfl_Module *debug_files_add(Dwfl *files, const char *path)
+{
+    rp_error error;
+    const int descriptor = os_is_file(path) ? os_open_input(path, &error) : -1;
+    Dwfl_Module *module =
+        descriptor >= 0 ? dwfl_report_elf(files, path, path, descriptor, 0, true) : NULL;
+    if (!module)
+        os_close(descriptor);
+    dwfl_report_end(files, NULL, NULL);
+    return module;
 }

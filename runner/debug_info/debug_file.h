@@ -8,4 +8,7 @@
  * their link or their build id, and asks no server for them. */
 Dwfl *debug_files_begin(void);
 
+/* Makes a file the one module of an empty set, at the addresses that it has itself; or NULL. */
+Dwfl_Module *debug_files_add(Dwfl *files, const char *path);
+
 #endif

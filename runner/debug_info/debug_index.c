@@ -116,9 +116,7 @@ static bool read_file(debug_index *self)
     self->files = debug_files_begin();
     if (!self->files)
         return false;
-    Dwfl_Module *module = self->module =
-        dwfl_report_elf(self->files, self->path, self->path, -1, 0, true);
-    dwfl_report_end(self->files, NULL, NULL);
+    Dwfl_Module *module = self->module = debug_files_add(self->files, self->path);
     Dwarf_Addr bias;
     self->elf = module ? dwfl_module_getelf(module, &bias) : NULL;
     self->dwarf = self->elf ? dwfl_module_getdwarf(module, &bias) : NULL;
@@ -152,6 +150,7 @@ const debug_index *debug_index_of(const char *path)
         forget(i);
     }
     debug_index *index = calloc(1, sizeof *index);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     if (!index || !LIST_ADD(&kept, index)) {
         free(index);
         return NULL;

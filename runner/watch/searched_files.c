@@ -52,6 +52,7 @@ bool searched_files_open(searched_files *files, const watch_question *question,
             files->program = index;
             files->program_bias = loaded->biases.items[0];
         }
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
         if (!index || (is_searched && !(LIST_ADD(&files->indexes, index) &&
                                         LIST_ADD(&files->biases, loaded->biases.items[i]))))
             return false;

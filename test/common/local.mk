@@ -7,5 +7,6 @@ test_common_unit_SOURCES = \
 	test/common/bytes_test.c \
 	test/common/clock_test.c \
 	test/common/events_test.c \
+	test/common/field_names_test.c \
 	test/common/spelling_test.c \
 	test/common/state_test.c

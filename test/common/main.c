@@ -6,6 +6,7 @@ SUITE_EXTERN(events);
 SUITE_EXTERN(virtual_time);
 SUITE_EXTERN(game_state);
 SUITE_EXTERN(spelling);
+SUITE_EXTERN(field_names);
 
 GREATEST_MAIN_DEFS();
 
@@ -17,5 +18,6 @@ int main(int argc, char **argv)
     RUN_SUITE(virtual_time);
     RUN_SUITE(game_state);
     RUN_SUITE(spelling);
+    RUN_SUITE(field_names);
     GREATEST_MAIN_END();
 }

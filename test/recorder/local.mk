@@ -11,7 +11,8 @@ test_recorder_unit_SOURCES = \
 	test/recorder/checks/expected_test.c \
 	test/recorder/checks/likeness_test.c \
 	test/recorder/session/large_test.c \
-	test/recorder/session/session_test.c
+	test/recorder/session/session_test.c \
+	test/recorder/watch/changes_test.c
 
 unit_tests += test/recorder/session/allocation
 test_recorder_session_allocation_LDFLAGS = -no-install

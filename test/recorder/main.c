@@ -6,6 +6,7 @@ SUITE_EXTERN(checks);
 SUITE_EXTERN(expected_values);
 SUITE_EXTERN(likenesses);
 SUITE_EXTERN(phases);
+SUITE_EXTERN(watched_changes);
 
 GREATEST_MAIN_DEFS();
 
@@ -17,5 +18,6 @@ int main(int argc, char **argv)
     RUN_SUITE(large);
     RUN_SUITE(likenesses);
     RUN_SUITE(phases);
+    RUN_SUITE(watched_changes);
     GREATEST_MAIN_END();
 }

@@ -40,6 +40,11 @@ test_a_separate_debug_file_is_found() {
     objcopy --only-keep-debug game .debug/game.debug
     objcopy --strip-all --add-gnu-debuglink=.debug/game.debug game
     expect_bug x 'player.x 104 105'
+    cp a.rpr b.rpr
+    # shellcheck disable=SC2016 # for the inner shell
+    run "$REPRISE" test a.rpr b.rpr -j 1 -- sh -c 'ls -l /proc/$$/fd >>"$0"; exec "$@"' "$PWD/open" "${game[@]}"
+    expect_status 0
+    expect_equal '2 0' "$(grep -c ' 0 -> ' open) $(grep -c /game open)"
     rm .debug/game.debug
     replay
     expect_status 2

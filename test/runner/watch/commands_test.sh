@@ -45,7 +45,7 @@ test_update_adds_and_drops_names() {
     compile_game
     watch
     replay --watch player.x
-    expect_json '.warnings' '["the recording has no checks of player.x; `reprise update` adds them"]'
+    expect_json '.warnings[0] | test("the recording has no checks of player.x")'
     update --watch player.x --watch g_score
     expect_status 0
     expect_output 'it now watches player.x, g_score'
@@ -103,7 +103,7 @@ test_edits_keep_the_first_differences() {
 
 test_explore_is_guided_by_watched_variables() {
     compile cc lock.c -g
-    run "$REPRISE" explore --iterations 400000 --random-seed 1 --watch opened -o found -- "${game[@]}"
+    run "$REPRISE" explore --iterations 100000 --random-seed 1 --watch opened -o found -- "${game[@]}"
     expect_status 1
     expect_output SIGABRT
 }

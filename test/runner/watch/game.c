@@ -93,7 +93,8 @@ int step_other(int frame);
 static void scramble(player_type *whom)
 {
     static unsigned noise;
-    noise += (unsigned)atoi(getenv("NOISE") ? getenv("NOISE") : "1");
+    const char *step = getenv("NOISE");
+    noise += step ? (unsigned)strtoul(step, NULL, 10) : 1;
     memset(whom, (int)noise, sizeof *whom);
     strcpy(whom->name, "Ada");
     whom->friend = whom + noise;

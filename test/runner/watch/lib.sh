@@ -44,12 +44,13 @@ expect_after() {
     done
 }
 
+# shellcheck disable=SC2120 # the flags are optional
 replay() {
     run "$REPRISE" play a.rpr --fast --disable-display --json "$@" -- "${game[@]}"
 }
 
 expect_same() {
-    replay "$@"
+    replay
     expect_status 0
     expect_json '[.result, .checked.state, .warnings]' '["match",30,[]]'
 }
