@@ -16,7 +16,7 @@
 static const command program_keys = {.flags = "watch threads "};
 
 /* A flag wins over its own key, and over a key that it cannot go with. */
-static bool is_overruled(const request *typed, const project_flag *use)
+static bool is_overruled(const request *typed, const command *chosen, const project_flag *use)
 {
     const struct {
         const char *key;
@@ -26,6 +26,7 @@ static bool is_overruled(const request *typed, const project_flag *use)
         {"no-verify", typed->verify},
         {"json", typed->tap || typed->summary},
         {"tap", typed->json},
+        {"iterations", !command_takes(chosen, "args")}, /* a replay would pass half done */
         {"plugin", typed->program != NULL},
         {"fps", typed->output && export_is_picture(typed->output)},
         {"watch", string_list_has(&typed->run.unwatch, use->value)},
@@ -46,7 +47,7 @@ static bool take_keys(request *asked, const request *typed, const command *chose
         const project_flag *use = &in->flags.items[i];
         const char *key = use->described->name;
         if (!command_takes(chosen, key) || command_takes(&program_keys, key) != of_program ||
-            is_overruled(typed, use))
+            is_overruled(typed, chosen, use))
             continue;
         const char *value = request_keep(asked, use->value);
         if (!value)
@@ -71,9 +72,12 @@ static bool take_command(request *asked, const command *chosen, const project *i
         if (!is_live || i == 0 || strcmp(word, RECORDED_ARGUMENTS) != 0) {
             if (!string_list_add(words, word))
                 return error_no_memory(error);
-        } else if (asked->arguments && !words_split(asked->arguments, words, error)) {
-            return error_prefix(error, "--args: ");
+            continue;
         }
+        const size_t first = words->count;
+        if (asked->arguments && !words_split(asked->arguments, words, error))
+            return error_prefix(error, "--args: ");
+        options_note_chosen(&asked->run, words->count - first, in->command.count - i - 1);
     }
     if (!LIST_ADD(words, NULL))
         return error_no_memory(error);
@@ -145,6 +149,10 @@ static bool apply(request *asked, const command *chosen, const project *in, rp_e
         !operands_complete(asked, chosen, in, error))
         return false;
 
+    if (typed.program && *typed.program[0] == '-' && in->command.count > 0)
+        return error_set(error, RP_BAD_USAGE,
+                         "a program goes after --; --args gives arguments to the command of %s",
+                         in->file);
     const bool offers_command =
         in->command.count > 0 && chosen->takes_program && !typed.program && !typed.run.plugin;
     const bool is_for_other_game = offers_command && operands_are_for_engine(asked, chosen);

@@ -104,13 +104,19 @@ static bool name_recording(request *asked, const project *in, rp_error *error)
     if (!has_ending && !is_plain_name(name))
         return error_set(error, RP_BAD_USAGE,
                          "'%s' is not a name for a recording; a program goes after --", name);
+    if (is_plain_name(name) && (*name == '.' || strstr(name, "/.") || !*path_name(name)))
+        return error_set(error, RP_BAD_USAGE,
+                         "'%s' would be a hidden file, which `reprise test` passes over", name);
     if (asked->output)
         return error_set(error, RP_BAD_USAGE, "both '%s' and -o name the recording", name);
 
     char path[PATH_SIZE];
-    if (!(has_ending && strchr(name, '/')
-              ? text_copy(path, sizeof path, name)
-              : name_path(path, in, name, has_ending ? "" : RECORDING_ENDING)))
+    const char *ending = has_ending ? "" : RECORDING_ENDING;
+    const bool is_in_folder =
+        text_starts_with(name, in->recordings) && name[strlen(in->recordings)] == '/';
+    if (!((has_ending && strchr(name, '/')) || is_in_folder
+              ? text_format(path, sizeof path, "%s%s", name, ending)
+              : name_path(path, in, name, ending)))
         return error_set(error, RP_BAD_USAGE, "the name of the recording is too long");
     string_list_clear(&asked->operands);
     return os_make_parents(path, error) && set_output(asked, path, error);
@@ -161,6 +167,8 @@ bool operands_complete(request *asked, const command *chosen, const project *in,
         return name_recording(asked, in, error);
     if (chosen == &explore_command)
         return complete_starts(asked, in, error);
+    if (asked->operands.count == 0 && chosen == &list_command && !os_exists(in->recordings))
+        return error_set(error, RP_BAD_FILE, "%s: there is no such folder yet", in->recordings);
     if (asked->operands.count == 0 &&
         (chosen == &test_command || chosen == &update_command || chosen == &list_command))
         return string_list_add(&asked->operands, in->recordings) || error_no_memory(error);

@@ -131,7 +131,7 @@ bool os_is_runtime_file(const char *path)
     return false;
 }
 
-/* False for a frame of the C library or of a sanitizer. */
+/* False for a frame of the C library, of a sanitizer, or of the preload that stands in for them. */
 static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
 {
     Dl_info found;
@@ -143,7 +143,7 @@ static bool name_frame(const stack_frame *frame, char out[PLACE_SIZE])
                           : readlink("/proc/self/exe", path, sizeof path - 1) > 0))
         return true;
 
-    if (os_is_runtime_file(path))
+    if (os_is_runtime_file(path) || text_starts_with(path_name(path), "libreprise-preload"))
         return false;
     if (!read_name(path, frame->address - module->l_addr, out))
         text_format(out, PLACE_SIZE, "%s+0x%" PRIxPTR, path_name(path),

@@ -25,6 +25,11 @@ static void visit_header(void *user, rp_state *state)
     state_string(state, "version", &head->version);
     state_string(state, "platform", &head->platform);
     state_strings(state, "arguments", &head->arguments);
+    if (head->chosen.is_known || rp_state_loading(state)) {
+        rp_state_bool(state, "chosen.known", &head->chosen.is_known);
+        rp_state_u32(state, "chosen.count", &head->chosen.count);
+        rp_state_u32(state, "chosen.later", &head->chosen.later);
+    }
     rp_state_text(state, "rules", head->rule_names, sizeof head->rule_names);
     rp_state_bool(state, "unmodified", &head->conditions.is_unmodified);
     exclusion_list_visit(&head->conditions.ignored, "ignored", state);

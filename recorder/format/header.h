@@ -24,6 +24,13 @@ typedef struct header {
     char *version;
     char *platform;
     string_list arguments;
+
+    /* Those of the arguments that stood for {args} in the command of a project, if that is known.
+     */
+    struct {
+        bool is_known;
+        uint32_t count, later; /* later ones follow them */
+    } chosen;
 } header;
 
 /* A failure shows in the buffer. */

@@ -66,9 +66,10 @@ typedef struct run_options {
     optional_number rules;   /* that the run will have, for the preload */
     optional_number granted; /* see needs.h; given where the parent can start the run again */
     bool keeps_arguments;    /* some of the program's come from a recording, so none is our flag */
-    optional_number observers[MAX_OBSERVERS]; /* the argument of each in observer_table */
-    string_list observer_arguments;           /* further ones */
-    string_list inherited;                    /* the text of options from the environment */
+    optional_number chosen_arguments, later_arguments; /* see header.h */
+    optional_number observers[MAX_OBSERVERS];          /* the argument of each in observer_table */
+    string_list observer_arguments;                    /* further ones */
+    string_list inherited; /* the text of options from the environment */
 } run_options;
 
 extern const flag run_flags[];
@@ -91,6 +92,12 @@ bool options_change_header(const run_options *options, header *head, rp_error *e
 
 /* Has the run watched by one of observer_table. */
 void options_request_observer(run_options *options, const observer *wanted, uint64_t argument);
+
+static inline void options_note_chosen(run_options *options, uint64_t count, uint64_t later)
+{
+    options->chosen_arguments = (optional_number){true, count};
+    options->later_arguments = (optional_number){true, later};
+}
 
 static inline void options_grant(run_options *options, uint32_t needs)
 {

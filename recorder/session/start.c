@@ -97,6 +97,13 @@ static bool note_circumstances(header *head, const session_plan *plan)
     /* No rule is about the VM, but the checks of a program's recording follow that program's. */
     if (!head->own_loop && !(plan->replayed && *plan->replayed->header.platform))
         head->conditions.rules = 0;
+    const run_options *options = plan->options;
+    head->chosen.is_known &= plan->arguments && plan->arguments->count == head->arguments.count;
+    if (options->chosen_arguments.given) {
+        head->chosen.is_known = true;
+        head->chosen.count = (uint32_t)options->chosen_arguments.value;
+        head->chosen.later = (uint32_t)options->later_arguments.value;
+    }
     string_list_clear(&head->arguments);
     return text_assign(&head->engine, plan->setup.name) &&
            text_assign(&head->version, plan->setup.version ? plan->setup.version : "") &&

@@ -19,6 +19,15 @@ static void put_spin_signals(buffer *out)
                     "catch signal SIGTRAP\n"
                     "condition $bpnum (int)$eflags & 0x100\n"
                     "commands\nsilent\nsignal SIGTRAP\nend\n");
+
+    /* That catchpoint would swallow the game's own traps, which are raised or come from an int3.
+     * With a catchpoint, gdb does not step past the latter by itself. */
+    static const char at_int3[] = "*(unsigned char *)$pc == 0xcc";
+    put_format(out,
+               "catch signal SIGTRAP\n"
+               "condition $bpnum !((int)$eflags & 0x100) && ($_siginfo.si_code <= 0 || %s)\n"
+               "commands\nif %s\nset $pc = $pc + 1\nend\nend\n",
+               at_int3, at_int3);
 #else
     (void)out;
 #endif

@@ -6,6 +6,7 @@
 #include "recorder/session/session.h"
 #include "recorder/summary.h"
 #include "runner/backtrace/backtrace.h"
+#include "runner/backtrace/function_name.h"
 #include "runner/backtrace/hang.h"
 #include "runner/process/preload.h"
 
@@ -34,6 +35,20 @@ static void judge_silence(child *self, process_end end)
                                         : preload_explain_silence(self->work.program[0]));
 }
 
+static void tell_place(char *out, size_t capacity, const char place[PLACE_SIZE])
+{
+    char symbol[PLACE_SIZE];
+    char function[FRAME_FUNCTION_SIZE];
+    text_format(symbol, sizeof symbol, "%.*s", PLACE_SIZE - 1, place);
+    if (symbol_is_mangled(symbol)) {
+        symbol[strcspn(symbol, "(")] = '\0';
+        function_name(function, symbol);
+        text_format(out, capacity, ", in %s()", function);
+    } else if (*symbol) {
+        text_format(out, capacity, ", in %s", symbol);
+    }
+}
+
 static void judge_crash(child *self, process_end end)
 {
     char cause[CAUSE_SIZE];
@@ -46,8 +61,7 @@ static void judge_crash(child *self, process_end end)
                     os_signal_name(seen ? seen : end.signal_number));
     else
         text_format(cause, sizeof cause, "exited with status %d", end.status);
-    if (*self->progress->crash_place)
-        text_format(where, sizeof where, ", in %.*s", PLACE_SIZE, self->progress->crash_place);
+    tell_place(where, sizeof where, self->progress->crash_place);
 
     verdict *judged = &self->judged;
     text_format(judged->crash, sizeof judged->crash, "the engine %s%s", cause, where);

@@ -10,6 +10,14 @@
 #include "runner/process/preload.h"
 #include "vm/vm.h"
 
+static size_t count_words(char *const *words)
+{
+    size_t count = 0;
+    while (words[count])
+        count++;
+    return count;
+}
+
 static bool are_same_words(char *const *first, char *const *second, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
@@ -26,9 +34,7 @@ static string_list without_fixed(string_list recorded, char *const *program, siz
     size_t before = place - 1 < recorded.count ? place - 1 : recorded.count;
     while (!are_same_words(program + place - before, recorded.items, before))
         before--;
-    size_t after = 0;
-    while (program[place + 1 + after])
-        after++;
+    const size_t after = count_words(program + place + 1);
     if (recorded.count == 0)
         return recorded;
     recorded.items += before;
@@ -39,12 +45,23 @@ static string_list without_fixed(string_list recorded, char *const *program, siz
     return recorded;
 }
 
-static bool add_recorded(string_list *arguments, const job *work, size_t place, const header *head)
+/* Only a script leaves it to a comparison, which fails once the command has been changed. */
+static string_list chosen_arguments(const header *head, char *const *program, size_t place)
 {
-    const string_list own = work->project_command
-                                ? without_fixed(head->arguments, work->program, place)
-                                : head->arguments;
-    return string_list_add_all(arguments, &own);
+    const uint64_t from_end = (uint64_t)head->chosen.count + head->chosen.later;
+    if (!head->chosen.is_known || from_end > head->arguments.count)
+        return without_fixed(head->arguments, program, place);
+    return (string_list){from_end ? head->arguments.items + head->arguments.count - from_end : NULL,
+                         .count = head->chosen.count};
+}
+
+static bool add_recorded(string_list *arguments, job *work, size_t place, const header *head)
+{
+    if (!work->project_command)
+        return string_list_add_all(arguments, &head->arguments);
+    const string_list chosen = chosen_arguments(head, work->program, place);
+    options_note_chosen(&work->options, chosen.count, count_words(work->program + place + 1));
+    return string_list_add_all(arguments, &chosen);
 }
 
 /* The first word is never replaced, since a recording must not choose the code that runs. */

@@ -1,7 +1,7 @@
 /* A small SDL game whose variable `frame` is the number of the iteration. It prints its arguments,
  * and reads the file `data` in its working folder. With BUG=KIND it goes wrong in iteration 7, as
- * `pixel`, `crash` or `hang`. With SPIN set, each frame spins until a thread has worked. With
- * LOAD set, it first sleeps for two iterations and a half while a timer runs. */
+ * `pixel`, `crash`, `raise`, `trap` or `hang`. With SPIN set, each frame spins until a thread has
+ * worked. With LOAD set, it first sleeps for two iterations and a half while a timer runs. */
 #ifdef WITH_HOOKS
 #include <reprise/replace_sdl.h>
 #else
@@ -70,6 +70,10 @@ int main(int argc, char **argv)
             wait_for_worker();
         if (has_bug("crash"))
             raise(SIGSEGV);
+        if (has_bug("raise"))
+            raise(SIGTRAP);
+        if (has_bug("trap"))
+            SDL_TriggerBreakpoint();
         while (has_bug("hang"))
             continue;
         SDL_FillRect(SDL_GetWindowSurface(window), NULL,

@@ -63,6 +63,18 @@ test_a_launcher_gets_neither_gdb_nor_its_commands() {
     [[ $(<"$stdout") != *libreprise-preload* && $(<"$stdout") != *REPRISE_OPTION* ]]
 }
 
+test_gdb_stops_at_the_games_own_trap() {
+    local bug
+    record
+    for bug in raise trap; do
+        BUG=$bug debug $'continue\nprint frame\ncontinue' --at 2
+        expect_output 'Catchpoint 2 (signal SIGTRAP)'
+        # shellcheck disable=SC2016 # gdb prints it
+        expect_output '$1 = 7'
+        expect_output 'exited normally'
+    done
+}
+
 test_a_hang_is_found_and_no_timeout_runs_under_gdb() {
     record
     BUG=hang debug $'frame\nshell sleep 2\nprint frame' --timeout 1

@@ -80,6 +80,33 @@ test_a_replay_gets_the_recorded_arguments_and_the_fixed_ones_once() {
 
     sed -i 's|= build/game|= env A=1 build/game|' reprise.ini
     "$REPRISE" test
+
+    sed -i 's|--before|--other|; s|--after|--last|' reprise.ini
+    "$REPRISE" build a -o c.rpr
+    sed -i 's|--other|--third|' reprise.ini
+    for name in a c.rpr; do
+        run "$REPRISE" play $name --fast
+        expect_shown --third --level 'the end' --last
+    done
+}
+
+test_the_key_iterations_cuts_no_replay_short() {
+    project
+    "$REPRISE" record long
+    echo 'iterations = 3' >>reprise.ini
+    "$REPRISE" record tests/short
+    run "$REPRISE" test --json
+    expect_json '[.[] | [.file, .iterations]]' '[["tests/long.rpr",12],["tests/short.rpr",3]]'
+}
+
+test_a_recording_that_test_would_pass_over_is_refused() {
+    project
+    for name in world/ .boss world/.boss; do
+        run "$REPRISE" record $name
+        expect_status 2
+    done
+    run "$REPRISE" record boss -- --level 9
+    expect_error '--args gives arguments'
 }
 
 test_arguments_without_a_place_are_refused() {

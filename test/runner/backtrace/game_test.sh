@@ -160,6 +160,7 @@ END
         replay jump
         expect_frames '[:2]' "$(at world::Enemy::bite enemy.cc 'the throw')" \
             "$(at world::Enemy::attack enemy.cc 'the bite')"
+        [[ $(<"$stdout") == *', in world::Enemy::attack()'* ]] || fail 'expected a plain name'
     done
 }
 
