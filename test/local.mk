@@ -11,8 +11,9 @@ EXTRA_DIST += $(shell_tests)
 # What a program links unless it says otherwise.
 LDADD = libtest.la libprogram.la
 
-# The slowest file is test/cli/sabotage under ASan: 150 s of work, beside other tests.
-TEST_FILE_LIMIT_S = 600
+# It only ends a hang. The slowest file, test/cli/sabotage under ASan, can take ten minutes on a busy
+# machine.
+TEST_FILE_LIMIT_S = 1500
 TEST_EXTENSIONS = .sh
 AM_TESTS_ENVIRONMENT = BUILD_DIR='$(abs_builddir)'; export BUILD_DIR;
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

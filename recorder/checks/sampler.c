@@ -48,10 +48,11 @@ static uint64_t hash_state(sampler *self, rp_system *system)
 
     uint64_t sum = 0;
     const watched_field *watched = self->watched.fields.items;
+    const watched_field *end = watched ? watched + self->watched.fields.count : NULL;
     self->field_hashes.count = table->count;
     for (size_t i = 0; i < table->count; i++) {
-        const field *column = &table->items[i];
-        self->field_hashes.items[i] = column->is_watched ? watched++->hash : field_hash(column);
+        const bool is_watched = watched != end && watched->column == i;
+        self->field_hashes.items[i] = is_watched ? watched++->hash : field_hash(&table->items[i]);
         sum += self->field_hashes.items[i];
     }
     return sum;

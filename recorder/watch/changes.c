@@ -15,10 +15,10 @@ static uint64_t bits_of(rp_bytes value)
 }
 
 /* False where there are too many. */
-static bool put_values(const field *column, const buffer *earlier, buffer *out)
+static bool put_values(const field *column, rp_bytes earlier, buffer *out)
 {
     const size_t full_size = out->size + FULL_FIELD_SIZE;
-    cursor before = cursor_over(buffer_bytes(earlier));
+    cursor before = cursor_over(earlier);
     cursor now = cursor_over(buffer_bytes(&column->data));
     put_varint(out, field_value_count(column) + 1);
     for (uint64_t gap = 1; now.left > 0 && out->size <= full_size; gap++) {
@@ -54,7 +54,7 @@ void changes_encode(const watcher *watched, const field_table *table, buffer *ou
         next_column = changed->column + 1;
         put_u8(out, (uint8_t)column->kind);
         const size_t start = out->size;
-        if (!put_values(column, &changed->before, out)) {
+        if (!put_values(column, watched_before(changed), out)) {
             out->size = start;
             put_varint(out, NOT_STORED);
         }
@@ -71,12 +71,12 @@ static void put_number(buffer *out, field_kind kind, uint64_t bits)
 }
 
 /* Writes the values, as they were recorded. False where they were not stored. */
-static bool take_values(cursor *in, field_kind kind, const buffer *earlier, buffer *out)
+static bool take_values(cursor *in, field_kind kind, rp_bytes earlier, buffer *out)
 {
     const uint64_t stored = take_varint(in, MAX_WATCHED_SIZE);
     if (stored == NOT_STORED)
         return false;
-    cursor before = cursor_over(buffer_bytes(earlier));
+    cursor before = cursor_over(earlier);
     uint64_t gap = take_varint(in, stored);
     for (uint64_t index = 1; index < stored && !in->failed; index++) {
         const rp_bytes old_value = field_take_value(&before, kind);
@@ -107,14 +107,14 @@ static const watched_field *find_watched(const watcher *watched, const field_tab
 }
 
 /* `in` is NULL for a field that has not changed. */
-static void add_recorded(const field *now, const buffer *before, cursor *in, field_table *recorded)
+static void add_recorded(const field *now, rp_bytes before, cursor *in, field_table *recorded)
 {
     buffer values = {0};
     const field_kind kind = in ? (field_kind)take_varint(in, FIELD_TEXT) : now->kind;
     const bool fits = field_value_size(kind) == field_value_size(now->kind);
     if (!in)
-        put_bytes(&values, before->data, before->size);
-    const bool is_known = !in || take_values(in, kind, fits ? before : &(buffer){0}, &values);
+        put_bytes(&values, before.data, before.size);
+    const bool is_known = !in || take_values(in, kind, fits ? before : (rp_bytes){0}, &values);
     field *added = is_known && fits && now->name ? fields_add(recorded, now->name, kind) : NULL;
     if (added) {
         added->checked = true;
@@ -133,7 +133,8 @@ void changes_apply(const watcher *watched, const field_table *table, rp_bytes na
     while (watched->follows_last && listed.left > 0 && !listed.failed && !in.failed) {
         const watched_field *found = find_watched(watched, table, take_text(&listed, SIZE_MAX));
         const field *now = found ? &table->items[found->column] : &(field){0};
-        add_recorded(now, found ? &found->before : &(buffer){0}, gap == 1 ? &in : NULL, recorded);
+        add_recorded(now, found ? watched_before(found) : (rp_bytes){0}, gap == 1 ? &in : NULL,
+                     recorded);
         gap = gap == 1 ? take_varint(&in, MAX_FIELDS) : gap - (gap > 0);
     }
 }

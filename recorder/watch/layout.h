@@ -37,6 +37,7 @@ typedef struct watch_step {
     uint8_t first_bit, bit_count; /* of an integer */
     bool is_signed;               /* of an enum */
     bool is_repeated; /* its fields have values for other items, so it has to add some too */
+    bool is_single;   /* as its field is */
     uint64_t offset, size, count, start;
 } watch_step;
 
@@ -44,6 +45,7 @@ typedef struct watch_field {
     char name[FIELD_NAME_SIZE];
     uint32_t kind;   /* a field_kind */
     bool is_removed; /* by the compiler, so no step has it */
+    bool is_single;  /* it is one number in every iteration, as most are */
 } watch_field;
 
 typedef struct enumerator {

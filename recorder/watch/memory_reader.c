@@ -249,19 +249,23 @@ static void run_rare_step(memory_reader *self, size_t index, block from)
     }
 }
 
+static inline uint64_t number_at(const watch_step *step, const uint8_t *bytes)
+{
+    if (step->kind == STEP_REAL)
+        return real_at(step, bytes);
+    return step->kind == STEP_SIGNED ? with_sign(step, bits_at(step, bytes)) : bits_at(step, bytes);
+}
+
 static void run_steps(memory_reader *self, size_t first, size_t end, block from)
 {
     const watch_step *steps = self->layout.steps.items;
-    buffer *const *outputs = self->outputs.items;
     for (size_t index = first; index < end;) {
         const watch_step *step = &steps[index];
         const uint8_t *bytes = from.bytes + step->offset;
-        if (step->kind == STEP_SIGNED)
-            put_u64(outputs[step->field], with_sign(step, bits_at(step, bytes)));
-        else if (step->kind == STEP_UNSIGNED)
-            put_u64(outputs[step->field], bits_at(step, bytes));
-        else if (step->kind == STEP_REAL)
-            put_u64(outputs[step->field], real_at(step, bytes));
+        if (step->is_single)
+            self->numbers[step->field] = number_at(step, bytes);
+        else if (step->kind <= STEP_REAL)
+            put_u64(self->outputs.items[step->field], number_at(step, bytes));
         else
             run_rare_step(self, index, (block){bytes, from.depth});
         index = step->kind < STEP_ARRAY ? index + 1 : step->end;
@@ -279,7 +283,7 @@ static int copy_into_image(const watch_copy *copy, uint8_t *image)
     return failure;
 }
 
-void memory_reader_read(memory_reader *self)
+bool memory_reader_copy(memory_reader *self)
 {
     const watch_layout *layout = &self->layout;
     self->room = MAX_WATCHED_SIZE;
@@ -290,8 +294,12 @@ void memory_reader_read(memory_reader *self)
         memcpy(image, layout->constants.data, layout->constants.size);
     for (size_t i = 0; !self->failure && i < layout->copies.count; i++)
         self->failure = copy_into_image(&layout->copies.items[i], image);
-    if (!self->failure)
-        run_steps(self, 0, layout->steps.count, (block){image, 0});
+    return !self->failure;
+}
+
+void memory_reader_run(memory_reader *self)
+{
+    run_steps(self, 0, self->layout.steps.count, (block){self->blocks.items[0].data, 0});
 }
 
 void memory_reader_clear(memory_reader *self)
@@ -301,6 +309,7 @@ void memory_reader_clear(memory_reader *self)
         buffer_clear(&self->blocks.items[i]);
     free(self->blocks.items);
     free(self->outputs.items);
+    free(self->numbers);
     free(self->tails);
     *self = (memory_reader){0};
 }

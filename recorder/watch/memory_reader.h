@@ -14,6 +14,7 @@ typedef struct text_tail {
 typedef struct memory_reader {
     watch_layout layout;
     LIST(buffer *) outputs; /* for each of the layout's fields; the owner sets them */
+    uint64_t *numbers;      /* the same, which a single number gets in place of an output */
     LIST(buffer) blocks;    /* the image, and then one for each depth of pointers */
 
     text_tail *tails; /* for each of the layout's fields, where the owner wants them; or NULL */
@@ -24,8 +25,10 @@ typedef struct memory_reader {
     int failure;        /* an error number where a variable could not be read, or 0 */
 } memory_reader;
 
-/* Appends to the outputs. It never touches the game's memory itself, and so cannot crash. */
-void memory_reader_read(memory_reader *self);
+/* The first copies the variables, and the second then appends to the outputs. Neither touches the
+ * game's memory itself, and so they cannot crash. */
+bool memory_reader_copy(memory_reader *self);
+void memory_reader_run(memory_reader *self);
 
 void memory_reader_clear(memory_reader *self);
 

@@ -13,18 +13,34 @@ static bool add_field(watcher *self, field_table *table, const watch_field *want
     field *column = fields_add(table, wanted->name, wanted->kind);
     if (!column && table->count == MAX_FIELDS)
         return error_set(error, RP_BAD_USAGE, "the state has more than %d field names", MAX_FIELDS);
-    if (!column || !LIST_ADD(&self->fields, (watched_field){.column = table->count - 1}))
+    if (!column || !LIST_ADD(&self->fields, (watched_field){.column = (uint32_t)table->count - 1}))
         return error_no_memory(error);
     column->checked = column->is_watched = true;
     return true;
+}
+
+static bool keep_in_place(watcher *self, watched_field *watched, field *column)
+{
+    if (column->data.size != sizeof(uint64_t)) {
+        buffer_rewind(&column->data);
+        put_u64(&column->data, 0);
+    }
+    watched->number = column->data.data;
+    watched->name_hash = column->name_hash;
+    watched->hash = field_hash(column);
+    self->single_count++;
+    return !column->data.failed;
 }
 
 /* A field that the game's state function visits stays that function's. */
 static bool assign_columns(watcher *self, field_table *table, rp_error *error)
 {
     const watch_layout *layout = &self->reader.layout;
-    for (size_t i = 0; i < self->fields.count; i++)
+    self->single_count = 0;
+    for (size_t i = 0; i < self->fields.count; i++) {
         self->fields.items[i].source = NO_FIELD;
+        self->fields.items[i].number = NULL;
+    }
     for (uint32_t i = 0; i < layout->fields.count; i++) {
         const watch_field *wanted = &layout->fields.items[i];
         const field *column = fields_find(table, wanted->name);
@@ -36,6 +52,8 @@ static bool assign_columns(watcher *self, field_table *table, rp_error *error)
         while (column && &table->items[watched->column] != column)
             watched--;
         watched->source = i;
+        if (wanted->is_single && !keep_in_place(self, watched, &table->items[watched->column]))
+            return error_no_memory(error);
     }
     return true;
 }
@@ -71,6 +89,7 @@ static bool take_layout(watcher *self, rp_system *system, field_table *table, rp
     const size_t count = reader->layout.fields.count;
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     if (!note_loaded_names(self) || !LIST_RESERVE(&reader->outputs, count) ||
+        !(reader->numbers = calloc(count + 1, sizeof(uint64_t))) ||
         (question->is_storing && !(reader->tails = calloc(count + 1, sizeof(text_tail)))))
         return error_no_memory(error);
     for (size_t i = 0; i < count; i++)
@@ -81,8 +100,10 @@ static bool take_layout(watcher *self, rp_system *system, field_table *table, rp
 static void keep_last_values(watcher *self, field_table *table)
 {
     self->unused.size = 0;
-    for (size_t i = 0; i < self->fields.count; i++) {
+    for (size_t i = 0; self->single_count < self->fields.count && i < self->fields.count; i++) {
         watched_field *watched = &self->fields.items[i];
+        if (watched->number)
+            continue;
         buffer *values = &table->items[watched->column].data;
         const buffer spent = watched->before;
         watched->before = *values;
@@ -92,17 +113,20 @@ static void keep_last_values(watcher *self, field_table *table)
     }
 }
 
-/* Most fields are one number, for which the compiler needs no call. */
+static void take_number(watched_field *watched, uint64_t bits)
+{
+    memcpy(&watched->number_before, watched->number, sizeof bits);
+    watched->has_changed = bits != watched->number_before;
+    if (!watched->has_changed)
+        return;
+    memcpy(watched->number, &bits, sizeof bits);
+    watched->hash = hash_pair(XXH3_64bits(&bits, sizeof bits), watched->name_hash);
+}
+
 static void note_change(watched_field *watched, const field *column)
 {
     const buffer *before = &watched->before;
     const buffer *now = &column->data;
-    if (now->size == sizeof(uint64_t) && before->size == now->size) {
-        watched->has_changed = memcmp(before->data, now->data, sizeof(uint64_t)) != 0;
-        if (watched->has_changed)
-            watched->hash = hash_pair(XXH3_64bits(now->data, sizeof(uint64_t)), column->name_hash);
-        return;
-    }
     watched->has_changed = before->size != now->size ||
                            (now->size > 0 && memcmp(before->data, now->data, now->size) != 0);
     if (watched->has_changed)
@@ -131,6 +155,10 @@ static void note_changes(watcher *self, rp_system *system, const field_table *ta
 {
     for (size_t i = 0; i < self->fields.count; i++) {
         watched_field *watched = &self->fields.items[i];
+        if (watched->number) {
+            take_number(watched, self->reader.numbers[watched->source]);
+            continue;
+        }
         const field *column = &table->items[watched->column];
         note_change(watched, column);
         if (column->data.failed)
@@ -168,12 +196,14 @@ void watcher_read(watcher *self, rp_system *system, field_table *table)
         system_fail(system, &error);
         return;
     }
-    keep_last_values(self, table);
-    memory_reader_read(&self->reader);
-    note_changes(self, system, table);
+    if (memory_reader_copy(&self->reader)) {
+        keep_last_values(self, table);
+        memory_reader_run(&self->reader);
+        note_changes(self, system, table);
+        self->follows_last = self->next_iteration == system->iteration;
+        self->next_iteration = system->iteration + 1;
+    }
     tell_trouble(self, system);
-    self->follows_last = self->next_iteration == system->iteration;
-    self->next_iteration = system->iteration + 1;
 }
 
 const char *watcher_find_removed(const watcher *self, rp_bytes names)

@@ -6,13 +6,25 @@
 #include "recorder/watch/question.h"
 
 typedef struct watched_field {
-    size_t column;    /* in the table */
-    buffer before;    /* its values one iteration earlier */
-    bool has_changed; /* since then */
-    uint64_t hash;    /* see field_hash() */
+    uint32_t column;  /* in the table */
     uint32_t source;  /* the layout's field, or NO_FIELD */
+    bool has_changed; /* in the last iteration */
+    uint64_t hash;    /* see field_hash() */
+
+    /* A single number is written in place, which spares an iteration most of its memory traffic. */
+    uint8_t *number; /* the bytes of its column; NULL for any other field */
+    uint64_t number_before, name_hash;
+
+    buffer before;
     uint64_t tail_hash;
 } watched_field;
+
+/* Its values one iteration earlier. */
+static inline rp_bytes watched_before(const watched_field *watched)
+{
+    return watched->number ? (rp_bytes){(const uint8_t *)&watched->number_before, sizeof(uint64_t)}
+                           : buffer_bytes(&watched->before);
+}
 
 /* A zeroed one watches nothing. Its owner sets the first three members. */
 typedef struct watcher {
@@ -26,6 +38,7 @@ typedef struct watcher {
     buffer unused;            /* takes the values of fields that the state function has too */
 
     LIST(watched_field) fields; /* in the order of the table */
+    size_t single_count;
     uint64_t next_iteration;
     bool follows_last; /* the last reading came one iteration after the one before it */
     bool has_failed;

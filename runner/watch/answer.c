@@ -75,9 +75,10 @@ static void make_layout(watch_layout *layout, const watch_question *question)
         error_prefix(
             &error,
             is_stored ? "cannot watch %s, as the recording does: " : "cannot watch %s: ", name);
-        if (is_stored && !builder_has_failed(&builder))
+        if (is_stored && !question->may_lose)
             text_append(error.message, sizeof error.message,
-                        " (`reprise update --unwatch` drops a name)");
+                        " (`reprise update --unwatch` drops a name, and a replay does without it "
+                        "where --check leaves out the state)");
         if (builder_has_failed(&builder) || !is_stored || !question->may_lose)
             layout->error = error;
         else if (question->is_first)

@@ -198,11 +198,14 @@ void builder_place_variable(layout_builder *self, size_t first, const variable_l
     }
     const uint64_t start = is_whole ? piece->address : assemble(self, location, size);
     for (size_t i = first; i < layout->steps.count; i = layout->steps.items[i].end) {
-        layout->steps.items[i].offset += start;
+        watch_step *step = &layout->steps.items[i];
+        step->offset += start;
+        if (step->kind <= STEP_REAL)
+            step->is_single = layout->fields.items[step->field].is_single = true;
         if (!is_whole)
             continue;
         require_memory(self, LIST_ADD(&self->addressed, i));
-        count_size(self, &self->read_size, extent(&layout->steps.items[i]), 1);
+        count_size(self, &self->read_size, extent(step), 1);
     }
 }
 

@@ -38,7 +38,7 @@ static void add_field(iteration *made, uint64_t *seed, uint64_t rarity)
     char name[FIELD_NAME_SIZE];
     text_format(name, sizeof name, "field%zu[]", made->table.count);
     put_text(&made->names, name);
-    watched_field watched = {.column = made->table.count};
+    watched_field watched = {.column = (uint32_t)made->table.count};
     field *column = fields_add(&made->table, name, (field_kind)draw(seed, FIELD_TEXT + 1));
     const uint64_t count_before = draw(seed, MOST_VALUES);
     const uint64_t count = draw(seed, rarity) ? count_before : draw(seed, MOST_VALUES);
