@@ -9,9 +9,6 @@
 #include "common/text.h"
 #include "runner/export/export.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 /* These keys describe the project's command, and mean nothing to an engine. */
 static const command program_keys = {.flags = "watch threads "};
 
@@ -118,9 +115,7 @@ static bool enter_folder(request *asked, const command *chosen, const char *fold
     if (!os_absolute_path(here, ".") || !anchor_flags(asked, here) ||
         !anchor_list(&asked->operands, path_count, here))
         return error_set(error, RP_BAD_USAGE, "a path is too long");
-    if (chdir(folder) != 0)
-        return error_from_errno(error, folder, "enter the folder", errno);
-    return os_set_variable("PWD", folder) || error_no_memory(error);
+    return os_enter_folder(folder, error);
 }
 
 /* `start` is the folder that the program's path is relative to. */

@@ -166,6 +166,13 @@ bool os_set_variable(const char *name, const char *value)
     return (value ? setenv(name, value, 1) : unsetenv(name)) == 0;
 }
 
+bool os_enter_folder(const char *folder, rp_error *error)
+{
+    if (chdir(folder) != 0)
+        return error_from_errno(error, folder, "enter the folder", errno);
+    return os_set_variable("PWD", folder) || error_no_memory(error);
+}
+
 bool os_has_ended(process_id child)
 {
     siginfo_t info = {0};
@@ -262,6 +269,16 @@ bool os_drain(int descriptor, buffer *out)
     if (size > 0)
         put_bytes(out, bytes, (size_t)size);
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+bool os_drain_until_closed(int *descriptor, buffer *out)
+{
+    const size_t size = out->size;
+    if (*descriptor >= 0 && !os_drain(*descriptor, out)) {
+        close(*descriptor);
+        *descriptor = -1;
+    }
+    return out->size > size;
 }
 
 int os_shared_memory(size_t size, rp_error *error)

@@ -47,6 +47,9 @@ bool os_has_locale(const char *name);
 /* Changes this process's environment; a NULL value removes the variable. */
 bool os_set_variable(const char *name, const char *value);
 
+/* Changes the working folder, and PWD with it. */
+bool os_enter_folder(const char *folder, rp_error *error);
+
 /* The child's id, and so its group's, stays taken until os_wait(). */
 bool os_has_ended(process_id child);
 process_end os_wait(process_id child);
@@ -84,6 +87,9 @@ void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us
 
 /* Appends what a pipe holds now. False once all its writers are gone, and it is empty. */
 bool os_drain(int descriptor, buffer *out);
+
+/* The same for a pipe that is then closed, and becomes -1. True where there were bytes. */
+bool os_drain_until_closed(int *descriptor, buffer *out);
 
 /* A descriptor of zeroed memory that a child can map too, or -1 with an error. */
 int os_shared_memory(size_t size, rp_error *error);

@@ -3,11 +3,9 @@
 #include "runner/bisect/trial.h"
 
 #include "common/os/file.h"
+#include "common/os/process.h"
 #include "common/text.h"
 #include "runner/suite/shift_trial.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 #define CHECKOUT_VARIABLE "REPRISE_CHECKOUT"
 #define COPY_PREFIX "bisected-"
@@ -96,12 +94,6 @@ bool commit_trial_prepare(commit_trial *self, const work_tree *tree, const job *
             error_no_memory(error));
 }
 
-static bool enter(const char *folder, rp_error *error)
-{
-    return (chdir(folder) == 0 && os_set_variable("PWD", folder)) ||
-           error_from_errno(error, folder, "enter the folder", errno);
-}
-
 static bool build(commit_trial *self, rp_error *error)
 {
     /* The working folder may be one that the build makes, and that git therefore lacks. */
@@ -134,10 +126,10 @@ void commit_trial_run(commit_trial *self, tried_commit *tried)
     const bool is_ready = work_tree_check_out(self->tree, tried->id, &error) &&
                           build(self, &error) && os_make_parents(self->copy, &error) &&
                           os_write_file(self->copy, buffer_bytes(&self->recorded), &error) &&
-                          enter(self->tree->folder, &error);
+                          os_enter_folder(self->tree->folder, &error);
     if (is_ready)
         replay(&self->replay, &tried->judged);
-    if (!is_ready || !enter(self->tree->here, &error))
+    if (!is_ready || !os_enter_folder(self->tree->here, &error))
         verdict_note_error(&tried->judged, &error);
 
     const rp_status status = verdict_status(&tried->judged);

@@ -197,17 +197,9 @@ static void take_message(child *self, uint8_t type, rp_bytes payload)
     }
 }
 
-static void drain(int *descriptor, buffer *out)
-{
-    if (*descriptor >= 0 && !os_drain(*descriptor, out)) {
-        os_close(*descriptor);
-        *descriptor = -1;
-    }
-}
-
 static void receive(child *self)
 {
-    drain(&self->report, &self->received);
+    os_drain_until_closed(&self->report, &self->received);
     cursor in = cursor_over(buffer_bytes(&self->received));
     uint8_t version, type;
     rp_bytes payload;
@@ -218,7 +210,7 @@ static void receive(child *self)
     drop_front(&self->received, self->received.size - in.left);
 
     /* The end is kept, because that is where a crash leaves its trace. */
-    drain(&self->output, &self->captured);
+    os_drain_until_closed(&self->output, &self->captured);
     if (self->captured.size > MAX_CAPTURED_SIZE) {
         drop_front(&self->captured, self->captured.size - MAX_CAPTURED_SIZE);
         self->output_was_cut = true;
