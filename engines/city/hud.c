@@ -21,14 +21,8 @@ enum {
     MAP_SIZE = BLOCKS_ACROSS * MAP_BLOCK + 10
 };
 
-static void write_centred(const canvas *screen, int32_t x, int32_t y, const char *text,
-                          uint32_t color, int32_t scale)
-{
-    font_draw(screen, x, y, text, &(font_style){OPAQUE(color), FONT_CENTER, .scale = scale});
-}
-
 /* A line on a panel of its own, in small letters if large ones would not fit in the room. */
-static void write_label(const canvas *screen, int32_t x, int32_t y, font_alignment alignment,
+static void write_label(const surface *screen, int32_t x, int32_t y, font_alignment alignment,
                         int32_t room, const char *text, uint32_t color)
 {
     const int32_t letters = font_width(text);
@@ -36,10 +30,10 @@ static void write_label(const canvas *screen, int32_t x, int32_t y, font_alignme
     const int32_t width = letters * scale + 2 * PADDING;
     const int32_t left = x - width * (int32_t)alignment / 2;
     paint_glaze(screen, (rectangle){left, y, width, FONT_HEIGHT * scale + 4}, INK, PANEL_OPACITY);
-    write_centred(screen, left + width / 2, y + 2, text, color, scale);
+    paint_text(screen, left + width / 2, y + 2, text, color, scale);
 }
 
-static void draw_message(const canvas *screen, const game *play, int32_t y)
+static void draw_message(const surface *screen, const game *play, int32_t y)
 {
     const mission *script = &play->script;
     if (*script->message && play->city.time_us < script->message_until_us)
@@ -52,15 +46,15 @@ static const char *key_name(const game *play, control which)
     return rp_key_name(play->bound.keys[which]);
 }
 
-static void draw_title(const canvas *screen, const game *play)
+static void draw_title(const surface *screen, const game *play)
 {
     enum { BLINK_US = 600000 };
     char line[3 * TEXT_SIZE];
     paint_glaze(screen, (rectangle){0, 110, SCREEN_WIDTH, 140}, INK, PANEL_OPACITY);
-    write_centred(screen, CENTRE + 4, 122, "CROSSTOWN", 0xc04828, 8);
-    write_centred(screen, CENTRE, 118, "CROSSTOWN", HUD_GOLD, 8);
+    paint_text(screen, CENTRE + 4, 122, "CROSSTOWN", 0xc04828, 8);
+    paint_text(screen, CENTRE, 118, "CROSSTOWN", HUD_GOLD, 8);
     (void)snprintf(line, sizeof line, "Press %s", key_name(play, CONTROL_DOOR));
-    write_centred(screen, CENTRE, 212, line, play->city.time_us / BLINK_US % 2 ? GREY : WHITE, 2);
+    paint_text(screen, CENTRE, 212, line, play->city.time_us / BLINK_US % 2 ? GREY : WHITE, 2);
 
     (void)snprintf(
         line, sizeof line,
@@ -70,11 +64,11 @@ static void draw_title(const canvas *screen, const game *play)
         key_name(play, CONTROL_RIGHT), key_name(play, CONTROL_DOOR), key_name(play, CONTROL_ACTION),
         key_name(play, CONTROL_PAUSE), key_name(play, CONTROL_SAVE), key_name(play, CONTROL_LOAD));
     paint_glaze(screen, (rectangle){0, SCREEN_HEIGHT - 24, SCREEN_WIDTH, 24}, INK, PANEL_OPACITY);
-    write_centred(screen, CENTRE, SCREEN_HEIGHT - 18, line, WHITE, 1);
+    paint_text(screen, CENTRE, SCREEN_HEIGHT - 18, line, WHITE, 1);
     draw_message(screen, play, 270);
 }
 
-static void draw_map_dot(const canvas *screen, rectangle town, vector place, uint32_t color)
+static void draw_map_dot(const surface *screen, rectangle town, vector place, uint32_t color)
 {
     const int32_t x = town.x + pixel_of(place.x) * MAP_BLOCK / BLOCK_SIZE;
     const int32_t y = town.y + pixel_of(place.y) * MAP_BLOCK / BLOCK_SIZE;
@@ -82,7 +76,7 @@ static void draw_map_dot(const canvas *screen, rectangle town, vector place, uin
     paint_disc(screen, x, y, 3, color, SOLID);
 }
 
-static void draw_map(const canvas *screen, const game *play)
+static void draw_map(const surface *screen, const game *play)
 {
     static const uint32_t colors[DISTRICT_COUNT] = {
         [DOWNTOWN] = 0x707c98, [SUBURB] = 0x98786c, [PARK] = 0x509058, [YARD] = 0x586070};
@@ -103,17 +97,17 @@ static void draw_map(const canvas *screen, const game *play)
     draw_map_dot(screen, town, play->city.actors[PLAYER].place, WHITE);
 }
 
-static void draw_health(const canvas *screen, int32_t y, const char *name, int32_t health)
+static void draw_health(const surface *screen, int32_t y, const char *name, int32_t health)
 {
     const rectangle bar = {MARGIN + 34, y + 5, FULL_HEALTH, 7};
     paint_glaze(screen, (rectangle){MARGIN, y, FULL_HEALTH + 40, 17}, INK, PANEL_OPACITY);
-    write_centred(screen, MARGIN + 17, y + 3, name, WHITE, 1);
+    paint_text(screen, MARGIN + 17, y + 3, name, WHITE, 1);
     paint_glaze(screen, bar, GREY, 60);
     paint_box(screen, (rectangle){bar.x, bar.y, health, bar.height},
               health > FULL_HEALTH / 3 ? GREEN : RED);
 }
 
-static void draw_arrow(const canvas *screen, const game *play)
+static void draw_arrow(const surface *screen, const game *play)
 {
     static const int32_t outline[][2] = {
         {62, 0}, {44, 9}, {48, 0}, {44, -9}}; /* ahead, and aside */
@@ -136,7 +130,7 @@ static void draw_arrow(const canvas *screen, const game *play)
     }
 }
 
-static void draw_countdown(const canvas *screen, const game *play)
+static void draw_countdown(const surface *screen, const game *play)
 {
     const uint64_t deadline_us = mission_deadline_us(&play->script);
     if (deadline_us == FOREVER || deadline_us < play->city.time_us)
@@ -148,22 +142,22 @@ static void draw_countdown(const canvas *screen, const game *play)
                 left_s <= 5 ? RED : WHITE);
 }
 
-static void draw_outcome(const canvas *screen, const game *play)
+static void draw_outcome(const surface *screen, const game *play)
 {
     const bool won = play->script.outcome == WON;
     char hint[TEXT_SIZE];
     if (won && play->city.time_us >= play->script.message_until_us)
         return; /* the city is the player's to roam */
     paint_glaze(screen, (rectangle){0, 90, SCREEN_WIDTH, 110}, INK, PANEL_OPACITY);
-    write_centred(screen, CENTRE, 96, won ? "MISSION COMPLETE" : "MISSION FAILED",
-                  won ? GREEN : RED, 4);
-    write_centred(screen, CENTRE, 146, play->script.message, WHITE,
-                  font_width(play->script.message) < CENTRE ? 2 : 1);
+    paint_text(screen, CENTRE, 96, won ? "MISSION COMPLETE" : "MISSION FAILED", won ? GREEN : RED,
+               4);
+    paint_text(screen, CENTRE, 146, play->script.message, WHITE,
+               font_width(play->script.message) < CENTRE ? 2 : 1);
     (void)snprintf(hint, sizeof hint, "Press %s to try again", key_name(play, CONTROL_DOOR));
-    write_centred(screen, CENTRE, 178, won ? "The city is yours to roam" : hint, GREY, 1);
+    paint_text(screen, CENTRE, 178, won ? "The city is yours to roam" : hint, GREY, 1);
 }
 
-static void draw_menu(const canvas *screen, const game *play)
+static void draw_menu(const surface *screen, const game *play)
 {
     enum { TOP = 180, ROW = 32, WIDTH = 240 };
     static const char *const names[MENU_COUNT] = {"Resume", "Save", "Load", "Restart mission",
@@ -171,7 +165,7 @@ static void draw_menu(const canvas *screen, const game *play)
     paint_glaze(screen, (rectangle){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, INK, SOLID / 3);
     paint_glaze(screen, (rectangle){CENTRE - WIDTH / 2, TOP - 66, WIDTH, 74 + MENU_COUNT * ROW},
                 INK, 232);
-    write_centred(screen, CENTRE, TOP - 58, "PAUSED", HUD_GOLD, 4);
+    paint_text(screen, CENTRE, TOP - 58, "PAUSED", HUD_GOLD, 4);
     for (int32_t item = 0; item < MENU_COUNT; item++) {
         const bool chosen = item == play->menu_choice;
         if (chosen)
@@ -179,11 +173,11 @@ static void draw_menu(const canvas *screen, const game *play)
                       (rectangle){CENTRE - WIDTH / 2 + PADDING, TOP + item * ROW,
                                   WIDTH - 2 * PADDING, ROW - 2},
                       HUD_GOLD);
-        write_centred(screen, CENTRE, TOP + item * ROW + 4, names[item], chosen ? INK : WHITE, 2);
+        paint_text(screen, CENTRE, TOP + item * ROW + 4, names[item], chosen ? INK : WHITE, 2);
     }
 }
 
-void hud_draw(const canvas *screen, const game *play)
+void hud_draw(const surface *screen, const game *play)
 {
     const world *city = &play->city;
     if (!play->started) {

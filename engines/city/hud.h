@@ -3,10 +3,10 @@
 #define ENGINES_CITY_HUD_H
 
 #include "engines/city/game.h"
-#include "engines/kit/canvas.h"
+#include "engines/city/surface.h"
 
 enum { HUD_GOLD = 0xffd040 };
 
-void hud_draw(const canvas *screen, const game *play);
+void hud_draw(const surface *screen, const game *play);
 
 #endif

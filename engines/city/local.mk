@@ -1,4 +1,7 @@
 libprogram_la_SOURCES += \
+	engines/city/backdrop.c \
+	engines/city/backdrop.h \
+	engines/city/batch.h \
 	engines/city/city.c \
 	engines/city/city.h \
 	engines/city/commands.c \
@@ -33,6 +36,10 @@ libprogram_la_SOURCES += \
 	engines/city/sound.h \
 	engines/city/sprites.c \
 	engines/city/sprites.h \
+	engines/city/stamp.c \
+	engines/city/stamp.h \
+	engines/city/surface.c \
+	engines/city/surface.h \
 	engines/city/update.c \
 	engines/city/update.h \
 	engines/city/vector.h \

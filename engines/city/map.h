@@ -57,6 +57,23 @@ void island_build(island *land);
 /* The shortest move that takes a disc out of the sea and of what is solid. */
 vector island_push_out(const island *land, vector centre, fixed radius);
 
+/* Whether a pixel's coordinate is less than `margin` from the middle of a street. */
+static inline bool is_near_street(int32_t pixel, int32_t margin)
+{
+    return (uint32_t)(pixel + BLOCK_SIZE + margin) % BLOCK_SIZE < (uint32_t)(2 * margin);
+}
+
+/* A quick test that passes only if all within `radius` of a place is street or pavement. */
+static inline bool island_is_paved(vector place, fixed radius)
+{
+    const int32_t margin = LOT_OFFSET - pixel_of(radius + FIXED_ONE - 1);
+    const rectangle town = {-margin, -margin, CITY_SIZE + 2 * margin, CITY_SIZE + 2 * margin};
+    const int32_t x = pixel_of(place.x);
+    const int32_t y = pixel_of(place.y);
+    const int32_t streets = is_near_street(x, margin) + is_near_street(y, margin);
+    return streets > 0 && rectangle_contains(town, x, y);
+}
+
 /* The nearest place on the island. */
 static inline vector island_clamp(vector place)
 {

@@ -164,10 +164,12 @@ static vector spine_near(const actor *self, vector place)
 /* How deep two bodies are in each other, with the way from the first to the second. */
 static fixed overlap(const actor *first, const actor *second, vector *normal)
 {
+    if (first == second)
+        return 0;
     const vector on_second = spine_near(second, spine_near(first, second->place));
     const vector gap = vector_between(spine_near(first, on_second), on_second);
     const fixed touching = bodies[first->kind].radius + bodies[second->kind].radius;
-    if (first == second || !vector_is_within(gap, touching))
+    if (!vector_is_within(gap, touching))
         return 0;
     const fixed distance = vector_length(gap);
     *normal = vector_unit(gap, distance);
@@ -228,6 +230,8 @@ static void move_solid(world *city, actor *self)
             collide(city, self, near.items[i]);
     }
     const fixed reach = bodies[self->kind].reach;
+    if (island_is_paved(self->place, bodies[self->kind].radius + reach))
+        return;
     const vector facing = reach ? vector_of_heading(self->heading) : (vector){0};
     meet_walls(city, self, facing, reach);
     if (reach)

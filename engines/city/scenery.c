@@ -16,7 +16,7 @@ enum {
 
 #define PICK(colors, dice) ((colors)[roll(dice, COUNT_OF(colors))])
 
-static void paint_slabs(const canvas *target, rectangle area, uint32_t color, int32_t size)
+static void paint_slabs(const surface *target, rectangle area, uint32_t color, int32_t size)
 {
     paint_grain(target, area, color);
     for (int32_t x = 0; x < area.width; x += size)
@@ -26,7 +26,7 @@ static void paint_slabs(const canvas *target, rectangle area, uint32_t color, in
 }
 
 /* Paints a mark of the northern street on all four, and at both of their ends. */
-static void paint_road_mark(const canvas *target, rectangle mark, uint32_t color)
+static void paint_road_mark(const surface *target, rectangle mark, uint32_t color)
 {
     for (int32_t copy = 0; copy < 4; copy++) {
         const int32_t x = copy % 2 ? BLOCK_SIZE - mark.x - mark.width : mark.x;
@@ -36,7 +36,7 @@ static void paint_road_mark(const canvas *target, rectangle mark, uint32_t color
     }
 }
 
-void scenery_paint_streets(const canvas *target)
+void scenery_paint_streets(const surface *target)
 {
     const rectangle whole = {0, 0, BLOCK_SIZE, BLOCK_SIZE};
     paint_grain(target, whole, ASPHALT);
@@ -60,7 +60,7 @@ static int32_t height_of(const prop *solid)
     return heights[solid->kind] + (solid->kind == PROP_TOWER ? (int32_t)(solid->look % 3) * 10 : 0);
 }
 
-static void paint_shadow(const canvas *target, const prop *solid)
+static void paint_shadow(const surface *target, const prop *solid)
 {
     const rectangle area = solid->area;
     const int32_t reach = height_of(solid);
@@ -78,7 +78,7 @@ static void paint_shadow(const canvas *target, const prop *solid)
 }
 
 /* The south wall, in storeys of ten pixels. Returns what is left of the area for the roof. */
-static rectangle paint_wall(const canvas *target, rectangle area, int32_t storeys, uint32_t color,
+static rectangle paint_wall(const surface *target, rectangle area, int32_t storeys, uint32_t color,
                             uint64_t *dice)
 {
     const int32_t top = area.y + area.height - 10 * storeys - 2;
@@ -97,14 +97,14 @@ static rectangle paint_wall(const canvas *target, rectangle area, int32_t storey
     return area;
 }
 
-static void paint_fixture(const canvas *target, rectangle area, uint32_t color)
+static void paint_fixture(const surface *target, rectangle area, uint32_t color)
 {
     paint_glaze(target, (rectangle){area.x + 3, area.y + 3, area.width, area.height}, SHADE, 70);
     paint_box(target, area, color_light(color, -60));
     paint_box(target, (rectangle){area.x, area.y, area.width - 1, area.height - 2}, color);
 }
 
-static void paint_roof_furniture(const canvas *target, int32_t x, int32_t y, uint64_t *dice)
+static void paint_roof_furniture(const surface *target, int32_t x, int32_t y, uint64_t *dice)
 {
     switch (roll(dice, 7)) {
     case 0: /* a fan */
@@ -126,7 +126,7 @@ static void paint_roof_furniture(const canvas *target, int32_t x, int32_t y, uin
     }
 }
 
-static void paint_tower(const canvas *target, const prop *solid, uint64_t *dice)
+static void paint_tower(const surface *target, const prop *solid, uint64_t *dice)
 {
     enum { BAY = 32 };
     static const uint32_t walls[] = {0xc8745c, 0xdcc49c, 0x8ca4bc, 0xd8a468, 0x88b0a4, 0xb890a4};
@@ -143,7 +143,7 @@ static void paint_tower(const canvas *target, const prop *solid, uint64_t *dice)
     }
 }
 
-static void paint_house(const canvas *target, const prop *solid, uint64_t *dice)
+static void paint_house(const surface *target, const prop *solid, uint64_t *dice)
 {
     static const uint32_t tiles[] = {0xcc6448, 0xb85448, 0x68809c, 0xd88c50, 0x8c6c64};
     const uint32_t color = PICK(tiles, dice);
@@ -167,7 +167,7 @@ static void paint_house(const canvas *target, const prop *solid, uint64_t *dice)
                   0xd8ccbc);
 }
 
-static void paint_container(const canvas *target, const prop *solid, uint64_t *dice)
+static void paint_container(const surface *target, const prop *solid, uint64_t *dice)
 {
     static const uint32_t paints[] = {0xc85040, 0x3c7cb8, 0xe0a83c, 0x489c78, 0xd8d8d0};
     const rectangle area = solid->area;
@@ -178,7 +178,7 @@ static void paint_container(const canvas *target, const prop *solid, uint64_t *d
         paint_glaze(target, (rectangle){area.x + 2, area.y + y, area.width - 5, 2}, SHADE, 36);
 }
 
-static void paint_tree(const canvas *target, const prop *solid, uint64_t *dice)
+static void paint_tree(const surface *target, const prop *solid, uint64_t *dice)
 {
     static const uint32_t leaves[] = {0x3c8848, 0x348058, 0x589838, 0x3c8848, 0xd89038, 0xe098b0};
     const uint32_t color = PICK(leaves, dice);
@@ -198,7 +198,7 @@ static void paint_tree(const canvas *target, const prop *solid, uint64_t *dice)
     }
 }
 
-static void paint_pond(const canvas *target, const prop *solid, uint64_t *dice)
+static void paint_pond(const surface *target, const prop *solid, uint64_t *dice)
 {
     const int32_t radius = solid->area.width / 2;
     const int32_t x = solid->area.x + radius;
@@ -210,7 +210,7 @@ static void paint_pond(const canvas *target, const prop *solid, uint64_t *dice)
         paint_disc(target, x, y, ripple, 0xf0fcff, (uint32_t)(150 - 6 * ripple));
 }
 
-static void paint_ground(const canvas *target, district style)
+static void paint_ground(const surface *target, district style)
 {
     const rectangle lot = {LOT_OFFSET, LOT_OFFSET, LOT_SIZE, LOT_SIZE};
     if (style == DOWNTOWN || style == YARD) {
@@ -230,7 +230,7 @@ static void paint_ground(const canvas *target, district style)
 }
 
 /* Covers all that lies more than a margin beyond the outer streets. */
-static void paint_beyond(const canvas *target, rectangle town, int32_t margin, uint32_t color)
+static void paint_beyond(const surface *target, rectangle town, int32_t margin, uint32_t color)
 {
     const rectangle kept = rectangle_inset(town, -margin);
     paint_grain(target, (rectangle){0, 0, kept.x, BLOCK_SIZE}, color);
@@ -239,7 +239,7 @@ static void paint_beyond(const canvas *target, rectangle town, int32_t margin, u
     paint_grain(target, (rectangle){0, kept.y + kept.height, BLOCK_SIZE, BLOCK_SIZE}, color);
 }
 
-static void paint_shore(const canvas *target, int32_t column, int32_t row)
+static void paint_shore(const surface *target, int32_t column, int32_t row)
 {
     const rectangle town = {-column * BLOCK_SIZE, -row * BLOCK_SIZE, CITY_SIZE, CITY_SIZE};
     paint_beyond(target, town, KERB_OFFSET, PAVING);
@@ -256,9 +256,9 @@ static void paint_shore(const canvas *target, int32_t column, int32_t row)
     }
 }
 
-void scenery_paint_block(const canvas *target, const island *land, int32_t column, int32_t row)
+void scenery_paint_block(const surface *target, const island *land, int32_t column, int32_t row)
 {
-    static void (*const painters[])(const canvas *, const prop *,
+    static void (*const painters[])(const surface *, const prop *,
                                     uint64_t *) = {[PROP_TOWER] = paint_tower,
                                                    [PROP_HOUSE] = paint_house,
                                                    [PROP_CONTAINER] = paint_container,

@@ -1,4 +1,4 @@
-/* Paints cars, people and cones once, and turns them as they are drawn. */
+/* Paints cars, people and cones once, and draws actors of every kind. */
 #include "engines/city/sprites.h"
 
 #include "engines/city/paint.h"
@@ -60,6 +60,25 @@ static void add_parts(sprite *picture, const part *parts, size_t count, uint32_t
     }
 }
 
+static rectangle used_texels(const sprite *picture)
+{
+    int32_t left = SPRITE_WIDTH;
+    int32_t top = SPRITE_HEIGHT;
+    int32_t right = 0;
+    int32_t bottom = 0;
+    for (int32_t y = 0; y < SPRITE_HEIGHT; y++) {
+        for (int32_t x = 0; x < SPRITE_WIDTH; x++) {
+            if (!picture->texels[y][x])
+                continue;
+            left = clamp(left, 0, x);
+            top = clamp(top, 0, y);
+            right = clamp(right, x + 1, SPRITE_WIDTH);
+            bottom = y + 1;
+        }
+    }
+    return (rectangle){left, top, right - left, bottom - top};
+}
+
 /* Adds the last parts, blurs the picture, and measures it. */
 static void finish(sprite *picture, const part *parts, size_t count, uint32_t main_color)
 {
@@ -70,14 +89,9 @@ static void finish(sprite *picture, const part *parts, size_t count, uint32_t ma
         for (int32_t x = 0; x + 1 < SPRITE_WIDTH; x++) {
             row[x] = color_scale(row[x], SOLID / 4) + color_scale(row[x + 1], SOLID / 4) +
                      color_scale(below[x], SOLID / 4) + color_scale(below[x + 1], SOLID / 4);
-            if (!row[x])
-                continue;
-            picture->reach_x =
-                clamp(abs(x - SPRITE_WIDTH / 2) / 2 + 1, picture->reach_x, INT32_MAX);
-            picture->reach_y =
-                clamp(abs(y - SPRITE_HEIGHT / 2) / 2 + 1, picture->reach_y, INT32_MAX);
         }
     }
+    picture->used = used_texels(picture);
 }
 
 static void paint_walker(sprite *picture, int32_t swing, uint32_t color)
@@ -115,32 +129,6 @@ void sprites_paint(sprite_sheet *sheet)
     finish(&sheet->cone, cone, COUNT_OF(cone), 0xff7020);
 }
 
-/* As a shadow, only the sprite's outline counts. */
-static inline void stamp(const canvas *target, const sprite *picture, vector place, vector facing,
-                         bool as_shadow)
-{
-    const int32_t reach_x =
-        pixel_of(abs(facing.x) * picture->reach_x + abs(facing.y) * picture->reach_y) + 1;
-    const int32_t reach_y =
-        pixel_of(abs(facing.y) * picture->reach_x + abs(facing.x) * picture->reach_y) + 1;
-    const int32_t right = clamp(pixel_of(place.x) + reach_x + 1, 0, target->width);
-    const int32_t bottom = clamp(pixel_of(place.y) + reach_y + 1, 0, target->height);
-    const int32_t left = clamp(pixel_of(place.x) - reach_x, 0, right);
-    for (int32_t y = clamp(pixel_of(place.y) - reach_y, 0, bottom); y < bottom; y++) {
-        uint32_t *row = (uint32_t *)target->pixels + (ptrdiff_t)y * target->width;
-        const vector offset = vector_between(place, (vector){WHOLE(left), WHOLE(y)});
-        fixed along = 2 * vector_dot(offset, facing) + WHOLE(SPRITE_WIDTH / 2);
-        fixed across = 2 * vector_dot(offset, vector_right_of(facing)) + WHOLE(SPRITE_HEIGHT / 2);
-        for (int32_t x = left; x < right; x++, along += 2 * facing.x, across -= 2 * facing.y) {
-            if ((uint32_t)along >= WHOLE(SPRITE_WIDTH) || (uint32_t)across >= WHOLE(SPRITE_HEIGHT))
-                continue;
-            uint32_t texel = picture->texels[pixel_of(across)][pixel_of(along)];
-            texel = as_shadow ? texel >> 2 & 0x3f000000U : texel;
-            row[x] = OPAQUE(color_scale(row[x], SOLID - (texel >> 24)) + texel);
-        }
-    }
-}
-
 static const sprite *sprite_of(const sprite_sheet *sheet, const actor *one, uint64_t time_us)
 {
     static const size_t strides[] = {0, 1, 2, 1};
@@ -156,7 +144,7 @@ static const sprite *sprite_of(const sprite_sheet *sheet, const actor *one, uint
     return &sheet->walkers[one->look][strides[(time_us / stride_us + (uint64_t)one->look) % 4]];
 }
 
-static void draw_explosion(const canvas *target, int32_t x, int32_t y, fixed age)
+static void draw_explosion(const surface *target, int32_t x, int32_t y, fixed age)
 {
     static const uint32_t flames[] = {0x503830, 0xe85020, 0xffa830, 0xfff4c0};
     const fixed growth = fixed_sqrt(age);
@@ -171,7 +159,7 @@ static void draw_explosion(const canvas *target, int32_t x, int32_t y, fixed age
     }
 }
 
-void sprites_draw(const sprite_sheet *sheet, const canvas *target, const actor *one, vector place,
+void sprites_draw(const sprite_sheet *sheet, const surface *target, const actor *one, vector place,
                   uint64_t time_us)
 {
     const int32_t x = pixel_of(place.x);
@@ -189,10 +177,7 @@ void sprites_draw(const sprite_sheet *sheet, const canvas *target, const actor *
                        y - pixel_of(one->velocity.y * trail / 200), 2, 0xfff0a0,
                        (uint32_t)(SOLID >> trail));
     } else {
-        const sprite *picture = sprite_of(sheet, one, time_us);
-        const vector facing = vector_of_heading(one->heading);
-        const fixed height = WHOLE(one->kind == CAR ? 3 : 2);
-        stamp(target, picture, vector_add(place, (vector){height, height}), facing, true);
-        stamp(target, picture, place, facing, false);
+        stamp_sprite(target, sprite_of(sheet, one, time_us), place, vector_of_heading(one->heading),
+                     one->kind == CAR ? 3 : 2);
     }
 }

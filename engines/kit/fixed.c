@@ -1,18 +1,5 @@
-/* Sine and square root without floating point. */
+/* Square roots without floating point. */
 #include "engines/kit/fixed.h"
-
-fixed fixed_sine(uint32_t angle)
-{
-    /* The odd quintic with the sine's value and slope at 0 and at a quarter turn. */
-    enum { LINEAR = 102944, CUBIC = 42047, QUINTIC = 4639, HALF_TURN = FIXED_ONE / 2 };
-
-    fixed quarters = (fixed)(angle % HALF_TURN) * 4;
-    fixed x = quarters > FIXED_ONE ? 2 * FIXED_ONE - quarters : quarters;
-    fixed square = fixed_multiply(x, x);
-    fixed bend = fixed_multiply(square, CUBIC - fixed_multiply(square, QUINTIC));
-    fixed sine = clamp(fixed_multiply(x, LINEAR - bend), 0, FIXED_ONE);
-    return angle % FIXED_ONE < HALF_TURN ? sine : -sine;
-}
 
 uint32_t integer_sqrt(uint64_t value)
 {

@@ -2,6 +2,8 @@
 #ifndef ENGINES_KIT_SHAPE_H
 #define ENGINES_KIT_SHAPE_H
 
+#include "engines/kit/fixed.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -32,6 +34,21 @@ typedef struct rectangle {
 static inline bool rectangle_contains(rectangle area, int32_t x, int32_t y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+static inline rectangle rectangle_moved(rectangle area, int32_t x, int32_t y)
+{
+    return (rectangle){area.x + x, area.y + y, area.width, area.height};
+}
+
+/* What two rectangles share; all zero if that is nothing. */
+static inline rectangle rectangle_intersection(rectangle a, rectangle b)
+{
+    const int32_t left = clamp(a.x, b.x, INT32_MAX);
+    const int32_t top = clamp(a.y, b.y, INT32_MAX);
+    const int32_t width = clamp(a.x + a.width, INT32_MIN, b.x + b.width) - left;
+    const int32_t height = clamp(a.y + a.height, INT32_MIN, b.y + b.height) - top;
+    return width > 0 && height > 0 ? (rectangle){left, top, width, height} : (rectangle){0};
 }
 
 /* Receives the pixels of row `y` from `left` up to, but without, `right`. Nothing is clipped. */

@@ -4,6 +4,8 @@ test_engines_unit_LDADD = $(LDADD) -lm
 test_engines_unit_SOURCES = \
 	test/engines/adventure/state_test.c \
 	test/engines/adventure/story_test.c \
+	test/engines/city/backdrop_test.c \
+	test/engines/city/paint_test.c \
 	test/engines/city/program_test.c \
 	test/engines/city/world_test.c \
 	test/engines/engines_test.c \

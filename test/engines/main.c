@@ -8,6 +8,8 @@ SUITE_EXTERN(font_suite);
 SUITE_EXTERN(mixer_suite);
 SUITE_EXTERN(adventure_story_suite);
 SUITE_EXTERN(adventure_state_suite);
+SUITE_EXTERN(city_backdrop_suite);
+SUITE_EXTERN(city_paint_suite);
 SUITE_EXTERN(city_program_suite);
 SUITE_EXTERN(city_world_suite);
 SUITE_EXTERN(demo_track_suite);
@@ -26,6 +28,8 @@ int main(int argc, char **argv)
     RUN_SUITE(mixer_suite);
     RUN_SUITE(adventure_story_suite);
     RUN_SUITE(adventure_state_suite);
+    RUN_SUITE(city_backdrop_suite);
+    RUN_SUITE(city_paint_suite);
     RUN_SUITE(city_program_suite);
     RUN_SUITE(city_world_suite);
     RUN_SUITE(demo_track_suite);

@@ -56,6 +56,25 @@ TEST a_seed_changes_its_own_map_and_no_other(void)
     PASS();
 }
 
+TEST a_disc_on_paved_ground_is_never_pushed(void)
+{
+    enum { TRIES = 100000, SPAN = WHOLE(CITY_SIZE + 2 * LOT_OFFSET) };
+    uint64_t dice = 1;
+    int32_t paved = 0;
+    found_city(1);
+    for (int32_t i = 0; i < TRIES; i++) {
+        const fixed x = roll(&dice, SPAN) - WHOLE(LOT_OFFSET);
+        const vector place = {x, roll(&dice, SPAN) - WHOLE(LOT_OFFSET)};
+        const fixed radius = roll(&dice, WHOLE(20));
+        if (!island_is_paved(place, radius))
+            continue;
+        paved++;
+        ASSERT(vector_is_within(island_push_out(&city.land, place, radius), 1));
+    }
+    ASSERT(paved > TRIES / 3);
+    PASS();
+}
+
 TEST nothing_is_built_on_a_street_or_a_pavement(void)
 {
     for (uint64_t round = 0; round < 200; round++) {
@@ -164,6 +183,7 @@ TEST a_shot_scatters_the_passers_by(void)
 SUITE(city_world_suite)
 {
     RUN_TEST(a_seed_changes_its_own_map_and_no_other);
+    RUN_TEST(a_disc_on_paved_ground_is_never_pushed);
     RUN_TEST(nothing_is_built_on_a_street_or_a_pavement);
     RUN_TEST(the_grid_finds_what_a_look_at_every_actor_finds);
     RUN_TEST1(left_alone_the_crowd_keeps_moving_and_comes_to_no_harm, 200000);

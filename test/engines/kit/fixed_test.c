@@ -24,6 +24,22 @@ TEST the_sine_is_within_its_stated_error_at_every_angle(void)
     PASS();
 }
 
+/* Recordings depend on every bit of it. */
+TEST the_sine_is_its_quintic_with_each_product_rounded_toward_zero(void)
+{
+    for (fixed x = 0; x <= FIXED_ONE; x += 4) {
+        const fixed square = fixed_multiply(x, x);
+        const fixed bend = fixed_multiply(square, 42047 - fixed_multiply(square, 4639));
+        const fixed sine = clamp(fixed_multiply(x, 102944 - bend), 0, FIXED_ONE);
+        const uint32_t angle = (uint32_t)x / 4;
+        ASSERT_EQ(sine, fixed_sine(angle));
+        ASSERT_EQ(sine, fixed_sine(FIXED_ONE / 2 - angle));
+        ASSERT_EQ(-sine, fixed_sine(FIXED_ONE / 2 + angle));
+        ASSERT_EQ(-sine, fixed_sine(FIXED_ONE - angle));
+    }
+    PASS();
+}
+
 TEST square_roots_round_down(void)
 {
     for (uint64_t root = 1; root <= UINT32_MAX; root += root / 7 + 1) {
@@ -40,5 +56,6 @@ SUITE(fixed_suite)
 {
     RUN_TEST(products_and_quotients_round_toward_zero);
     RUN_TEST(the_sine_is_within_its_stated_error_at_every_angle);
+    RUN_TEST(the_sine_is_its_quintic_with_each_product_rounded_toward_zero);
     RUN_TEST(square_roots_round_down);
 }
