@@ -1,4 +1,4 @@
-/* The screen check beside one call of XXH3 on the same pixels. */
+/* The screen check beside one call of XXH3 on as many bytes as the pixels have. */
 #include "bench/measure.h"
 #include "recorder/checks/sampler.h"
 
@@ -33,12 +33,16 @@ void measure_screen(char **words)
                       .height = (int32_t)number_in(words[2]),
                       .format = format_named(words[0]),
                       .palette = palette};
+    frame.pitch = (int32_t)(frame_row_size(&frame) + number_in(words[3]));
+    rp_error error;
+    require(!*words[4] || exclusion_list_parse(&system.excluded, words[4], &error), error.message);
     const size_t size = frame_row_size(&frame) * (size_t)frame.height;
+    const size_t padded_size = frame_pitch(&frame) * (size_t)frame.height;
     require(size > 0, "the picture is empty");
-    uint8_t *const memory = aligned_alloc(ALIGNMENT, size);
+    uint8_t *const memory = aligned_alloc(ALIGNMENT, padded_size);
     require(memory && sampler_init(&sampled), "out of memory");
     uint8_t *volatile pixels = memory; /* so that no hash is spared */
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < padded_size; i++)
         pixels[i] = (uint8_t)hash_pair(i, 0);
     frame.pixels = pixels;
 

@@ -30,6 +30,11 @@ size_t frame_pixel_size(rp_pixel_format format)
     return formats[format].size;
 }
 
+uint64_t frame_unused_bits(rp_pixel_format format)
+{
+    return formats[format].unused_bits;
+}
+
 static int32_t nearest(double positive)
 {
     return ((int32_t)(2 * positive) + 1) / 2;
@@ -58,15 +63,20 @@ size_t frame_row_size(const rp_frame *frame)
     return (size_t)frame->width * frame_pixel_size(frame->format);
 }
 
-static const uint8_t *frame_row(const rp_frame *frame, int32_t y)
+size_t frame_pitch(const rp_frame *frame)
 {
-    const size_t pitch = frame->pitch ? (size_t)frame->pitch : frame_row_size(frame);
-    return (const uint8_t *)frame->pixels + (size_t)y * pitch;
+    return frame->pitch ? (size_t)frame->pitch : frame_row_size(frame);
+}
+
+const uint8_t *frame_row(const rp_frame *frame, int32_t y)
+{
+    return (const uint8_t *)frame->pixels + (size_t)y * frame_pitch(frame);
 }
 
 typedef uint64_t block __attribute__((vector_size(32)));
 
-/* The screen check spends its time here, so it gets the widest vectors that are common. */
+/* A frame waits for this where it gets a screenshot, so it gets the widest vectors that are common.
+ */
 #ifdef __x86_64__
 __attribute__((target_clones("avx2", "default")))
 #endif

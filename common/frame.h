@@ -19,8 +19,16 @@ rectangle frame_shown_size(const rp_frame *frame, double aspect_ratio);
 
 size_t frame_pixel_size(rp_pixel_format format);
 
+/* The X bits of all the pixels in 8 bytes. */
+uint64_t frame_unused_bits(rp_pixel_format format);
+
 /* The bytes of a row without its padding. */
 size_t frame_row_size(const rp_frame *frame);
+
+/* The same with its padding. */
+size_t frame_pitch(const rp_frame *frame);
+
+const uint8_t *frame_row(const rp_frame *frame, int32_t y);
 
 /* Copies a row with its X bits set, so that rows which look the same are the same. */
 void frame_copy_row(const rp_frame *frame, int32_t y, void *out);

@@ -28,6 +28,13 @@ libcore_la_SOURCES += \
 	common/frame.h \
 	common/game_lines.c \
 	common/hash.h \
+	common/hash_loop.h \
+	common/hash_stream.c \
+	common/hash_stream.h \
+	common/hash_sums.h \
+	common/hash_sums_avx2.c \
+	common/hash_sums_avx512.c \
+	common/hash_sums_common.c \
 	common/input.c \
 	common/input.h \
 	common/iteration.c \

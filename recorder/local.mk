@@ -4,6 +4,8 @@ libcore_la_SOURCES += \
 	recorder/checks/compare.c \
 	recorder/checks/compare.h \
 	recorder/checks/compare_expected.c \
+	recorder/checks/pixel_hasher.c \
+	recorder/checks/pixel_hasher.h \
 	recorder/checks/quotes.c \
 	recorder/checks/quotes.h \
 	recorder/session/record_positions.c \

@@ -8,46 +8,16 @@ enum {
     US_PER_SECOND = 1000000,
     LOWEST_FPS = 5, /* a slower frame would not fit in one iteration */
     HIGHEST_FPS = 1000,
-    HIGHEST_RATE_HZ = 4194304,
-    BLOCK_PIXELS = 4
+    HIGHEST_RATE_HZ = 4194304
 };
-
-#define OPAQUE UINT32_C(0xff000000)
-
-static void copy_row(uint8_t *out, const uint8_t *in, size_t size)
-{
-    memcpy(out, in, size);
-}
-
-typedef uint32_t pixel_block __attribute__((vector_size(BLOCK_PIXELS * sizeof(uint32_t))));
-
-static inline void copy_opaque_block(uint8_t *out, const uint8_t *in, size_t size)
-{
-    pixel_block block = {0};
-    memcpy(&block, in, size);
-    block |= OPAQUE;
-    memcpy(out, &block, size);
-}
-
-/* Filling in the unused byte on the way spares the checker a copy of its own. */
-static void copy_opaque_row(uint8_t *out, const uint8_t *in, size_t size)
-{
-    size_t done = 0;
-#pragma GCC unroll 4
-    for (; done + sizeof(pixel_block) <= size; done += sizeof(pixel_block))
-        copy_opaque_block(out + done, in + done, sizeof(pixel_block));
-    if (done < size)
-        copy_opaque_block(out + done, in + done, size - done);
-}
 
 static const struct {
     rp_pixel_format format;
     size_t pixel_size;
-    void (*copy_row)(uint8_t *out, const uint8_t *in, size_t size);
 } formats[] = {
-    [RETRO_PIXEL_FORMAT_0RGB1555] = {RP_PIXEL_XRGB1555, sizeof(uint16_t), copy_row},
-    [RETRO_PIXEL_FORMAT_XRGB8888] = {RP_PIXEL_ARGB8888, sizeof(uint32_t), copy_opaque_row},
-    [RETRO_PIXEL_FORMAT_RGB565] = {RP_PIXEL_RGB565, sizeof(uint16_t), copy_row},
+    [RETRO_PIXEL_FORMAT_0RGB1555] = {RP_PIXEL_XRGB1555, sizeof(uint16_t)},
+    [RETRO_PIXEL_FORMAT_XRGB8888] = {RP_PIXEL_XRGB8888, sizeof(uint32_t)},
+    [RETRO_PIXEL_FORMAT_RGB565] = {RP_PIXEL_RGB565, sizeof(uint16_t)},
 };
 
 enum { FORMAT_COUNT = sizeof formats / sizeof formats[0] };
@@ -149,9 +119,10 @@ void core_output_picture(core_output *output, const void *pixels, unsigned width
     }
     if (!reserve(output, row_size * height))
         return;
-    for (size_t y = 0; y < height; y++)
-        formats[output->pixel_format].copy_row(output->pixels + y * row_size,
-                                               (const uint8_t *)pixels + y * pitch, row_size);
+    if (pitch == row_size)
+        memcpy(output->pixels, pixels, row_size * height);
+    for (size_t y = 0; pitch != row_size && y < height; y++)
+        memcpy(output->pixels + y * row_size, (const uint8_t *)pixels + y * pitch, row_size);
     output->width = (int32_t)width;
     output->height = (int32_t)height;
     output->frame = (rp_frame){output->pixels, output->width, output->height,

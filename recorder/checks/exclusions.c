@@ -18,7 +18,8 @@ static void scale_span(int32_t *start, int32_t *length, int32_t game_length, int
 
 void exclusions_place(exclusion_list *self, const rp_system *system, const screen_picture *shown)
 {
-    *self = system->excluded;
+    self->count = system->excluded.count;
+    memcpy(self->areas, system->excluded.areas, self->count * sizeof *self->areas);
     for (size_t i = 0; shown && i < self->count; i++) {
         rectangle *area = &self->areas[i];
         scale_span(&area->x, &area->width, shown->game_width, shown->game_area.x,

@@ -4,6 +4,7 @@
 
 #include "common/hash.h"
 #include "recorder/checks/likeness.h"
+#include "recorder/checks/pixel_hasher.h"
 
 /* The first two parts are of the last picture, which an iteration without one shows again. */
 typedef struct screen_sampler {
@@ -21,8 +22,7 @@ typedef struct screen_sampler {
 
     const rp_frame *unmeasured; /* valid until the iteration ends */
     exclusion_list excluded;
-    XXH3_state_t *hasher;
-    uint8_t *rows; /* where pixels are cleaned for hashing */
+    pixel_hasher *hasher;
 } screen_sampler;
 
 /* Makes a zeroed one ready. False where memory ran out. */
