@@ -105,6 +105,7 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/release1/window.c backends/sdl2/release1/window.h \
 	backends/openal/functions.h \
 	backends/openal/openal.c backends/openal/openal.h \
+	backends/opengl/checkpoints.c backends/opengl/checkpoints.h \
 	backends/opengl/read_back.c backends/opengl/read_back.h \
 	backends/opengl/software.c backends/opengl/software.h \
 	backends/sound/mixer.c backends/sound/mixer.h \

@@ -21,7 +21,7 @@ typedef struct request {
     optional_number timeout_seconds;
     string_list expectations;
     string_list shifts;
-    optional_number jobs, seconds;
+    optional_number jobs, seconds, checkpoint_memory_mib;
     const char *shard, *against, *report, *junit, *arguments, *build;
     bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run;
     optional_number at, to, scale, frame_rate;

@@ -16,9 +16,9 @@ enum { DEFAULT_SECONDS = 60, DEFAULT_SEED = 1 };
 static void show_progress(void *user, const exploration *so_far)
 {
     progress_show(
-        user,
-        "exploring: %" PRIu64 " runs, %" PRIu64 " iterations, %" PRIu64 " state values, %zu found",
-        so_far->run_count, so_far->iterations, so_far->value_count, so_far->findings.count);
+        user, "exploring: %" PRIu64 " runs, %" PRIu64 " iterations, %" PRIu64 " values, %zu found",
+        so_far->run_count, so_far->iterations, so_far->value_count + so_far->output_value_count,
+        so_far->findings.count);
 }
 
 static void warn_of_finding(void *shown, const finding *found)
@@ -51,9 +51,10 @@ static rp_status report_as_json(const exploration *done)
         json_object_update_new(object, backtrace_json(&found->fault.backtrace));
         json_array_append_new(findings, object);
     }
-    return print_json(json_pack("{sI sI sI so}", "runs", (json_int_t)done->run_count, "iterations",
-                                (json_int_t)done->iterations, "state_values",
-                                (json_int_t)done->value_count, "findings", findings));
+    return print_json(json_pack("{sI sI sI sI so}", "runs", (json_int_t)done->run_count,
+                                "iterations", (json_int_t)done->iterations, "state_values",
+                                (json_int_t)done->value_count, "output_values",
+                                (json_int_t)done->output_value_count, "findings", findings));
 }
 
 static rp_status report_as_text(const exploration *done)
@@ -64,8 +65,9 @@ static rp_status report_as_text(const exploration *done)
                "%" PRIu64,
                count, count == 1 ? "crash or hang" : "crashes or hangs", done->run_count,
                done->iterations, done->seed);
-    if (done->value_count == 0 && count == 0)
-        print_line(stdout, "The game showed no state fields, so the search was not guided.");
+    if (done->value_count + done->output_value_count == 0 && count == 0)
+        print_line(stdout,
+                   "No state, picture or sound was seen to change, so the search was not guided.");
     return RP_OK;
 }
 
@@ -129,6 +131,7 @@ static rp_status explore_target(const request *asked)
                       explore(&progress, &error);
     trials_close(&runs);
     progress_hide(&shown);
+    search_tell_of_checkpoints(&runs);
     if (progress.error_count > 0)
         print_line(stderr, "reprise: %" PRIu64 " runs ended with an error, the first with: %s",
                    progress.error_count, progress.first_error.message);
@@ -147,10 +150,11 @@ const command explore_command = {
     .operands = "TARGET [PATH...] -o DIR",
     .summary = "look for crashes and hangs with made-up input",
     .details = "Plays seeded input without a display, from the game's start and from any\n"
-               "recordings that are named, and returns to runs that reached new states. Each\n"
-               "distinct crash or hang is minimized into DIR. It stops after --seconds, after\n"
-               "--iterations of new input in all, or else after a minute.",
-    .flags = GAME_FLAGS "output jobs seconds allow-changed-data allow-write timeout json watch ",
+               "recordings that are named, and returns to runs that reached new states,\n"
+               "pictures or sounds. Each distinct crash or hang is minimized into DIR. It stops\n"
+               "after --seconds, after --iterations of new input in all, or else after a minute.",
+    .flags = GAME_FLAGS
+    "output jobs seconds checkpoint-memory allow-changed-data allow-write timeout json watch ",
     .most_operands = SIZE_MAX,
     .needs_output = true,
     .takes_program = true,

@@ -74,6 +74,7 @@ static rp_status minimize_file(const request *asked)
                       minimize(&progress, asked->operands.items[0], asked->output, &error);
     trials_close(&runs);
     progress_hide(&shown);
+    search_tell_of_checkpoints(&runs);
     if (!done) {
         print_error(&error);
         os_end_interruptions();
@@ -92,7 +93,7 @@ const command minimize_command = {
                "expect remains; with --against, the same difference between two builds. Writes\n"
                "a recording, or a script if the name ends in .rps. Ctrl+C and --seconds keep\n"
                "the best so far.",
-    .flags = GAME_FLAGS REPLAY_FLAGS "output jobs seconds against ",
+    .flags = GAME_FLAGS REPLAY_FLAGS "output jobs seconds checkpoint-memory against ",
     .fewest_operands = 1,
     .most_operands = 1,
     .needs_output = true,

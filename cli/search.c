@@ -8,8 +8,10 @@
 
 trial_runner search_trials(const request *asked)
 {
+    const uint64_t memory_mib =
+        number_or(asked->checkpoint_memory_mib, DEFAULT_CHECKPOINT_MEMORY_MIB);
     return (trial_runner){request_headless_job(asked, NULL), (size_t)asked->jobs.value,
-                          .against = asked->against};
+                          asked->against, .checkpoints.budget = memory_mib * MIB};
 }
 
 uint64_t search_deadline_us(const request *asked)
@@ -46,4 +48,20 @@ void search_warn_unsteady(const char *path)
     print_line(stderr,
                "reprise: %s does not fail in every replay; `reprise audit` looks for the cause",
                path);
+}
+
+/* A passing obstacle, such as a helper that runs for a moment, is not worth a word. */
+void search_tell_of_checkpoints(const trial_runner *runs)
+{
+    const checkpoint_counts *counts = &runs->checkpoints.counts;
+    if (counts->given_up_since)
+        print_line(stderr, "reprise: the search went on without checkpoints, since %s",
+                   counts->given_up_since);
+    else if (counts->refused > counts->made)
+        print_line(
+            stderr, "reprise: the game was replayed from %s, since it could not be copied: %s",
+            counts->runs_gone_on ? "further back" : "its start", counts->last_refusal.message);
+    else if (counts->runs_gone_on > 0)
+        print_line(stderr, "%" PRIu64 " of %" PRIu64 " replays went on from a checkpoint",
+                   counts->runs_gone_on, counts->runs);
 }

@@ -25,4 +25,8 @@ const char *failure_result_name(const failure *found);
 /* Warns that a file did not fail in each of its replays. */
 void search_warn_unsteady(const char *path);
 
+/* Says how much the checkpoints were used, or why the game could seldom be copied. That depends on
+ * timing, and so is no part of the result. */
+void search_tell_of_checkpoints(const trial_runner *runs);
+
 #endif

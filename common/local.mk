@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
 	common/bytes.h \
 	common/callbacks.c \
 	common/callbacks.h \
+	common/call_summary.h \
 	common/clock.c \
 	common/clock.h \
 	common/error.c \
@@ -55,6 +56,19 @@ libcore_la_SOURCES += \
 	common/os/handlers.h \
 	common/os/imports.c \
 	common/os/imports.h \
+	common/os/channel.c \
+	common/os/channel.h \
+	common/os/memory_use.c \
+	common/os/memory_use.h \
+	common/os/open_files.c \
+	common/os/open_files.h \
+	common/os/owner.c \
+	common/os/owner.h \
+	common/os/process_copy.c \
+	common/os/process_copy.h \
+	common/os/thread_id.h \
+	common/os/tree_copy.c \
+	common/os/tree_copy.h \
 	common/os/path.c \
 	common/os/path.h \
 	common/os/process.c \

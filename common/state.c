@@ -29,11 +29,21 @@ void rp_state_fail(rp_state *state, const char *reason)
         error_set(&state->error, RP_BAD_FILE, "%s", reason);
 }
 
-static bool node_is(const rp_state *state, size_t number, const char *name, node_role role)
+/* Names are too short for a call of strcmp() to pay. */
+static inline bool is_same_name(const char *first, const char *second)
+{
+    while (*first && *first == *second) {
+        first++;
+        second++;
+    }
+    return *first == *second;
+}
+
+static inline bool node_is(const rp_state *state, size_t number, const char *name, node_role role)
 {
     const state_node *node = node_at(state, number);
     return node->parent == scope_of(state)->node && node->role == role &&
-           strcmp(node->name, name) == 0;
+           is_same_name(node->name, name);
 }
 
 static size_t add_node(rp_state *state, const char *name, node_role role)
@@ -128,6 +138,27 @@ field *state_next_field(rp_state *state, const char *name, field_kind kind, curs
     return column;
 }
 
+/* NULL unless it is the one that came next last time, and nothing about it has changed. */
+static inline field *usual_field(rp_state *state, const char *name, field_kind kind)
+{
+    const size_t next = state->last_node ? node_at(state, state->last_node)->follower : 0;
+    if (!next || has_failed(state) || !node_at(state, next)->column ||
+        !node_is(state, next, name, ROLE_FIELD))
+        return NULL;
+    field *column = &state->table.items[node_at(state, next)->column - 1];
+    if (column->is_watched || column->kind != kind || column->checked == scope_of(state)->unchecked)
+        return NULL;
+    state->last_node = next;
+    return column;
+}
+
+void state_capture(rp_state *state, const char *name, field_kind kind, uint64_t bits)
+{
+    field *column = usual_field(state, name, kind);
+    if (column || (column = state_next_field(state, name, kind, &(cursor){0})))
+        put_u64(&column->data, bits);
+}
+
 void state_note_loaded(rp_state *state, const field *column, const cursor *source)
 {
     assert(state->mode == STATE_LOAD);
@@ -181,6 +212,28 @@ bool rp_state_loading(const rp_state *state)
     return state->mode == STATE_LOAD;
 }
 
+bool rp_state_defer(rp_state *state, rp_state_function *rest, void *user)
+{
+    const state_scope *scope = scope_of(state);
+    if (!state->may_defer || state->deferred.function || !scope->unchecked || scope->in_list)
+        return false;
+    state->deferred = (deferred_visit){rest, user, *scope};
+    return true;
+}
+
+static bool end_visit(rp_state *state)
+{
+    if (state->depth > 0)
+        rp_state_fail(state, "the state function begins a group that it does not end");
+    for (size_t i = 0; i < state->table.count; i++) {
+        if (state->table.items[i].data.failed) {
+            state->out_of_memory = true;
+            return error_no_memory(&state->error);
+        }
+    }
+    return !has_failed(state);
+}
+
 bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, void *user)
 {
     state->mode = mode;
@@ -197,16 +250,18 @@ bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, 
     }
 
     function(user, state);
+    return end_visit(state);
+}
 
-    if (state->depth > 0)
-        rp_state_fail(state, "the state function begins a group that it does not end");
-    for (size_t i = 0; i < state->table.count; i++) {
-        if (state->table.items[i].data.failed) {
-            state->out_of_memory = true;
-            return error_no_memory(&state->error);
-        }
-    }
-    return !has_failed(state);
+bool state_visit_deferred(rp_state *state)
+{
+    state->may_defer = false;
+    state->depth = 0;
+    push_scope(state, state->deferred.scope);
+    state->deferred.function(state->deferred.user, state);
+    state->deferred.function = NULL;
+    rp_state_end(state);
+    return end_visit(state);
 }
 
 bool state_load(rp_state *state, rp_state_function *function, void *user, cursor *in)

@@ -30,12 +30,21 @@ typedef struct state_scope {
     bool unchecked;
 } state_scope;
 
+/* See rp_state_defer(). */
+typedef struct deferred_visit {
+    rp_state_function *function; /* or NULL */
+    void *user;
+    state_scope scope;
+} deferred_visit;
+
 /* A zeroed one is ready. Kept from one capture to the next, it allocates only when it grows. */
 struct rp_state {
     field_table table;
     rp_error error;     /* of the last visit */
     bool out_of_memory; /* was the cause of that error */
     bool lacking;       /* the last load did not find all that the function visited */
+    bool may_defer;     /* for an owner to set that will call state_visit_deferred() */
+    deferred_visit deferred;
 
     state_mode mode;
     LIST(state_node) nodes;
@@ -46,6 +55,9 @@ struct rp_state {
 
 /* Runs a visit. False where it failed, with the reason in state->error. */
 bool state_visit(rp_state *state, state_mode mode, rp_state_function *function, void *user);
+
+/* Completes a visit that has deferred some of its fields. */
+bool state_visit_deferred(rp_state *state);
 
 /* Decodes a table into a zeroed state, and runs a visit that loads it. */
 bool state_load(rp_state *state, rp_state_function *function, void *user, cursor *in);
@@ -82,6 +94,9 @@ void state_buffer(rp_state *state, const char *name, buffer *bytes);
 /* For the visitor's own files: the field that comes next, or NULL where there is nothing to do.
  * When loading, `source` is set to the part of it that is not used yet. */
 field *state_next_field(rp_state *state, const char *name, field_kind kind, cursor *source);
+
+/* Adds a number to the field that comes next, in a visit that does not load. */
+void state_capture(rp_state *state, const char *name, field_kind kind, uint64_t bits);
 
 /* Begins the items of a list, up to rp_state_end(). */
 void state_enter_list(rp_state *state, const char *name);

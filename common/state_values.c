@@ -91,14 +91,26 @@ static void load_values(rp_state *state, const field *column, cursor *source, rp
                value_size == 1 ? take_u8(&saved) : take_u64(&saved));
 }
 
-void rp_state_value(rp_state *state, const char *name, rp_type type, void *value)
+static void load_value(rp_state *state, const char *name, rp_type type, void *value)
 {
     cursor source;
-    field *column = state_next_field(state, name, types[type].kind, &source);
-    if (column && state->mode == STATE_LOAD)
+    const field *column = state_next_field(state, name, types[type].kind, &source);
+    if (column)
         load_values(state, column, &source, type, value, 1);
-    else if (column)
-        put_u64(&column->data, widen(type, value));
+}
+
+/* A game may visit thousands of values in each iteration, so each type gets a copy of this. */
+static inline void visit_value(rp_state *state, const char *name, rp_type type, void *value)
+{
+    if (state->mode == STATE_LOAD)
+        load_value(state, name, type, value);
+    else
+        state_capture(state, name, types[type].kind, widen(type, value));
+}
+
+void rp_state_value(rp_state *state, const char *name, rp_type type, void *value)
+{
+    visit_value(state, name, type, value);
 }
 
 void rp_state_array(rp_state *state, const char *name, rp_type type, void *values, size_t count)
@@ -124,34 +136,38 @@ void rp_state_array(rp_state *state, const char *name, rp_type type, void *value
 
 void rp_state_bool(rp_state *state, const char *name, bool *value)
 {
-    rp_state_value(state, name, RP_BOOL, value);
+    visit_value(state, name, RP_BOOL, value);
 }
 
 void rp_state_i32(rp_state *state, const char *name, int32_t *value)
 {
-    rp_state_value(state, name, RP_I32, value);
+    visit_value(state, name, RP_I32, value);
 }
 
 void rp_state_u32(rp_state *state, const char *name, uint32_t *value)
 {
-    rp_state_value(state, name, RP_U32, value);
+    visit_value(state, name, RP_U32, value);
 }
 
 void rp_state_i64(rp_state *state, const char *name, int64_t *value)
 {
-    rp_state_value(state, name, RP_I64, value);
+    visit_value(state, name, RP_I64, value);
 }
 
 void rp_state_u64(rp_state *state, const char *name, uint64_t *value)
 {
-    rp_state_value(state, name, RP_U64, value);
+    visit_value(state, name, RP_U64, value);
 }
 
 void rp_state_range(rp_state *state, const char *name, int32_t *value, int32_t low, int32_t high)
 {
+    if (state->mode != STATE_LOAD) {
+        visit_value(state, name, RP_I32, value);
+        return;
+    }
     int64_t visited = *value;
-    rp_state_i64(state, name, &visited);
-    if (state->mode != STATE_LOAD || state->error.status != RP_OK)
+    load_value(state, name, RP_I64, &visited);
+    if (state->error.status != RP_OK)
         return;
     if (visited >= low && visited <= high)
         *value = (int32_t)visited;

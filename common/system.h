@@ -4,6 +4,7 @@
 #define COMMON_SYSTEM_H
 
 #include "common/audio.h"
+#include "common/call_summary.h"
 #include "common/clock.h"
 #include "common/event_manager.h"
 #include "common/file_set.h"
@@ -53,6 +54,9 @@ typedef struct tap {
      * other point. */
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
+
+    /* May be NULL. The game polls in iteration 0, and has seen no input so far. */
+    void (*before_first_poll)(void *context);
 
     /* May be NULL. A delay or another wait for the clock, which began then, is over in a replay. */
     void (*waited)(void *context, uint64_t start_us, uint64_t duration_us);
@@ -106,6 +110,8 @@ struct rp_system {
     rp_state_function *describe;
     void *describe_user;
     bool is_state_gone; /* the program is exiting, and may have freed it */
+
+    call_summary drawn;
 };
 
 /* The conditions and the tap must outlive the system. */

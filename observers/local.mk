@@ -6,7 +6,10 @@ libcore_la_SOURCES += \
 	observers/line_hashes.c observers/line_hashes.h \
 	observers/observers.h \
 	observers/rand_seed.c \
-	observers/seen_states.c observers/seen_states.h \
+	observers/seen_output.c observers/seen_output.h \
+	observers/seen_states.c observers/seen_values.h \
 	observers/snapshot.c observers/snapshot.h \
+	observers/spectrum.c observers/spectrum.h \
 	observers/table.c \
-	observers/time_reached.c
+	observers/time_reached.c \
+	observers/value_log.c observers/value_log.h

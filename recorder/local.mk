@@ -25,6 +25,16 @@ libcore_la_SOURCES += \
 	recorder/session/screen_verdict.c \
 	recorder/session/screen_verdict.h \
 	recorder/session/needs.h \
+	recorder/session/checkpoint_state.h \
+	recorder/session/checkpoints.c \
+	recorder/session/checkpoints.h \
+	recorder/session/observing.c \
+	recorder/session/observing.h \
+	recorder/checkpoint/checkpoint.c \
+	recorder/checkpoint/checkpoint.h \
+	recorder/checkpoint/hooks.h \
+	recorder/checkpoint/messages.c \
+	recorder/checkpoint/messages.h \
 	recorder/session/layer_hooks.c \
 	recorder/session/layer_hooks.h \
 	recorder/checks/shift_list.c \
@@ -71,6 +81,8 @@ libcore_la_SOURCES += \
 	recorder/format/change_block.h \
 	recorder/session/watching.c \
 	recorder/session/watching.h \
+	recorder/session/backlog.c \
+	recorder/session/backlog.h \
 	recorder/session/differing_fields.c \
 	recorder/session/differing_fields.h \
 	recorder/filter.c \
@@ -125,6 +137,8 @@ libcore_la_SOURCES += \
 	recorder/session/link.h \
 	recorder/session/observer.c \
 	recorder/session/observer.h \
+	recorder/session/open_block.c \
+	recorder/session/open_block.h \
 	recorder/session/options.c \
 	recorder/session/options.h \
 	recorder/session/options_environment.c \

@@ -22,6 +22,22 @@ libprogram_la_SOURCES += \
 	runner/files/state_list.h \
 	runner/files/tool_files.c \
 	runner/files/tool_files.h \
+	runner/minimize/cross_check.c \
+	runner/minimize/cross_check.h \
+	runner/minimize/draft_history.c \
+	runner/minimize/draft_history.h \
+	runner/checkpoints/history.c \
+	runner/checkpoints/history.h \
+	runner/checkpoints/store.c \
+	runner/checkpoints/store.h \
+	runner/checkpoints/thinning.c \
+	runner/checkpoints/thinning.h \
+	runner/checkpoints/use.c \
+	runner/checkpoints/use.h \
+	runner/process/child_start.c \
+	runner/process/child_start.h \
+	runner/process/child_files.c \
+	runner/process/child_files.h \
 	runner/process/child.c \
 	runner/process/child.h \
 	runner/suite/area_search.c \
@@ -106,6 +122,16 @@ libprogram_la_SOURCES += \
 	runner/suite/suite.h
 
 libprogram_la_SOURCES += \
+	runner/explore/guide.c \
+	runner/explore/guide.h \
+	runner/explore/input_kinds.c \
+	runner/explore/input_kinds.h \
+	runner/explore/number_map.c \
+	runner/explore/number_map.h \
+	runner/explore/prompts.c \
+	runner/explore/prompts.h \
+	runner/explore/ranking.c \
+	runner/explore/ranking.h \
 	runner/explore/known_states.c \
 	runner/explore/known_states.h \
 	runner/explore/explore.c \

@@ -96,7 +96,8 @@ static session *open_session(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     const bool has_saves = user_saves_folder(self->saves, options->home, self->engine.name);
-    self->paths = (path_map){has_saves ? self->saves : NULL, options->home, .needs_watchdog = true};
+    self->paths = (path_map){has_saves ? self->saves : NULL, options->home,
+                             options_shown_scratch(options), .needs_watchdog = !options->scratch};
     const session_plan plan = {
         .setup = {RP_SETUP_HEAD, .name = self->engine.name, .version = self->engine.version,
                   .home = has_saves ? self->saves : NULL, .handle_signals = true, .user = self,

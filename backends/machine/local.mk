@@ -20,6 +20,8 @@ machine_sources = \
 
 # Only programs have threads that take turns.
 thread_sources = \
+	backends/machine/threads/checkpoints.c backends/machine/threads/checkpoints.h \
+	backends/machine/threads/libc_tasks.c \
 	backends/machine/threads/libc_common.h \
 	backends/machine/threads/libc_locks.c backends/machine/threads/libc_locks.h \
 	backends/machine/threads/libc_threads.c \

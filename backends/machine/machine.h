@@ -19,6 +19,7 @@ typedef struct machine_state {
     /* Whose calls get these answers: see caller.h. */
     bool is_pinned;             /* the process is, or may come to be, recorded or replayed */
     bool only_game_calls;       /* no other code can reach the functions, so any thread may */
+    bool is_headless;           /* so it may be copied: see threads/checkpoints.c */
     const char *program_folder; /* with the last slash */
 
     int64_t date, steady_start, processor_start; /* the seconds at which the clocks start */

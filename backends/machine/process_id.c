@@ -3,6 +3,7 @@
 
 #include "backends/machine/caller.h"
 #include "backends/machine/libc.h"
+#include "backends/machine/threads/thread.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -27,11 +28,16 @@ REPLACE(pid_t, getpid, (void))
     return caller_is_game(CALLER) ? current_machine.told_id : REAL(getpid)();
 }
 
-/* The main thread has the id of its process. */
+/* The main thread has the id of its process. In a copy of that, another thread may really have it.
+ */
 REPLACE(pid_t, gettid, (void))
 {
     const pid_t id = REAL(gettid)();
-    return current_machine.has_identity && caller_is_game(CALLER) ? told(id) : id;
+    if (!current_machine.has_identity || !caller_is_game(CALLER))
+        return id;
+    if (!current_thread)
+        return told(id);
+    return current_thread->is_main ? current_machine.told_id : id;
 }
 
 /* In a child of the game. */

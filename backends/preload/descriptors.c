@@ -10,7 +10,8 @@
 
 enum { DECIMAL = 10 };
 
-static const char *const options[] = {REPORT_OPTION, PROGRESS_OPTION, SINK_OPTION, RESTART_OPTION};
+static const char *const options[] = {REPORT_OPTION, PROGRESS_OPTION, SINK_OPTION, OFFER_OPTION,
+                                      RESTART_OPTION};
 static unsigned spared[COUNT_OF(options)];
 static size_t spared_count;
 

@@ -2,6 +2,7 @@
 #include "backends/preload/dispatch.h"
 
 #include "backends/machine/machine.h"
+#include "backends/preload/checkpoints.h"
 #include "backends/preload/exec.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
@@ -116,6 +117,7 @@ static void open_session(const thread_calls *calls)
     atexit(dispatch_leave);
     open_system();
     atexit(enter_library);
+    LOADED(rp_follow_checkpoints)(current_machine.system, &preload_checkpoint_hooks);
 
     if (exec_follow_session(layer))
         fclose(names); /* the files are in the recording already */
@@ -129,15 +131,15 @@ static struct {
     const thread_support *support;
     bool takes_turns;
     void (*end_callback_thread)(void);
-} postponed;
+} asked_of_threads;
 
-static void postpone_threads(rp_system *system, const thread_support *support, bool takes_turns,
-                             void (*end_callback_thread)(void))
+static void open_threads_later(rp_system *system, const thread_support *support, bool takes_turns,
+                               void (*end_callback_thread)(void))
 {
     (void)system;
-    postponed.support = support;
-    postponed.takes_turns = takes_turns;
-    postponed.end_callback_thread = end_callback_thread;
+    asked_of_threads.support = support;
+    asked_of_threads.takes_turns = takes_turns;
+    asked_of_threads.end_callback_thread = end_callback_thread;
 }
 
 rp_system *dispatch_open_early(void)
@@ -145,7 +147,7 @@ rp_system *dispatch_open_early(void)
     static thread_calls calls;
     if (!current_machine.system) {
         calls = own_thread_calls;
-        calls.open = postpone_threads;
+        calls.open = open_threads_later;
         enter_library();
         open_session(&calls);
         dispatch_leave();
@@ -156,8 +158,8 @@ rp_system *dispatch_open_early(void)
 static void join_session(void)
 {
     if (current_machine.system)
-        own_thread_calls.open(current_machine.system, postponed.support, postponed.takes_turns,
-                              postponed.end_callback_thread);
+        own_thread_calls.open(current_machine.system, asked_of_threads.support,
+                              asked_of_threads.takes_turns, asked_of_threads.end_callback_thread);
     else
         open_session(&own_thread_calls);
     current_machine.now_us = LOADED(rp_now_us);

@@ -45,6 +45,11 @@ bool exec_follow_session(void *library)
     return environment_is_of_restart();
 }
 
+void exec_follow_copy(void)
+{
+    session_holder = real_process_id();
+}
+
 #define HELPER_ROOM(variables) alloca(environment_room_for_helper(variables))
 
 /* One exec, from its call to its failure. */

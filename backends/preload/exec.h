@@ -8,4 +8,7 @@
  * True where the session goes on from an earlier process. */
 bool exec_follow_session(void *library);
 
+/* For a run that goes on from a checkpoint, and so holds the session now. */
+void exec_follow_copy(void);
+
 #endif

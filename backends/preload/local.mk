@@ -13,6 +13,7 @@ libreprise_preload_la_SOURCES = \
 	$(unmodified_sources) \
 	backends/machine/game_code.c \
 	backends/machine/libc_entropy.c backends/machine/libc_entropy.h \
+	backends/preload/checkpoints.c backends/preload/checkpoints.h \
 	backends/preload/descriptors.c backends/preload/descriptors.h \
 	backends/preload/dispatch.c backends/preload/dispatch.h \
 	backends/preload/environment.c backends/preload/environment.h \

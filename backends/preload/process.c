@@ -133,6 +133,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         send_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
     current_machine = (machine_state){
         .is_pinned = !has_sdl3 && dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
+        .is_headless = getenv(HEADLESS_OPTION) != NULL,
         .program_folder = machine_find_program_folder(),
         .date = (int64_t)strtoull(date, NULL, DECIMAL),
         .steady_start = UPTIME_SECONDS,

@@ -41,7 +41,7 @@ static void lock(audio_device *device)
     if (!layer_takes_turn())
         return;
     layer.threads->give_way_to_lock_waits(device);
-    const pid_t task = gettid();
+    const pid_t task = layer.threads->own_id();
     thread_wait wait = {"the lock of a sound device", device, .test = wait_has_no_owner,
                         .owner = &device->locking_task};
     if (!wait_has_no_owner(&wait) && device->locking_task != task)

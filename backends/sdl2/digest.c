@@ -9,6 +9,8 @@
 
 #define LARGEST_COORDINATE 1e6F
 
+enum { ROUGH_COLOUR_BITS = 0xc0, LOOK_OF_CLEARING = 0 };
+
 /* Adding zero turns -0 into 0. */
 static uint64_t bits_of(float number)
 {
@@ -69,6 +71,31 @@ static void note_blend_mode(game_renderer *renderer, SDL_BlendMode mode)
                         "checked by their calls alone, and screenshots may look wrong");
 }
 
+static bool is_summary_wanted(void)
+{
+    return layer.run.system && layer.run.system->drawn.is_wanted;
+}
+
+/* A texture's contents and an exact colour may be new in every frame, and would fill all looks. */
+static uint64_t look_of(const game_renderer *renderer, shape_kind kind, const game_texture *texture)
+{
+    if (texture)
+        return digest_extent(kind, (extent){texture->copy.width, texture->copy.height});
+    const SDL_Color colour = kind == SHAPE_TRIANGLES ? (SDL_Color){0} : drawing_colour(renderer);
+    return digest_colour(kind,
+                         (SDL_Color){colour.r & ROUGH_COLOUR_BITS, colour.g & ROUGH_COLOUR_BITS,
+                                     colour.b & ROUGH_COLOUR_BITS, 0});
+}
+
+static void summarize(uint64_t look, uint64_t shape)
+{
+    if (!is_summary_wanted())
+        return;
+    look_total *total = &layer.run.system->drawn.looks[look % LOOK_COUNT];
+    total->count++;
+    total->digest += (uint32_t)shape;
+}
+
 uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *texture)
 {
     const SDL_BlendMode mode = texture ? texture->blend_mode : renderer->blend_mode;
@@ -76,9 +103,19 @@ uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *te
     if (kind == SHAPE_LINES || kind == SHAPE_OUTLINE)
         shape = hash_pair(shape, (uint64_t)renderer->line_method);
     note_blend_mode(renderer, mode);
+    if (is_summary_wanted())
+        renderer->look = look_of(renderer, kind, texture);
     if (texture)
         return digest_texture(shape, texture);
     return kind == SHAPE_TRIANGLES ? shape : digest_colour(shape, drawing_colour(renderer));
+}
+
+uint64_t digest_begin_copy(game_renderer *renderer, game_texture *texture, const SDL_FRect *from)
+{
+    const uint64_t shape = digest_begin(renderer, SHAPE_COPY, texture);
+    if (is_summary_wanted())
+        renderer->look = digest_area(renderer->look, from);
+    return digest_area(shape, from);
 }
 
 /* Only where the renderer's coordinates are game pixels. */
@@ -111,6 +148,7 @@ void digest_add(game_renderer *renderer, uint64_t shape, const SDL_FRect *bounds
                           (uint64_t)view->overscans << 1 | view->has_integer_scale);
     shape = hash_pair(hash_pair(hash_pair(shape, view->scale), view->viewport), view->clip);
     *target_digest(renderer) = hash_pair(*target_digest(renderer), shape);
+    summarize(renderer->look, shape);
 }
 
 /* A window has no use for alpha. */
@@ -124,6 +162,7 @@ void digest_clear(game_renderer *renderer)
                                                   (extent){target->copy.width, target->copy.height})
                                   : 0;
     *target_digest(renderer) = digest_colour(shape, colour);
+    summarize(LOOK_OF_CLEARING, *target_digest(renderer));
 }
 
 uint64_t digest_take(game_renderer *renderer)

@@ -22,6 +22,9 @@ uint64_t digest_colour(uint64_t shape, SDL_Color colour);
 /* Begins a shape with the way it is painted: with a texture, or else with the drawing colour. */
 uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *texture);
 
+/* The same, for a copy of a part of a texture. */
+uint64_t digest_begin_copy(game_renderer *renderer, game_texture *texture, const SDL_FRect *from);
+
 /* Adds a shape to the renderer's target, unless it lies wholly in an excluded area. `bounds` may be
  * NULL. */
 void digest_add(game_renderer *renderer, uint64_t shape, const SDL_FRect *bounds);

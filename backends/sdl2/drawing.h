@@ -91,6 +91,7 @@ typedef struct game_renderer {
     bool is_on_card; /* its calls no longer say what it shows */
     bool is_inexact; /* software could not draw all that it was asked to */
     uint64_t digest; /* of the window's picture so far */
+    uint64_t look;   /* of the shapes that are being added, while a call_summary is wanted */
     game_texture *target;
     render_view window_view, target_view;
     SDL_BlendMode blend_mode;

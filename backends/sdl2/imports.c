@@ -39,6 +39,7 @@ void imports_open(rp_system *system, const import_replacement *replacements)
     layer.watch_callback = watch_callback;
     current_machine = (machine_state){
         .is_pinned = true,
+        .is_headless = rp_mode(system) & RP_MODE_HEADLESS,
         .program_folder = current_machine.program_folder,
         .date = rp_conditions(system)->date,
         .steady_start = UPTIME_SECONDS,
@@ -75,6 +76,7 @@ void imports_lead_here(void)
     os_replace_imports_from(NULL, libc_thread_replacements);
     os_replace_imports_from(NULL, libc_lock_replacements);
     os_replace_imports_from(NULL, libc_wait_replacements);
+    os_replace_imports_from(NULL, libc_task_replacements);
 }
 
 bool imports_have_missed_calls(void)

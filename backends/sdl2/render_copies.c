@@ -28,8 +28,8 @@ static bool add_copy(SDL_Renderer *renderer, SDL_Texture *handle, copy_call copy
         return reaches_sdl(false);
     const SDL_FRect from = area_in_floats(
         copy.from ? *copy.from : (SDL_Rect){0, 0, texture->copy.width, texture->copy.height});
-    uint64_t shape = digest_begin(known, SHAPE_COPY, texture);
-    shape = hash_pair(digest_area(digest_area(shape, &from), copy.to), copy.flip);
+    uint64_t shape = digest_begin_copy(known, texture, &from);
+    shape = hash_pair(digest_area(shape, copy.to), copy.flip);
     const bool is_turned = copy.angle != 0;
     if (is_turned)
         shape = digest_point(shape, (float)copy.angle, 0);

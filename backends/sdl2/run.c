@@ -1,6 +1,7 @@
 /* Opens and closes the run, and chooses SDL's drivers for it. */
 #include "backends/sdl2/run.h"
 
+#include "backends/opengl/checkpoints.h"
 #include "backends/sdl/display.h"
 #include "backends/sdl2/audio.h"
 #include "backends/sdl2/calls.h"
@@ -60,6 +61,8 @@ static void take_up_rules(rp_system *system, bool headless)
     if (!layer.threads)
         layer.threads = &own_thread_calls;
     layer.threads->open(system, rp_thread_support(), rules & RULE_TURNS, SDL_TLSCleanup);
+    rp_follow_checkpoints(system, layer.threads->checkpoints);
+    rp_follow_checkpoints(system, &opengl_checkpoint_hooks);
     layer.run.takes_turns = rules & RULE_TURNS;
     layer.run.pins_answers = rules & RULE_PINNED_ANSWERS;
     if (!layer.run.pins_answers)

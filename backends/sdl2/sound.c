@@ -3,13 +3,11 @@
 
 #include "backends/sdl2/layer.h"
 
-#include <unistd.h>
-
 static void fill(void *user, int16_t *samples, size_t frames)
 {
     (void)frames;
     game_sound *sound = user;
-    sound->filling_task = gettid();
+    sound->filling_task = layer.threads->own_id();
     mixer_fill(&sound->mixer, samples);
     sound->filling_task = 0;
 }
@@ -19,7 +17,8 @@ static void finish_block(game_sound *sound)
 {
     thread_wait wait = {"the sound device", .test = wait_has_no_owner,
                         .owner = &sound->filling_task};
-    if (layer_takes_turn() && !wait_has_no_owner(&wait) && sound->filling_task != gettid())
+    if (layer_takes_turn() && !wait_has_no_owner(&wait) &&
+        sound->filling_task != layer.threads->own_id())
         layer.threads->wait(&wait, NEVER);
 }
 

@@ -1,19 +1,21 @@
 /* Registers the exit handlers. One cannot be taken back, which forces global state. */
 #include "common/os/exit.h"
 
+#include "common/os/owner.h"
+
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static struct {
     exit_function *function;
     void (*warning)(void *context);
     void *context;
-    pid_t owner;
 } watch;
 
 bool os_is_forked(void)
 {
-    return watch.function && getpid() != watch.owner;
+    return watch.function && !os_is_owner();
 }
 
 int os_end_exit_watch(int status)
@@ -39,7 +41,7 @@ void os_watch_exit(exit_function *function, void *context)
 {
     watch.function = function;
     watch.context = context;
-    watch.owner = getpid();
+    os_become_owner();
     on_exit(on_program_exit, NULL);
 }
 
@@ -59,4 +61,10 @@ void os_unwatch_exit(void)
 {
     watch.function = NULL;
     watch.context = NULL;
+}
+
+void os_exit_at_once(void)
+{
+    for (;;)
+        syscall(SYS_exit_group, EXIT_FAILURE);
 }

@@ -20,6 +20,9 @@ int os_end_exit_watch(int status);
  * registered so far. Each call takes a little memory for good. */
 void os_before_exit(void (*warning)(void *context));
 
+/* Ends the process with a failure, past the preload's _exit(), which would end the run first. */
+_Noreturn void os_exit_at_once(void);
+
 /* True in a child that was forked during the watch. */
 bool os_is_forked(void);
 

@@ -29,6 +29,13 @@ void os_close(int descriptor)
         close(descriptor);
 }
 
+int os_open_anew(int descriptor, int flags)
+{
+    char link[PATH_SIZE];
+    text_format(link, sizeof link, DESCRIPTOR_FOLDER "/%d", descriptor);
+    return open(link, flags & ~O_NOFOLLOW);
+}
+
 int64_t os_file_size(int descriptor)
 {
     struct stat status;

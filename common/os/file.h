@@ -9,6 +9,11 @@
 int os_open_input(const char *path, rp_error *error);
 void os_close(int descriptor);
 
+#define DESCRIPTOR_FOLDER "/proc/self/fd"
+
+/* Opens the file of a descriptor once more, with an offset of its own. -1 where it fails. */
+int os_open_anew(int descriptor, int flags);
+
 /* The size of a regular file; -1 for a pipe or a device. */
 int64_t os_file_size(int descriptor);
 

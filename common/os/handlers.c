@@ -2,6 +2,7 @@
 #include "common/os/handlers.h"
 
 #include "common/os/imports.h"
+#include "common/os/owner.h"
 
 #include <dlfcn.h>
 #include <gnu/lib-names.h>
@@ -16,7 +17,6 @@ typedef struct signal_slot {
 } signal_slot;
 
 static signal_slot slots[NSIG];
-static pid_t owner;
 
 /* Our own import may be among those that are replaced. */
 static int (*libc_sigaction)(int, const struct sigaction *, struct sigaction *);
@@ -46,7 +46,7 @@ void os_put_handler_first(int number, handler_function *handler)
     sigfillset(&action.sa_mask);
     os_set_action(number, &action, os_handler_is_first(number) ? NULL : &slots[number].own);
     slots[number].ours = handler;
-    owner = getpid();
+    os_become_owner();
     step_aside_if_ignored(number);
 }
 
@@ -104,7 +104,7 @@ void os_call_own_handler(int number, siginfo_t *info, void *machine)
 static int intercepted_sigaction(int number, const struct sigaction *action,
                                  struct sigaction *earlier)
 {
-    if (number <= 0 || number >= NSIG || getpid() != owner || !os_handler_is_first(number))
+    if (number <= 0 || number >= NSIG || !os_is_owner() || !os_handler_is_first(number))
         return os_set_action(number, action, earlier);
     const struct sigaction before = slots[number].own;
     if (action)

@@ -5,10 +5,22 @@
 #include "common/error.h"
 #include "common/list.h"
 
+#include <string.h>
+
 enum { PATH_SIZE = 4096 };
 
 /* The part after the last slash. */
 const char *path_name(const char *path);
+
+/* What follows the folder in the path: "", or a slash and more. NULL where it is not in there. It
+ * needs libc alone, so the preload can use it. */
+static inline const char *path_below(const char *path, const char *folder)
+{
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return *folder && strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length])
+               ? path + length
+               : NULL;
+}
 
 /* `name` inside a folder, or in the folder of a file. An absolute name stays as it is. */
 bool path_join(char out[PATH_SIZE], const char *folder, const char *name);

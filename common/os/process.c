@@ -11,6 +11,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <locale.h>
 #include <poll.h>
 #include <sched.h>
@@ -121,6 +122,26 @@ void os_keep_on_exec(int descriptor, bool passed)
     fcntl(descriptor, F_SETFD, passed ? 0 : FD_CLOEXEC);
 }
 
+bool os_move_descriptor(int descriptor, int number, bool closes_on_exec)
+{
+    if (descriptor < 0)
+        return false;
+    const bool is_moved = dup3(descriptor, number, closes_on_exec ? O_CLOEXEC : 0) == number;
+    close(descriptor);
+    return is_moved;
+}
+
+void os_close_others(const int *kept, size_t count)
+{
+    for (int first = STDERR_FILENO + 1, next = 0; next < INT_MAX; first = next + (next < INT_MAX)) {
+        next = INT_MAX;
+        for (size_t i = 0; i < count; i++)
+            next = kept[i] >= first && kept[i] < next ? kept[i] : next;
+        if (next > first)
+            close_range((unsigned)first, (unsigned)next - 1, 0);
+    }
+}
+
 void os_take_input_from(int descriptor)
 {
     dup2(descriptor, STDIN_FILENO);
@@ -189,6 +210,22 @@ process_end os_wait(process_id child)
     return (process_end){.status = WEXITSTATUS(status)};
 }
 
+bool os_is_child(process_id id)
+{
+    return id > 0 && waitid(P_PID, (id_t)id, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+void os_adopt_orphans(bool adopts)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, adopts);
+}
+
+void os_wait_for_group(process_id leader)
+{
+    while (waitpid(-leader, NULL, 0) > 0 || errno == EINTR)
+        continue;
+}
+
 /* The status starts "ID (NAME) STATE", and only numbers follow. */
 static bool is_sleeping(process_id child)
 {
@@ -213,6 +250,13 @@ bool os_activity(process_id child, process_activity *seen)
     seen->processor_us = (uint64_t)used.tv_sec * US_PER_SECOND + (uint64_t)used.tv_nsec / NS_PER_US;
     seen->sleeping = is_sleeping(child);
     return true;
+}
+
+uint64_t os_descriptor_limit(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return limit.rlim_cur;
 }
 
 void os_disable_core_dumps(void)
@@ -251,7 +295,7 @@ bool os_pipe(int ends[2], rp_error *error)
            error_from_errno(error, "a pipe", "open", errno);
 }
 
-void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
+bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
 {
     assert(count <= MAX_WATCHED_DESCRIPTORS);
     struct pollfd watched[MAX_WATCHED_DESCRIPTORS];
@@ -259,7 +303,7 @@ void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us
         watched[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
     const struct timespec duration = {(time_t)(duration_us / US_PER_SECOND),
                                       (long)(duration_us % US_PER_SECOND * NS_PER_US)};
-    ppoll(watched, count, &duration, NULL);
+    return ppoll(watched, count, &duration, NULL) > 0;
 }
 
 bool os_drain(int descriptor, buffer *out)
@@ -320,6 +364,11 @@ void os_unmap(void *memory, size_t size)
 {
     if (memory)
         munmap(memory, size);
+}
+
+void os_keep_from_children(void *memory, size_t size)
+{
+    madvise(memory, size, MADV_DONTFORK);
 }
 
 any_function *os_load_function(const char *path, const char *name, rp_error *error)

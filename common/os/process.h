@@ -32,6 +32,12 @@ void os_exec(char *const *arguments, rp_error *error);
 /* Whether a program that this process becomes gets the descriptor. */
 void os_keep_on_exec(int descriptor, bool passed);
 
+/* Gives a descriptor the number of another, which it replaces. False where it is -1. */
+bool os_move_descriptor(int descriptor, int number, bool closes_on_exec);
+
+/* Closes all descriptors but the three standard ones and these. */
+void os_close_others(const int *kept, size_t count);
+
 /* Makes the reading end of a pipe the standard input, where reading waits. */
 void os_take_input_from(int descriptor);
 
@@ -54,6 +60,15 @@ bool os_enter_folder(const char *folder, rp_error *error);
 bool os_has_ended(process_id child);
 process_end os_wait(process_id child);
 
+/* Whether it is a child of this process that has not been waited for. */
+bool os_is_child(process_id id);
+
+/* Whether a process whose parent ends becomes a child of this one, if it descends from it. */
+void os_adopt_orphans(bool adopts);
+
+/* Waits for all children in a process group, which have been killed. */
+void os_wait_for_group(process_id leader);
+
 typedef struct process_activity {
     uint64_t processor_us; /* used so far */
     bool sleeping;         /* by its own choice */
@@ -61,6 +76,9 @@ typedef struct process_activity {
 
 /* False where the system does not tell. */
 bool os_activity(process_id child, process_activity *seen);
+
+/* How many descriptors this process may have open. */
+uint64_t os_descriptor_limit(void);
 
 /* For this process and its children. */
 void os_disable_core_dumps(void);
@@ -81,9 +99,9 @@ size_t os_core_count(void);
 bool os_pipe(int ends[2], rp_error *error);
 
 /* Waits until a descriptor has bytes or their end, the time has passed, or a signal has arrived.
- * Negative descriptors are passed over. */
+ * Negative descriptors are passed over. True in the first two cases. */
 enum { MAX_WATCHED_DESCRIPTORS = 512 };
-void os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us);
+bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us);
 
 /* Appends what a pipe holds now. False once all its writers are gone, and it is empty. */
 bool os_drain(int descriptor, buffer *out);
@@ -97,6 +115,9 @@ int os_shared_memory(size_t size, rp_error *error);
 /* Shared memory that is smaller is made that large. NULL where it fails. */
 void *os_map(int descriptor, size_t size);
 void os_unmap(void *memory, size_t size);
+
+/* Children that are forked from now on lack that mapping. */
+void os_keep_from_children(void *memory, size_t size);
 
 /* Holds a read lock on the file for as long as this process lives, and keeps the descriptor. */
 void os_lock(int descriptor);

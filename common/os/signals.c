@@ -3,6 +3,7 @@
 
 #include "common/list.h"
 #include "common/os/handlers.h"
+#include "common/os/owner.h"
 #include "common/os/stack_record.h"
 #include "common/units.h"
 
@@ -42,7 +43,6 @@ static const struct {
 static struct {
     signal_watch watch;
     bool active;
-    pid_t owner;
     volatile sig_atomic_t is_released;
     volatile sig_atomic_t held_signal; /* which the program's own handler has yet to get, or 0 */
     int pending_signal;                /* which the timer is running for */
@@ -91,7 +91,7 @@ static void fault_later(int number, int fault, int delay_ms)
 /* The run is not a forked child's, so that gets the signal again, as it would have without us. */
 static bool forward_in_child(int number)
 {
-    if (getpid() == process.owner)
+    if (os_is_owner())
         return false;
     os_remove_handler(number);
     raise(number);
@@ -193,7 +193,7 @@ static void on_resume(int number, siginfo_t *info, void *machine)
 
 static void on_sanitizer_report(void)
 {
-    if (process.active && getpid() == process.owner)
+    if (process.active && os_is_owner())
         process.watch.fault(process.watch.context, FAULT_SANITIZER, true,
                             &(stack_origin){.is_deliberate = true});
 }
@@ -220,7 +220,7 @@ void os_watch_signals(const signal_watch *watch)
 {
     process.watch = *watch;
     process.active = true;
-    process.owner = getpid();
+    os_become_owner();
     process.retries = 0;
     process.is_released = false;
     if (watch->hears_sanitizers)

@@ -1,7 +1,11 @@
-/* Walks folders with fts. */
+/* Lists and removes all that is below a folder. */
 #include "common/os/tree.h"
 
+#include "common/os/file.h"
+
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <fts.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -47,18 +51,28 @@ bool os_list_tree(const char *folder, link_policy links, size_t limit, string_li
     return listed;
 }
 
+/* It goes by descriptors and not by paths, since a confined replay may still be running in there,
+ * and could put a link in the place of a folder. */
+static void remove_entry(int parent, const char *name)
+{
+    if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0)
+        return;
+    fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = descriptor >= 0 ? fdopendir(descriptor) : NULL;
+    if (!folder) {
+        os_close(descriptor);
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            remove_entry(descriptor, entry->d_name);
+    }
+    closedir(folder);
+    unlinkat(parent, name, AT_REMOVEDIR);
+}
+
 void os_remove_tree(const char *folder)
 {
-    FTS *walk = open_walk(folder, FTS_PHYSICAL);
-    if (!walk)
-        return;
-    for (const FTSENT *entry; (entry = fts_read(walk));) {
-        if (entry->fts_info == FTS_D)
-            chmod(entry->fts_accpath, S_IRWXU);
-        else if (entry->fts_info == FTS_DP)
-            rmdir(entry->fts_accpath);
-        else
-            unlink(entry->fts_accpath);
-    }
-    fts_close(walk);
+    remove_entry(AT_FDCWD, folder);
 }

@@ -14,6 +14,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#define GROUPS_SIZE (MAX_WATCHED_GROUPS * sizeof(process_id))
 #define MAX_ENVIRONMENT_SIZE (8 * MIB)
 
 enum { KILL_ROUNDS = 100, KILL_WAIT_US = 10000 };
@@ -50,24 +51,57 @@ void os_stop_watchdog(process_id watchdog)
     os_wait(watchdog);
 }
 
-static void remove_folder(void *user)
+static void clean_up_folder(void *user)
 {
-    os_remove_tree(((watched_folder *)user)->path);
+    const watched_folder *self = user;
+    for (size_t i = 0; i < MAX_WATCHED_GROUPS; i++) {
+        for (int round = 0;
+             self->groups[i] && round < KILL_ROUNDS && os_signal_group(self->groups[i], SIGKILL);
+             round++)
+            os_sleep_until_us(os_now_us() + KILL_WAIT_US);
+    }
+    os_remove_tree(self->path);
 }
 
 bool watched_folder_open(watched_folder *self, rp_error *error)
 {
-    if (!os_make_scratch_folder(self->path, NULL, error))
+    const int shared = os_shared_memory(GROUPS_SIZE, error);
+    self->groups = shared >= 0 ? os_map(shared, GROUPS_SIZE) : NULL;
+    os_close(shared);
+    if (shared < 0 || !(self->groups || error_no_memory(error)) ||
+        !os_make_scratch_folder(self->path, NULL, error))
         return false;
-    self->watchdog = os_start_watchdog(remove_folder, self);
+    self->watchdog = os_start_watchdog(clean_up_folder, self);
+    os_keep_from_children(self->groups, GROUPS_SIZE);
     return true;
 }
 
 void watched_folder_close(watched_folder *self)
 {
     if (*self->path)
-        remove_folder(self);
+        os_remove_tree(self->path);
     os_stop_watchdog(self->watchdog);
+    os_unmap(self->groups, GROUPS_SIZE);
+}
+
+static void replace_group(watched_folder *self, process_id old, process_id leader)
+{
+    for (size_t i = 0; i < MAX_WATCHED_GROUPS; i++) {
+        if (self->groups[i] == old) {
+            self->groups[i] = leader;
+            return;
+        }
+    }
+}
+
+void watched_folder_add_group(watched_folder *self, process_id leader)
+{
+    replace_group(self, 0, leader);
+}
+
+void watched_folder_remove_group(watched_folder *self, process_id leader)
+{
+    replace_group(self, leader, 0);
 }
 
 static bool was_started_with(const char *folder, const char *assignment)

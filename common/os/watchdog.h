@@ -16,10 +16,17 @@ void os_stop_watchdog(process_id watchdog);
 typedef struct watched_folder {
     char path[PATH_SIZE];
     process_id watchdog;
+    process_id *groups; /* in memory that is shared with the watchdog */
 } watched_folder;
 
 bool watched_folder_open(watched_folder *self, rp_error *error);
 void watched_folder_close(watched_folder *self);
+
+/* Has a process group go with this process too, or no longer. That is much cheaper than a watchdog
+ * for each. No more than MAX_WATCHED_GROUPS count at a time. */
+enum { MAX_WATCHED_GROUPS = 256 };
+void watched_folder_add_group(watched_folder *self, process_id leader);
+void watched_folder_remove_group(watched_folder *self, process_id leader);
 
 /* Kills each of the user's processes that was started with this "NAME=value" in its environment,
  * and waits a moment for them to go. */

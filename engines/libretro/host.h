@@ -20,6 +20,12 @@ typedef struct core_memory {
     size_t size;
 } core_memory;
 
+/* A forked copy of the process whose result has not been collected. A zeroed one is none. */
+typedef struct core_copy {
+    struct shared_state *shared;
+    int done; /* a pipe that the copy closes */
+} core_copy;
+
 /* Where a core's clocks and its rand() start. */
 typedef struct core_conditions {
     int64_t date;
@@ -43,6 +49,7 @@ typedef struct core_host {
     bool game_loaded;
     bool has_run;
     pid_t last_copy;             /* see snapshot.c */
+    core_copy snapshot_copy;     /* see core_snapshot_begin() */
     char title[CORE_TITLE_SIZE]; /* what its saves are named after */
     char system_folder[PATH_MAX];
 

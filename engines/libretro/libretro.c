@@ -24,7 +24,7 @@ static void destroy(void *user)
     core_library_close(&host->library);
     isolation_restore_stdout(diverted);
 
-    core_snapshot_reap(host);
+    core_snapshot_clear(host);
     core_options_clear(&host->options);
     core_output_clear(&host->output);
     free(host->unpacked.data);

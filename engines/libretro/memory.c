@@ -93,14 +93,26 @@ static core_memory load_block(rp_state *state, const char *name)
     return block;
 }
 
-/* Not every core's serialized state includes the cartridge's memories. */
-static void save_core(core_host *host, rp_state *state)
+static void save_snapshot(rp_state *state, core_memory snapshot)
 {
-    const core_memory snapshot = core_snapshot_take(host);
     if (!snapshot.data)
         rp_state_fail(state, "the core cannot save its state");
     save_block(state, "core", snapshot);
     free(snapshot.data);
+}
+
+static void save_deferred_snapshot(void *host, rp_state *state)
+{
+    save_snapshot(state, core_snapshot_collect(host));
+}
+
+/* Not every core's serialized state includes the cartridge's memories. */
+static void save_core(core_host *host, rp_state *state)
+{
+    if (rp_state_defer(state, save_deferred_snapshot, host))
+        core_snapshot_begin(host);
+    else
+        save_snapshot(state, core_snapshot_take(host));
     for (size_t i = 0; i < BATTERY_COUNT; i++)
         save_block(state, batteries[i].field, memory_of(host, batteries[i].id));
 }

@@ -23,8 +23,12 @@ size_t core_serialize(core_host *host, const void *unused, core_memory room);
  * core cannot serialize. */
 core_memory core_snapshot_take(core_host *host);
 
-/* Waits for the process that made the last snapshot to be gone. */
-void core_snapshot_reap(core_host *host);
+/* The same in two steps, between which the core may run. */
+void core_snapshot_begin(core_host *host);
+core_memory core_snapshot_collect(core_host *host);
+
+/* Drops a snapshot that has not been collected, and waits for the last copy to be gone. */
+void core_snapshot_clear(core_host *host);
 
 /* False where the snapshot is empty, the core's states are unreliable, or the core rejects it. */
 bool core_snapshot_load(const core_host *host, const uint8_t *data, size_t size);

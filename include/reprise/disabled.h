@@ -84,6 +84,7 @@ static inline rp_status rp_off_close(rp_system *system, rp_error *report)
     (RP_OFF(state, name, capacity), rp_off_count(count))
 #define rp_state_begin_unchecked(state) ((void)(state), rp_off_flag(false))
 #define rp_state_end(state) ((void)(state))
+#define rp_state_defer(state, rest, user) (RP_OFF(state, rest, user), rp_off_flag(false))
 #define rp_state_loading rp_state_begin_unchecked
 #define rp_state_fail(state, reason) RP_OFF(state, reason, 0)
 

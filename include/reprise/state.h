@@ -79,6 +79,12 @@ bool rp_state_begin_unchecked(rp_state *state);
 
 void rp_state_end(rp_state *state);
 
+/* For unchecked fields that take a while to get, such as from another process. True where a live
+ * recording of an engine can wait for them: start that work and leave them out. `rest` is called
+ * within a few frames, unless the run fails first, and visits them in the present group with the
+ * values that they have now. Where this returns false, visit them at once. */
+bool rp_state_defer(rp_state *state, rp_state_function *rest, void *user);
+
 /* True while the visit writes to the game, so that the function can rebuild what it derives. */
 bool rp_state_loading(const rp_state *state);
 

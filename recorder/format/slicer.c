@@ -4,11 +4,15 @@
 #include <assert.h>
 #include <zstd.h>
 
+/* So that the largest payload is written before a live game's next block, which would wait for it.
+ */
+enum { MOST_SLICES = 32 };
+
 void slicer_start(slicer *self, record_type type, uint64_t iteration)
 {
     assert(!self->is_busy);
     self->made = (record){(uint8_t)type, stream_of(type), iteration, .packed = true};
-    self->is_busy = ZSTD_compressBound(self->payload.size) <= MAX_RECORD_SIZE;
+    self->is_busy = self->payload.size <= MAX_RECORD_SIZE;
     self->done = 0;
 }
 
@@ -29,26 +33,48 @@ static bool pack_up_to(slicer *self, size_t end)
     ZSTD_inBuffer in = {self->payload.data, end, self->done};
     ZSTD_outBuffer out = {self->packed.data, self->packed.capacity, self->packed.size};
     const size_t result = ZSTD_compressStream2(
-        self->packer, &out, &in, end == self->payload.size ? ZSTD_e_end : ZSTD_e_continue);
+        self->packer, &out, &in, end == self->payload.size ? ZSTD_e_end : ZSTD_e_flush);
     self->done = in.pos;
     self->packed.size = out.pos;
     return !ZSTD_isError(result);
 }
 
-void slicer_advance(slicer *self, size_t size, writer *out)
+static void pack_more(slicer *self, size_t size, writer *out)
 {
-    if (!self->is_busy)
-        return;
     const size_t left = self->payload.size - self->done;
-    const bool packed = (self->done > 0 || begin_frame(self)) &&
-                        pack_up_to(self, self->done + (size < left ? size : left));
-    self->is_busy = packed && size < left;
-    if (!packed) {
+    self->is_busy = (self->done > 0 || begin_frame(self)) &&
+                    pack_up_to(self, self->done + (size < left ? size : left));
+    if (!self->is_busy)
         writer_fail_for_memory(out);
-    } else if (!self->is_busy) {
-        self->made.stored = buffer_bytes(&self->packed);
+}
+
+static void put_payload(slicer *self, packing effort, writer *out)
+{
+    writer_put(out, (record_type)self->made.type, self->made.iteration, &self->payload, effort);
+}
+
+void slicer_step(slicer *self, writer *out)
+{
+    const size_t size = self->payload.size;
+    if (size <= SLICE_SIZE || self->done == size)
+        slicer_finish(self, out);
+    else
+        pack_more(self, size / MOST_SLICES > SLICE_SIZE ? size / MOST_SLICES : SLICE_SIZE, out);
+}
+
+void slicer_finish(slicer *self, writer *out)
+{
+    assert(self->is_busy);
+    if (self->done > 0 && self->done < self->payload.size)
+        pack_more(self, SIZE_MAX, out);
+    self->is_busy = false;
+    self->made.stored = buffer_bytes(&self->packed);
+    if (self->done == 0)
+        put_payload(self, PACK_FAST, out);
+    else if (self->packed.size >= self->payload.size)
+        put_payload(self, PACK_NONE, out);
+    else
         writer_copy(out, &self->made);
-    }
 }
 
 void slicer_clear(slicer *self)

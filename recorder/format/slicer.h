@@ -1,11 +1,11 @@
-/* Packs a large payload a slice at a time, so that no one frame of a live game has to wait for all
- * of it. */
+/* Packs and writes a large payload in steps, so that no one frame of a live game has to wait for
+ * all of it. */
 #ifndef RECORDER_FORMAT_SLICER_H
 #define RECORDER_FORMAT_SLICER_H
 
 #include "recorder/format/writer.h"
 
-#define SLICE_SIZE (256 * KIB) /* about half a millisecond */
+#define SLICE_SIZE (64 * KIB) /* less than half a millisecond */
 
 /* A zeroed one is idle. */
 typedef struct slicer {
@@ -18,12 +18,14 @@ typedef struct slicer {
     struct ZSTD_CCtx_s *packer;
 } slicer;
 
-/* A payload that is too large for a record is dropped. */
+/* A payload that is too large for a record is dropped. Nothing else may be written until the slicer
+ * is idle again, unless the record is given up. */
 void slicer_start(slicer *self, record_type type, uint64_t iteration);
 
-/* Packs up to `size` more bytes, and after the last ones writes the record. Nothing else may be
- * written before that, unless the record is given up. */
-void slicer_advance(slicer *self, size_t size, writer *out);
+/* Both are for a busy one. The first packs one more slice, or writes the record once all are
+ * packed. A payload of one slice takes one step. */
+void slicer_step(slicer *self, writer *out);
+void slicer_finish(slicer *self, writer *out);
 
 void slicer_clear(slicer *self);
 

@@ -219,7 +219,7 @@ static session *open_session(program *self, rp_error *error)
           options->random_seed.given || options->iterations.given || options->disable_display);
     self->paths.own_home = self->setup.home;
     self->paths.given_home = options->home;
-    self->paths.scratch_parent = options->scratch;
+    self->paths.scratch_parent = options_shown_scratch(options);
 
     session_plan plan = {
         .setup = self->setup,

@@ -6,6 +6,7 @@
 #include "common/os/process.h"
 #include "common/os/signals.h"
 #include "common/os/stand_in.h"
+#include "recorder/session/checkpoints.h"
 #include "recorder/session/resume.h"
 #include "recorder/session/session.h"
 
@@ -67,7 +68,7 @@ static void end_if_not_taken(void *user)
     session_finish_at_exit(self->running, 0);
 }
 
-enum { REPORT, PROGRESS, SINK, PASSED_COUNT, SOURCE = PASSED_COUNT, DESCRIPTOR_COUNT };
+enum { REPORT, PROGRESS, SINK, OFFERS, PASSED_COUNT, SOURCE = PASSED_COUNT, DESCRIPTOR_COUNT };
 
 typedef struct descriptors {
     int of[DESCRIPTOR_COUNT];
@@ -77,10 +78,12 @@ typedef struct descriptors {
 static descriptors descriptors_of(const rp_system *system)
 {
     const session_plan *plan = session_plan_of(system);
+    const optional_number offers = plan->options->checkpoints.offer_descriptor;
     return (descriptors){{
         [REPORT] = plan->link->descriptor,
         [PROGRESS] = (int)plan->options->link.progress_descriptor.value,
         [SINK] = resume_sink_descriptor(system->tap_context),
+        [OFFERS] = offers.given ? (int)offers.value : -1,
         [SOURCE] = plan->replayed ? plan->replayed->medium.descriptor : -1,
     }};
 }
@@ -128,6 +131,7 @@ static int offer_session(rp_system *system, rp_error *error)
 int rp_restart_begin(rp_system *system)
 {
     session *running = system->tap_context;
+    checkpoints_prepare_restart(running);
     if (!system->over && !session_is_stopping(running) && !os_is_in_crash_handler()) {
         rp_error error;
         const int descriptor = offer_session(system, &error);

@@ -8,38 +8,60 @@
 /* One that refers to others lacks the first flag, so release 1 does not try to restore it. */
 enum { RESTORABLE_FLAG = 1, REFERS_FLAG = 2 };
 
-static bool has_game(const keyframe_maker *maker, const rp_system *system)
+static bool has_game(const keyframe_maker *maker)
 {
-    return system->describe && maker->game.error.status == RP_OK;
+    return maker->has_state_function && maker->game.error.status == RP_OK;
+}
+
+static bool has_system(const keyframe_maker *maker)
+{
+    return maker->system.error.status == RP_OK;
 }
 
 /* True where the whole state could be had, and loaded again. A watched variable cannot be. */
-static bool capture(keyframe_maker *maker, rp_system *system, const sampler *sampled)
+static bool is_whole(const keyframe_maker *maker)
 {
-    const bool has_system = state_visit(&maker->system, STATE_WHOLE, system_visit, system);
-    if (system->describe)
-        state_visit(&maker->game, STATE_WHOLE, system->describe, system->describe_user);
-    return has_system && has_game(maker, system) && sampled->watched.fields.count == 0;
+    return has_system(maker) && has_game(maker) && maker->sampled->watched.fields.count == 0;
 }
 
-static void put_captured(const keyframe_maker *maker, const rp_system *system,
-                         const sampler *sampled, uint8_t flags, buffer *out)
+bool keyframe_is_deferred(const keyframe_maker *maker)
 {
-    const bool has_system = maker->system.error.status == RP_OK;
-    out->failed |= maker->system.out_of_memory || (system->describe && maker->game.out_of_memory);
+    return maker->game.deferred.function != NULL;
+}
+
+void keyframe_capture_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
+                           keyframe_place place)
+{
+    maker->sampled = sampled;
+    maker->has_state_function = system->describe != NULL;
+    maker->screen_value = sampled->screen.value;
+    maker->place = place;
+    maker->game.may_defer = place.may_defer && !sampled->watched.ask;
+    state_visit(&maker->system, STATE_WHOLE, system_visit, system);
+    if (system->describe)
+        state_visit(&maker->game, STATE_WHOLE, system->describe, system->describe_user);
+    buffer_rewind(&maker->checked);
+    if (keyframe_is_deferred(maker) || !has_game(maker))
+        fields_encode(&sampled->state.table, &maker->checked);
+}
+
+static void put_captured(const keyframe_maker *maker, uint8_t flags, buffer *out)
+{
+    out->failed |= maker->system.out_of_memory || maker->checked.failed ||
+                   (maker->has_state_function && maker->game.out_of_memory);
     put_u8(out, flags);
-    put_u64(out, sampled->screen.value);
-    fields_encode(has_system ? &maker->system.table : &(field_table){0}, out);
-    if (has_game(maker, system))
-        fields_encode_with_watched(&maker->game.table, &sampled->state.table, out);
+    put_u64(out, maker->screen_value);
+    fields_encode(has_system(maker) ? &maker->system.table : &(field_table){0}, out);
+    if (has_game(maker))
+        fields_encode_with_watched(&maker->game.table, &maker->sampled->state.table, out);
     else
-        fields_encode(&sampled->state.table, out);
+        put_bytes(out, maker->checked.data, maker->checked.size);
 }
 
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out)
 {
-    put_captured(maker, system, sampled, capture(maker, system, sampled) ? RESTORABLE_FLAG : 0,
-                 out);
+    keyframe_capture_next(maker, system, sampled, (keyframe_place){0});
+    put_captured(maker, is_whole(maker) ? RESTORABLE_FLAG : 0, out);
 }
 
 /* Returns the keyframe's flags. */
@@ -70,17 +92,18 @@ static void note_saves_stored(keyframe_maker *maker, uint64_t position)
     }
 }
 
-bool keyframe_encode_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
-                          keyframe_place place, buffer *out)
+bool keyframe_encode_captured(keyframe_maker *maker, buffer *out)
 {
-    const bool restorable = capture(maker, system, sampled) && place.restorable;
+    if (keyframe_is_deferred(maker))
+        state_visit_deferred(&maker->game);
+    const bool restorable = is_whole(maker) && maker->place.restorable;
     if (!restorable)
         keyframe_saves_drop(&maker->system.table);
-    put_captured(maker, system, sampled, restorable ? leave_out_stored_saves(maker, out) : 0, out);
+    put_captured(maker, restorable ? leave_out_stored_saves(maker, out) : 0, out);
     if (out->size > MAX_RECORD_SIZE)
         return false;
     if (restorable)
-        note_saves_stored(maker, place.position);
+        note_saves_stored(maker, maker->place.position);
     return true;
 }
 
@@ -88,6 +111,7 @@ void keyframe_maker_clear(keyframe_maker *maker)
 {
     state_clear(&maker->system);
     state_clear(&maker->game);
+    buffer_clear(&maker->checked);
     free(maker->saves.items);
     free(maker->stored.items);
 }

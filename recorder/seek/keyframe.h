@@ -5,9 +5,20 @@
 #include "recorder/checks/sampler.h"
 #include "recorder/seek/keyframe_saves.h"
 
+typedef struct keyframe_place {
+    uint64_t position;
+    bool restorable; /* the game could go on from there */
+    bool may_defer;  /* see rp_state_defer() */
+} keyframe_place;
+
 /* Kept from one keyframe to the next, so that its memory is reused. A zeroed one is ready. */
 typedef struct keyframe_maker {
     rp_state system, game;
+    const sampler *sampled;
+    bool has_state_function;
+    uint64_t screen_value;
+    keyframe_place place;
+    buffer checked;        /* those fields, in case the deferred ones cannot be had */
     keyframe_saves saves;  /* of the keyframe that is being made */
     keyframe_saves stored; /* of the recording's last restorable one; their bytes are gone */
 } keyframe_maker;
@@ -16,15 +27,14 @@ typedef struct keyframe_maker {
  * fields and is not restorable. */
 void keyframe_encode(keyframe_maker *maker, rp_system *system, const sampler *sampled, buffer *out);
 
-typedef struct keyframe_place {
-    uint64_t position;
-    bool restorable; /* the game could go on from there */
-} keyframe_place;
+/* The same in two steps for the next keyframe of a recording, which repeats no save of the one
+ * before it, and needs none where it is not restorable. The game may run between the steps only
+ * where it has deferred fields. False where the keyframe is too large, and must be left out. */
+void keyframe_capture_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
+                           keyframe_place place);
+bool keyframe_is_deferred(const keyframe_maker *maker);
+bool keyframe_encode_captured(keyframe_maker *maker, buffer *out);
 
-/* The same for the next keyframe of a recording, which repeats no save of the one before it, and
- * needs none where it is not restorable. False where it is too large, and must be left out. */
-bool keyframe_encode_next(keyframe_maker *maker, rp_system *system, const sampler *sampled,
-                          keyframe_place place, buffer *out);
 void keyframe_maker_clear(keyframe_maker *maker);
 
 /* Whether it can be restored as it is; or only with the saves of earlier keyframes. */

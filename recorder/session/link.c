@@ -24,6 +24,19 @@ void link_close(parent_link *link)
     *link = (parent_link){.descriptor = -1};
 }
 
+/* The stack is the parent's to ask for, and too large to copy. */
+bool link_copy_progress(const parent_link *link, int descriptor)
+{
+    link_progress *copy = os_map(descriptor, sizeof *copy);
+    if (!copy)
+        return false;
+    memcpy(copy, link->progress, offsetof(link_progress, stack));
+    copy->stack.takes_requests = true;
+    copy->answer_end = link->progress->answer_end;
+    os_unmap(copy, sizeof *copy);
+    return true;
+}
+
 bool link_send(const parent_link *link, uint8_t type, const buffer *payload)
 {
     if (!link_is_open(link) || payload->failed)

@@ -58,6 +58,8 @@ typedef struct link_progress {
      * the parent answers none, and the end until it has. */
     uint64_t answer_start;
     _Atomic uint64_t answer_end;
+
+    _Atomic bool has_gone_on; /* from a checkpoint, and so need not be replayed from the start */
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */
@@ -79,6 +81,9 @@ typedef struct parent_link {
  * launcher. */
 parent_link link_open(const link_options *options);
 void link_close(parent_link *link);
+
+/* For a copy of the process: puts the progress so far into other shared memory. */
+bool link_copy_progress(const parent_link *link, int descriptor);
 
 static inline bool link_is_open(const parent_link *link)
 {

@@ -23,7 +23,7 @@ typedef struct observer {
     size_t state_size; /* the session allocates the state, zeroed */
     bool needs_frames; /* which a renderer then has to draw */
 
-    void (*start)(const observation *seen); /* before iteration 0, and after a restart */
+    void (*start)(const observation *seen); /* before iteration 0, or in mid-run in a new process */
     void (*sound)(const observation *seen, const int16_t *sound, size_t frames);
     void (*ignored_input)(const observation *seen, const rp_event *event); /* live, in playback */
 

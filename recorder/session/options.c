@@ -87,6 +87,9 @@ const flag child_flags[] = {
     {"report-descriptor", FLAG_NUMBER, MEMBER(link.report_descriptor), .highest = INT32_MAX},
     {"progress-descriptor", FLAG_NUMBER, MEMBER(link.progress_descriptor), .highest = INT32_MAX},
     {"restart-descriptor", FLAG_NUMBER, MEMBER(restart_descriptor), .highest = INT32_MAX},
+    {"offer-descriptor", FLAG_NUMBER, MEMBER(checkpoints.offer_descriptor), .highest = INT32_MAX},
+    {"checkpoints-until", FLAG_NUMBER, .offset = MEMBER(checkpoints.until)},
+    {"leaves-last-checkpoint", FLAG_SWITCH, .offset = MEMBER(checkpoints.leaves_last)},
     {"record-descriptor", FLAG_NUMBER, MEMBER(sink.descriptor), .highest = INT32_MAX},
     {0},
 };

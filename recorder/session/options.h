@@ -3,6 +3,7 @@
 #define RECORDER_SESSION_OPTIONS_H
 
 #include "common/flags.h"
+#include "common/os/scratch.h"
 #include "recorder/session/observer.h"
 
 /* How a recording is written. */
@@ -26,6 +27,13 @@ typedef struct shift_options {
     bool is_trial;          /* which stops at the first difference but in the sound */
     bool postpones_nothing; /* and so does not compare the sound */
 } shift_options;
+
+/* The checkpoints that a replay leaves for later ones. */
+typedef struct checkpoint_options {
+    optional_number offer_descriptor; /* the channel to the parent; without one there are none */
+    optional_number until;            /* the last position that may get one */
+    bool leaves_last;                 /* one there, even where that saves no time */
+} checkpoint_options;
 
 /* A zeroed one is a live run that is not recorded. Only the lists are owned. */
 typedef struct run_options {
@@ -58,8 +66,9 @@ typedef struct run_options {
     /* What only a parent process sets. */
     link_options link;
     shift_options shifts;
+    checkpoint_options checkpoints;
     optional_number restart_descriptor; /* or the game's last process: see program/restart.h */
-    const char *scratch;                /* a program's folder, which its parent makes and removes */
+    const char *scratch;                /* the run's folder, which its parent makes and removes */
     bool is_confined;
     bool is_unmodified;      /* the game is, or it was when the source was recorded */
     bool upgrades;           /* today's rules hold; the source's screen and sound do not count */
@@ -97,6 +106,21 @@ static inline void options_note_chosen(run_options *options, uint64_t count, uin
 {
     options->chosen_arguments = (optional_number){true, count};
     options->later_arguments = (optional_number){true, later};
+}
+
+/* The scratch folder as the game is to know it, or NULL. Each copy of a run has another. */
+static inline const char *options_shown_scratch(const run_options *options)
+{
+    return options->checkpoints.offer_descriptor.given ? SCRATCH_ALIAS : options->scratch;
+}
+
+/* The folder that holds the scratch folders of a run and of all its copies. */
+static inline const char *options_own_folder(const run_options *options, char storage[PATH_SIZE])
+{
+    return options->checkpoints.offer_descriptor.given &&
+                   path_beside(storage, options->scratch, ".")
+               ? storage
+               : options->scratch;
 }
 
 static inline void options_grant(run_options *options, uint32_t needs)

@@ -80,9 +80,9 @@ static bool take_flag(const flag *described, run_options *options, rp_error *err
 
 static void keep_descriptors(const run_options *options, bool passed)
 {
-    const optional_number descriptors[] = {options->link.report_descriptor,
-                                           options->link.progress_descriptor,
-                                           options->sink.descriptor};
+    const optional_number descriptors[] = {
+        options->link.report_descriptor, options->link.progress_descriptor,
+        options->sink.descriptor, options->checkpoints.offer_descriptor};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
         if (descriptors[i].given)
             os_keep_on_exec((int)descriptors[i].value, passed);

@@ -323,6 +323,36 @@ bool playback_restore(playback *self, const seek_point *point)
     return true;
 }
 
+static void schedule_first_events_anew(playback *self)
+{
+    source *from = &self->source;
+    event_queue *waiting = &self->system->events.waiting;
+    waiting->list.count = waiting->head;
+    source_begin_iteration(from, 0);
+    for (size_t i = 0; i < from->end_entry; i++) {
+        const input_entry *entry = &from->input.entries.items[i];
+        if (entry->lag_ms == 0)
+            events_schedule(self->system, &entry->event, entry->offset_us);
+    }
+}
+
+bool playback_change_source(playback *self, const recording *from, const run_options *options)
+{
+    const bool wants_keyframes = self->source.wants_keyframes;
+    source_clear(&self->source);
+    file_finder_clear(&self->files);
+    self->source = (source){.wants_keyframes = wants_keyframes};
+    self->files = (file_finder){0};
+    self->replayed = from;
+    self->options = options;
+    if (!source_open(&self->source, from))
+        return false;
+    source_skip_to(&self->source, self->position);
+    if (self->position == 0)
+        schedule_first_events_anew(self);
+    return !self->source.exhausted;
+}
+
 bool playback_is_at_fault(const playback *self)
 {
     summary found;

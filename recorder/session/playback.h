@@ -65,6 +65,10 @@ void playback_end_iteration(playback *self);
 /* Puts the source, the checks and the game back to a keyframe. False where that does not fit. */
 bool playback_restore(playback *self, const seek_point *point);
 
+/* Goes on with another recording, which has been the same so far. In iteration 0, which has begun,
+ * it takes that one's events. False where it ends too early, or memory ran out. */
+bool playback_change_source(playback *self, const recording *from, const run_options *options);
+
 /* Whether the current iteration is the one in which the recorded run crashed or hung. */
 bool playback_is_at_fault(const playback *self);
 

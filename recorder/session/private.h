@@ -3,6 +3,7 @@
 #define RECORDER_SESSION_PRIVATE_H
 
 #include "common/settings.h"
+#include "recorder/session/checkpoint_state.h"
 #include "recorder/session/plan.h"
 #include "recorder/session/playback.h"
 #include "recorder/session/sink.h"
@@ -29,6 +30,7 @@ struct session {
     shift_search *search; /* or NULL; it takes the place of playback */
     sink *sink;           /* or NULL */
     observer_list observers;
+    checkpoint_state checkpoints;
     bool settings_asked[MAX_SETTINGS];
 
     uint32_t restarts; /* of the game, by exec */

@@ -100,8 +100,10 @@ bool resume_load(session *self, rp_bytes position, rp_error *error)
     os_keep_on_exec(resume_sink_descriptor(self), false);
     self->restarts++;
     self->system.clock.restart_us = self->system.clock.now_us;
-    if (self->system.replaying)
+    if (self->system.replaying) {
         source_skip_to(&self->playback.source, self->playback.position);
+        source_begin_iteration(&self->playback.source, self->playback.position);
+    }
     return true;
 }
 

@@ -5,6 +5,8 @@
 #include "common/os/signals.h"
 #include "common/os/stack.h"
 #include "common/text.h"
+#include "recorder/session/checkpoints.h"
+#include "recorder/session/observing.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 #include "recorder/session/resume.h"
@@ -59,25 +61,6 @@ static bool open_source(session *self, rp_error *error)
     return shifting_open(self, error);
 }
 
-static bool attach_observers(session *self)
-{
-    const session_plan *plan = &self->plan;
-    observation seen = {plan->program,
-                        0,
-                        &self->system,
-                        &self->sampler,
-                        plan->replayed,
-                        plan->link,
-                        &plan->options->observer_arguments};
-    bool attached = !plan->observer || observers_add(&self->observers, plan->observer, seen);
-    for (size_t i = 0; attached && i < MAX_OBSERVERS; i++) {
-        seen.argument = plan->options->observers[i].value;
-        if (plan->options->observers[i].given)
-            attached = observers_add(&self->observers, observer_table[i], seen);
-    }
-    return attached;
-}
-
 static bool open_parts(session *self, rp_error *error)
 {
     const session_plan *plan = &self->plan;
@@ -94,7 +77,7 @@ static bool open_parts(session *self, rp_error *error)
     if (plan->setup.handle_signals)
         session_watch_signals(self);
 
-    if (!sampler_init(&self->sampler) || !attach_observers(self))
+    if (!sampler_init(&self->sampler) || !observing_attach(self))
         return error_no_memory(error);
     if (!watching_open(self, error))
         return false;
@@ -211,6 +194,7 @@ void session_close(session *self, verdict *judged)
 
     shifting_clear(self);
     playback_clear(&self->playback);
+    checkpoints_clear(self);
     sampler_clear(&self->sampler);
     observers_clear(&self->observers);
     system_clear(&self->system);

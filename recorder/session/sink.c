@@ -1,13 +1,11 @@
-/* Gathers iterations into blocks, and writes those, keyframes and screenshots. */
+/* Decides what goes into a recording's file, and when. */
 #include "recorder/session/sink.h"
 
 #include "common/os/file.h"
 #include "common/state.h"
 #include "recorder/format/change_block.h"
-#include "recorder/format/reduce.h"
-#include "recorder/format/slicer.h"
-#include "recorder/seek/keyframe.h"
-#include "recorder/session/pixel_recorder.h"
+#include "recorder/session/backlog.h"
+#include "recorder/session/open_block.h"
 #include "recorder/session/screenshot_choice.h"
 #include "recorder/watch/changes.h"
 
@@ -19,10 +17,11 @@ enum {
 
     /* With the longest iteration on top, kill -9 loses less than a second. */
     LIVE_BLOCK_US = 700000,
-    LIVE_BLOCK_ENTRIES = 128
-};
+    LIVE_BLOCK_ENTRIES = 128,
 
-_Static_assert((int)MAX_INDEX_SIZE < MAX_CHECK_BLOCK_SIZE, "the end is put together like a block");
+    /* For a frame without other work, which frequent screenshots may never leave. */
+    LONGEST_KEYFRAME_WAIT_US = LIVE_BLOCK_US
+};
 
 struct sink {
     rp_system *system;
@@ -31,23 +30,19 @@ struct sink {
     output_file file; /* not open where the parent process owns the file */
     writer *out;
     rp_error error;
-    fault_lock *lock; /* held for each change to the blocks and the writer */
+    fault_lock *lock; /* held for each change to the block and the writer */
     bool ended, ended_in_fault;
 
-    input_block input;
-    check_block checks;
-    pixel_recorder pixels;
-    buffer changes;         /* of the watched fields in the block */
-    buffer block_payload;   /* always has room for either block */
+    open_block block;
     uint64_t flushed_at_us; /* in real time */
 
     buffer payload;
     size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
+    bool repeats_fields;  /* for a reader that starts at the keyframe just before */
     schedule keyframes;
     screenshot_choice screenshots;
     bool reduces_screenshots;
-    slicer screenshot;
-    keyframe_maker maker;
+    backlog work;
     uint64_t keyframe_position;
     int64_t source_lead; /* see sink_follow_source() */
     bool between_frames; /* the last iteration was presented, and the next has not begun */
@@ -56,7 +51,7 @@ struct sink {
 
 static uint64_t position(const sink *self)
 {
-    return self->input.first + self->input.count;
+    return open_block_position(&self->block);
 }
 
 static bool is_live(const sink *self)
@@ -70,32 +65,9 @@ static buffer *fresh(buffer *payload)
     return payload;
 }
 
-static void pack_screenshot(sink *self, size_t size)
-{
-    if (!self->screenshot.is_busy || !fault_lock_enter(self->lock))
-        return;
-    slicer_advance(&self->screenshot, size, self->out);
-    fault_lock_leave(self->lock);
-}
-
 static void put_payload(sink *self, record_type type)
 {
-    pack_screenshot(self, SIZE_MAX);
-    if (!fault_lock_enter(self->lock))
-        return;
-    writer_put(self->out, type, position(self), &self->payload, PACK_FAST);
-    fault_lock_leave(self->lock);
-}
-
-/* A crash handler has to write the open block, and may not allocate. */
-static bool reserve_for_fault(sink *self, size_t size)
-{
-    if (size <= self->block_payload.capacity)
-        return true;
-    if (!buffer_reserve(fresh(&self->block_payload), size))
-        return false;
-    writer_reserve(self->out, RECORD_INPUT, &self->block_payload);
-    return true;
+    backlog_put(&self->work, type, position(self), &self->payload);
 }
 
 bool sink_open_output(output_file *file, const run_options *options, rp_error *error)
@@ -119,7 +91,8 @@ static bool open_file(sink *self, const run_options *options, rp_error *error)
         descriptor = self->file.descriptor;
     }
     self->out = is_restart ? writer_to_continue() : writer_to_file(descriptor);
-    return (self->out && reserve_for_fault(self, MAX_CHECK_BLOCK_SIZE)) || error_no_memory(error);
+    self->work = (backlog){self->out, .lock = self->lock};
+    return (self->out && open_block_init(&self->block, self->out)) || error_no_memory(error);
 }
 
 static void set_schedules(sink *self, const sink_options *options, const medium *source)
@@ -150,7 +123,6 @@ sink *sink_open(const run_options *options, const medium *source, const header *
     self->reduces_screenshots = header_has_rules(head);
     self->own_loop = head->own_loop;
     set_schedules(self, &options->sink, source);
-    check_block_start(&self->checks, 0);
     if (!open_file(self, options, error)) {
         sink_close(self, &(rp_error){0});
         return NULL;
@@ -160,16 +132,11 @@ sink *sink_open(const run_options *options, const medium *source, const header *
     return self;
 }
 
-static bool reserve_for_entries(sink *self)
-{
-    return reserve_for_fault(self, (self->input.entries.count + 2) * MAX_INPUT_ENTRY_SIZE);
-}
-
 void sink_add_input(sink *self, const input_entry *entry)
 {
     if (!fault_lock_enter(self->lock))
         return;
-    if (!reserve_for_entries(self) || !LIST_ADD(&self->input.entries, *entry))
+    if (!open_block_add_input(&self->block, entry))
         rp_fail(self->system, RP_BAD_FILE, "out of memory");
     fault_lock_leave(self->lock);
 }
@@ -196,41 +163,7 @@ void sink_add_file(sink *self, const embedded_file *file)
 
 void sink_add_pixel_check(sink *self, screen_sampler *sampled, bool last)
 {
-    pixel_recorder_add(&self->pixels, sampled, self->input.first, position(self), last);
-}
-
-static void write_blocks(sink *self, const input_block *input, packing effort)
-{
-    if (self->checks.count > 0) {
-        check_block_encode(&self->checks, fresh(&self->block_payload));
-        writer_put(self->out, RECORD_CHECKS, self->checks.first + self->checks.count,
-                   &self->block_payload, effort);
-        tally_checks(writer_tally(self->out), &self->checks);
-    }
-    input_block_encode(input, fresh(&self->block_payload));
-    writer_put(self->out, RECORD_INPUT, input->first + input->count, &self->block_payload, effort);
-    tally_input(writer_tally(self->out), input);
-}
-
-/* Entries of an iteration that has not finished stay for the next block. */
-static void start_next_block(sink *self)
-{
-    input_block finished = self->input;
-    while (finished.entries.count > 0 &&
-           finished.entries.items[finished.entries.count - 1].iteration >= position(self))
-        finished.entries.count--;
-    pixel_recorder_write(&self->pixels, self->out, position(self));
-    if (self->changes.size > 0)
-        writer_put(self->out, RECORD_CHANGES, position(self), &self->changes, PACK_FAST);
-    buffer_rewind(&self->changes);
-    write_blocks(self, &finished, PACK_FAST);
-
-    const size_t unfinished = self->input.entries.count - finished.entries.count;
-    input_block_advance(&self->input);
-    for (size_t i = 0; i < unfinished; i++)
-        self->input.entries.items[i] = finished.entries.items[finished.entries.count + i];
-    self->input.entries.count = unfinished;
-    check_block_start(&self->checks, position(self));
+    pixel_recorder_add(&self->block.pixels, sampled, self->block.input.first, position(self), last);
 }
 
 /* The game goes on where the recording cannot. */
@@ -246,16 +179,20 @@ static void notice_failure(sink *self)
                 self->error.message);
 }
 
-void sink_flush(sink *self)
+static void write_block(sink *self)
 {
-    pack_screenshot(self, SIZE_MAX);
     if (!fault_lock_enter(self->lock))
         return;
-    if (self->input.count > 0)
-        start_next_block(self);
+    open_block_write(&self->block);
     fault_lock_leave(self->lock);
     self->flushed_at_us = self->system->clock.measured_us;
     notice_failure(self);
+}
+
+void sink_flush(sink *self)
+{
+    backlog_finish(&self->work);
+    write_block(self);
 }
 
 void sink_keep_up(sink *self)
@@ -266,8 +203,9 @@ void sink_keep_up(sink *self)
 
 static bool block_is_full(const sink *self)
 {
-    return self->checks.count == MAX_CHECKED_ITERATIONS ||
-           self->input.entries.count >= (is_live(self) ? LIVE_BLOCK_ENTRIES : FULL_INPUT_BLOCK);
+    return self->block.checks.count == MAX_CHECKED_ITERATIONS ||
+           self->block.input.entries.count >=
+               (is_live(self) ? LIVE_BLOCK_ENTRIES : FULL_INPUT_BLOCK);
 }
 
 void sink_follow_source(sink *self, uint64_t source_iteration)
@@ -283,35 +221,46 @@ static uint64_t source_position(const sink *self)
 static void list_checked_fields(sink *self)
 {
     const field_table *table = &self->sampled->state.table;
+    const bool has_changed = self->listed_fields != table->count;
+    if (!has_changed && !self->repeats_fields)
+        return;
     fresh(&self->payload);
     for (size_t i = 0; i < table->count; i++)
         put_text(&self->payload, table->items[i].name);
-    put_payload(self, RECORD_CHECKED_FIELDS);
+    (has_changed ? backlog_put : backlog_put_sequel)(&self->work, RECORD_CHECKED_FIELDS,
+                                                     position(self), &self->payload);
     self->listed_fields = table->count;
+    self->repeats_fields = false;
 }
 
-/* A recording is better without a keyframe than cut off by one that is too large. */
-static void write_keyframe(sink *self)
+/* Only a player minds the wait. */
+static bool can_spread_work(const sink *self)
+{
+    return is_live(self) && backlog_is_long(&self->work);
+}
+
+/* A program's state may be gone before the run ends, so it cannot defer any of it. */
+static void start_keyframe(sink *self)
 {
     sink_flush(self);
-    const keyframe_place place = {position(self), self->between_frames && !self->own_loop};
-    if (keyframe_encode_next(&self->maker, self->system, self->sampled, place,
-                             fresh(&self->payload)))
-        put_payload(self, RECORD_KEYFRAME);
+    const keyframe_place place = {position(self), self->between_frames && !self->own_loop,
+                                  .may_defer = is_live(self) && !self->own_loop};
+    backlog_start_keyframe(&self->work, self->system, self->sampled, place);
+    if (!can_spread_work(self))
+        backlog_finish(&self->work);
     self->keyframe_position = position(self);
-    self->listed_fields = 0; /* for a reader that starts here */
+    self->repeats_fields = self->listed_fields > 0;
 }
 
 /* A large picture is packed over the next frames. It starts a block, so as to have time for it. */
 static void start_screenshot(sink *self, const rp_frame *frame)
 {
-    pack_screenshot(self, SIZE_MAX);
-    const buffer *payload = &self->screenshot.payload;
-    (self->reduces_screenshots ? reduce_and_encode
-                               : picture_encode)(frame, fresh(&self->screenshot.payload));
-    if (is_live(self) && payload->size > SLICE_SIZE && position(self) > 0)
-        sink_flush(self);
-    slicer_start(&self->screenshot, RECORD_SCREENSHOT, position(self));
+    backlog_finish(&self->work);
+    backlog_start_screenshot(&self->work, frame, self->reduces_screenshots, position(self));
+    if (!can_spread_work(self))
+        backlog_finish(&self->work);
+    else if (position(self) > 0)
+        write_block(self);
 }
 
 void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
@@ -323,47 +272,40 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
     if (presented && !last)
         presented =
             schedule_source_allows(&self->keyframes, self->system, source_position(self) + 1);
-    if (self->listed_fields != self->sampled->state.table.count)
-        list_checked_fields(self);
-    const bool was_packing = self->screenshot.is_busy;
+    list_checked_fields(self);
+    const bool was_busy = backlog_is_busy(&self->work);
     if (stored)
         start_screenshot(self, stored);
-    if (self->screenshot.is_busy)
-        pack_screenshot(self, is_live(self) ? SLICE_SIZE : SIZE_MAX);
+    else if (was_busy)
+        backlog_step(&self->work);
     if (self->sampled->watched.ask) {
         changes_encode(&self->sampled->watched, &self->sampled->state.table, fresh(&self->payload));
-        change_block_add(&self->changes, buffer_bytes(&self->payload));
+        change_block_add(&self->block.changes, buffer_bytes(&self->payload));
     }
 
     if (!fault_lock_enter(self->lock))
         return;
-    check_block_add(&self->checks, taken);
-    self->input.count++;
-    self->input.end_us = now_us;
+    open_block_end_iteration(&self->block, taken, now_us);
     fault_lock_leave(self->lock);
 
     self->between_frames = presented;
-    const bool has_time = !was_packing && !self->screenshot.is_busy;
+    const bool has_time = (!was_busy && !backlog_is_busy(&self->work)) ||
+                          now_us >= self->keyframes.due_us + LONGEST_KEYFRAME_WAIT_US;
     if (presented && has_time && schedule_take_turn(&self->keyframes, now_us))
-        write_keyframe(self);
+        start_keyframe(self);
     else if (block_is_full(self))
         sink_flush(self);
-}
-
-static void write_ending(sink *self, end_kind kind, const input_block *last)
-{
-    writer_end(self->out, last->first + last->count, &(ending){kind, .duration_us = last->end_us},
-               &self->block_payload);
-    self->ended = true;
 }
 
 void sink_end(sink *self, end_kind kind)
 {
     if (self->keyframe_position != position(self))
-        write_keyframe(self);
+        start_keyframe(self);
+    backlog_finish(&self->work);
     if (!fault_lock_enter(self->lock))
         return;
-    write_ending(self, kind, &self->input);
+    open_block_end_file(&self->block, kind);
+    self->ended = true;
     fault_lock_leave(self->lock);
 }
 
@@ -371,13 +313,9 @@ void sink_end_in_fault(sink *self)
 {
     if (self->ended)
         return;
-    input_block last = self->input;
-    last.count++;
-    last.end_us = self->system->clock.now_us;
     writer_save(self->out);
-    write_blocks(self, &last, PACK_NONE);
-    write_ending(self, END_FAULT, &last);
-    self->ended_in_fault = true;
+    open_block_end_in_fault(&self->block, self->system->clock.now_us);
+    self->ended = self->ended_in_fault = true;
     if (is_live(self))
         output_publish(&self->file, NULL, NULL);
 }
@@ -394,21 +332,14 @@ void sink_visit(sink *self, rp_state *state)
     STATE_PLAIN(state, "file", &self->file);
     STATE_PLAIN(state, "error", &self->error);
     writer_visit(self->out, state);
-    rp_state_u64(state, "position", &self->input.first);
-    rp_state_u64(state, "end_us", &self->input.end_us);
-    STATE_PLAIN_LIST(state, "entries", &self->input.entries);
+    open_block_visit(&self->block, state);
     rp_state_u64(state, "keyframe_due_us", &self->keyframes.due_us);
     screenshot_choice_visit(&self->screenshots, state);
     rp_state_u64(state, "keyframe_position", &self->keyframe_position);
-    if (!rp_state_loading(state))
-        return;
-    check_block_start(&self->checks, position(self));
-    if (position(self) > 0) { /* past those that the source has had so far */
+    if (rp_state_loading(state) && position(self) > 0) { /* past those that the source has had */
         schedule_source_allows(&self->screenshots.turns, self->system, source_position(self) - 1);
         schedule_source_allows(&self->keyframes, self->system, source_position(self));
     }
-    if (!reserve_for_entries(self))
-        rp_state_fail(state, "out of memory");
 }
 
 int sink_descriptor(const sink *self)
@@ -430,15 +361,11 @@ bool sink_close(sink *self, rp_error *error)
 
     *error = self->error;
     writer_free(self->out);
-    input_block_clear(&self->input);
-    buffer_clear(&self->block_payload);
+    open_block_clear(&self->block);
+    backlog_clear(&self->work);
     buffer_clear(&self->payload);
-    buffer_clear(&self->changes);
-    slicer_clear(&self->screenshot);
-    pixel_recorder_clear(&self->pixels);
     screenshot_choice_clear(&self->screenshots);
     schedule_clear(&self->keyframes);
-    keyframe_maker_clear(&self->maker);
     free(self);
     return error->status == RP_OK;
 }

@@ -167,7 +167,6 @@ void source_skip_to(source *self, uint64_t iteration)
         read_block(self);
     if (iteration > 0)
         source_begin_iteration(self, iteration - 1);
-    source_begin_iteration(self, iteration);
 }
 
 void source_jump(source *self, const record *keyframe)

@@ -69,7 +69,7 @@ static inline bool source_ends_in_quit(const source *self)
 /* The number of iterations in the blocks so far. */
 uint64_t source_length(const source *self);
 
-/* Moves one that has just been opened into an iteration, or to its end. */
+/* Moves one that has just been opened to just before an iteration, or to its end. */
 void source_skip_to(source *self, uint64_t iteration);
 
 /* Goes on from a keyframe's record. */

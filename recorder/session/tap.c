@@ -1,6 +1,7 @@
 /* What a session does in each iteration, and how it finds that the run is over. */
 #include "recorder/session/tap.h"
 
+#include "recorder/session/checkpoints.h"
 #include "recorder/session/layer_hooks.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
@@ -237,6 +238,15 @@ static void end_iteration(void *context, const rp_frame *frame, bool presented)
 static void between_iterations(void *context)
 {
     OBSERVERS_CALL(&((session *)context)->observers, between_iterations, seen);
+    checkpoints_pass(context);
+}
+
+/* A sink has the iteration's input already. */
+static void before_first_poll(void *context)
+{
+    session *self = context;
+    if (!self->sink)
+        checkpoints_pass(self);
 }
 
 static void ignored_input(void *context, const rp_event *event)
@@ -307,6 +317,7 @@ const tap session_tap = {
     .end_iteration = end_iteration,
     .ignored_input = ignored_input,
     .between_iterations = between_iterations,
+    .before_first_poll = before_first_poll,
     .waited = tap_wait,
     .warn = tap_warning,
 };

@@ -42,7 +42,7 @@ static bool record_start(root_run *root, trial_runner *runs, uint64_t seed, cons
     root->base.header.conditions.steady_frames = true;
     root->input.entries.count = 0;
     root->input.length = 1;
-    return made;
+    return made && (origin_identify(&root->base) || error_no_memory(error));
 }
 
 static bool copy_home(char home[PATH_SIZE], const char *scratch, const char *given, rp_error *error)
@@ -113,5 +113,5 @@ void run_tree_input(const run_tree *self, run_prefix to, draft *out)
     }
     const branch *branch = &self->branches.items[to.run - self->root_count];
     run_tree_input(self, branch->from, out);
-    random_input_add(out, to.length, branch->seed, self->screen);
+    random_input_add(out, to.length, &branch->style, self->screen);
 }

@@ -1,4 +1,4 @@
-/* The runs that a search may return to. A run is kept as where it branched off and its seed, from
+/* The runs that a search may return to. A run is kept as where it branched off and its style, from
  * which its input is made again. */
 #ifndef RUNNER_EXPLORE_BRANCHES_H
 #define RUNNER_EXPLORE_BRANCHES_H
@@ -17,7 +17,7 @@ typedef struct root_run {
 
 typedef struct branch {
     run_prefix from;
-    uint64_t seed;
+    input_style style;
 } branch;
 
 /* Runs are numbered with the roots first, and then the branches. A zeroed one is empty. */

@@ -2,89 +2,50 @@
  * order of the plan. */
 #include "runner/explore/explore.h"
 
-#include "common/hash.h"
 #include "common/os/process.h"
 #include "common/os/time.h"
-#include "runner/explore/branches.h"
+#include "runner/explore/guide.h"
+#include "runner/minimize/cross_check.h"
 
 #include <stdlib.h>
 
-enum {
-    ROUND_SIZE = 32,
-    FRESH_RUN_ODDS = 16, /* one run in so many starts from a root, and not from a known state */
-
-    /* A run adds from 1 to 2 times the shortest length, doubled fewer times than these. */
-    SHORTEST_LENGTH = 16,
-    RETURN_DOUBLINGS = 4,
-    FRESH_DOUBLINGS = 8,
-
-    /* Past its root. A replay of more would cost too much for what it finds. */
-    LONGEST_PREFIX = 20000
-};
+enum { ROUND_SIZE = 32, REPLAYED_PER_ADDED = 32 };
 
 static const screen_size usual_screen = {320, 200};
 
 typedef struct explorer {
     exploration *progress;
     run_tree known;
-    known_states states;
-    uint64_t draws;
+    guide guided;
     uint64_t iterations_left; /* to be planned */
     uint64_t patience_us;
-    uint64_t longest_root;
     branch plans[ROUND_SIZE];
     trial round[ROUND_SIZE];
 } explorer;
 
-static uint64_t draw(explorer *self)
-{
-    return hash_pair(hash_scramble(self->progress->seed), self->draws++);
-}
-
-static uint64_t draw_length(explorer *self, uint64_t doublings)
-{
-    const uint64_t least = (uint64_t)SHORTEST_LENGTH << draw(self) % doublings;
-    return least + draw(self) % least;
-}
-
-/* From the end of a recording as often as from all other places in it. */
-static run_prefix draw_from_roots(explorer *self)
-{
-    const size_t root = draw(self) % self->known.root_count;
-    const uint64_t length = self->known.roots[root].input.length;
-    return (run_prefix){root, draw(self) % 2 ? length : 1 + draw(self) % length};
-}
-
-/* The new part grows with the way to it, so that replaying stays a bounded share of the work. */
+/* The new part grows with the way to it, so that replaying stays a bounded share of the work where
+ * the game cannot be copied. */
 static void plan_run(explorer *self, branch *plan, trial *tried)
 {
-    const bool returns = draw(self) % FRESH_RUN_ODDS != 0 &&
-                         known_states_choose(&self->states, draw(self), &plan->from) &&
-                         plan->from.length < self->longest_root + LONGEST_PREFIX;
-    if (!returns)
-        plan->from = draw_from_roots(self);
-    plan->seed = draw(self);
-
-    uint64_t added = draw_length(self, returns ? RETURN_DOUBLINGS : FRESH_DOUBLINGS);
-    added += draw(self) % plan->from.length / 2;
+    uint64_t added = guide_plan(&self->guided, &self->known, plan);
+    added += plan->from.length / REPLAYED_PER_ADDED;
     if (added > self->iterations_left)
         added = self->iterations_left;
     self->iterations_left -= added;
 
     run_tree_input(&self->known, plan->from, &tried->input);
-    random_input_add(&tried->input, plan->from.length + added, plan->seed, self->known.screen);
-    tried->watch_from = (optional_number){true, plan->from.length};
+    random_input_add(&tried->input, plan->from.length + added, &plan->style, self->known.screen);
+    tried->watch_from = tried->shared_until = (optional_number){true, plan->from.length};
     tried->patience_us = self->patience_us;
 }
 
 /* True where the known states need the run. */
 static bool learn(explorer *self, const trial *tried, size_t run, screen_size *screen)
 {
-    cursor in = cursor_over(buffer_bytes(&tried->seen_states));
-    screen->width = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
-    screen->height = (int32_t)take_varint(&in, RP_MAX_FRAME_SIDE);
-    const bool is_needed = known_states_learn(&self->states, &in, run);
-    self->progress->value_count = self->states.value_count;
+    const known_states *states = &self->guided.states;
+    const bool is_needed = guide_learn(&self->guided, tried, run, screen);
+    self->progress->output_value_count = states->output_value_count;
+    self->progress->value_count = states->values.count - states->output_value_count;
     return is_needed;
 }
 
@@ -122,8 +83,8 @@ static bool start_from_root(explorer *self, size_t index, rp_error *error)
     trial *tried = &self->round[0];
     draft_copy(&tried->input, &root->input);
     tried->watch_from = (optional_number){true, 0};
-    trials_add(self->progress->runs, tried);
-    if (!trials_run(self->progress->runs, self->progress->deadline_us))
+    tried->shared_until = (optional_number){true, root->input.length};
+    if (!cross_check_run(self->progress->runs, tried, 1, self->progress->deadline_us))
         return trials_check(self->progress->runs, error);
     if (tried->judged.result == RESULT_ERROR) {
         error_from_verdict(&tried->judged, error);
@@ -136,8 +97,6 @@ static bool start_from_root(explorer *self, size_t index, rp_error *error)
         self->known.screen = screen;
     if (patience_after(&tried->judged) > self->patience_us)
         self->patience_us = patience_after(&tried->judged);
-    if (root->input.length > self->longest_root)
-        self->longest_root = root->input.length;
     return judge(self, tried, error);
 }
 
@@ -167,7 +126,8 @@ static bool take_result(explorer *self, size_t index, rp_error *error)
     screen_size ignored;
     const bool is_needed =
         learn(self, &self->round[index], known->root_count + known->branches.count, &ignored);
-    if (self->states.failed || (is_needed && !LIST_ADD(&known->branches, self->plans[index])))
+    if (self->guided.states.failed ||
+        (is_needed && !LIST_ADD(&known->branches, self->plans[index])))
         return error_no_memory(error);
     return judge(self, &self->round[index], error);
 }
@@ -177,11 +137,10 @@ static bool play_round(explorer *self, rp_error *error)
     exploration *progress = self->progress;
     size_t count = 0;
     progress->on_progress(progress->user, progress);
-    for (; count < ROUND_SIZE && self->iterations_left > 0; count++) {
+    for (; count < ROUND_SIZE && self->iterations_left > 0; count++)
         plan_run(self, &self->plans[count], &self->round[count]);
-        trials_add(progress->runs, &self->round[count]);
-    }
-    const bool cut_short = !trials_run(progress->runs, progress->deadline_us);
+    const bool cut_short =
+        !cross_check_run(progress->runs, self->round, count, progress->deadline_us);
     for (size_t i = 0; i < count; i++)
         count_run(progress, &self->plans[i], &self->round[i].judged, cut_short);
 
@@ -213,13 +172,14 @@ bool explore(exploration *progress, rp_error *error)
     if (!self)
         return error_no_memory(error);
     self->progress = progress;
+    self->guided.seed = progress->seed;
     self->iterations_left = progress->iteration_limit;
     self->known.screen = usual_screen;
     const bool done = search(self, error);
 
     for (size_t i = 0; i < ROUND_SIZE; i++)
         trial_clear(&self->round[i]);
-    known_states_clear(&self->states);
+    guide_clear(&self->guided);
     run_tree_clear(&self->known);
     free(self);
     return done;

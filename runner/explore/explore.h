@@ -18,9 +18,10 @@ typedef struct exploration {
     void (*on_finding)(void *user, const finding *found);
 
     uint64_t run_count;
-    uint64_t iterations;  /* of new input, without the replays that lead up to it */
-    uint64_t value_count; /* that state fields were seen to take */
-    uint64_t error_count; /* runs that the game ended with an error, which is no finding */
+    uint64_t iterations;         /* of new input, without the replays that lead up to it */
+    uint64_t value_count;        /* that state fields were seen to change to */
+    uint64_t output_value_count; /* the same, for parts of the picture and the sound */
+    uint64_t error_count;        /* runs that the game ended with an error, which is no finding */
     rp_error first_error;
     LIST(finding) findings;
 } exploration;

@@ -1,109 +1,214 @@
-/* Each field offers its newest value or its least visited one. Among the fields, those count most
- * that have few values: a room or a stage says more about progress than a position, a crowd or a
- * timer. */
+/* Progress, such as a room or a stage, has few values and changes in answer to input. Positions,
+ * crowds, timers, animation and music have many, or change by themselves. */
 #include "runner/explore/known_states.h"
 
-#include "observers/seen_states.h"
+#include "observers/seen_values.h"
 
 #include <stdlib.h>
 
 enum {
-    MAX_VALUES = 1 << 18, /* of one field */
-    HALVING_LENGTH = 2000 /* a way of so many iterations is taken half as often */
-};
-#define FULL_WEIGHT (UINT64_C(1) << 48)
+    MAX_VALUES = 1 << 20,
+    FEW_VALUES = 8, /* an item with fewer may still add some once half of all are taken */
 
-static known_field *find_field(known_states *self, uint64_t name_hash)
+    UNPROMPTED_ODDS = 8, /* a value is unprompted if it came by itself more than once in so many */
+    UNPROMPTED_DOUBT = 8,
+    NEIGHBOUR_DOUBT = 16,
+    RESTLESS_NOISE = 32 /* for an item whose every change is to a new value */
+};
+
+/* How often a true answer comes after input, and after the same press as the time before. */
+#define PROMPTED_SHARE 0.95
+#define SAME_CONTROL_SHARE 0.6
+
+#define LEAST_COINCIDENCE 1e-9
+#define MOST_COINCIDENCE 1e9
+
+/* What one run has added to so far. */
+typedef struct lesson {
+    known_states *known;
+    size_t run;
+    prompt_list *prompts;
+    size_t first_place;
+    number_map places; /* from that one on, by iteration */
+} lesson;
+
+static bool is_unprompted(const known_value *value)
 {
-    for (size_t i = 0; i < self->fields.count; i++) {
-        if (self->fields.items[i].name_hash == name_hash)
-            return &self->fields.items[i];
-    }
-    self->failed |= !LIST_ADD(&self->fields, (known_field){.name_hash = name_hash});
-    return self->failed ? NULL : &self->fields.items[self->fields.count - 1];
+    return (uint64_t)value->by_itself * UNPROMPTED_ODDS > value->reached;
 }
 
-/* A new one has no visits. NULL where there is no room for it. */
-static known_value *find_value(known_states *self, known_field *known, const seen_value *found)
+double known_states_noise(const known_states *self, const known_value *value)
 {
-    const size_t place = (size_t)found->index * VALUE_CLASSES + found->value;
-    while (known->numbers.count <= place && !self->failed)
-        self->failed = !LIST_ADD(&known->numbers, 0);
+    const known_item *item = &self->items.items[value->item];
+    const double count = item->value_count;
+    return count * (1 + RESTLESS_NOISE * count / (double)item->reached);
+}
+
+/* Among thousands of bytes, some follow input a few times by chance. So the more items of a field
+ * change, the more proof each needs. */
+double known_states_doubt(const known_states *self, const known_value *value)
+{
+    const known_item *item = &self->items.items[value->item];
+    return known_states_noise(self, value) * (1 + item->unprompted_count) *
+           (is_unprompted(value) ? UNPROMPTED_DOUBT : 1) *
+           (1 + self->fields.items[item->field] * item->coincidence);
+}
+
+static uint32_t find_field(known_states *self, uint64_t name_hash)
+{
+    if (number_map_find(&self->field_numbers, name_hash) == NO_NUMBER)
+        self->failed |=
+            !LIST_ADD(&self->fields, 0) || !number_map_add(&self->field_numbers, name_hash);
+    return number_map_find(&self->field_numbers, name_hash);
+}
+
+/* What belongs together lies together, as a row of flags or the tiles of a menu do. So a new item
+ * starts with a part of its neighbours' proof. */
+static double first_coincidence(const known_states *self, uint64_t name_hash, uint64_t index)
+{
+    const uint64_t neighbours[] = {index - 1, index + 1};
+    double lowest = 1;
+    for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+        const uint32_t number =
+            number_map_find(&self->item_numbers, hash_pair(name_hash, neighbours[i]));
+        if (number != NO_NUMBER && self->items.items[number].coincidence * NEIGHBOUR_DOUBT < lowest)
+            lowest = self->items.items[number].coincidence * NEIGHBOUR_DOUBT;
+    }
+    return lowest;
+}
+
+static uint32_t find_item(known_states *self, uint64_t name_hash, uint32_t index)
+{
+    const uint64_t key = hash_pair(name_hash, index);
+    const uint32_t number = number_map_find(&self->item_numbers, key);
+    if (number != NO_NUMBER || self->values.count == MAX_VALUES)
+        return number;
+    const known_item added = {find_field(self, name_hash),
+                              .coincidence = first_coincidence(self, name_hash, index)};
+    self->failed |= !LIST_ADD(&self->items, added) || !number_map_add(&self->item_numbers, key);
+    if (self->failed)
+        return NO_NUMBER;
+    self->fields.items[added.field]++;
+    return (uint32_t)self->items.count - 1;
+}
+
+static bool has_room(const known_states *self, const known_item *item)
+{
+    return self->values.count < (item->value_count < FEW_VALUES ? MAX_VALUES : MAX_VALUES / 2);
+}
+
+/* A new one has no place. NULL where there is no room for it. */
+static known_value *find_value(known_states *self, uint64_t name_hash, const seen_value *found)
+{
+    const uint64_t key = hash_pair(hash_pair(name_hash, found->index), found->value);
+    const uint32_t number = number_map_find(&self->value_numbers, key);
+    if (number != NO_NUMBER)
+        return &self->values.items[number];
+
+    const known_value added = {find_item(self, name_hash, found->index), .place = NO_NUMBER,
+                               .chance_of_prompt = 1, .chance_of_control = 1};
+    if (added.item == NO_NUMBER || !has_room(self, &self->items.items[added.item]))
+        return NULL;
+    self->failed |= !LIST_ADD(&self->values, added) || !number_map_add(&self->value_numbers, key);
     if (self->failed)
         return NULL;
-
-    uint32_t *number = &known->numbers.items[place];
-    if (*number == 0 && known->values.count < MAX_VALUES) {
-        self->failed = !LIST_ADD(&known->values, (known_value){0});
-        *number = self->failed ? 0 : (uint32_t)known->values.count;
-        self->value_count++;
-    }
-    return *number ? &known->values.items[*number - 1] : NULL;
+    self->items.items[added.item].value_count++;
+    self->output_value_count += name_hash < OUTPUT_FIELD_COUNT;
+    return &self->values.items[self->values.count - 1];
 }
 
-bool known_states_learn(known_states *self, cursor *in, size_t run)
+static bool is_better(const known_place *offered, const known_place *known)
 {
-    bool is_needed = false;
+    return offered->is_clean != known->is_clean ? offered->is_clean
+                                                : offered->way.length < known->way.length;
+}
+
+static void offer_place(lesson *self, known_value *value, known_place offered)
+{
+    known_states *known = self->known;
+    if (value->place != NO_NUMBER) {
+        if (!is_better(&offered, &known->places.items[value->place]))
+            return;
+        value->earlier_tries += known->places.items[value->place].tries;
+    }
+    if (number_map_find(&self->places, offered.way.length) == NO_NUMBER)
+        known->failed |= !LIST_ADD(&known->places, offered) ||
+                         !number_map_add(&self->places, offered.way.length);
+    value->place = (uint32_t)self->first_place + number_map_find(&self->places, offered.way.length);
+}
+
+/* Updates the odds of chance against an answer, by something that has or has not happened. */
+static void weigh(float *odds, bool happened, double by_chance, double in_answer)
+{
+    double updated = *odds * (happened ? by_chance / in_answer : (1 - by_chance) / (1 - in_answer));
+    if (updated < LEAST_COINCIDENCE)
+        updated = LEAST_COINCIDENCE;
+    *odds = (float)(updated < MOST_COINCIDENCE ? updated : MOST_COINCIDENCE);
+}
+
+static void weigh_coincidence(known_item *item, known_value *value, const prompt *recent,
+                              double quiet_share)
+{
+    weigh(&value->chance_of_prompt, recent->kinds != 0, 1 - quiet_share, PROMPTED_SHARE);
+    const bool is_same = recent->control && recent->control == value->control;
+    if (value->reached > 1)
+        weigh(&value->chance_of_control, is_same, is_same ? recent->control_share : 0,
+              SAME_CONTROL_SHARE);
+    value->control = recent->control;
+    if (value->chance_of_prompt < item->coincidence)
+        item->coincidence = value->chance_of_prompt;
+    if (value->chance_of_control < item->coincidence)
+        item->coincidence = value->chance_of_control;
+}
+
+static void count_visit(lesson *self, known_value *value, prompt *recent)
+{
+    known_item *item = &self->known->items.items[value->item];
+    item->unprompted_count -= is_unprompted(value);
+    value->reached++;
+    value->by_itself += !recent->kinds;
+    item->unprompted_count += is_unprompted(value);
+    item->reached++;
+    weigh_coincidence(item, value, recent, self->prompts->quiet_share);
+
+    const double gain = 1 / known_states_doubt(self->known, value);
+    if (gain > recent->gain)
+        recent->gain = gain;
+}
+
+static void learn_value(lesson *self, uint64_t name_hash, seen_value found)
+{
+    prompt *recent = prompts_at(self->prompts, found.iteration);
+    known_value *value = recent ? find_value(self->known, name_hash, &found) : NULL;
+    if (!value)
+        return;
+    count_visit(self, value, recent);
+    offer_place(self, value,
+                (known_place){{self->run, found.iteration + 1}, .is_clean = recent->presses <= 1});
+}
+
+bool known_states_learn(known_states *self, cursor *in, size_t run, prompt_list *prompts)
+{
+    lesson taken = {self, run, prompts, .first_place = self->places.count};
     while (in->left > 0 && !in->failed && !self->failed) {
-        known_field *known = find_field(self, take_u64(in));
-        for (uint64_t count = take_varint(in, in->left); known && count > 0; count--) {
+        const uint64_t name_hash = take_u64(in);
+        for (uint64_t count = take_varint(in, in->left); count > 0 && !self->failed; count--) {
             const seen_value found = seen_value_take(in);
-            known_value *reached = in->failed ? NULL : find_value(self, known, &found);
-            if (!reached)
-                continue;
-            if (reached->visits++ == 0 || found.iteration + 1 < reached->shortest.length) {
-                reached->shortest = (run_prefix){run, found.iteration + 1};
-                is_needed = true;
-            }
+            if (!in->failed)
+                learn_value(&taken, name_hash, found);
         }
     }
-    return is_needed;
-}
-
-/* The newest value tends to be the furthest. The one that a field starts with is never offered. */
-static known_value *offer(const known_field *known, bool newest)
-{
-    if (newest && known->values.count > 1)
-        return &known->values.items[known->values.count - 1];
-    known_value *least = NULL;
-    for (size_t i = 1; i < known->values.count; i++) {
-        if (!least || known->values.items[i].visits <= least->visits)
-            least = &known->values.items[i];
-    }
-    return least;
-}
-
-static uint64_t weigh(const known_field *known, const known_value *offered)
-{
-    return 1 + FULL_WEIGHT / known->values.count / offered->visits /
-                   (HALVING_LENGTH + offered->shortest.length);
-}
-
-bool known_states_choose(known_states *self, uint64_t chance, run_prefix *chosen)
-{
-    known_value *winner = NULL;
-    uint64_t total = 0;
-    for (size_t i = 0; i < self->fields.count; i++) {
-        known_value *offered = offer(&self->fields.items[i], chance % 2);
-        if (!offered)
-            continue;
-        const uint64_t weight = weigh(&self->fields.items[i], offered);
-        total += weight;
-        if (hash_pair(chance, i) % total < weight)
-            winner = offered;
-    }
-    if (!winner)
-        return false;
-    winner->visits++;
-    *chosen = winner->shortest;
-    return true;
+    number_map_clear(&taken.places);
+    return self->places.count > taken.first_place;
 }
 
 void known_states_clear(known_states *self)
 {
-    for (size_t i = 0; i < self->fields.count; i++) {
-        free(self->fields.items[i].values.items);
-        free(self->fields.items[i].numbers.items);
-    }
+    free(self->places.items);
     free(self->fields.items);
+    free(self->items.items);
+    free(self->values.items);
+    number_map_clear(&self->field_numbers);
+    number_map_clear(&self->item_numbers);
+    number_map_clear(&self->value_numbers);
 }

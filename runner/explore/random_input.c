@@ -1,12 +1,16 @@
-/* Each seed has habits of its own: a few of the devices, a pace, and favourite keys. Mixing all
- * input evenly would never give a long run of one kind. */
+/* Each seed has habits of its own: a few of the devices, a pace, a longest hold, and favourite
+ * keys. Mixing all input evenly would never give a long run of one kind. */
 #include "runner/explore/random_input.h"
 
 #include "common/hash.h"
+#include "observers/seen_values.h"
 
 enum {
     MAX_HELD = 4,
+    FEW_HABITS = 3,
+    MAX_HABITS = 12,
     FAVOURITE_COUNT = 3,
+    FAVOURITE_ODDS = 3,
     LETTER_COUNT = 26,
     FASTEST_PACE = 2, /* iterations for each action, on average */
     PACE_DOUBLINGS = 5,
@@ -26,6 +30,7 @@ typedef struct player {
     rp_input controls;
     pending_release held[MAX_HELD];
     size_t held_count;
+    int32_t hold_doublings;
     int32_t favourites[FAVOURITE_COUNT];
 } player;
 
@@ -63,7 +68,7 @@ static void emit(player *self, rp_event event)
 
 static void release_later(player *self, rp_event release)
 {
-    const int32_t longest = 1 << draw(self, HOLD_DOUBLINGS);
+    const int32_t longest = 1 << draw(self, self->hold_doublings);
     const uint64_t due = self->iteration + (uint64_t)draw_between(self, 1, longest);
     self->held[self->held_count++] = (pending_release){due, release};
 }
@@ -89,17 +94,13 @@ static bool hold_key(player *self, int32_t key)
 
 static void press_any_key(player *self)
 {
-    hold_key(self, draw_key(self));
+    const bool is_favourite = draw(self, FAVOURITE_ODDS) == 0;
+    hold_key(self, is_favourite ? self->favourites[draw(self, FAVOURITE_COUNT)] : draw_key(self));
 }
 
 static void press_game_key(player *self)
 {
     hold_key(self, game_keys[draw(self, COUNT_OF(game_keys))]);
-}
-
-static void press_favourite_key(player *self)
-{
-    hold_key(self, self->favourites[draw(self, FAVOURITE_COUNT)]);
 }
 
 static void type_letter(player *self)
@@ -150,23 +151,63 @@ static void push_stick(player *self)
 
 typedef void action(player *self);
 
-/* What is listed twice is twice as likely. */
-static action *const actions[] = {
-    press_any_key,
-    press_any_key,
-    press_game_key,
-    press_game_key,
-    press_favourite_key,
-    type_letter,
-    click,
-    click,
-    click,
-    move_pointer,
-    turn_wheel,
-    push_stick,
-    press_pad_button,
-    press_pad_button,
+/* The share is what a kind gets of a game that answers all alike. */
+static const struct {
+    action *act;
+    int32_t share;
+} kinds[INPUT_KIND_COUNT] = {
+    [INPUT_GAME_KEY] = {press_game_key, 2},     [INPUT_LETTER] = {type_letter, 1},
+    [INPUT_ANY_KEY] = {press_any_key, 2},       [INPUT_CLICK] = {click, 3},
+    [INPUT_POINTER] = {move_pointer, 1},        [INPUT_WHEEL] = {turn_wheel, 1},
+    [INPUT_PAD_BUTTON] = {press_pad_button, 2}, [INPUT_STICK] = {push_stick, 1},
 };
+
+static action *draw_action(player *self, const input_style *style)
+{
+    action *drawn = NULL;
+    int32_t sum = 0;
+    for (size_t kind = 0; kind < INPUT_KIND_COUNT; kind++) {
+        const int32_t weight = kinds[kind].share * style->weights[kind];
+        sum += weight;
+        if (draw(self, sum) < weight)
+            drawn = kinds[kind].act;
+    }
+    return drawn;
+}
+
+static input_kind kind_of_key(int32_t key)
+{
+    for (size_t i = 0; i < COUNT_OF(game_keys); i++) {
+        if (key == game_keys[i])
+            return INPUT_GAME_KEY;
+    }
+    return key >= RP_KEY_A && key < RP_KEY_A + LETTER_COUNT ? INPUT_LETTER : INPUT_ANY_KEY;
+}
+
+input_kind input_kind_of(const rp_event *event)
+{
+    switch (event->type) {
+    case RP_EVENT_KEY_DOWN:
+    case RP_EVENT_KEY_UP:
+        return kind_of_key(event->code);
+    case RP_EVENT_TEXT:
+        return INPUT_LETTER;
+    case RP_EVENT_MOUSE_DOWN:
+    case RP_EVENT_MOUSE_UP:
+        return INPUT_CLICK;
+    case RP_EVENT_MOUSE_MOVE:
+        return INPUT_POINTER;
+    case RP_EVENT_WHEEL:
+        return INPUT_WHEEL;
+    case RP_EVENT_PAD_DOWN:
+    case RP_EVENT_PAD_UP:
+        return INPUT_PAD_BUTTON;
+    case RP_EVENT_PAD_AXIS:
+        return INPUT_STICK;
+    default:
+        return INPUT_KIND_COUNT;
+    }
+}
 
 /* What the draft holds so far is held on for a while, as far as there is room. */
 static void take_over_controls(player *self)
@@ -192,23 +233,24 @@ static void release_what_is_due(player *self)
     }
 }
 
-void random_input_add(draft *input, uint64_t length, uint64_t seed, screen_size screen)
+void random_input_add(draft *input, uint64_t length, const input_style *style, screen_size screen)
 {
     if (length <= input->length)
         return;
-    player self = {input, screen, seed, .iteration = input->length};
-    action *habits[COUNT_OF(actions)];
-    const int32_t habit_count = draw_between(&self, 1, draw(&self, 2) ? 3 : COUNT_OF(habits));
+    player self = {input, screen, style->seed, .iteration = input->length};
+    action *habits[MAX_HABITS];
+    const int32_t habit_count = draw_between(&self, 1, draw(&self, 2) ? FEW_HABITS : MAX_HABITS);
     const int32_t pace = FASTEST_PACE << draw(&self, PACE_DOUBLINGS);
-    for (size_t i = 0; i < COUNT_OF(habits); i++)
-        habits[i] = actions[draw(&self, COUNT_OF(actions))];
+    self.hold_doublings = draw_between(&self, 1, HOLD_DOUBLINGS);
+    for (size_t i = 0; i < MAX_HABITS; i++)
+        habits[i] = draw_action(&self, style);
     for (size_t i = 0; i < FAVOURITE_COUNT; i++)
         self.favourites[i] = draw_key(&self);
 
     take_over_controls(&self);
     for (; self.iteration < length; self.iteration++) {
         release_what_is_due(&self);
-        if (draw(&self, pace) == 0)
+        if (self.iteration >= input->length + LEAD_IN_ITERATIONS && draw(&self, pace) == 0)
             habits[draw(&self, habit_count)](&self);
     }
     input->length = length;

@@ -243,6 +243,7 @@ static bool cut_expectations(const draft *whole, part_range parts, draft *out)
 
 const cut cuts[CUT_COUNT] = {
     {count_lags, cut_lags, .most_pieces = 1},
+    {count_gaps, cut_gaps, .most_pieces = 1}, /* where time does not matter, all else gets cheap */
     {count_gestures, cut_gestures, .most_pieces = 1},
     {count_gestures, cut_stretch, .most_pieces = MOST_STRETCHES},
     {count_gestures, cut_gestures, .most_pieces = 0},

@@ -19,7 +19,7 @@ typedef struct cut {
 } cut;
 
 /* In the order in which to try them. */
-enum { CUT_COUNT = 9 };
+enum { CUT_COUNT = 10 };
 extern const cut cuts[CUT_COUNT];
 
 #endif

@@ -1,6 +1,7 @@
 /* Reads a draft from a recording, and writes it as one. */
 #include "runner/minimize/draft.h"
 
+#include "common/hash.h"
 #include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
@@ -59,7 +60,21 @@ bool draft_load(draft *self, origin *base, const char *path, rp_error *error)
         keep_record(self, base, in);
     scan_free(in);
     recording_close(&opened);
+    self->failed = self->failed || !origin_identify(base);
     return self->failed ? error_no_memory(error) : result == READ_END;
+}
+
+bool origin_identify(origin *base)
+{
+    buffer encoded = {0};
+    header_encode(&base->header, &encoded);
+    const bool is_encoded = !encoded.failed;
+    base->key = XXH3_64bits(encoded.data, encoded.size);
+    buffer_clear(&encoded);
+    for (size_t i = 0; i < base->files.count; i++)
+        base->key =
+            XXH3_64bits_withSeed(base->files.items[i].data, base->files.items[i].size, base->key);
+    return is_encoded;
 }
 
 void origin_clear(origin *base)

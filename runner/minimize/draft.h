@@ -11,6 +11,7 @@ typedef struct origin {
     header header;
     LIST(buffer) files; /* the payloads of its embedded files */
     buffer note_bytes;
+    uint64_t key; /* the same for origins whose runs start alike */
 } origin;
 
 /* A mark or an expectation. */
@@ -32,6 +33,10 @@ typedef struct draft {
 /* Fills a zeroed origin and a zeroed draft from a recording or a script. Clear both even after a
  * failure. */
 bool draft_load(draft *self, origin *base, const char *path, rp_error *error);
+
+/* Sets its key, after a change that the options of its runs would not have made anyway. False where
+ * memory ran out. */
+bool origin_identify(origin *base);
 void origin_clear(origin *base);
 
 /* Replaces a draft, and reuses its memory. */

@@ -5,11 +5,12 @@
 #include "common/text.h"
 #include "recorder/script/dump.h"
 #include "recorder/summary.h"
+#include "runner/minimize/cross_check.h"
 
 typedef struct minimizer {
     minimization *progress;
     origin base;
-    trial first, last;
+    trial first, beside_first, last;
     best_draft best;
 } minimizer;
 
@@ -69,6 +70,19 @@ static bool refuse_as_sound(const minimizer *self, const char *path, rp_error *e
                      path);
 }
 
+/* The first run leaves no checkpoints, so a spare core makes them meanwhile. */
+static void prepare_checkpoints(minimizer *self)
+{
+    trial_runner *runs = self->progress->runs;
+    if (runs->width < 2 || runs->against || !runs->checkpoints.budget ||
+        self->first.input.length == 0)
+        return;
+    draft_copy(&self->beside_first.input, &self->first.input);
+    draft_drop_expectations(&self->beside_first.input, false);
+    self->beside_first.shared_until = (optional_number){true, self->first.input.length};
+    trials_add(runs, &self->beside_first);
+}
+
 static bool find_failure(minimizer *self, const char *path, rp_error *error)
 {
     minimization *progress = self->progress;
@@ -77,9 +91,11 @@ static bool find_failure(minimizer *self, const char *path, rp_error *error)
     first->kind = TRIAL_RECORD;
     first->wants_backtrace = true;
     trials_add_file(progress->runs, first, path);
+    prepare_checkpoints(self);
     if (!await_first_run(self, path, error))
         return false;
     adopt_conditions(self);
+    cross_check_note(progress->runs, &first->judged);
     self->best.patience_us = patience_after(&first->judged);
 
     failure found = trial_failure(first);
@@ -171,10 +187,17 @@ static bool minimize_loaded(minimizer *self, const char *path, const char *outpu
 {
     if (!find_failure(self, path, error))
         return false;
+    const checkpoint_store *store = &self->progress->runs->checkpoints;
+    const uint64_t gone_on_before = store->counts.runs_gone_on;
     search(self);
 
-    /* What passed for a hang was only slow, so all that followed from it is void. */
-    if (self->progress->unsteady && self->progress->target.kind == FAILURE_HANG) {
+    /* What passed for a hang was only slow, or the game has not run in a copy as it does from the
+     * start. All that followed from that is void. */
+    const bool has_used_copies = store->counts.runs_gone_on > gone_on_before;
+    if (self->progress->unsteady && !self->progress->cut_short &&
+        (self->progress->target.kind == FAILURE_HANG || has_used_copies)) {
+        if (has_used_copies)
+            cross_check_fail(self->progress->runs);
         self->best.patience_us = 0;
         search(self);
     }
@@ -187,6 +210,7 @@ bool minimize(minimization *progress, const char *path, const char *output, rp_e
     const bool done = draft_load(&self.first.input, &self.base, path, error) &&
                       minimize_loaded(&self, path, output, error);
     trial_clear(&self.first);
+    trial_clear(&self.beside_first);
     trial_clear(&self.last);
     draft_clear(&self.best.input);
     buffer_clear(&self.best.recorded);

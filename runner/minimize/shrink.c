@@ -3,7 +3,9 @@
 #include "runner/minimize/shrink.h"
 
 #include "common/os/time.h"
+#include "runner/minimize/cross_check.h"
 #include "runner/minimize/cuts.h"
+#include "runner/minimize/draft_history.h"
 
 #include <stdlib.h>
 
@@ -12,6 +14,7 @@ typedef struct shrinker {
     minimization *progress;
     trial *batch; /* one for each run that goes on at a time */
     uint64_t cuts_taken;
+    run_history best_history;
 } shrinker;
 
 failure trial_failure(const trial *tried)
@@ -38,6 +41,13 @@ void best_draft_take(best_draft *best, const trial *tried, minimization *progres
         best_draft_keep_recording(best, tried);
 }
 
+static void note_first_change(const shrinker *self, trial *tried)
+{
+    draft_history(&tried->input, 0, &tried->history);
+    tried->shared_until =
+        (optional_number){true, history_last_shared(&self->best_history, &tried->history)};
+}
+
 /* Returns the index of the trial that is taken, or the count. */
 static size_t run_batch(shrinker *self, size_t count)
 {
@@ -48,12 +58,14 @@ static size_t run_batch(shrinker *self, size_t count)
         return count;
     if (progress->on_progress)
         progress->on_progress(progress->user, progress);
+    draft_history(&self->best->input, 0, &self->best_history);
     for (size_t i = 0; i < count; i++) {
         self->batch[i].kind = compares ? TRIAL_COMPARE : TRIAL_REPLAY;
         self->batch[i].patience_us = self->best->patience_us;
-        trials_add(progress->runs, &self->batch[i]);
+        note_first_change(self, &self->batch[i]);
     }
-    progress->cut_short = !trials_run(progress->runs, progress->deadline_us);
+    progress->cut_short =
+        !cross_check_run(progress->runs, self->batch, count, progress->deadline_us);
 
     size_t taken = 0;
     for (; taken < count && !progress->cut_short; taken++) {
@@ -119,4 +131,5 @@ void shrink(best_draft *best, minimization *progress)
     for (size_t i = 0; i < progress->runs->width; i++)
         trial_clear(&self.batch[i]);
     free(self.batch);
+    history_clear(&self.best_history);
 }

@@ -5,9 +5,11 @@
 #include "common/os/scratch.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "observers/seen_states.h"
+#include "observers/seen_values.h"
+#include "runner/minimize/draft_history.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum { LEAST_PATIENCE_US = 250000, PATIENCE_FACTOR = 5, STEP_US = 50000 };
 
@@ -23,12 +25,15 @@ bool trials_open(trial_runner *self, rp_error *error)
     os_disable_core_dumps();
     return (!self->against ||
             good_build_prepare(&self->good, self->against, self->model.program, error)) &&
-           watched_folder_open(&self->folder, error);
+           watched_folder_open(&self->folder, error) &&
+           (!self->checkpoints.budget || store_open(&self->checkpoints, error));
 }
 
 void trials_close(trial_runner *self)
 {
     pool_free(self->workers);
+    free(self->real_faults.items);
+    store_close(&self->checkpoints);
     good_build_clear(&self->good);
     watched_folder_close(&self->folder);
 }
@@ -69,6 +74,44 @@ static job job_for(trial *tried, const char *path)
     return work;
 }
 
+/* The runs of a trial, which share no checkpoints. */
+enum { PLAIN_RUN, RUN_OF_GOOD_BUILD, COMPARING_RUN };
+
+static bool uses_checkpoints(const trial *tried)
+{
+    return tried->owner->checkpoints.budget && tried->shared_until.given &&
+           tried->kind != TRIAL_RECORD;
+}
+
+/* A run that reports what it has seen must not skip any of that. */
+static void request_checkpoints(trial *tried, const draft *replayed, uint64_t variant, job *work)
+{
+    draft_history(replayed, variant, &tried->history);
+    if (tried->history.failed || replayed->length == 0)
+        return;
+    const uint64_t last = replayed->length - 1;
+    const uint64_t watched = number_or(tried->watch_from, last);
+    work->checkpoints = (checkpoint_request){&tried->owner->checkpoints, &tried->history,
+                                             .latest = watched < last ? watched : last,
+                                             .has_gone_on = &tried->has_gone_on};
+    work->options.checkpoints.until = tried->shared_until;
+}
+
+/* The files that the good build has stored are in place from the start, and so are part of the
+ * history. Its checks follow from the rest. */
+static void compare_with_recording(trial *tried)
+{
+    job work = job_for(tried, tried->recorded.path);
+    origin base = {0};
+    draft recorded = {0};
+    rp_error error;
+    if (uses_checkpoints(tried) && draft_load(&recorded, &base, tried->recorded.path, &error))
+        request_checkpoints(tried, &recorded, COMPARING_RUN, &work);
+    draft_clear(&recorded);
+    origin_clear(&base);
+    pool_add(tried->owner->workers, &work);
+}
+
 static void end_recording(void *user, const verdict *judged)
 {
     trial *tried = user;
@@ -78,10 +121,8 @@ static void end_recording(void *user, const verdict *judged)
 
     /* A build that quits early has diverged from the draft, and yet its recording is good. */
     tried->good_build_failed = verdict_status(judged) != RP_OK && judged->result != RESULT_DIVERGED;
-    if (!tried->good_build_failed) {
-        const job work = job_for(tried, tried->recorded.path);
-        pool_add(tried->owner->workers, &work);
-    }
+    if (!tried->good_build_failed)
+        compare_with_recording(tried);
 }
 
 static void remove_files(const trial *tried)
@@ -95,7 +136,7 @@ static void prepare(trial_runner *self, trial *tried)
     remove_files(tried);
     tried->owner = self;
     tried->judged = (verdict){.result = RESULT_ERROR};
-    tried->good_build_failed = false;
+    tried->good_build_failed = tried->has_gone_on = false;
     buffer_rewind(&tried->seen_states);
     if (!self->workers && !(self->workers = pool_new(self->width)))
         error_no_memory(&self->error);
@@ -134,6 +175,9 @@ static void queue(trial_runner *self, trial *tried, const char *path)
         good_build_apply(&self->good, &work, core && *core);
         options_grant(&work.options, NEED_DRAWING); /* so that pixels have the last word */
     }
+    if (path == tried->path && uses_checkpoints(tried))
+        request_checkpoints(tried, &tried->input,
+                            tried->kind == TRIAL_COMPARE ? RUN_OF_GOOD_BUILD : PLAIN_RUN, &work);
     pool_add(self->workers, &work);
 }
 
@@ -185,4 +229,5 @@ void trial_clear(trial *tried)
     remove_files(tried);
     draft_clear(&tried->input);
     buffer_clear(&tried->seen_states);
+    history_clear(&tried->history);
 }

@@ -12,13 +12,16 @@
 
 /* The caller fills in the first part, and zeroes the rest. */
 typedef struct trial_runner {
-    job model;           /* for each run: the options, the program and the timeout */
-    size_t width;        /* as for pool_new(); trials_open() replaces a 0 */
-    const char *against; /* a known-good build, or NULL */
+    job model;                    /* for each run: the options, the program and the timeout */
+    size_t width;                 /* as for pool_new(); trials_open() replaces a 0 */
+    const char *against;          /* a known-good build, or NULL */
+    checkpoint_store checkpoints; /* with a budget of 0, every run starts from the beginning */
 
     good_build good;
     watched_folder folder;
     uint64_t file_count;
+    LIST(uint64_t) real_faults; /* see cross_check.h */
+    uint64_t watched_copy_count;
     pool *workers;  /* while runs are under way */
     rp_error error; /* the first thing that kept a run from starting */
 } trial_runner;
@@ -37,13 +40,19 @@ typedef struct trial {
     optional_number watch_from; /* the iteration from which seen_states_observer reports */
     bool wants_backtrace;
 
+    /* The position up to which later trials are likely to have the same input. It
+     * leaves checkpoints on the way there. Without one it uses none. */
+    optional_number shared_until;
+
     verdict judged;
     bool good_build_failed; /* the verdict is that build's */
+    bool has_gone_on;       /* from a checkpoint */
     buffer seen_states;     /* the message, where one came */
 
     trial_runner *owner;
     char path[PATH_SIZE];
     output_file recorded;
+    run_history history;
 } trial;
 
 /* Close it even after a failure. */

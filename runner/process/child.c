@@ -1,19 +1,14 @@
-/* Starts a child, listens to its link, and cleans up after it. */
+/* Listens to a child's link, and cleans up after it. */
 #include "runner/process/child.h"
 
-#include "backends/preload/handover.h"
-#include "common/os/scratch.h"
 #include "common/os/time.h"
 #include "common/os/watchdog.h"
 #include "common/state.h"
 #include "common/text.h"
 #include "common/units.h"
-#include "recorder/session/sink.h"
-#include "recorder/summary.h"
-#include "runner/files/conclude.h"
 #include "runner/files/tool_files.h"
+#include "runner/process/child_files.h"
 #include "runner/process/ending.h"
-#include "runner/process/launch.h"
 #include "runner/process/preload.h"
 #include "runner/process/restart.h"
 #include "runner/watch/answer.h"
@@ -24,151 +19,6 @@
 #define VERDICT_GRACE_US (2 * US_PER_SECOND) /* for a program to shut down by itself */
 #define SAVING_GRACE_US (30 * US_PER_SECOND) /* for one that may be saving, once asked to stop */
 #define STOP_GRACE_US (5 * US_PER_SECOND)    /* longer than a session takes to give up on a hang */
-
-enum { STANDARD_ERROR = 2 };
-
-static bool wants_x_server(const child *self)
-{
-    return self->work.options.granted.value & NEED_X_SERVER;
-}
-
-static int run_in_child(void *user)
-{
-    child *self = user;
-    if (wants_x_server(self))
-        x_server_enter(&self->display);
-    launch(&self->work);
-    return 0;
-}
-
-static bool open_pipe(int *read_end, int *write_end, rp_error *error)
-{
-    int ends[2] = {-1, -1};
-    const bool opened = os_pipe(ends, error);
-    *read_end = ends[0];
-    *write_end = ends[1];
-    return opened;
-}
-
-static bool fork_linked(child *self, rp_error *error)
-{
-    int report = -1;
-    int output = -1;
-    if (open_pipe(&self->report, &report, error) &&
-        (!self->work.captures_output || open_pipe(&self->output, &output, error))) {
-        run_options *options = &self->work.options;
-        self->progress->answer_start = sizeof *self->progress;
-        options->scratch = *self->scratch ? self->scratch : NULL;
-        options->link.report_descriptor = (optional_number){true, (uint64_t)report};
-        options->link.progress_descriptor = (optional_number){true, (uint64_t)self->shared};
-        self->progress->stack.is_wanted = !self->work.skips_backtrace;
-        const child_plan plan = {run_in_child, self, options->disable_display,
-                                 output >= 0 ? output : STANDARD_ERROR};
-        self->id = os_fork(&plan, error);
-    }
-    os_close(report);
-    os_close(output);
-    return self->id > 0;
-}
-
-/* A confined program could not make the file. */
-static bool open_recording(child *self, rp_error *error)
-{
-    run_options *options = &self->work.options;
-    if (!self->work.program || !options->replay || !options->record ||
-        options->sink.descriptor.given)
-        return true;
-    if (!sink_open_output(&self->recorded, options, error))
-        return false;
-    options->sink.descriptor = (optional_number){true, (uint64_t)self->recorded.descriptor};
-    self->owns_recording = true;
-    return true;
-}
-
-static bool is_recorded_whole(const child *self)
-{
-    summary found;
-    rp_error error;
-    const bool is_whole =
-        summary_of_file(&found, self->recorded.temporary, &error) && found.end != END_FAULT;
-    summary_clear(&found);
-    return is_whole;
-}
-
-/* It gets its name when the child would have given it one. */
-static void name_recording(child *self, bool has_ended)
-{
-    rp_error error;
-    if (*self->recorded.temporary &&
-        (self->progress->is_live || (has_ended && is_recorded_whole(self))) &&
-        !output_publish(&self->recorded, self->work.options.record, &error) && has_ended)
-        verdict_note_error(&self->judged, &error);
-}
-
-/* Once the recording has its name, if it is to get one here. */
-static void conclude_files(child *self)
-{
-    run_options options = self->work.options;
-    options.sink.descriptor.given &= !self->owns_recording;
-    const bool has_recorded =
-        options.record &&
-        (options.sink.descriptor.given || ((self->owns_recording || self->progress->is_live) &&
-                                           os_file_stamp(options.record) != self->earlier_stamp));
-    files_conclude(self->scratch, &options, self->work.program[0], has_recorded, &self->judged);
-}
-
-/* The child itself dies with this process, but not what it has started. */
-static void clean_up_after_kill(void *user)
-{
-    child *self = user;
-    char assignment[sizeof SCRATCH_OPTION "=" + PATH_SIZE];
-    text_format(assignment, sizeof assignment, SCRATCH_OPTION "=%s", self->scratch);
-    if (self->work.options.disable_display)
-        os_signal_group(self->id, SIGKILL);
-    os_kill_started_with(assignment);
-    self->recorded.descriptor = -1;
-    output_discard(&self->recorded);
-    if (!self->work.options.replay)
-        conclude_files(self);
-    preload_finish(self->scratch, &self->work.options, &self->judged);
-}
-
-/* Without its X server the game is tried all the same, since it may only have looked for one. */
-static bool prepare_program(child *self, rp_error *error)
-{
-    options_grant(&self->work.options, 0);
-    if (self->work.options.record)
-        self->earlier_stamp = os_file_stamp(self->work.options.record);
-    if (!os_make_scratch_folder(self->scratch, NULL, error))
-        return false;
-    if (wants_x_server(self))
-        x_server_start(&self->display, self->scratch, &self->display_trouble);
-    return true;
-}
-
-bool child_start(child *self, const job *work)
-{
-    *self = (child){.work = *work,
-                    .started_at_us = os_now_us(),
-                    .report = -1,
-                    .output = -1,
-                    .recorded.descriptor = -1};
-    self->work.counter_lock = work->program ? tool_files_open_lock() : -1;
-    if (!self->work.timeout_seconds)
-        self->work.timeout_seconds = DEFAULT_TIMEOUT_SECONDS;
-
-    rp_error error;
-    self->shared = os_shared_memory(sizeof *self->progress, &error);
-    if (self->shared >= 0 && !(self->progress = os_map(self->shared, sizeof *self->progress)))
-        error_no_memory(&error);
-    const bool started = self->progress && (!work->program || prepare_program(self, &error)) &&
-                         open_recording(self, &error) && fork_linked(self, &error);
-    if (started && *self->scratch)
-        self->watchdog = os_start_watchdog(clean_up_after_kill, self);
-    if (!started)
-        verdict_note_error(&self->judged, &error);
-    return started;
-}
 
 static void drop_front(buffer *bytes, size_t size)
 {
@@ -280,12 +130,22 @@ static void send_signal(child *self, int signal_number)
     self->was_killed |= signal_number == SIGKILL;
 }
 
+static void take_checkpoints(child *self)
+{
+    process_id game = 0;
+    if (!self->work.checkpoints.store)
+        return;
+    os_find_lock_holder(self->shared, &game);
+    checkpoint_use_attend(&self->checkpoints, game);
+}
+
 bool child_attend(child *self, uint64_t elapsed_us)
 {
     const bool ended = has_ended(self);
     receive(self);
     note_progress(self, elapsed_us);
-    name_recording(self, false);
+    child_name_recording(self, false);
+    take_checkpoints(self);
     if (ended || restart_is_asked_for(self))
         return false;
 
@@ -329,6 +189,8 @@ static void release(child *self)
     output_discard(&self->recorded);
     if (*self->scratch)
         preload_finish(self->scratch, &self->work.options, &self->judged);
+    if (self->checkpoints.request.store)
+        checkpoint_use_end(&self->checkpoints, !child_has_missed_checkpoint(self));
     tool_files_close_lock(self->work.counter_lock);
     os_stop_watchdog(self->watchdog);
     os_close(self->report);
@@ -350,8 +212,8 @@ static void report(child *self)
 static void conclude(child *self)
 {
     const uint32_t told = warnings_count(&self->judged.warnings);
-    if (*self->scratch)
-        conclude_files(self);
+    if (self->work.program)
+        child_conclude_files(self);
     ending_tell_warnings(self, told);
 }
 
@@ -360,12 +222,14 @@ bool child_finish(child *self, job *next)
     if (self->id > 0) {
         send_signal(self, SIGKILL);
         ending_judge(self, os_wait(self->id));
+        if (self->work.checkpoints.store) /* which has this process adopt what the game has left */
+            os_wait_for_group(self->id);
     }
     const bool starts_again = restart_plan(self, next);
     if (starts_again)
         self->work.options.keep_home = NULL;
     else
-        name_recording(self, true);
+        child_name_recording(self, true);
     if (!starts_again && self->id > 0)
         conclude(self);
     release(self);

@@ -4,9 +4,6 @@
 
 #include "runner/process/child_state.h"
 
-/* Whether or not it starts, child_finish() must follow. */
-bool child_start(child *self, const job *work);
-
 /* Takes what the child has sent, and kills it if its time is up. False once it has ended. */
 bool child_attend(child *self, uint64_t elapsed_us);
 

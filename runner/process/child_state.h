@@ -11,12 +11,13 @@
 typedef struct child {
     job work;
     process_id id;
-    char scratch[PATH_SIZE]; /* "" unless the job has a program */
-    process_id watchdog;     /* of a job with a scratch folder */
-    output_file recorded;    /* open where a program's replay records, which it may be unable to */
-    bool owns_recording;     /* which it has been */
-    uint64_t earlier_stamp;  /* of the file that is to be recorded into */
-    x_server display;        /* where one was granted, and could be started */
+    char scratch[PATH_SIZE];    /* "" unless the job has a program or checkpoints */
+    process_id watchdog;        /* of a program that is started anew */
+    checkpoint_use checkpoints; /* zero unless the job asks for them */
+    output_file recorded;   /* open where a program's replay records, which it may be unable to */
+    bool owns_recording;    /* which it has been */
+    uint64_t earlier_stamp; /* of the file that is to be recorded into */
+    x_server display;       /* where one was granted, and could be started */
     rp_error display_trouble;
     uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */
@@ -42,6 +43,12 @@ typedef struct child {
 static inline bool child_is_settled(const child *self)
 {
     return self->work.program && self->has_verdict;
+}
+
+/* Whether it was to go on from a checkpoint, and has not. */
+static inline bool child_has_missed_checkpoint(const child *self)
+{
+    return self->checkpoints.start && !(self->progress && self->progress->has_gone_on);
 }
 
 #endif

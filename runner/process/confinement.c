@@ -55,7 +55,8 @@ static bool add_devices(string_list *writable, const char *const *patterns, size
 
 static bool list_writable(string_list *writable, const run_options *options)
 {
-    return string_list_add(writable, options->scratch) &&
+    char folder[PATH_SIZE];
+    return string_list_add(writable, options_own_folder(options, folder)) &&
            add_devices(writable, harmless_devices, COUNT_OF(harmless_devices)) &&
            (options->disable_display ||
             add_devices(writable, window_devices, COUNT_OF(window_devices))) &&
@@ -99,8 +100,8 @@ bool confine_replay(const recording *replayed, run_options *options, rp_error *e
         return true;
     string_list writable = {0};
     const bool is_ready = (list_writable(&writable, options) || error_no_memory(error)) &&
-                          move_temporary_folders(options->scratch, error) &&
-                          tool_files_divert_logs(options->scratch, error);
+                          move_temporary_folders(options_shown_scratch(options), error) &&
+                          tool_files_divert_logs(options_shown_scratch(options), error);
     const confinement reached = is_ready ? os_confine(&writable, error) : CONFINEMENT_FAILED;
     string_list_clear(&writable);
 

@@ -101,10 +101,10 @@ static bool move_home(const char *scratch, const char *shown, rp_error *error)
 
 /* The loader splits LD_PRELOAD at spaces, which the library's own path may hold. ASan's library
  * would insist on being the first. */
-static bool add_library(const char *scratch, const char *library, rp_error *error)
+static bool add_library(const char *folder, const char *library, rp_error *error)
 {
     char link[PATH_SIZE];
-    path_join(link, scratch, PRELOAD_LIBRARY);
+    path_join(link, folder, PRELOAD_LIBRARY);
     const bool needs_link = strpbrk(library, " :") != NULL;
     return (!needs_link || os_make_link(link, library, error)) &&
            ((set_joined("LD_PRELOAD", getenv("LD_PRELOAD"), ":", needs_link ? link : library) &&
@@ -121,8 +121,10 @@ static bool choose_sdl(void)
            (getenv("SDL_DYNAMIC_API") || os_set_variable("SDL_DYNAMIC_API", PRELOAD_LIBRARY));
 }
 
-bool environment_prepare(const char *scratch, const char *library, uint32_t rules, rp_error *error)
+bool environment_prepare(const run_options *options, const char *library, rp_error *error)
 {
+    const char *scratch = options->scratch;
+    const uint32_t rules = (uint32_t)options->rules.value;
     const bool pins_machine = rules & RULE_PINNED_MACHINE;
     bool is_set = save_variables() && (!pins_machine || choose_sdl());
     for (size_t i = 0; is_set && i < COUNT_OF(fixed); i++) {
@@ -130,8 +132,9 @@ bool environment_prepare(const char *scratch, const char *library, uint32_t rule
             is_set = os_set_variable(fixed[i].changed.name, fixed[i].changed.value);
     }
     char temporary[PATH_SIZE];
+    char folder[PATH_SIZE];
     path_join(temporary, scratch, SCRATCH_TEMPORARY "/");
     return (is_set || error_no_memory(error)) && os_make_parents(temporary, error) &&
            move_home(scratch, pins_machine ? SCRATCH_ALIAS : scratch, error) &&
-           add_library(scratch, library, error);
+           add_library(options_own_folder(options, folder), library, error);
 }

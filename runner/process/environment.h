@@ -2,9 +2,9 @@
 #ifndef RUNNER_PROCESS_ENVIRONMENT_H
 #define RUNNER_PROCESS_ENVIRONMENT_H
 
-#include "common/error.h"
+#include "recorder/session/options.h"
 
 /* For a child that is about to become the program. `library` is the path of the preload. */
-bool environment_prepare(const char *scratch, const char *library, uint32_t rules, rp_error *error);
+bool environment_prepare(const run_options *options, const char *library, rp_error *error);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "recorder/checks/verdict.h"
 #include "recorder/session/options.h"
+#include "runner/checkpoints/use.h"
 
 enum { DEFAULT_TIMEOUT_SECONDS = 30 };
 #define NO_TIMEOUT UINT64_MAX
@@ -32,6 +33,8 @@ typedef struct job {
     /* The program as reprise.ini has it, or NULL. A recording that it has made holds its fixed
      * arguments too, which {args} then leaves out. */
     char *const *project_command;
+
+    checkpoint_request checkpoints; /* options.checkpoints says which it leaves */
 
     int counter_lock; /* set when it starts: see runner/files/tool_files.h */
 

@@ -105,10 +105,31 @@ static bool prepare_environment(const job *work, const recording *replayed, rp_e
            (!work->fixed_addresses || os_fix_addresses(error));
 }
 
+/* A checkpoint could not share what this process has inherited. Nor could it take the threads of
+ * Mesa along while they draw, or the file that holds its cache. */
+static bool prepare_checkpoints(const job *work, rp_error *error)
+{
+    const run_options *options = &work->options;
+    if (!options->checkpoints.offer_descriptor.given)
+        return true;
+    const int kept[] = {(int)options->link.report_descriptor.value,
+                        (int)options->link.progress_descriptor.value,
+                        (int)options->checkpoints.offer_descriptor.value, work->counter_lock,
+                        options->sink.descriptor.given ? (int)options->sink.descriptor.value : -1};
+    os_close_others(kept, COUNT_OF(kept));
+    return os_open_folder_as(options->scratch, SCRATCH_DESCRIPTOR, error) &&
+           ((os_set_variable("LP_NUM_THREADS", "0") &&
+             os_set_variable("MESA_SHADER_CACHE_DISABLE", "true")) ||
+            error_no_memory(error));
+}
+
 void launch(job *work)
 {
     verdict judged = {0};
-    if (!work->program && !work->environment && !work->fixed_addresses && !work->starts_anew) {
+    rp_error error;
+    const bool is_prepared = prepare_checkpoints(work, &error);
+    if (is_prepared && !work->program && !work->environment && !work->fixed_addresses &&
+        !work->starts_anew) {
         vm_run(&work->options, &judged);
         return;
     }
@@ -116,8 +137,7 @@ void launch(job *work)
     string_list arguments = {0};
     recording opened = {.medium.descriptor = -1};
     const recording *replayed = work->program && work->options.replay ? &opened : NULL;
-    rp_error error;
-    if ((!replayed || recording_open(&opened, work->options.replay, &error)) &&
+    if (is_prepared && (!replayed || recording_open(&opened, work->options.replay, &error)) &&
         list_arguments(&arguments, work, replayed, &error) &&
         prepare_environment(work, replayed, &error))
         os_exec(arguments.items, &error);

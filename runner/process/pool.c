@@ -3,6 +3,7 @@
 
 #include "common/os/time.h"
 #include "runner/process/child.h"
+#include "runner/process/child_start.h"
 
 #include <stdlib.h>
 

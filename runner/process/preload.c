@@ -79,7 +79,7 @@ bool preload_prepare(const job *work, const recording *replayed, run_options *op
     file_table *table = NULL;
     if ((rules & RULE_PINNED_MACHINE) && !(table = pin_machine(work, replayed, options, error)))
         return false;
-    const bool is_ready = environment_prepare(options->scratch, library, rules, error);
+    const bool is_ready = environment_prepare(options, library, error);
 
     /* What is wrong with the home is nothing to a program that links the library. */
     rp_error trouble = {0};

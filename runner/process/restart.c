@@ -37,6 +37,11 @@ bool restart_plan(const child *self, job *next)
 {
     if (!self->progress || self->asked_to_stop)
         return false;
+    if (child_has_missed_checkpoint(self)) {
+        *next = self->work;
+        next->checkpoints.is_from_start = true;
+        return true;
+    }
     const uint32_t needs = not_granted(self, self->progress->needs | wishes_that_count(self));
     *next = self->work;
     run_options *options = &next->options;

@@ -67,6 +67,8 @@ static void describe(void *user, rp_state *state)
     rp_state_array(state, "c", RP_I32, values, rp_state_begin_list(state, "d", 1, 2));
     if (rp_state_begin_unchecked(state) && rp_state_loading(state))
         rp_state_fail(state, "e");
+    if (!rp_state_defer(state, describe, user))
+        rp_state_range(state, "f", values, 0, 1);
     rp_state_end(state);
 }
 

@@ -11,6 +11,7 @@ test_recorder_unit_SOURCES = \
 	test/recorder/checks/expected_test.c \
 	test/recorder/checks/likeness_test.c \
 	test/recorder/checks/pixel_hasher_test.c \
+	test/recorder/session/backlog_test.c \
 	test/recorder/session/large_test.c \
 	test/recorder/session/session_test.c \
 	test/recorder/watch/changes_test.c

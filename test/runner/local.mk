@@ -33,6 +33,7 @@ shell_tests += \
 	test/runner/minimize/minimize_test.sh \
 	test/runner/report/place_test.sh
 EXTRA_DIST += test/runner/vault.sh
+include test/runner/explore/local.mk
 
 check_PROGRAMS += test/runner/process/sandbox-tool
 test_runner_process_sandbox_tool_SOURCES = test/runner/process/sandbox_tool.c
@@ -64,3 +65,4 @@ EXTRA_DIST += \
 	test/runner/backtrace/lib.sh
 
 include test/runner/watch/local.mk
+include test/runner/checkpoints/local.mk

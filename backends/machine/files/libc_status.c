@@ -99,6 +99,7 @@ REPLACE(int, statx, (int folder, const char *path, int flags, unsigned mask, str
                           .st_ino = out->stx_ino,
                           .st_mtim = {out->stx_mtime.tv_sec, out->stx_mtime.tv_nsec}};
     times_pin(&status);
+    out->stx_ino = status.st_ino;
     out->stx_mtime.tv_sec = status.st_mtim.tv_sec;
     out->stx_mtime.tv_nsec = (uint32_t)status.st_mtim.tv_nsec;
     out->stx_atime = out->stx_btime = out->stx_ctime = out->stx_mtime;

@@ -38,6 +38,16 @@ void scratch_enter(const char *folder_of_game)
     scratch.table = table;
 }
 
+void scratch_move(const char *folder)
+{
+    if (!scratch.table)
+        return;
+    snprintf(scratch.folder, PATH_MAX, "%s", folder);
+    snprintf(scratch.outside, PATH_MAX, "%s/" SCRATCH_OUTSIDE, folder);
+    if (getenv(SCRATCH_VARIABLE))
+        setenv(SCRATCH_VARIABLE, folder, true);
+}
+
 void scratch_leave(void)
 {
     if (scratch.table)

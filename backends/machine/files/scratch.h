@@ -16,6 +16,9 @@ extern scratch_view scratch;
 /* Before main(). The game passes the folder, which its helpers then inherit; others pass NULL. */
 void scratch_enter(const char *folder_of_game);
 
+/* For a copy of the game, which has its table and SCRATCH_DESCRIPTOR in that folder already. */
+void scratch_move(const char *folder);
+
 /* For a program that turns out to link the library. */
 void scratch_leave(void);
 

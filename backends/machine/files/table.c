@@ -14,6 +14,9 @@
 
 enum { MAX_PROBES = 256 };
 
+/* In place of an inode's hash, which is odd: the slot is free, but a search goes on past it. */
+enum { VACATED = 2 };
+
 file_table *table_map(const char *scratch, bool creates)
 {
     char path[PATH_MAX];
@@ -133,7 +136,8 @@ static file_time *find_time(file_table *table, const struct stat *status, bool a
         uint64_t found = slot->inode;
         if (found == 0 && !adds)
             return NULL;
-        if ((found == 0 && atomic_compare_exchange_strong(&slot->inode, &found, inode)) ||
+        const bool is_free = adds && (found == 0 || found == VACATED);
+        if ((is_free && atomic_compare_exchange_strong(&slot->inode, &found, inode)) ||
             found == inode)
             return slot;
     }
@@ -150,9 +154,38 @@ int64_t table_time(file_table *table, const struct stat *status)
 
 void table_set_time(file_table *table, const struct stat *status, int64_t time_ns)
 {
-    file_time *slot = find_time(table, status, true);
-    if (slot)
+    file_time *slot = find_time(table, status, false);
+    if (slot || (slot = find_time(table, status, true)))
         slot->time_ns = time_ns;
+}
+
+static void forget_time(file_table *table, const struct stat *status)
+{
+    file_time *slot = find_time(table, status, false);
+    if (slot)
+        *slot = (file_time){.inode = VACATED};
+}
+
+/* The copy may have the number of a file that the game has removed. */
+void table_follow_copy(file_table *table, const struct stat *original, const struct stat *copy,
+                       bool is_open)
+{
+    const bool is_known = find_time(table, original, false) != NULL;
+    const int64_t time_ns = table_time(table, original);
+    const uint64_t told_inode = is_open ? table_inode(table, original) : 0;
+    forget_time(table, original);
+    forget_time(table, copy);
+    file_time *slot = is_known || is_open ? find_time(table, copy, true) : NULL;
+    if (slot) {
+        slot->time_ns = time_ns;
+        slot->told_inode = told_inode;
+    }
+}
+
+uint64_t table_inode(file_table *table, const struct stat *status)
+{
+    const file_time *known = find_time(table, status, false);
+    return known && known->told_inode ? known->told_inode : status->st_ino;
 }
 
 uint64_t file_stamp(const char *path)
@@ -168,14 +201,6 @@ uint64_t file_stamp(const char *path)
 int64_t time_in_ns(struct timespec time)
 {
     return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
-}
-
-const char *path_below(const char *path, const char *folder)
-{
-    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    return *folder && strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length])
-               ? path + length
-               : NULL;
 }
 
 bool path_holds_counters(const char *path)

@@ -3,6 +3,8 @@
 #ifndef BACKENDS_MACHINE_FILES_TABLE_H
 #define BACKENDS_MACHINE_FILES_TABLE_H
 
+#include "common/os/scratch.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -14,10 +16,6 @@
 #define SCRATCH_TABLE "table"
 #define SCRATCH_OUTSIDE "outside" /* the diverted files, each below it at its own path */
 #define SCRATCH_FIRST "first"     /* each changed file as it first was, named by its note's index */
-
-/* Every process of the command has the scratch folder open, and so knows it by one path. */
-#define SCRATCH_DESCRIPTOR 243
-#define SCRATCH_ALIAS "/proc/self/fd/243"
 
 /* Names the scratch folder to the helpers of the game. */
 #define SCRATCH_VARIABLE "REPRISE_SCRATCH"
@@ -53,6 +51,7 @@ typedef struct path_note {
 typedef struct file_time {
     _Atomic uint64_t inode; /* a hash of its numbers, or 0 */
     int64_t time_ns;
+    uint64_t told_inode; /* or 0 for the real one: see table_follow_copy() */
 } file_time;
 
 typedef struct file_table {
@@ -106,6 +105,13 @@ bool table_allows(const file_table *table, const char *path);
 int64_t table_time(file_table *table, const struct stat *status);
 void table_set_time(file_table *table, const struct stat *status, int64_t time_ns);
 
+/* In the table of a copied scratch folder: gives the copy of a file the time of its original. One
+ * that the game has open also keeps its inode's number, by which SQLite tells whether it has moved.
+ */
+void table_follow_copy(file_table *table, const struct stat *original, const struct stat *copy,
+                       bool is_open);
+uint64_t table_inode(file_table *table, const struct stat *status);
+
 /* Changes when a file is written or replaced. 0 where there is none. It follows no link. */
 uint64_t file_stamp(const char *path);
 
@@ -118,9 +124,6 @@ static inline mode_t copy_permissions(uint32_t mode)
 }
 
 int64_t time_in_ns(struct timespec time);
-
-/* What follows the folder in the path: "", or a slash and more. NULL where it is not in there. */
-const char *path_below(const char *path, const char *folder);
 
 /* Whether a file holds coverage counters, which a replay has to write and the game never reads. */
 bool path_holds_counters(const char *path);

@@ -38,5 +38,6 @@ void times_pin(struct stat *status)
     const int64_t before_1970 = time_ns % NS_PER_SECOND < 0;
     status->st_mtim = (struct timespec){time_ns / NS_PER_SECOND - before_1970,
                                         time_ns % NS_PER_SECOND + before_1970 * NS_PER_SECOND};
+    status->st_ino = table_inode(scratch.table, status);
     status->st_atim = status->st_ctim = status->st_mtim;
 }

@@ -20,7 +20,7 @@ REPLACE(int, pthread_mutex_trylock, (pthread_mutex_t * mutex))
 
 static bool is_not_held_by_game(const thread_wait *wait)
 {
-    return !thread_with_task(*wait->owner);
+    return !thread_with_lock_id(*wait->owner);
 }
 
 static int lock_after_waiting(pthread_mutex_t *mutex, uint64_t deadline_us);
@@ -162,7 +162,7 @@ static int lock_shared(const void *caller, pthread_rwlock_t *lock, bool writes, 
 {
     if ((until && !clocks_time_is_valid(until)) || !waits_in_turn(caller, lock))
         return EBUSY;
-    if (lock->__data.__cur_writer == gettid())
+    if (lock->__data.__cur_writer == current_thread->lock_id)
         return EDEADLK;
     turns_give_way_to_lock_waits(lock);
     for (;;) {

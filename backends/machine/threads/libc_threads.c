@@ -1,6 +1,7 @@
 /* Starts and joins the game's threads, and says how many cores there are for them. */
 #include "backends/machine/clocks.h"
 #include "backends/machine/identity.h"
+#include "backends/machine/threads/checkpoints.h"
 #include "backends/machine/threads/libc_common.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/machine/threads/spin.h"
@@ -228,7 +229,10 @@ REPLACE(int, sched_getaffinity, (pid_t task, size_t size, cpu_set_t *cores))
 
 REPLACE(int, pthread_getaffinity_np, (pthread_t handle, size_t size, cpu_set_t *cores))
 {
-    return fix_cores(CALLER, REAL(pthread_getaffinity_np)(handle, size, cores), size, cores);
+    const game_thread *shown = checkpoints_show_task(handle);
+    const int result = REAL(pthread_getaffinity_np)(handle, size, cores);
+    checkpoints_hide_task(shown);
+    return fix_cores(CALLER, result, size, cores);
 }
 
 const import_replacement libc_thread_replacements[] = {

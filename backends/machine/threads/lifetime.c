@@ -81,7 +81,9 @@ static void note_task(game_thread *self)
 {
     pthread_getcpuclockid(pthread_self(), &self->processor_clock);
     self->library_depth = &library_depth;
-    self->task = gettid();
+    self->self = pthread_self();
+    self->task = self->lock_id = gettid();
+    self->is_main = self->task == getpid();
 }
 
 /* The child has only the thread that has forked. */

@@ -82,7 +82,7 @@ game_thread *order_awaited(const game_thread *thread)
     const thread_wait *wait = thread->wait;
     if (!wait)
         return NULL;
-    return wait->owner ? thread_with_task(*wait->owner)
+    return wait->owner ? thread_with_lock_id(*wait->owner)
                        : thread_with_handle((uintptr_t)wait->object);
 }
 

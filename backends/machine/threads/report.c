@@ -60,7 +60,7 @@ static void append_name(char out[REPORT_SIZE], const game_thread *thread)
     char inherited[TASK_NAME_SIZE];
     if (thread->role == ROLE_CALLBACK)
         append(out, thread->callbacks == CALLBACK_SOUND ? "the audio callback" : "a timer");
-    else if (thread->task == getpid())
+    else if (thread->is_main)
         append(out, "the main thread");
     else if (strcmp(task_name(thread->task, own), task_name(getpid(), inherited)) == 0)
         append(out, "thread %" PRIu32, thread->number);

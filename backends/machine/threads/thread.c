@@ -20,10 +20,10 @@ void threads_unlock(void)
     library_depth--;
 }
 
-game_thread *thread_with_task(pid_t task)
+game_thread *thread_with_lock_id(pid_t id)
 {
-    game_thread *thread = task ? threads.first : NULL;
-    while (thread && thread->task != task)
+    game_thread *thread = id ? threads.first : NULL;
+    while (thread && thread->lock_id != id)
         thread = thread->next;
     return thread;
 }

@@ -22,7 +22,7 @@ struct thread_wait {
 
     /* Any of these may be NULL. The test runs on any thread, and changes nothing. */
     bool (*test)(const thread_wait *wait);
-    const volatile pid_t *owner; /* the task that holds the object, where that is a lock */
+    const volatile pid_t *owner; /* the lock_id that holds the object, where that is a lock */
     void (*unlock)(void *lock);  /* called once no wake-up can be missed */
     void *lock;
 
@@ -71,6 +71,9 @@ struct game_thread {
 
     /* Known once it has begun to run. */
     _Atomic pid_t task;
+    pid_t lock_id; /* by which locks know it: its first task, also in a copy of the process */
+    pthread_t self;
+    bool is_main;
     clockid_t processor_clock;
     const volatile int *library_depth;
 
@@ -122,7 +125,7 @@ void threads_lock(void);
 void threads_unlock(void);
 
 /* These need the lock, and return NULL where there is no such thread. */
-game_thread *thread_with_task(pid_t task);
+game_thread *thread_with_lock_id(pid_t id);
 game_thread *thread_with_handle(uintptr_t handle);
 
 /* For a thread that has waited while time went by, or has made a frame. */

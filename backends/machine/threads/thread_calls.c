@@ -1,9 +1,12 @@
 /* Joins the threads to a session. */
 #include "backends/machine/threads/thread_calls.h"
 
+#include "backends/machine/threads/checkpoints.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/machine/threads/sharing.h"
 #include "backends/machine/threads/timing.h"
+
+#include <unistd.h>
 
 /* Threads may have been started before. */
 static void open_threads(rp_system *system, const thread_support *support, bool takes_turns,
@@ -36,10 +39,17 @@ static bool count_calls(int32_t count)
     return current_thread != NULL;
 }
 
+static pid_t own_id(void)
+{
+    return current_thread ? current_thread->lock_id : gettid();
+}
+
 const thread_calls own_thread_calls = {
     .open = open_threads,
     .close = close_threads,
     .count_calls = count_calls,
+    .own_id = own_id,
+    .checkpoints = &thread_checkpoint_hooks,
     .now_us = threads_now_us,
     .wait = turns_wait,
     .wake = turns_wake,

@@ -4,6 +4,7 @@
 #define BACKENDS_MACHINE_THREADS_THREAD_CALLS_H
 
 #include "backends/machine/threads/turns.h"
+#include "recorder/checkpoint/hooks.h"
 
 typedef struct thread_calls {
     /* As the session opens, on the thread that does so; and before it is freed. The last
@@ -14,6 +15,10 @@ typedef struct thread_calls {
 
     /* As sharing_count_calls(). False on a thread that takes no turns. */
     bool (*count_calls)(int32_t count);
+
+    /* The lock_id of the calling thread, or its task where it takes no turns. */
+    pid_t (*own_id)(void);
+    const checkpoint_hooks *checkpoints;
 
     /* See thread.h, turns.h and lifetime.h. */
     uint64_t (*now_us)(void);

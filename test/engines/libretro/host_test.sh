@@ -123,6 +123,14 @@ test_serializing_does_not_disturb_the_run() {
     matches
 }
 
+test_a_live_keyframe_holds_the_core_as_it_was_in_its_own_frame() {
+    TEST_CORE=restless "$REPRISE" record libretro --core "$core" --disable-display \
+        --keyframe-period 200 --iterations 26 -o a.rpr
+    matches
+    matches --from 25
+    expect_json .checked.state 6
+}
+
 test_a_build_that_rejects_the_first_state_goes_on_from_power_on() {
     builds '10 end'
     TEST_CORE=states=2 matches

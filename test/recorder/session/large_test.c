@@ -23,7 +23,7 @@ static uint64_t first_word(uint64_t iteration)
     return hash_pair(iteration, 1);
 }
 
-/* Each screenshot is 1 MB that does not shrink, and takes four frames to pack. */
+/* Each screenshot is 1 MB that does not shrink, and takes many frames to pack. */
 TEST record_noise(bool ends_in_fault)
 {
     for (size_t i = 0; i < COUNT_OF(noise); i++)

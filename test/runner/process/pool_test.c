@@ -2,6 +2,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "runner/process/child.h"
+#include "runner/process/child_start.h"
 #include "runner/process/pool.h"
 #include "runner/report/markup.h"
 

@@ -1,0 +1,16 @@
+/* How much memory a process takes. */
+#ifndef COMMON_OS_MEMORY_USE_H
+#define COMMON_OS_MEMORY_USE_H
+
+#include "common/os/process.h"
+
+/* In bytes. */
+typedef struct memory_use {
+    uint64_t share; /* each page divided by the number of processes that have it */
+    uint64_t own;   /* the pages that no other has */
+} memory_use;
+
+/* Zero where the system does not tell. */
+memory_use os_memory_use(process_id id);
+
+#endif
