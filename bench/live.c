@@ -7,6 +7,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static bool has_own_clock;
 static uint64_t own_clock_us;
@@ -115,6 +118,21 @@ void measure_start(char **words)
     printf("%.2f\n", median(times_ns) / 1e6);
 }
 
+/* As for a user, each run has a process of its own. A core leaves memory behind, which would make
+ * each fork of the next run slower. */
+static void time_frames(frame_times *times, size_t round, const run_options *options)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        own_clock_us = US_PER_SECOND; /* no machine's clock starts with the run */
+        const uint64_t count = play(&(robot){.times = times, .round = round}, options);
+        require(count == options->iterations.value, "it quit");
+        _exit(EXIT_SUCCESS);
+    }
+    int status;
+    require(child > 0 && waitpid(child, &status, 0) == child && status == 0, "a run failed");
+}
+
 /* Prints milliseconds: the frame to which recording adds most, without it and what it adds. Each
  * frame's time is its median over the rounds. The first frame holds the start-up, and the last one
  * the close, so neither counts. */
@@ -123,14 +141,16 @@ void measure_stall(char **words)
     run_options options = options_for(words);
     const uint64_t count = number_in(words[3]);
     options.iterations = (optional_number){true, count};
-    frame_times *plain = calloc(count, sizeof *plain);
-    frame_times *recorded = calloc(count, sizeof *recorded);
-    require(plain && recorded, "out of memory");
+    const size_t size = 2 * count * sizeof(frame_times);
+    frame_times *plain =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    require(plain != MAP_FAILED, "out of memory");
+    frame_times *recorded = plain + count;
     for (size_t round = 0; round < ROUNDS; round++) {
         options.record = NULL;
-        require(play(&(robot){.times = plain, .round = round}, &options) == count, "it quit");
+        time_frames(plain, round, &options);
         options.record = words[4];
-        require(play(&(robot){.times = recorded, .round = round}, &options) == count, "it quit");
+        time_frames(recorded, round, &options);
     }
 
     double frame_ns = 0, added_ns = 0;
@@ -141,6 +161,5 @@ void measure_stall(char **words)
         }
     }
     printf("%.2f %.2f\n", frame_ns / 1e6, added_ns / 1e6);
-    free(plain);
-    free(recorded);
+    munmap(plain, size);
 }

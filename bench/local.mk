@@ -23,14 +23,21 @@ bench_watched_SOURCES = bench/watched.c
 bench_watched_CFLAGS = $(AM_CFLAGS) -g
 bench_watched_LDADD = libreprise.la
 bench_watched_LDFLAGS = -no-install
-EXTRA_DIST += bench/pictures.sh bench/run bench/timing.sh
+bench_combo_libretro_la_SOURCES = bench/combo_core.c
+bench_combo_libretro_la_LDFLAGS = $(test_engines_libretro_test_libretro_la_LDFLAGS)
+EXTRA_PROGRAMS += bench/slow_start
+bench_slow_start_SOURCES = bench/slow_start.c
+bench_slow_start_LDADD = $(SDL_LIBS)
+EXTRA_DIST += \
+	bench/city.sh bench/explore_core.sh bench/pictures.sh bench/run bench/search.sh bench/timing.sh
 bench_programs = \
-	bench/measure$(EXEEXT) bench/sprites$(EXEEXT) bench/threads$(EXEEXT) bench/watched$(EXEEXT)
+	bench/measure$(EXEEXT) bench/slow_start$(EXEEXT) bench/sprites$(EXEEXT) \
+	bench/threads$(EXEEXT) bench/watched$(EXEEXT)
 MOSTLYCLEANFILES += $(bench_programs)
 
 mostlyclean-local:
 	rm -rf bench/release1
 
 .PHONY: bench
-bench: all $(bench_programs)
+bench: all bench/combo_libretro.la $(bench_programs)
 	@BUILD_DIR='$(abs_builddir)' $(srcdir)/bench/run $(BENCHES)

@@ -13,7 +13,7 @@ static const struct {
     void (*run)(char **words);
 } measurements[] = {
     {"hooks", "SCRATCH_FILE", 1, measure_hooks},
-    {"screen", "FORMAT WIDTH HEIGHT", 3, measure_screen},
+    {"screen", "FORMAT WIDTH HEIGHT PADDING_BYTES EXCLUDED_RECTANGLE", 5, measure_screen},
     {"stall", "ENGINE CORE GAME ITERATIONS SCRATCH_FILE", 5, measure_stall},
     {"start", "ENGINE CORE GAME", 3, measure_start},
     {"live", "ENGINE CORE GAME SECONDS FILE all|checks", 6, record_live},
