@@ -1,7 +1,7 @@
 /* Draws and erases a progress line. */
 #include "cli/progress.h"
 
-#include "common/os/process.h"
+#include "common/os/descriptors.h"
 #include "common/os/time.h"
 #include "common/units.h"
 

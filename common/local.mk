@@ -46,6 +46,8 @@ libcore_la_SOURCES += \
 	common/list.h \
 	common/names.c \
 	common/names.h \
+	common/os/descriptors.c \
+	common/os/descriptors.h \
 	common/os/executable.c \
 	common/os/executable.h \
 	common/os/exit.c \
@@ -75,6 +77,8 @@ libcore_la_SOURCES += \
 	common/os/process.h \
 	common/os/scratch.c \
 	common/os/scratch.h \
+	common/os/shared_memory.c \
+	common/os/shared_memory.h \
 	common/os/signals.c \
 	common/os/signals.h \
 	common/os/stack.c \

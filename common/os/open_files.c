@@ -1,8 +1,8 @@
 /* Reads what is open from /proc, and opens it again. */
 #include "common/os/open_files.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/file.h"
-#include "common/os/process.h"
 #include "common/os/tree_copy.h"
 #include "common/text.h"
 #include "common/units.h"

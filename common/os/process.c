@@ -7,29 +7,23 @@
 #include "common/text.h"
 #include "common/units.h"
 
-#include <assert.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <locale.h>
-#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { PIPE_CAPACITY = 65536, USUAL_COLUMNS = 80, STATUS_SIZE = 64 };
+enum { STATUS_SIZE = 64 };
 
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interruption;
@@ -115,51 +109,6 @@ void os_exec(char *const *arguments, rp_error *error)
     execvp(arguments[0], arguments);
     error_from_errno(error, arguments[0], "run", errno);
     error->status = RP_BAD_USAGE;
-}
-
-void os_keep_on_exec(int descriptor, bool passed)
-{
-    fcntl(descriptor, F_SETFD, passed ? 0 : FD_CLOEXEC);
-}
-
-bool os_move_descriptor(int descriptor, int number, bool closes_on_exec)
-{
-    if (descriptor < 0)
-        return false;
-    const bool is_moved = dup3(descriptor, number, closes_on_exec ? O_CLOEXEC : 0) == number;
-    close(descriptor);
-    return is_moved;
-}
-
-void os_close_others(const int *kept, size_t count)
-{
-    for (int first = STDERR_FILENO + 1, next = 0; next < INT_MAX; first = next + (next < INT_MAX)) {
-        next = INT_MAX;
-        for (size_t i = 0; i < count; i++)
-            next = kept[i] >= first && kept[i] < next ? kept[i] : next;
-        if (next > first)
-            close_range((unsigned)first, (unsigned)next - 1, 0);
-    }
-}
-
-void os_take_input_from(int descriptor)
-{
-    dup2(descriptor, STDIN_FILENO);
-    os_keep_on_exec(STDIN_FILENO, true);
-    fcntl(STDIN_FILENO, F_SETFL, 0);
-}
-
-bool os_open_folder_as(const char *folder, int descriptor, rp_error *error)
-{
-    const int opened = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
-    const bool is_open = opened >= 0 && dup2(opened, descriptor) >= 0;
-    if (!is_open)
-        error_set(error, RP_BAD_FILE, "%s: cannot open it as descriptor %d: %s", folder, descriptor,
-                  errno == EBADF ? "the limit of open files (ulimit -n) is too low"
-                                 : strerror(errno));
-    if (opened >= 0)
-        close(opened);
-    return is_open;
 }
 
 bool os_fix_addresses(rp_error *error)
@@ -252,13 +201,6 @@ bool os_activity(process_id child, process_activity *seen)
     return true;
 }
 
-uint64_t os_descriptor_limit(void)
-{
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    return limit.rlim_cur;
-}
-
 void os_disable_core_dumps(void)
 {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
@@ -275,100 +217,10 @@ void os_signal(process_id child, int signal_number)
         kill(child, signal_number);
 }
 
-size_t os_terminal_columns(int descriptor)
-{
-    struct winsize size;
-    if (ioctl(descriptor, TIOCGWINSZ, &size) < 0)
-        return 0;
-    return size.ws_col ? size.ws_col : USUAL_COLUMNS;
-}
-
 size_t os_core_count(void)
 {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
-}
-
-bool os_pipe(int ends[2], rp_error *error)
-{
-    return (pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0) ||
-           error_from_errno(error, "a pipe", "open", errno);
-}
-
-bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
-{
-    assert(count <= MAX_WATCHED_DESCRIPTORS);
-    struct pollfd watched[MAX_WATCHED_DESCRIPTORS];
-    for (size_t i = 0; i < count; i++)
-        watched[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
-    const struct timespec duration = {(time_t)(duration_us / US_PER_SECOND),
-                                      (long)(duration_us % US_PER_SECOND * NS_PER_US)};
-    return ppoll(watched, count, &duration, NULL) > 0;
-}
-
-bool os_drain(int descriptor, buffer *out)
-{
-    uint8_t bytes[PIPE_CAPACITY];
-    const ssize_t size = read(descriptor, bytes, sizeof bytes);
-    if (size > 0)
-        put_bytes(out, bytes, (size_t)size);
-    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
-}
-
-bool os_drain_until_closed(int *descriptor, buffer *out)
-{
-    const size_t size = out->size;
-    if (*descriptor >= 0 && !os_drain(*descriptor, out)) {
-        close(*descriptor);
-        *descriptor = -1;
-    }
-    return out->size > size;
-}
-
-int os_shared_memory(size_t size, rp_error *error)
-{
-    const int descriptor = memfd_create("reprise", MFD_CLOEXEC);
-    if (descriptor >= 0 && ftruncate(descriptor, (off_t)size) == 0)
-        return descriptor;
-    error_from_errno(error, "shared memory", "create", errno);
-    if (descriptor >= 0)
-        close(descriptor);
-    return -1;
-}
-
-void os_lock(int descriptor)
-{
-    fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_RDLCK});
-}
-
-bool os_find_lock_holder(int descriptor, process_id *holder)
-{
-    struct flock lock = {.l_type = F_WRLCK};
-    const bool found = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-    *holder = found && lock.l_pid > 0 ? lock.l_pid : 0;
-    return found;
-}
-
-void *os_map(int descriptor, size_t size)
-{
-    struct stat status;
-    if (fstat(descriptor, &status) != 0 ||
-        (status.st_size < (off_t)size &&
-         (status.st_nlink > 0 || ftruncate(descriptor, (off_t)size) != 0)))
-        return NULL;
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
-    return memory == MAP_FAILED ? NULL : memory;
-}
-
-void os_unmap(void *memory, size_t size)
-{
-    if (memory)
-        munmap(memory, size);
-}
-
-void os_keep_from_children(void *memory, size_t size)
-{
-    madvise(memory, size, MADV_DONTFORK);
 }
 
 any_function *os_load_function(const char *path, const char *name, rp_error *error)

@@ -1,4 +1,4 @@
-/* Child processes, what they share with their parent, and libraries loaded at run time. */
+/* This process and its children. */
 #ifndef COMMON_OS_PROCESS_H
 #define COMMON_OS_PROCESS_H
 
@@ -28,21 +28,6 @@ void os_exec(char *const *arguments, rp_error *error);
 
 /* A path that leads to the running program. */
 #define OWN_PROGRAM "/proc/self/exe"
-
-/* Whether a program that this process becomes gets the descriptor. */
-void os_keep_on_exec(int descriptor, bool passed);
-
-/* Gives a descriptor the number of another, which it replaces. False where it is -1. */
-bool os_move_descriptor(int descriptor, int number, bool closes_on_exec);
-
-/* Closes all descriptors but the three standard ones and these. */
-void os_close_others(const int *kept, size_t count);
-
-/* Makes the reading end of a pipe the standard input, where reading waits. */
-void os_take_input_from(int descriptor);
-
-/* Gives programs that this process becomes a folder as that descriptor. */
-bool os_open_folder_as(const char *folder, int descriptor, rp_error *error);
 
 /* Turns address randomization off for programs that this process becomes. */
 bool os_fix_addresses(rp_error *error);
@@ -77,9 +62,6 @@ typedef struct process_activity {
 /* False where the system does not tell. */
 bool os_activity(process_id child, process_activity *seen);
 
-/* How many descriptors this process may have open. */
-uint64_t os_descriptor_limit(void);
-
 /* For this process and its children. */
 void os_disable_core_dumps(void);
 
@@ -89,41 +71,8 @@ void os_signal(process_id child, int signal_number);
 /* False where there is no such group, or nobody is left in it. */
 bool os_signal_group(process_id leader, int signal_number);
 
-/* The width of the terminal that a descriptor leads to, or 0 where it is none. */
-size_t os_terminal_columns(int descriptor);
-
 /* The number of cores that this process may run on. */
 size_t os_core_count(void);
-
-/* ends[0] reads, and never waits; ends[1] writes. */
-bool os_pipe(int ends[2], rp_error *error);
-
-/* Waits until a descriptor has bytes or their end, the time has passed, or a signal has arrived.
- * Negative descriptors are passed over. True in the first two cases. */
-enum { MAX_WATCHED_DESCRIPTORS = 512 };
-bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us);
-
-/* Appends what a pipe holds now. False once all its writers are gone, and it is empty. */
-bool os_drain(int descriptor, buffer *out);
-
-/* The same for a pipe that is then closed, and becomes -1. True where there were bytes. */
-bool os_drain_until_closed(int *descriptor, buffer *out);
-
-/* A descriptor of zeroed memory that a child can map too, or -1 with an error. */
-int os_shared_memory(size_t size, rp_error *error);
-
-/* Shared memory that is smaller is made that large. NULL where it fails. */
-void *os_map(int descriptor, size_t size);
-void os_unmap(void *memory, size_t size);
-
-/* Children that are forked from now on lack that mapping. */
-void os_keep_from_children(void *memory, size_t size);
-
-/* Holds a read lock on the file for as long as this process lives, and keeps the descriptor. */
-void os_lock(int descriptor);
-
-/* Whether another process holds one. The id is 0 where that is out of this one's sight. */
-bool os_find_lock_holder(int descriptor, process_id *holder);
 
 /* From now on Ctrl+C, SIGTERM and SIGHUP only set what os_interruption() returns, which lets the
  * caller clean up before os_end_interruptions() dies of the signal, if there was one. */

@@ -3,6 +3,7 @@
 
 #include "common/list.h"
 #include "common/os/process.h"
+#include "common/os/shared_memory.h"
 
 #include <errno.h>
 #include <poll.h>

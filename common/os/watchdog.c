@@ -3,6 +3,7 @@
 
 #include "common/os/file.h"
 #include "common/os/scratch.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/os/tree.h"
 #include "common/text.h"

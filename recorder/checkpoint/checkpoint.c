@@ -1,10 +1,12 @@
 /* Copies the process twice, and each time gives the copy files and a link of its own. */
 #include "recorder/checkpoint/checkpoint.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/exit.h"
 #include "common/os/file.h"
 #include "common/os/open_files.h"
 #include "common/os/process_copy.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/os/tree_copy.h"
 #include "common/text.h"

@@ -2,8 +2,9 @@
  * keeps the session as it was, and ends the run if nobody else has taken it. */
 #include "recorder/program/restart.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/file.h"
-#include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/os/signals.h"
 #include "common/os/stand_in.h"
 #include "recorder/session/checkpoints.h"

@@ -2,7 +2,7 @@
 #include "recorder/session/link.h"
 
 #include "common/os/file.h"
-#include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/state.h"
 
 parent_link link_open(const link_options *options)

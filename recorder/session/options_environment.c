@@ -1,5 +1,6 @@
 /* Passes options from a parent to a program, as one variable for each flag that is set: --game is
  * REPRISE_OPTION_GAME, and the uses of --set are REPRISE_OPTION_SET_0 and so on. */
+#include "common/os/descriptors.h"
 #include "common/os/process.h"
 #include "common/text.h"
 #include "recorder/session/link.h"

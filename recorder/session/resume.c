@@ -2,7 +2,7 @@
  * timers, sound, picture and the controls that it has seen. */
 #include "recorder/session/resume.h"
 
-#include "common/os/process.h"
+#include "common/os/descriptors.h"
 #include "common/state.h"
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"

@@ -1,7 +1,7 @@
 /* The question goes up the link, and the answer comes back in its shared memory. */
 #include "recorder/session/watching.h"
 
-#include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/state.h"
 #include "recorder/session/private.h"

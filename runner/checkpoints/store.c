@@ -1,6 +1,7 @@
 /* Keeps the lists, and ends the processes and removes the folders that leave them. */
 #include "runner/checkpoints/store.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/file.h"
 #include "common/os/tree.h"
 #include "common/text.h"

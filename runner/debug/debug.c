@@ -1,6 +1,7 @@
 /* The replay is a job like any other, which this process attends while gdb runs beside it. */
 #include "runner/debug/debug.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/executable.h"
 #include "common/os/file.h"
 #include "common/os/watchdog.h"

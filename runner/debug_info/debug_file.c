@@ -1,8 +1,8 @@
 /* Tells libdw where to look, and keeps its descriptors from the games that are started later. */
 #include "runner/debug_info/debug_file.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/file.h"
-#include "common/os/process.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,9 @@
 /* Starts ffmpeg without a shell, feeds it, and tells how it ended. */
 #include "runner/export/ffmpeg.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/file.h"
+#include "common/os/shared_memory.h"
 #include "common/os/signals.h"
 #include "common/text.h"
 

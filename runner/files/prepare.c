@@ -1,9 +1,9 @@
 /* Fills the table from the options and from the replayed recording. */
 #include "runner/files/prepare.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/executable.h"
 #include "common/os/file.h"
-#include "common/os/process.h"
 #include "common/os/scratch.h"
 #include "common/text.h"
 #include "runner/files/copies.h"

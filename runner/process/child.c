@@ -1,6 +1,8 @@
 /* Listens to a child's link, and cleans up after it. */
 #include "runner/process/child.h"
 
+#include "common/os/descriptors.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/os/watchdog.h"
 #include "common/state.h"

@@ -2,6 +2,8 @@
 #include "runner/process/child_start.h"
 
 #include "backends/preload/handover.h"
+#include "common/os/descriptors.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/os/watchdog.h"
 #include "common/text.h"

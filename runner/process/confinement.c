@@ -5,6 +5,7 @@
 #include "common/os/confine.h"
 #include "common/os/path.h"
 #include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/text.h"
 #include "recorder/format/notes.h"
 #include "recorder/session/session.h"

@@ -1,6 +1,7 @@
 /* Adds a crash, a hang or a program's silence to a verdict. */
 #include "runner/process/ending.h"
 
+#include "common/os/shared_memory.h"
 #include "common/os/signals.h"
 #include "common/text.h"
 #include "recorder/session/session.h"

@@ -1,6 +1,7 @@
 /* Prepares a program's arguments and environment. */
 #include "runner/process/launch.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/path.h"
 #include "common/os/process.h"
 #include "recorder/program/arguments.h"

@@ -1,6 +1,7 @@
 /* Keeps a queue of jobs, and attends to the children that run them. */
 #include "runner/process/pool.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/time.h"
 #include "runner/process/child.h"
 #include "runner/process/child_start.h"

@@ -4,6 +4,7 @@
 #include "backends/preload/handover.h"
 #include "common/os/executable.h"
 #include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/os/time.h"
 #include "common/os/tree.h"
 #include "runner/files/prepare.h"

@@ -1,6 +1,7 @@
 /* Starts Xvfb on a display that it chooses itself, with a password that only the game gets. */
 #include "runner/process/x_server.h"
 
+#include "common/os/descriptors.h"
 #include "common/os/executable.h"
 #include "common/os/file.h"
 #include "common/os/time.h"

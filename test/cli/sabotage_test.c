@@ -3,7 +3,7 @@
  * it can do without the memory, or a message to its parent, may it succeed, with the right file. */
 #include "cli/parse.h"
 #include "common/os/file.h"
-#include "common/os/process.h"
+#include "common/os/shared_memory.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "vm/user_files.h"
