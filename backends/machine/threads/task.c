@@ -15,6 +15,9 @@
 
 enum { PROC_PATH_SIZE = 64, LINE_SIZE = 128, STATUS_SIZE = 4096, DECIMAL = 10 };
 
+/* Holding costs system calls, which are wasted while no core is idle. So it ends now and then. */
+enum { HOLDS_IN_A_ROW = 32 };
+
 static any_function *_Atomic real_syscall;
 
 #define SYSTEM_CALL ((__typeof__(syscall) *)find_real(&real_syscall, "syscall"))
@@ -29,6 +32,38 @@ void task_wake(_Atomic uint32_t *word)
 {
     *word = true;
     SYSTEM_CALL(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1);
+}
+
+static unsigned current_core(void)
+{
+    unsigned core = 0;
+    getcpu(&core, NULL);
+    return core;
+}
+
+void task_place(pid_t task, task_placement *placement)
+{
+    cpu_set_t *allowed = &placement->allowed;
+    placement->waker_core = current_core();
+    if (placement->holds_left == 0 || placement->is_held)
+        return;
+    placement->holds_left--;
+    if (SYSTEM_CALL(SYS_sched_getaffinity, task, sizeof *allowed, allowed) < 0 ||
+        !CPU_ISSET(placement->waker_core, allowed))
+        return;
+    cpu_set_t only;
+    CPU_ZERO(&only);
+    CPU_SET(placement->waker_core, &only);
+    placement->is_held = SYSTEM_CALL(SYS_sched_setaffinity, task, sizeof only, &only) == 0;
+}
+
+void task_end_placement(task_placement *placement)
+{
+    if (placement->is_held)
+        SYSTEM_CALL(SYS_sched_setaffinity, 0, sizeof placement->allowed, &placement->allowed);
+    else if (current_core() != placement->waker_core)
+        placement->holds_left = HOLDS_IN_A_ROW;
+    placement->is_held = false;
 }
 
 void task_yield(void)

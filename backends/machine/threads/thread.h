@@ -4,6 +4,7 @@
 #define BACKENDS_MACHINE_THREADS_THREAD_H
 
 #include "backends/machine/machine.h"
+#include "backends/machine/threads/task.h"
 #include "recorder/session/thread_support.h"
 
 enum {
@@ -80,6 +81,7 @@ struct game_thread {
     thread_wait *wait; /* NULL while it runs */
     thread_wait first_wait;
     _Atomic uint32_t is_chosen; /* it sleeps on this word */
+    task_placement placement;
     absence absence;
     bool is_released;  /* turns are over, and it runs free */
     bool is_cancelled; /* until that has ended a wait */

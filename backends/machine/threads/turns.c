@@ -16,6 +16,8 @@ void turns_hand_over(game_thread *next)
     threads.running = next;
     if (next)
         next->absence = NOT_ABSENT;
+    if (is_parked)
+        task_place(next->task, &next->placement);
     threads_unlock();
     if (is_parked)
         task_wake(&next->is_chosen);
@@ -49,6 +51,7 @@ static void park(game_thread *self)
 {
     task_await(&self->is_chosen);
     threads_lock();
+    task_end_placement(&self->placement);
 }
 
 /* A thread that is chosen and is not ready has the earliest deadline. */

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <semaphore.h>
+#include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <threads.h>
 
@@ -326,6 +327,44 @@ static void cores(void)
         CPU_COUNT(&allowed));
 }
 
+/* The system call itself tells the machine's cores. */
+static cpu_set_t real_cores(void)
+{
+    cpu_set_t allowed = {0};
+    syscall(SYS_sched_getaffinity, 0, sizeof allowed, &allowed);
+    return allowed;
+}
+
+static void *take_many_turns(void *name)
+{
+    const cpu_set_t first = real_cores();
+    int changes = 0;
+    for (int turn = 0; turn < 1000; turn++) {
+        SDL_Delay(1);
+        const cpu_set_t now = real_cores();
+        changes += !CPU_EQUAL(&first, &now);
+    }
+    say("%s: %d changes", (const char *)name, changes);
+    return NULL;
+}
+
+static void *take_turns_on_one_core(void *name)
+{
+    cpu_set_t only = {0};
+    CPU_SET((size_t)sched_getcpu(), &only);
+    sched_setaffinity(0, sizeof only, &only);
+    return take_many_turns(name);
+}
+
+static void own_cores(void)
+{
+    const pthread_t workers[] = {spawn(take_many_turns, "any"),
+                                 spawn(take_turns_on_one_core, "one")};
+    take_many_turns("main");
+    pthread_join(workers[0], NULL);
+    pthread_join(workers[1], NULL);
+}
+
 const scene primitive_scenes[] = {
     {"mutexes", mutexes},
     {"other-locks", other_locks},
@@ -338,5 +377,6 @@ const scene primitive_scenes[] = {
     {"c11", c11},
     {"sdl", sdl},
     {"cores", cores},
+    {"own-cores", own_cores},
     {0},
 };

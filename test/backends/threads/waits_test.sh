@@ -81,4 +81,9 @@ test_every_machine_has_four_cores() {
     expect_shown '0 4 4 4 4'
 }
 
+test_each_thread_keeps_the_cores_that_it_may_use() {
+    play own-cores
+    expect_shown '1000 main: 0 changes' '1000 any: 0 changes' '1000 one: 0 changes'
+}
+
 run_tests "$@"
