@@ -119,10 +119,12 @@ void core_output_picture(core_output *output, const void *pixels, unsigned width
     }
     if (!reserve(output, row_size * height))
         return;
-    if (pitch == row_size)
+    if (pitch == row_size) {
         memcpy(output->pixels, pixels, row_size * height);
-    for (size_t y = 0; pitch != row_size && y < height; y++)
-        memcpy(output->pixels + y * row_size, (const uint8_t *)pixels + y * pitch, row_size);
+    } else {
+        for (size_t y = 0; y < height; y++)
+            memcpy(output->pixels + y * row_size, (const uint8_t *)pixels + y * pitch, row_size);
+    }
     output->width = (int32_t)width;
     output->height = (int32_t)height;
     output->frame = (rp_frame){output->pixels, output->width, output->height,

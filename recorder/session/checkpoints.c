@@ -24,6 +24,11 @@ void rp_follow_checkpoints(rp_system *system, const checkpoint_hooks *hooks)
     place[count] = hooks;
 }
 
+static bool has_gone_on(const session *self)
+{
+    return self->plan.options == &self->checkpoints.options;
+}
+
 static _Noreturn void give_up(const session *self)
 {
     self->plan.link->progress->has_gone_on = false;
@@ -34,7 +39,7 @@ static void go_on(session *self)
 {
     checkpoint_state *state = &self->checkpoints;
     rp_error error;
-    if (self->plan.options == &state->options)
+    if (has_gone_on(self))
         recording_close(&state->replayed);
     else
         state->options = *self->plan.options;
@@ -109,14 +114,14 @@ void checkpoints_pass(session *self)
 
 void checkpoints_prepare_restart(const session *self)
 {
-    if (self->plan.options == &self->checkpoints.options && self->phase != SESSION_ENDED)
+    if (has_gone_on(self) && self->phase != SESSION_ENDED)
         give_up(self);
 }
 
 void checkpoints_clear(session *self)
 {
     checkpoint_state *state = &self->checkpoints;
-    if (self->plan.options == &state->options)
+    if (has_gone_on(self))
         recording_close(&state->replayed);
     string_list_clear(&state->order.observer_arguments);
 }

@@ -108,6 +108,19 @@ static inline void options_note_chosen(run_options *options, uint64_t count, uin
     options->later_arguments = (optional_number){true, later};
 }
 
+enum { INHERITED_DESCRIPTOR_COUNT = 4 };
+
+/* Those that a child gets from its parent, with -1 for each that it does not. */
+static inline void options_descriptors(const run_options *options,
+                                       int out[INHERITED_DESCRIPTOR_COUNT])
+{
+    const optional_number descriptors[INHERITED_DESCRIPTOR_COUNT] = {
+        options->link.report_descriptor, options->link.progress_descriptor,
+        options->sink.descriptor, options->checkpoints.offer_descriptor};
+    for (size_t i = 0; i < INHERITED_DESCRIPTOR_COUNT; i++)
+        out[i] = descriptors[i].given ? (int)descriptors[i].value : -1;
+}
+
 /* The scratch folder as the game is to know it, or NULL. Each copy of a run has another. */
 static inline const char *options_shown_scratch(const run_options *options)
 {

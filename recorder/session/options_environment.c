@@ -81,12 +81,11 @@ static bool take_flag(const flag *described, run_options *options, rp_error *err
 
 static void keep_descriptors(const run_options *options, bool passed)
 {
-    const optional_number descriptors[] = {
-        options->link.report_descriptor, options->link.progress_descriptor,
-        options->sink.descriptor, options->checkpoints.offer_descriptor};
+    int descriptors[INHERITED_DESCRIPTOR_COUNT];
+    options_descriptors(options, descriptors);
     for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
-        if (descriptors[i].given)
-            os_keep_on_exec((int)descriptors[i].value, passed);
+        if (descriptors[i] >= 0)
+            os_keep_on_exec(descriptors[i], passed);
     }
 }
 

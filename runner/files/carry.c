@@ -171,7 +171,8 @@ void files_carry(file_table *table, const char *scratch, const run_options *opti
 {
     char path[PATH_SIZE];
     if (options->sink.descriptor.given)
-        text_format(path, sizeof path, "/proc/self/fd/%d", (int)options->sink.descriptor.value);
+        text_format(path, sizeof path, DESCRIPTOR_FOLDER "/%d",
+                    (int)options->sink.descriptor.value);
     else
         text_copy(path, sizeof path, options->record);
     if (os_is_stream(path) && table->has_changes)

@@ -113,10 +113,8 @@ static bool prepare_checkpoints(const job *work, rp_error *error)
     const run_options *options = &work->options;
     if (!options->checkpoints.offer_descriptor.given)
         return true;
-    const int kept[] = {(int)options->link.report_descriptor.value,
-                        (int)options->link.progress_descriptor.value,
-                        (int)options->checkpoints.offer_descriptor.value, work->counter_lock,
-                        options->sink.descriptor.given ? (int)options->sink.descriptor.value : -1};
+    int kept[1 + INHERITED_DESCRIPTOR_COUNT] = {work->counter_lock};
+    options_descriptors(options, kept + 1);
     os_close_others(kept, COUNT_OF(kept));
     return os_open_folder_as(options->scratch, SCRATCH_DESCRIPTOR, error) &&
            ((os_set_variable("LP_NUM_THREADS", "0") &&
