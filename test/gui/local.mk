@@ -16,3 +16,7 @@ test_gui_unit_SOURCES = \
 check_LTLIBRARIES += test/gui/late-server.la
 test_gui_late_server_la_SOURCES = test/gui/late_server.c
 test_gui_late_server_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
+
+include test/gui/dialog/local.mk
+include test/gui/editor/local.mk
+include test/gui/watch/local.mk
