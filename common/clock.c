@@ -34,12 +34,14 @@ void clock_wait_for_real_time(virtual_clock *clock)
     if (clock->speed_percent == SPEED_UNLIMITED)
         return;
     const uint64_t due_us = real_due_us(clock);
-    if (os_now_us() >= due_us)
+    const uint64_t asleep_us = os_now_us();
+    if (asleep_us >= due_us)
         return;
     os_sleep_until_us(due_us);
 
     /* No sleep runs this long over, unless the process was stopped. */
     const uint64_t woken_us = os_now_us();
+    clock->idle_us += woken_us - asleep_us;
     if (woken_us > due_us + MAX_LAG_MS * US_PER_MS)
         anchor(clock, woken_us);
 }

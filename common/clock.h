@@ -35,6 +35,7 @@ typedef struct virtual_clock {
     uint64_t real_anchor_us;
     uint64_t measured_us;                /* the machine's, when lag was last measured */
     volatile sig_atomic_t was_suspended; /* set by a signal handler */
+    uint64_t idle_us; /* real time that has been slept away or spent in a pause */
 } virtual_clock;
 
 /* Sets the pace, and forgets the real time that has passed, as after a pause. */

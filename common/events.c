@@ -122,8 +122,8 @@ static void deliver_own_quit(rp_system *system)
 static void sample(rp_system *system)
 {
     event_manager *events = &system->events;
-    if (system->iteration == 0 && !events->polled && system->tap->before_first_poll)
-        system->tap->before_first_poll(system->tap_context);
+    if (system->tap->before_sample)
+        system->tap->before_sample(system->tap_context);
     events->polled = true;
     events->sampled_at_us = system->clock.now_us;
     events->is_gathering = true;

@@ -55,8 +55,8 @@ typedef struct tap {
     void (*ignored_input)(void *context, const rp_event *event); /* live, during playback */
     void (*between_iterations)(void *context);                   /* also once the run is over */
 
-    /* May be NULL. The game polls in iteration 0, and has seen no input so far. */
-    void (*before_first_poll)(void *context);
+    /* May be NULL. Input is about to be sampled, and the tap may push some. */
+    void (*before_sample)(void *context);
 
     /* May be NULL. A delay or another wait for the clock, which began then, is over in a replay. */
     void (*waited)(void *context, uint64_t start_us, uint64_t duration_us);

@@ -266,7 +266,8 @@ void vm_run_observed(const run_options *options, vm_observer *watching, verdict 
 {
     run_options current = *options;
     vm self = {&current, link_open(&options->link), .replayed.medium.descriptor = -1,
-               .observer = watching, .keyframe_limit = options->from.value};
+               .observer = watching,
+               .keyframe_limit = number_or(options->keyframe_limit, options->from.value)};
     rp_error error;
     *judged = (verdict){0};
 

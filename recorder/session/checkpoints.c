@@ -88,7 +88,8 @@ void checkpoints_pass(session *self)
     if (!options->checkpoints.offer_descriptor.given || self->phase != SESSION_REPLAYING ||
         self->system.iteration > options->checkpoints.until.value || self->interrupted)
         return;
-    const uint64_t now_us = os_now_us();
+    const uint64_t idle_us = self->system.clock.idle_us; /* which a checkpoint would not save */
+    const uint64_t now_us = os_now_us() - idle_us;
     if (!is_due(self, now_us - state->last_at_us))
         return;
 
@@ -106,8 +107,8 @@ void checkpoints_pass(session *self)
     const bool is_copy = !reason && checkpoint_leave(&plan, &state->order);
     if (is_copy)
         go_on(self);
-    state->last_at_us = os_now_us();
-    state->cost_us = state->last_at_us - (is_copy ? state->order.taken_at_us : now_us);
+    state->last_at_us = os_now_us() - idle_us;
+    state->cost_us = state->last_at_us - (is_copy ? state->order.taken_at_us - idle_us : now_us);
     if (state->cost_us < LEAST_COST_US)
         state->cost_us = LEAST_COST_US;
 }

@@ -35,6 +35,26 @@ typedef struct link_stack {
     stack_record record;
 } link_stack;
 
+enum { MAX_ORDERED_EVENTS = 256 };
+
+/* How a parent steers a run that it shows in its own window: see observers/remote.h. A position is
+ * a number of finished iterations. */
+typedef struct link_orders {
+    _Atomic uint64_t
+        shown_from;         /* the run is unseen, and as fast as it can, before this position */
+    _Atomic uint64_t limit; /* it stands still from this position on */
+    _Atomic uint32_t speed_percent;
+    _Atomic bool wants_every_view; /* even while the parent is busy with the last */
+    _Atomic bool wants_fields;
+    _Atomic bool wants_stop;
+    _Atomic uint64_t views_taken;
+    _Atomic uint32_t marks; /* the number of the last that is to be added */
+
+    /* Live input, in a ring. The run writes only the second count. */
+    _Atomic uint32_t events_put, events_taken;
+    rp_event events[MAX_ORDERED_EVENTS];
+} link_orders;
+
 /* It only grows, since a program may have been linked with another release. */
 typedef struct link_progress {
     _Atomic uint64_t iterations;  /* that finished */
@@ -60,6 +80,7 @@ typedef struct link_progress {
     _Atomic uint64_t answer_end;
 
     _Atomic bool has_gone_on; /* from a checkpoint, and so need not be replayed from the start */
+    link_orders orders;
 } link_progress;
 
 /* The descriptors that a child inherits; neither is given in a run without a parent. */

@@ -15,6 +15,7 @@ typedef struct observation {
     const recording *replayed; /* or NULL */
     const parent_link *link;
     const string_list *further_arguments; /* where one number is not enough; all share them */
+    struct session *running;              /* for one that steers it */
 } observation;
 
 /* Any of the functions may be NULL. */
@@ -35,6 +36,9 @@ typedef struct observer {
 
     void (*end)(const observation *seen); /* the verdict is complete; not after a fault */
     void (*clear)(void *state);           /* frees what the state points to */
+
+    void (*gather)(const observation *seen); /* a live run samples its input; this may push some */
+    bool keeps_state;                        /* in a run that goes on from a checkpoint */
 } observer;
 
 /* The observers that a parent can ask for, up to a NULL. observers/table.c lists them. */

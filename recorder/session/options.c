@@ -75,6 +75,7 @@ const flag child_flags[] = {
     {"shift-plan", FLAG_PATH, .offset = MEMBER(shifts.plan)},
     {"tries-shifts", FLAG_SWITCH, .offset = MEMBER(shifts.is_trial)},
     {"postpones-nothing", FLAG_SWITCH, .offset = MEMBER(shifts.postpones_nothing)},
+    {"keyframe-limit", FLAG_NUMBER, MEMBER(keyframe_limit), .highest = MAX_ITERATIONS},
     {"rules", FLAG_NUMBER, MEMBER(rules), .highest = UINT32_MAX},
     {"granted", FLAG_NUMBER, MEMBER(granted), .highest = UINT32_MAX},
     {"keeps-arguments", FLAG_SWITCH, .offset = MEMBER(keeps_arguments)},

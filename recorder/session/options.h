@@ -61,6 +61,7 @@ typedef struct run_options {
 
     /* How much of it runs, and how. */
     optional_number iterations, from;
+    optional_number keyframe_limit; /* the last iteration at which --from may restore one */
     bool fast, disable_display, take_over, hold;
 
     /* What only a parent process sets. */

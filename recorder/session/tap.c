@@ -241,11 +241,19 @@ static void between_iterations(void *context)
     checkpoints_pass(context);
 }
 
-/* A sink has the iteration's input already. */
-static void before_first_poll(void *context)
+static void gather(session *self)
+{
+    OBSERVERS_CALL(&self->observers, gather, seen);
+}
+
+/* The first poll gets a checkpoint, but not with a sink, which has the iteration's input already.
+ */
+static void before_sample(void *context)
 {
     session *self = context;
-    if (!self->sink)
+    if (self->phase == SESSION_LIVE)
+        gather(self);
+    else if (self->system.iteration == 0 && !self->system.events.polled && !self->sink)
         checkpoints_pass(self);
 }
 
@@ -317,7 +325,7 @@ const tap session_tap = {
     .end_iteration = end_iteration,
     .ignored_input = ignored_input,
     .between_iterations = between_iterations,
-    .before_first_poll = before_first_poll,
+    .before_sample = before_sample,
     .waited = tap_wait,
     .warn = tap_warning,
 };
