@@ -4,6 +4,7 @@
 #include "common/os/file.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "recorder/session/options.h"
 
 #define ATTRIBUTES_FILE ".gitattributes"
 #define ATTRIBUTES_LINE "*.rpr binary diff=reprise"
@@ -16,6 +17,15 @@ static bool check_word(const char *word, rp_error *error)
                      "'%s' cannot go into " PROJECT_FILE
                      "; expected UTF-8 without control characters",
                      word);
+}
+
+/* Every later command would refuse the file for such a name. */
+static bool check_watched(const request *asked, rp_error *error)
+{
+    string_list names = {0};
+    const bool are_valid = options_change_watched(&asked->run, &names, error);
+    string_list_clear(&names);
+    return are_valid;
 }
 
 static bool compose(const request *asked, buffer *text, rp_error *error)
@@ -42,7 +52,7 @@ static bool compose(const request *asked, buffer *text, rp_error *error)
         put_format(text, "%s%s%s%s%s", i == 0 ? "watch = " : ", ", quote, name, quote,
                    i + 1 == watched->count ? "\n" : "");
     }
-    return !text->failed || error_no_memory(error);
+    return check_watched(asked, error) && (!text->failed || error_no_memory(error));
 }
 
 /* The same command may be given twice, as it is by a script that sets a checkout up. */

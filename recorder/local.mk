@@ -85,6 +85,10 @@ libcore_la_SOURCES += \
 	recorder/session/backlog.h \
 	recorder/session/differing_fields.c \
 	recorder/session/differing_fields.h \
+	recorder/checks/expected_value.c \
+	recorder/checks/expected_value.h \
+	recorder/edit.c \
+	recorder/edit.h \
 	recorder/filter.c \
 	recorder/filter.h \
 	recorder/format/block_builder.c \
