@@ -24,8 +24,6 @@ libprogram_la_SOURCES += \
 	runner/files/tool_files.h \
 	runner/minimize/cross_check.c \
 	runner/minimize/cross_check.h \
-	runner/minimize/draft_history.c \
-	runner/minimize/draft_history.h \
 	runner/checkpoints/history.c \
 	runner/checkpoints/history.h \
 	runner/checkpoints/store.c \
@@ -144,8 +142,6 @@ libprogram_la_SOURCES += \
 	runner/explore/branches.h \
 	runner/minimize/cuts.c \
 	runner/minimize/cuts.h \
-	runner/minimize/draft.c \
-	runner/minimize/draft.h \
 	runner/minimize/failure.c \
 	runner/minimize/failure.h \
 	runner/minimize/trials.c \
@@ -174,4 +170,5 @@ AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\" -DLIBDIR_FROM_BINDIR=\"$(libdir_from_bindi
 
 include runner/bisect/local.mk
 include runner/debug_info/local.mk
+include runner/draft/local.mk
 include runner/watch/local.mk

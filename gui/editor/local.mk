@@ -1,0 +1,1 @@
+libprogram_la_SOURCES += gui/editor/input_editor.h

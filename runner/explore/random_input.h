@@ -2,7 +2,7 @@
 #ifndef RUNNER_EXPLORE_RANDOM_INPUT_H
 #define RUNNER_EXPLORE_RANDOM_INPUT_H
 
-#include "runner/minimize/draft.h"
+#include "runner/draft/draft.h"
 
 typedef struct screen_size {
     int32_t width, height;

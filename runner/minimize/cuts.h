@@ -2,7 +2,7 @@
 #ifndef RUNNER_MINIMIZE_CUTS_H
 #define RUNNER_MINIMIZE_CUTS_H
 
-#include "runner/minimize/draft.h"
+#include "runner/draft/draft.h"
 
 typedef struct part_range {
     size_t first, end; /* up to, not including */

@@ -3,9 +3,9 @@
 #include "runner/minimize/shrink.h"
 
 #include "common/os/time.h"
+#include "runner/draft/draft_history.h"
 #include "runner/minimize/cross_check.h"
 #include "runner/minimize/cuts.h"
-#include "runner/minimize/draft_history.h"
 
 #include <stdlib.h>
 

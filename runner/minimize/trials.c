@@ -6,7 +6,7 @@
 #include "common/os/time.h"
 #include "common/text.h"
 #include "observers/seen_values.h"
-#include "runner/minimize/draft_history.h"
+#include "runner/draft/draft_history.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,15 +36,6 @@ void trials_close(trial_runner *self)
     store_close(&self->checkpoints);
     good_build_clear(&self->good);
     watched_folder_close(&self->folder);
-}
-
-bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error)
-{
-    buffer bytes = {0};
-    const bool done = (draft_encode(input, end, &bytes) || error_no_memory(error)) &&
-                      os_write_file(path, buffer_bytes(&bytes), error);
-    buffer_clear(&bytes);
-    return done;
 }
 
 static void keep_seen_states(void *user, uint8_t type, rp_bytes payload)

@@ -4,7 +4,7 @@
 
 #include "common/os/file.h"
 #include "common/os/watchdog.h"
-#include "runner/minimize/draft.h"
+#include "runner/draft/draft.h"
 #include "runner/process/pool.h"
 #include "runner/suite/good_build.h"
 
@@ -61,9 +61,6 @@ void trials_close(trial_runner *self);
 
 /* A new path in the scratch folder. */
 const char *trials_name_file(trial_runner *self, char out[PATH_SIZE]);
-
-/* Writes a draft to a path, as a recording. */
-bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error);
 
 /* Queues a run of the trial's draft; or of a file, where NULL stands for live play. */
 void trials_add(trial_runner *self, trial *tried);

@@ -1,7 +1,7 @@
 /* Which checkpoint fits a draft, and which is given up first. */
 #include "common/hash.h"
 #include "runner/checkpoints/thinning.h"
-#include "runner/minimize/draft_history.h"
+#include "runner/draft/draft_history.h"
 
 #include <greatest.h>
 

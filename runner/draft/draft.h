@@ -1,6 +1,6 @@
 /* A run without checks, held in memory where it can be cut down or added to. */
-#ifndef RUNNER_MINIMIZE_DRAFT_H
-#define RUNNER_MINIMIZE_DRAFT_H
+#ifndef RUNNER_DRAFT_DRAFT_H
+#define RUNNER_DRAFT_DRAFT_H
 
 #include "recorder/format/header.h"
 #include "recorder/format/input_block.h"
@@ -62,5 +62,6 @@ void draft_release_all(draft *self);
 
 /* Appends it as a recording. False where memory ran out. */
 bool draft_encode(const draft *self, end_kind end, buffer *out);
+bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /* Hashes all that a draft gives its run. What belongs to an iteration counts from the position
  * after it. But a checkpoint at position 0 stands at the first poll, when the clock has been set
  * already. */
-#include "runner/minimize/draft_history.h"
+#include "runner/draft/draft_history.h"
 
 #include "common/hash.h"
 

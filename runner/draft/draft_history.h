@@ -1,9 +1,9 @@
 /* The history of a draft, by which its run finds a checkpoint. */
-#ifndef RUNNER_MINIMIZE_DRAFT_HISTORY_H
-#define RUNNER_MINIMIZE_DRAFT_HISTORY_H
+#ifndef RUNNER_DRAFT_DRAFT_HISTORY_H
+#define RUNNER_DRAFT_DRAFT_HISTORY_H
 
 #include "runner/checkpoints/history.h"
-#include "runner/minimize/draft.h"
+#include "runner/draft/draft.h"
 
 /* Replaces the history, and reuses its memory. `variant` tells apart runs that differ in their
  * build or their options. */

@@ -1,7 +1,8 @@
 /* Reads a draft from a recording, and writes it as one. */
-#include "runner/minimize/draft.h"
+#include "runner/draft/draft.h"
 
 #include "common/hash.h"
+#include "common/os/file.h"
 #include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
@@ -195,5 +196,14 @@ bool draft_encode(const draft *self, end_kind end, buffer *out)
     const bool done = !self->failed && !writer_has_failed(records);
     buffer_clear(&payload);
     writer_free(records);
+    return done;
+}
+
+bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error)
+{
+    buffer bytes = {0};
+    const bool done = (draft_encode(input, end, &bytes) || error_no_memory(error)) &&
+                      os_write_file(path, buffer_bytes(&bytes), error);
+    buffer_clear(&bytes);
     return done;
 }
