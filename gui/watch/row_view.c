@@ -75,13 +75,29 @@ static void value_buttons(row_view *self, box *rest, watch_row row, size_t numbe
                 offer(self, tick, was_pressed, ASKED_EXPECT, "Expect this value here"));
 }
 
-/* Cuts a text off the right of a row, but no more than `room`, which it lessens. */
-static void label_within(ui *widgets, box *rest, float *room, colour paint, const char *text)
+/* Cuts a text off the right of a row. It leaves `wanted` to the rest, or at least half. */
+static void label_beside(ui *widgets, box *rest, float wanted, colour paint, const char *text)
 {
-    const float width = fminf(ui_width(widgets, STYLE_SMALL, text), *room);
+    const float room = fmaxf(rest->width - wanted, rest->width / 2);
+    const float width = fminf(ui_width(widgets, STYLE_SMALL, text), room);
     ui_label(widgets, cut_right(rest, width), (ink){STYLE_SMALL, paint}, text);
     cut_right(rest, SPACE_XS);
-    *room -= width + SPACE_XS;
+}
+
+/* Cuts the new and the old value off a row, and leaves room for the name: all it needs, or half. */
+static void draw_value(ui *widgets, box *rest, const char *name, colour paint, const char *text,
+                       const char *old)
+{
+    const float for_name = fminf(ui_width(widgets, STYLE_SMALL, name) + SPACE_S, rest->width / 2);
+    const float for_old = old ? ui_width(widgets, STYLE_SMALL, old) + SPACE_XL : 0;
+    const box name_area = cut_left(rest, for_name);
+    label_beside(widgets, rest, for_old, paint, text);
+    if (old) {
+        label_beside(widgets, rest, 0, COLOUR_FAINT, "→");
+        label_beside(widgets, rest, 0, COLOUR_MUTED, old);
+    }
+    rest->x = name_area.x;
+    rest->width += name_area.width - SPACE_XS;
 }
 
 static void value_row(row_view *self, box rest, watch_row row, size_t number)
@@ -98,18 +114,13 @@ static void value_row(row_view *self, box rest, watch_row row, size_t number)
         value_text(value, text);
     value_buttons(self, &rest, row, number);
 
-    const colour plain = value.of ? COLOUR_TEXT : COLOUR_FAINT;
-    float room = fmaxf(rest.width - ui_width(widgets, STYLE_SMALL, name) - SPACE_S, rest.width / 2);
-    label_within(widgets, &rest, &room,
-                 differs       ? COLOUR_BAD
-                 : has_changed ? COLOUR_WARNING
-                               : plain,
-                 text);
-    if (has_changed && room > 2 * SPACE_L) {
-        value_text((watched_value){before, value.index}, text);
-        label_within(widgets, &rest, &room, COLOUR_FAINT, "→");
-        label_within(widgets, &rest, &room, COLOUR_MUTED, text);
+    char old[FIELD_VALUE_SIZE];
+    colour paint = value.of ? COLOUR_TEXT : COLOUR_FAINT;
+    if (has_changed) {
+        value_text((watched_value){before, value.index}, old);
+        paint = COLOUR_WARNING;
     }
+    draw_value(widgets, &rest, name, differs ? COLOUR_BAD : paint, text, has_changed ? old : NULL);
     ui_label(widgets, rest, (ink){STYLE_SMALL, differs ? COLOUR_BAD : COLOUR_MUTED}, name);
 }
 

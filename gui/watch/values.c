@@ -7,8 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { VALUES_COMPARED_AT_ONCE = 256 };
-
 watched_value value_named(const field_table *table, const char *name)
 {
     watched_value found = {0};
@@ -56,21 +54,13 @@ const field *field_before(const watch_view *view, const field *now)
     return found && found->kind == now->kind ? found : &absent;
 }
 
-/* Whether both fields hold these numbers, and they are the same. */
-static bool numbers_are_same(const field *now, const field *before, size_t first, size_t count)
-{
-    const size_t size = field_value_size(now->kind);
-    return (first + count) * size <= before->data.size &&
-           memcmp(now->data.data + first * size, before->data.data + first * size, count * size) ==
-               0;
-}
-
 bool value_has_changed(watched_value now, const field *before)
 {
+    if (now.index >= field_value_count(before))
+        return true;
     if (now.of->kind != FIELD_TEXT)
-        return !numbers_are_same(now.of, before, now.index, 1);
-    return now.index >= field_value_count(before) ||
-           strcmp(field_text(now.of, now.index), field_text(before, now.index)) != 0;
+        return field_bits(now.of, now.index) != field_bits(before, now.index);
+    return strcmp(field_text(now.of, now.index), field_text(before, now.index)) != 0;
 }
 
 static void list_changed_texts(watched_value first, size_t end, const field *before,
@@ -87,6 +77,17 @@ static void list_changed_texts(watched_value first, size_t end, const field *bef
     }
 }
 
+/* The first offset from `start` on at which the bytes differ, or else `end`. */
+static size_t next_difference(const uint8_t *now, const uint8_t *before, size_t start, size_t end)
+{
+    while (start + sizeof(uint64_t) <= end &&
+           memcmp(now + start, before + start, sizeof(uint64_t)) == 0)
+        start += sizeof(uint64_t);
+    while (start < end && now[start] == before[start])
+        start++;
+    return start;
+}
+
 /* Where memory runs out, some are missing from one pass. */
 void values_list_changed(watched_value first, size_t count, const field *before, index_list *out)
 {
@@ -95,14 +96,12 @@ void values_list_changed(watched_value first, size_t count, const field *before,
         list_changed_texts(first, end, before, out);
         return;
     }
-    for (size_t start = first.index; start < end; start += VALUES_COMPARED_AT_ONCE) {
-        const size_t stop =
-            end - start < VALUES_COMPARED_AT_ONCE ? end : start + VALUES_COMPARED_AT_ONCE;
-        if (numbers_are_same(first.of, before, start, stop - start))
-            continue;
-        for (size_t index = start; index < stop; index++) {
-            if (!numbers_are_same(first.of, before, index, 1))
-                (void)LIST_ADD(out, index);
-        }
+    const size_t size = field_value_size(first.of->kind);
+    const size_t shared = end * size < before->data.size ? end * size : before->data.size;
+    for (size_t index = first.index; index < end; index++) {
+        index =
+            next_difference(first.of->data.data, before->data.data, index * size, shared) / size;
+        if (index < end)
+            (void)LIST_ADD(out, index);
     }
 }

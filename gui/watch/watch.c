@@ -12,7 +12,8 @@
 
 #define FILTER_NAME "watch filter"
 
-enum { DETAIL_LINES = 3, LAST_TYPING_KEY = 56 };
+enum { DETAIL_LINES = 3 };
+enum { KEY_SLASH = 56, KEY_PAD_FIRST = 84, KEY_PAD_LAST = 100 };
 enum { DETAILS_HEIGHT = DETAIL_LINES * LINE_HEIGHT + CONTROL_HEIGHT + 2 * SPACE_S + SPACE_M };
 
 static bool has_values(const field_table *table)
@@ -106,19 +107,23 @@ static void describe_value(const watch_panel *self, ui *widgets, box rest, const
                            watched_value value)
 {
     char text[FIELD_VALUE_SIZE];
-    char line[2 * FIELD_VALUE_SIZE];
+    char line[2 * FIELD_VALUE_SIZE] = "";
     box row = cut_top(&rest, LINE_HEIGHT);
-    value_text(value, line);
-    if (value.of->kind == FIELD_BYTES)
-        text_append(line, sizeof line, " (0x%02" PRIx64 ")", field_bits(value.of, value.index));
-    ui_label_left(widgets, &row, INK_BODY, line);
     const field *before = field_before(view, value.of);
     if (value_has_changed(value, before)) {
         value_text((watched_value){before, value.index}, text);
         text_format(line, sizeof line, "was %s", text);
-        cut_left(&row, SPACE_S);
-        ui_label(widgets, row, (ink){STYLE_BODY, COLOUR_WARNING}, line);
     }
+    value_text(value, text);
+    if (value.of->kind == FIELD_BYTES)
+        text_append(text, sizeof text, " (0x%02" PRIx64 ")", field_bits(value.of, value.index));
+    const float room =
+        fmaxf(row.width - ui_width(widgets, STYLE_BODY, line) - SPACE_S, row.width / 2);
+    ui_label(widgets, cut_left(&row, fminf(ui_width(widgets, STYLE_BODY, text), room)), INK_BODY,
+             text);
+    cut_left(&row, SPACE_S);
+    ui_label(widgets, row, (ink){STYLE_BODY, COLOUR_WARNING}, line);
+
     const differing_value *differing = row_list_difference(&self->rows, value);
     if (differing) {
         text_format(line, sizeof line, "Recorded after iteration %" PRIu64 ": %s",
@@ -221,7 +226,8 @@ static watched_value show_fields(watch_panel *self, ui *widgets, box area, box t
 static void take_typing_key(ui *widgets)
 {
     const int32_t key = widgets->event.chord & ~SHIFT;
-    if (key <= LAST_TYPING_KEY && key != RP_KEY_TAB && key != RP_KEY_ESCAPE)
+    const bool types = key <= KEY_SLASH || (key >= KEY_PAD_FIRST && key <= KEY_PAD_LAST);
+    if (types && key != RP_KEY_TAB && key != RP_KEY_ESCAPE)
         ui_take(widgets, UI_KEY);
 }
 

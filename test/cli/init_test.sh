@@ -12,6 +12,13 @@ test_init_writes_the_file_the_folder_and_the_attributes() {
     [[ -d tests ]]
 }
 
+test_init_refuses_a_malformed_name_to_watch() {
+    run "$REPRISE" init --watch player --watch 'a b' -- game
+    expect_status 2
+    expect_error "--watch 'a b': expected one variable"
+    [[ ! -e reprise.ini && ! -e tests && ! -e .gitattributes ]]
+}
+
 test_the_command_reads_back_word_for_word() {
     # shellcheck disable=SC2016 # it is to stay as it is
     local words=('a b' "it's #1 ; really" '$HOME' '' "back\\" '"' 'é')
