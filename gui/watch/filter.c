@@ -2,6 +2,7 @@
 #include "gui/watch/filter.h"
 
 #include "common/text.h"
+#include "recorder/checks/expected_value.h"
 
 #include <stdlib.h>
 
@@ -77,6 +78,11 @@ size_t value_filter_find(const value_filter *self, const field *column, size_t *
         return 1;
     }
     const size_t count = field_value_count(column);
+    if (self->has_index && !strchr(self->text, '[') && field_is_memory(column)) {
+        const uint64_t offset = self->index - memory_start(column);
+        *first = offset < count ? (size_t)offset : 0;
+        return offset < count;
+    }
     const bool is_indexed = count > 1 || strchr(column->name, '[');
     if (self->has_index && is_indexed && strcasestr(column->name, self->before_index) &&
         strcasestr(column->name, self->after_index)) {

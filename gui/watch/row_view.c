@@ -4,12 +4,13 @@
 #include "common/text.h"
 #include "gui/ui/widgets.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #define CHANGED_GROUND 0x28E9BD68u
 #define DIFFERING_GROUND 0x38F4746Eu
 
-enum { PIN_WIDTH = 18, PIN_HEAD = 7, ADDRESS_WIDTH = 62, CELL_RADIUS = 4, SMALL_ICON = 14 };
+enum { PIN_WIDTH = 18, PIN_HEAD = 7, ADDRESS_WIDTH = 68, CELL_RADIUS = 4, SMALL_ICON = 14 };
 
 static bool is_pinned(const row_view *self, watched_value value)
 {
@@ -147,8 +148,9 @@ static void byte_cell(row_view *self, box cell, watched_value value, const field
 static void memory_row(row_view *self, box rest, watch_row row, size_t number)
 {
     char address[sizeof "ffffffffffffffff"];
-    text_format(address, sizeof address, "%0*zx", row.run->count > UINT16_MAX + 1 ? 6 : 4,
-                row.first.index);
+    const uint64_t start = memory_start(row.first.of);
+    const int digits = start + row.run->count > UINT16_MAX + 1 ? 6 : 4;
+    text_format(address, sizeof address, "%0*" PRIx64, digits, start + row.first.index);
     box margin = cut_left(&rest, ADDRESS_WIDTH);
     cut_right(&margin, SPACE_XS);
     ui_label_right(self->widgets, &margin, INK_SMALL, address);

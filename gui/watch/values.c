@@ -41,6 +41,16 @@ void value_text(watched_value shown, char out[FIELD_VALUE_SIZE])
     }
 }
 
+uint64_t memory_start(const field *memory)
+{
+    if (!text_starts_with(memory->name, "ram_") || !text_ends_with(memory->name, "0"))
+        return 0;
+    char digits[FIELD_NAME_SIZE];
+    uint64_t start;
+    text_format(digits, sizeof digits, "0x%s", memory->name + strlen("ram_"));
+    return text_to_u64(digits, &start) ? start : 0;
+}
+
 const field *field_before(const watch_view *view, const field *now)
 {
     static const field absent = {0};

@@ -25,6 +25,9 @@ watched_value value_named(const field_table *table, const char *name);
 /* As field_value_text(), but a real number has no more digits than tell it from its neighbours. */
 void value_text(watched_value shown, char out[FIELD_VALUE_SIZE]);
 
+/* The address of a memory's first byte: 0, unless a core has named it by that, as in "ram_c000". */
+uint64_t memory_start(const field *memory);
+
 /* What a field of the view was before: an empty one if it is new, and itself if that is unknown. */
 const field *field_before(const watch_view *view, const field *now);
 

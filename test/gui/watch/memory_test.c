@@ -88,6 +88,18 @@ TEST an_address_past_the_end_finds_nothing(const char *filter)
     PASS();
 }
 
+TEST a_memory_that_is_named_by_its_address_counts_from_there(void)
+{
+    scene_open(&scene);
+    scene_add(&scene, "ram_c000", FIELD_BYTES, 0x1000, 0);
+    scene_add(&scene, "ram_d000", FIELD_BYTES, 0x1000, 0);
+    scene_filter(&scene, "0xd012");
+    ASSERT_EQ(1, scene.panel.rows.count);
+    press(RP_KEY_ESCAPE);
+    ASSERT(scene_has_selected(&scene, "ram_d000[0x12]") && scene_shows(&scene, "d010"));
+    PASS();
+}
+
 TEST a_click_selects_a_byte_which_can_be_expected(void)
 {
     begin();
@@ -139,6 +151,7 @@ SUITE(watched_memory)
     static const char *const lacking[] = {"ram[0x800003]", "18446744073709551615", "ram[-1]"};
     for (size_t i = 0; i < COUNT_OF(lacking); i++)
         RUN_TEST1(an_address_past_the_end_finds_nothing, lacking[i]);
+    RUN_TEST(a_memory_that_is_named_by_its_address_counts_from_there);
     RUN_TEST(a_click_selects_a_byte_which_can_be_expected);
     RUN_TEST(changed_bytes_are_marked_and_found_anywhere);
     RUN_TEST(a_memory_that_shrinks_is_still_shown);
