@@ -38,6 +38,7 @@ typedef enum user_folder { USER_DATA, USER_CONFIG } user_folder;
 bool os_user_path(char out[PATH_SIZE], user_folder folder, const char *name);
 
 bool os_exists(const char *path);
+bool os_is_writable(const char *path);
 bool os_is_file(const char *path);
 bool os_is_folder(const char *path);
 bool os_is_stream(const char *path); /* a pipe, a socket or a device */

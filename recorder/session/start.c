@@ -21,7 +21,7 @@ static bool find_above(char found[PATH_SIZE], const char *file, const char *endi
 /* A recording and its game may have moved together, as to another checkout of a project. The
  * longest ending of the old path that is found counts. A script needs no search, as its path is
  * relative, and has no hash to tell a namesake by. */
-static bool find_moved_game(header *head, const char *recording_path)
+bool start_find_moved_game(header *head, const char *recording_path)
 {
     const char *game = head->conditions.game;
     char file[PATH_SIZE];
@@ -44,7 +44,7 @@ static bool start_replay(header *head, const session_plan *plan, rp_error *error
         return error_set(error, RP_BAD_FILE, "%s: it is a recording of %s, not of %s",
                          replayed->medium.path, replayed->header.engine, plan->setup.name);
     return (header_copy(head, &replayed->header) &&
-            (replayed->is_script || find_moved_game(head, replayed->medium.path))) ||
+            (replayed->is_script || start_find_moved_game(head, replayed->medium.path))) ||
            error_no_memory(error);
 }
 

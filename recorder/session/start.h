@@ -12,4 +12,8 @@ bool start_header(header *head, const session_plan *plan, rp_error *error);
 void start_compare_circumstances(const header *recorded, const header *now, char *out,
                                  size_t capacity);
 
+/* Where the game's data is not at its recorded path, looks for it near the recording. False where
+ * memory ran out. */
+bool start_find_moved_game(header *head, const char *recording_path);
+
 #endif

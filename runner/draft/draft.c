@@ -6,6 +6,7 @@
 #include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
+#include "recorder/script/dump.h"
 
 #include <stdlib.h>
 
@@ -43,6 +44,9 @@ static void keep_record(draft *self, origin *base, const scan *in)
     case RECORD_FILE:
         keep_file(self, base, in->payload);
         break;
+    case RECORD_END:
+        base->end = in->end.kind;
+        break;
     default:
         break;
     }
@@ -56,6 +60,7 @@ bool draft_load(draft *self, origin *base, const char *path, rp_error *error)
     scan *in = scan_new(&opened.medium);
     read_result result = READ_RECORD;
     self->base = base;
+    base->is_script = opened.is_script;
     self->failed = !in || !header_copy(&base->header, &opened.header);
     while (!self->failed && (result = scan_next(in, error)) == READ_RECORD)
         keep_record(self, base, in);
@@ -110,6 +115,17 @@ void draft_clear(draft *self)
 void draft_add(draft *self, const input_entry *entry)
 {
     self->failed |= !LIST_ADD(&self->entries, *entry);
+}
+
+void draft_insert(draft *self, size_t place, const input_entry *entry)
+{
+    draft_add(self, entry);
+    if (self->failed)
+        return;
+    input_entry *entries = self->entries.items;
+    memmove(entries + place + 1, entries + place,
+            (self->entries.count - 1 - place) * sizeof *entry);
+    entries[place] = *entry;
 }
 
 void draft_truncate(draft *self, uint64_t length)
@@ -170,7 +186,7 @@ static void put_timeline(const draft *self, writer *out)
     block_builder builder = {.out = out, .effort = PACK_FAST};
     for (size_t i = 0; i < self->notes.count; i++) {
         const draft_note *note = &self->notes.items[i];
-        const rp_bytes payload = {self->base->note_bytes.data + note->start, note->size};
+        const rp_bytes payload = draft_note_payload(self, note);
         block_builder_note(&builder, &(record){(uint8_t)note->type, stream_of(note->type),
                                                note->iteration, .stored = payload});
     }
@@ -205,5 +221,21 @@ bool draft_write(const draft *input, end_kind end, const char *path, rp_error *e
     const bool done = (draft_encode(input, end, &bytes) || error_no_memory(error)) &&
                       os_write_file(path, buffer_bytes(&bytes), error);
     buffer_clear(&bytes);
+    return done;
+}
+
+bool draft_write_script(const draft *input, const char *output, rp_error *error)
+{
+    recording encoded = {.medium = {.path = strdup(output), .descriptor = -1}};
+    output_file file = {.descriptor = -1};
+    const bool ready = encoded.medium.path && header_copy(&encoded.header, &input->base->header) &&
+                       draft_encode(input, END_OPEN, &encoded.medium.memory);
+    encoded.medium.size = encoded.medium.memory.size;
+
+    const bool done = (ready || error_no_memory(error)) && output_open(&file, output, error) &&
+                      script_dump(&encoded, file.descriptor, output, error) &&
+                      output_commit(&file, error);
+    output_discard(&file);
+    recording_close(&encoded);
     return done;
 }

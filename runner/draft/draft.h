@@ -11,6 +11,8 @@ typedef struct origin {
     header header;
     LIST(buffer) files; /* the payloads of its embedded files */
     buffer note_bytes;
+    end_kind end;
+    bool is_script;
     uint64_t key; /* the same for origins whose runs start alike */
 } origin;
 
@@ -30,6 +32,11 @@ typedef struct draft {
     bool failed;
 } draft;
 
+static inline rp_bytes draft_note_payload(const draft *self, const draft_note *note)
+{
+    return (rp_bytes){self->base->note_bytes.data + note->start, note->size};
+}
+
 /* Fills a zeroed origin and a zeroed draft from a recording or a script. Clear both even after a
  * failure. */
 bool draft_load(draft *self, origin *base, const char *path, rp_error *error);
@@ -45,6 +52,9 @@ void draft_clear(draft *self);
 
 /* Iterations must not decrease. */
 void draft_add(draft *self, const input_entry *entry);
+
+/* The same before an entry. */
+void draft_insert(draft *self, size_t place, const input_entry *entry);
 
 /* Drops all from an iteration on. */
 void draft_truncate(draft *self, uint64_t length);
@@ -63,5 +73,6 @@ void draft_release_all(draft *self);
 /* Appends it as a recording. False where memory ran out. */
 bool draft_encode(const draft *self, end_kind end, buffer *out);
 bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error);
+bool draft_write_script(const draft *input, const char *output, rp_error *error);
 
 #endif

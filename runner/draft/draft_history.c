@@ -45,3 +45,13 @@ void draft_history(const draft *input, uint64_t variant, run_history *out)
             history_add(out, note_at + 1, hash_note(input, &input->notes.items[note++]));
     }
 }
+
+uint64_t draft_hash(const draft *input)
+{
+    uint64_t hash = input->length;
+    for (size_t i = 0; i < input->entries.count; i++)
+        hash = hash_pair(hash, hash_entry(&input->entries.items[i]));
+    for (size_t i = 0; i < input->notes.count; i++)
+        hash = hash_pair(hash, hash_note(input, &input->notes.items[i]));
+    return hash;
+}

@@ -9,4 +9,7 @@
  * build or their options. */
 void draft_history(const draft *input, uint64_t variant, run_history *out);
 
+/* The same for drafts of one origin that hold the same. */
+uint64_t draft_hash(const draft *input);
+
 #endif

@@ -3,7 +3,6 @@
 
 #include "common/os/process.h"
 #include "common/text.h"
-#include "recorder/script/dump.h"
 #include "recorder/summary.h"
 #include "runner/minimize/cross_check.h"
 
@@ -153,29 +152,14 @@ static void search(minimizer *self)
     run_last(self);
 }
 
-/* A script can go on past its failure, and so need not leave anything held. */
-static bool write_script(draft *input, const char *output, rp_error *error)
-{
-    recording encoded = {.medium = {.path = strdup(output), .descriptor = -1}};
-    output_file file = {.descriptor = -1};
-    draft_release_all(input);
-    const bool ready = encoded.medium.path && header_copy(&encoded.header, &input->base->header) &&
-                       draft_encode(input, END_OPEN, &encoded.medium.memory);
-    encoded.medium.size = encoded.medium.memory.size;
-
-    const bool done = (ready || error_no_memory(error)) && output_open(&file, output, error) &&
-                      script_dump(&encoded, file.descriptor, output, error) &&
-                      output_commit(&file, error);
-    output_discard(&file);
-    recording_close(&encoded);
-    return done;
-}
-
 static bool write_result(minimizer *self, const char *output, rp_error *error)
 {
     best_draft *best = &self->best;
-    if (text_ends_with(output, ".rps"))
-        return write_script(&best->input, output, error);
+    if (text_ends_with(output, ".rps")) {
+        /* A script can go on past its failure, and so need not leave anything held. */
+        draft_release_all(&best->input);
+        return draft_write_script(&best->input, output, error);
+    }
     if (best->recorded.size > 0)
         return os_write_file(output, buffer_bytes(&best->recorded), error);
     return draft_write(&best->input,
