@@ -34,16 +34,12 @@ libprogram_la_SOURCES += \
 	cli/progress.h \
 	cli/project/apply.c \
 	cli/project/apply.h \
-	cli/project/entries.c \
-	cli/project/entries.h \
 	cli/project/keys.c \
 	cli/project/keys.h \
 	cli/project/operands.c \
 	cli/project/operands.h \
 	cli/project/project.c \
 	cli/project/project.h \
-	cli/project/words.c \
-	cli/project/words.h \
 	cli/repair.c \
 	cli/run.c \
 	cli/search.c \

@@ -171,4 +171,5 @@ AM_CPPFLAGS += -DLIBDIR=\"$(libdir)\" -DLIBDIR_FROM_BINDIR=\"$(libdir_from_bindi
 include runner/bisect/local.mk
 include runner/debug_info/local.mk
 include runner/draft/local.mk
+include runner/project/local.mk
 include runner/watch/local.mk

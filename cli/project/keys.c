@@ -12,9 +12,7 @@
 
 #include <stdlib.h>
 
-#define COMMAND_KEY "command"
 #define DIRECTORY_KEY "directory"
-#define RECORDINGS_KEY "recordings"
 
 enum { RECTANGLE_NUMBERS = 4 };
 
@@ -125,16 +123,6 @@ static bool add_switch(project *self, const flag *described, const char *value, 
                      described->name, value);
 }
 
-/* Takes off quotes that are around all of a value. */
-static char *unquoted(char *value)
-{
-    const char *closing = words_closing_quote(value);
-    if (!closing || closing[1])
-        return value;
-    value[closing - value] = '\0';
-    return value + 1;
-}
-
 /* A rectangle has commas of its own, so its numbers are counted. */
 static bool add_rectangles(project *self, const flag *described, const string_list *numbers,
                            rp_error *error)
@@ -154,7 +142,7 @@ static bool add_list(project *self, const flag *described, char *value, rp_error
     const bool has_rectangles = strcmp(described->name, "ignore") == 0;
     for (char *quote = value; has_rectangles && (quote = strpbrk(quote, "\"'"));)
         *quote = ' ';
-    value = unquoted(value);
+    value = words_unquoted(value);
 
     string_list items = {0};
     bool added = words_split_list(value, has_rectangles ? ", \t\n" : ",\n", &items, error);
@@ -166,53 +154,13 @@ static bool add_list(project *self, const flag *described, char *value, rp_error
     return added;
 }
 
-static bool is_in_project(const project *self, const char *name)
-{
-    char path[PATH_SIZE];
-    return path_join(path, self->folder, name) && os_is_file(path);
-}
-
-/* A bare name is looked up in PATH only where the project has no such file. */
-static bool anchor_program(project *self, rp_error *error)
-{
-    char **program = &self->command.items[0];
-    if (is_in_project(self, *program)) {
-        char path[PATH_SIZE];
-        path_join(path, ".", *program);
-        return strchr(*program, '/') || text_assign(program, path) || error_no_memory(error);
-    }
-    return (*program)[strcspn(*program, "=/")] != '=' ||
-           error_set(error, RP_BAD_USAGE,
-                     "no shell runs this, so " SHOWN_WORD " sets nothing; put `env` in front of it",
-                     *program);
-}
-
-/* Quotes around all of it are those of the file, unless they hold the name of the program. */
-static bool take_command(project *self, char *value, rp_error *error)
-{
-    string_list *words = &self->command;
-    if (!words_split(value, words, error))
-        return false;
-    if (words->count == 1 && !is_in_project(self, words->items[0]) && strchr("\"'", *value)) {
-        string_list whole = *words;
-        *words = (string_list){0};
-        const bool is_split = words_split(whole.items[0], words, error);
-        string_list_clear(&whole);
-        if (!is_split)
-            return false;
-    }
-    if (words->count == 0)
-        return error_set(error, RP_BAD_USAGE, COMMAND_KEY " has no value");
-    return anchor_program(self, error);
-}
-
 static bool take_single(project *self, const char *key, char *value, rp_error *error)
 {
     for (char *line_break = value; (line_break = strchr(line_break, '\n'));)
         *line_break = ' ';
     if (strcmp(key, COMMAND_KEY) == 0)
-        return take_command(self, value, error);
-    value = unquoted(value);
+        return words_split_command(value, self->folder, &self->command, error);
+    value = words_unquoted(value);
     if (!*value)
         return error_set(error, RP_BAD_USAGE, "%s has no value", key);
     if (strcmp(key, DIRECTORY_KEY) == 0)

@@ -3,10 +3,7 @@
 #define CLI_PROJECT_PROJECT_H
 
 #include "common/flags.h"
-#include "common/os/path.h"
-
-#define PROJECT_FILE "reprise.ini"
-#define DEFAULT_RECORDINGS "tests"
+#include "runner/project/location.h"
 
 /* One use of a flag, which a key stands for. */
 typedef struct project_flag {

@@ -1,11 +1,11 @@
-/* Lays out a recording's screenshots, its facts and notes, and its buttons. */
+/* Lays out a recording's screenshots, its verdict, its facts and its notes. */
 #include "gui/dialog/details.h"
 
 #include "common/hash.h"
 #include "common/text.h"
-#include "gui/dialog/actions.h"
-#include "gui/dialog/modals.h"
+#include "gui/dialog/entry_buttons.h"
 #include "gui/dialog/rows.h"
+#include "gui/dialog/verifying.h"
 #include "runner/report/backtrace_text.h"
 
 #include <inttypes.h>
@@ -13,7 +13,7 @@
 
 enum { TEXT_SIZE = 256, FACT_NAME_WIDTH = 60, MESSAGE_LINES = 8, NOTES_LINES = 200 };
 #define PICTURE_SHAPE 0.625f /* height to width */
-#define PICTURE_SHARE 0.4f   /* of the pane's height, at most */
+#define PICTURE_SHARE 0.5f   /* of the height above the buttons, at most */
 
 static const rp_frame *load_screenshot(void *user)
 {
@@ -74,6 +74,7 @@ static void facts(ui *widgets, box *rest, const entry *shown)
         text_append(text, sizeof text, "%s%" PRIu64 " iteration%s", *text ? "  ·  " : "",
                     shown->iterations, text_plural(shown->iterations));
     fact(widgets, rest, "Length", text);
+    fact(widgets, rest, "Program", shown->head.own_loop ? shown->head.engine : NULL);
     fact(widgets, rest, "Core", shown->head.conditions.core);
     text_format(text, sizeof text, "%s%s", path_name(shown->path),
                 shown->bundled ? " (read-only)" : "");
@@ -101,7 +102,7 @@ static void verdict_paragraphs(ui *widgets, box *rest, const verdict *judged)
 {
     char message[VERDICT_MESSAGE_SIZE];
     char checked[COMPARISONS_TEXT_SIZE];
-    paragraph(widgets, rest, INK_SMALL, verdict_text(judged, message), MESSAGE_LINES);
+    paragraph(widgets, rest, INK_SMALL, judged->message, MESSAGE_LINES);
     backtrace_paragraphs(widgets, rest, &judged->backtrace);
     text_format(message, sizeof message, "Checked: %s", verdict_checked_text(judged, checked));
     if (!comparisons_are_empty(&judged->compared))
@@ -123,16 +124,16 @@ static void verification_state(const dialog *self, ui *widgets, box *rest, const
     }
     ui_label_left(widgets, &row, (ink){last.icon ? STYLE_STRONG : STYLE_BODY, last.colour},
                   last.text);
-    cut_left(&row, SPACE_M);
     if (running)
-        ui_progress(widgets, row, (float)running->iterations / fmaxf((float)shown->iterations, 1));
-    else if (shown->damage)
+        return;
+    if (shown->damage)
         paragraph(widgets, rest, INK_SMALL, shown->damage, MESSAGE_LINES);
+    else if (entry_lacks_program(shown))
+        paragraph(widgets, rest, INK_SMALL,
+                  "A program made it that is not in the list. To replay it, add that program.",
+                  MESSAGE_LINES);
     else if (shown->last_verdict)
         verdict_paragraphs(widgets, rest, shown->last_verdict);
-    else if (shown->head.own_loop)
-        paragraph(widgets, rest, INK_SMALL,
-                  "A program made it. To replay it: reprise play FILE -- PROGRAM", MESSAGE_LINES);
 }
 
 /* Returns the height that it took. */
@@ -170,64 +171,6 @@ static void scrolled_description(dialog *self, ui *widgets, box area, const entr
     ui_focus_ring(widgets, ui_name("notes"), box_inset(area, -SPACE_XS, 0), RADIUS);
 }
 
-/* A crash or a hang leaves no window to look at. */
-static bool has_failure_to_see(const dialog *self, const entry *shown)
-{
-    const verdict *last = shown->last_verdict;
-    return !shown->damage && last && (last->first.channels || last->expect_failed) &&
-           !verification_for(self, shown);
-}
-
-static bool is_repairable(const entry *shown)
-{
-    return shown->damage && shown->readable && shown->iterations > 0;
-}
-
-static void offer_repair(dialog *self, ui *widgets, box row, const entry *shown)
-{
-    if (ui_button(widgets, row,
-                  (button){"Repair", ICON_PLUS, LOOK_PRIMARY,
-                           "Save what can be saved, as a new file (Ctrl+J)",
-                           .shortcut = CTRL + RP_KEY_LETTER('J')}))
-        repair_recording(self, shown);
-}
-
-static void offer_jump(dialog *self, ui *widgets, box row, const entry *shown)
-{
-    const verdict *last = shown->last_verdict;
-    if (ui_button(widgets, row,
-                  (button){last->first.channels ? "Go to the divergence" : "Go to the failure",
-                           ICON_FLAG, LOOK_PLAIN, "Play back from there (Ctrl+J)",
-                           CTRL + RP_KEY_LETTER('J'), .icon_colour = COLOUR_BAD}))
-        start_playback(self, shown, verdict_first_trouble(last));
-}
-
-static void buttons(dialog *self, ui *widgets, box rest, const entry *shown)
-{
-    const bool playable = entry_is_playable(shown);
-    const bool editable =
-        !shown->bundled && !shown->damage && !shown->is_script && !shown->is_being_recorded;
-    const float half = (rest.width - SPACE_S) / 2;
-    box upper = cut_top(&rest, CONTROL_HEIGHT);
-    box lower = cut_bottom(&rest, CONTROL_HEIGHT);
-    if (ui_button(widgets, cut_left(&upper, half),
-                  (button){"Playback", ICON_PLAY, shown->damage ? LOOK_PLAIN : LOOK_PRIMARY,
-                           "Watch it (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), .disabled = !playable}))
-        start_playback(self, shown, 0);
-    if (ui_button(widgets, cut_right(&upper, half),
-                  (button){"Verify", ICON_CHECK, LOOK_PLAIN, "Check it in the background (Ctrl+T)",
-                           CTRL + RP_KEY_LETTER('T'), .disabled = !playable}))
-        start_verifying(self, shown);
-    if (ui_button(widgets, cut_left(&lower, half),
-                  (button){"Edit", ICON_PENCIL, LOOK_PLAIN, "Name, author and notes (Ctrl+E)",
-                           CTRL + RP_KEY_LETTER('E'), .disabled = !editable}))
-        modal_open(self, widgets, MODAL_EDIT);
-    if (ui_button(widgets, cut_right(&lower, half),
-                  (button){"Delete", ICON_BIN, LOOK_PLAIN, "Delete the file (Delete)", KEY_DELETE,
-                           .disabled = shown->bundled || shown->is_being_recorded}))
-        modal_open(self, widgets, MODAL_DELETE);
-}
-
 void details_pane(dialog *self, ui *widgets, box area)
 {
     entry *shown = dialog_selection(self);
@@ -242,14 +185,9 @@ void details_pane(dialog *self, ui *widgets, box area)
     ui_fill(widgets, area, 0, COLOUR_PANEL);
     ui_fill(widgets, cut_left(&area, 1), 0, COLOUR_LINE);
     area = box_inset(area, SPACE_L, SPACE_L);
+    const box buttons = cut_bottom(&area, entry_buttons_height(self, shown));
     screenshots(self, widgets, &area);
-    const box button_rows = cut_bottom(&area, 2 * CONTROL_HEIGHT + SPACE_S);
-    const bool has_offer = is_repairable(shown) || has_failure_to_see(self, shown);
-    box offer_row = cut_bottom(&area, has_offer ? CONTROL_HEIGHT + SPACE_S : 0);
     cut_bottom(&area, SPACE_M);
     scrolled_description(self, widgets, area, shown);
-    if (has_offer)
-        (is_repairable(shown) ? offer_repair : offer_jump)(
-            self, widgets, cut_top(&offer_row, CONTROL_HEIGHT), shown);
-    buttons(self, widgets, button_rows, shown);
+    entry_buttons(self, widgets, buttons, shown);
 }

@@ -10,7 +10,10 @@ void dialog_free(dialog *self);
 
 void dialog_pass(dialog *self, ui *widgets);
 
-/* Selects a file, or gives it to the modal that asks for a game. */
+/* Attends to child processes, for at most that long. True where any was there. */
+bool dialog_work(dialog *self, uint64_t longest_us);
+
+/* Selects a recording, opens a project, or gives the file to a form that asks for one. */
 void dialog_drop(dialog *self, const char *path);
 
 #endif

@@ -59,7 +59,7 @@ static void key_row(void *user, ui *widgets, size_t index, box area)
 {
     const dialog *self = user;
     const rp_setting_info *setting = key_setting(dialog_engine(self), index);
-    const bool awaited = self->modal.awaits_key && index == self->modal.keys.selected;
+    const bool awaited = self->modal.awaits_key && index == self->modal.rows.selected;
     area = box_inset(area, SPACE_XS + 1, SPACE_XS + 1);
     const box cap = cut_right(&area, KEY_WIDTH);
     const colour paint = awaited                         ? COLOUR_SUNKEN
@@ -96,7 +96,7 @@ static void await_key(dialog *self, ui *widgets)
     if (!ui_take(widgets, UI_KEY) || !*rp_key_name(widgets->event.place))
         return;
     keys->awaits_key = false;
-    bind(self, key_setting(dialog_engine(self), keys->keys.selected),
+    bind(self, key_setting(dialog_engine(self), keys->rows.selected),
          rp_key_name(widgets->event.place));
 }
 
@@ -114,7 +114,7 @@ void key_bindings_pass(dialog *self, ui *widgets, box body, box buttons)
 
     advice(self, widgets, cut_top(&body, LINE_HEIGHT));
     cut_top(&body, SPACE_S);
-    self->modal.awaits_key |= ui_list(widgets, KEYS_LIST, body, &self->modal.keys,
+    self->modal.awaits_key |= ui_list(widgets, KEYS_LIST, body, &self->modal.rows,
                                       (list_rows){count, ROW_HEIGHT, key_row, self});
     if (ui_button_left(widgets, &buttons, (button){.label = "Use the defaults"})) {
         for (size_t i = 0; i < count; i++)

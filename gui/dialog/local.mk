@@ -1,11 +1,28 @@
 libprogram_la_SOURCES += \
 	gui/dialog/actions.c gui/dialog/actions.h \
+	gui/dialog/command_line.c gui/dialog/command_line.h \
+	gui/dialog/command_list.c gui/dialog/command_list.h \
+	gui/dialog/comparison.c gui/dialog/comparison.h \
 	gui/dialog/details.c gui/dialog/details.h \
 	gui/dialog/dialog.c gui/dialog/dialog.h \
+	gui/dialog/entry_buttons.c gui/dialog/entry_buttons.h \
+	gui/dialog/failure.c gui/dialog/failure.h \
+	gui/dialog/failure_view.c gui/dialog/failure_view.h \
+	gui/dialog/form.c gui/dialog/form.h \
+	gui/dialog/games.c gui/dialog/games.h \
+	gui/dialog/games_file.c gui/dialog/games_file.h \
 	gui/dialog/key_bindings.c gui/dialog/key_bindings.h \
+	gui/dialog/modal_frame.c gui/dialog/modal_frame.h \
 	gui/dialog/modals.c gui/dialog/modals.h \
 	gui/dialog/model.c gui/dialog/model.h \
+	gui/dialog/picker.c gui/dialog/picker.h \
+	gui/dialog/pictures.c gui/dialog/pictures.h \
+	gui/dialog/playing.c gui/dialog/playing.h \
 	gui/dialog/recordings.c gui/dialog/recordings.h \
+	gui/dialog/results.c gui/dialog/results.h \
 	gui/dialog/rows.c gui/dialog/rows.h \
 	gui/dialog/screenshots.c gui/dialog/screenshots.h \
-	gui/dialog/verdicts.c gui/dialog/verdicts.h
+	gui/dialog/sidebar.c gui/dialog/sidebar.h \
+	gui/dialog/task.c gui/dialog/task.h \
+	gui/dialog/verdicts.c gui/dialog/verdicts.h \
+	gui/dialog/verifying.c gui/dialog/verifying.h

@@ -1,205 +1,226 @@
-/* The forms to play, record and edit, the question before deleting, and the choice of keys. */
+/* Opens each modal, and acts on the answers to the forms and the questions. */
 #include "gui/dialog/modals.h"
 
 #include "common/text.h"
 #include "gui/dialog/actions.h"
+#include "gui/dialog/command_list.h"
+#include "gui/dialog/failure.h"
+#include "gui/dialog/form.h"
+#include "gui/dialog/games_file.h"
 #include "gui/dialog/key_bindings.h"
+#include "gui/dialog/playing.h"
 #include "vm/user_files.h"
 
-#include <math.h>
+enum { QUESTION_HEIGHT = 3 * LINE_HEIGHT + SPACE_S };
 
-enum {
-    MODAL_WIDTH = 460,
-    TITLE_HEIGHT = 40,
-    NOTES_HEIGHT = 92,
-    CAPTION_WIDTH = 64,
-    ERROR_LINES = 3
-};
-
-static const struct {
-    const char *caption, *placeholder;
-} fields[FORM_SIZE] = {
-    [FORM_NAME] = {"Name", "What it shows"},
-    [FORM_AUTHOR] = {"Author", NULL},
-    [FORM_CORE] = {"Core", "A name such as nestopia, or a path"},
-    [FORM_GAME] = {"Game", "A path, or drop the file here"},
-    [FORM_NOTES] = {"Notes", NULL},
-};
-
-static bool form_has(const dialog *self, form_field which)
+static void open_as(dialog *self, ui *widgets, modal_kind kind, bool adds_game)
 {
-    const modal_kind kind = self->modal.kind;
-    if (which == FORM_CORE || which == FORM_GAME)
-        return kind != MODAL_EDIT && engine_needs_core(dialog_engine(self));
-    return kind != MODAL_PLAY;
-}
-
-static const char *latest_author(const recording_list *known)
-{
-    const entry *latest = known->entries.count > 0 ? &known->entries.items[0] : NULL;
-    return latest && latest->readable && !latest->bundled ? latest->head.author : "";
-}
-
-static void fill_form(dialog *self, const entry *chosen)
-{
-    editor *form = self->modal.form;
-    const bool editing = self->modal.kind == MODAL_EDIT && chosen;
-    editor_set(&form[FORM_NAME], editing ? chosen->head.name : "");
-    editor_set(&form[FORM_AUTHOR], editing ? chosen->head.author : latest_author(&self->known));
-    editor_set(&form[FORM_NOTES], editing ? chosen->head.notes : "");
-    if (chosen && chosen->readable && *chosen->head.conditions.core) {
-        editor_set(&form[FORM_CORE], chosen->head.conditions.core);
-        editor_set(&form[FORM_GAME], chosen->head.conditions.game);
-    }
+    static const char *const first_focus[MODAL_KIND_COUNT] = {
+        [MODAL_DELETE] = "Cancel",       [MODAL_REMOVE] = "Cancel",     [MODAL_KEYS] = KEYS_LIST,
+        [MODAL_COMMANDS] = COMMAND_LIST, [MODAL_FAILURE] = FIELDS_LIST,
+    };
+    modal *opened = &self->modal;
+    const entry *chosen = dialog_selection(self);
+    modal_clear(opened);
+    opened->kind = kind;
+    opened->adds_game = adds_game;
+    text_copy(opened->path, PATH_SIZE, chosen ? chosen->path : "");
+    if (first_focus[kind])
+        widgets->focus = ui_name(first_focus[kind]);
+    else
+        form_open(self, widgets);
+    if (kind == MODAL_KEYS)
+        user_read_settings(NULL, dialog_engine(self)->name, &opened->settings, &opened->error);
+    if (kind == MODAL_FAILURE && chosen)
+        comparison_start(&opened->compared, self->reprise, chosen);
 }
 
 void modal_open(dialog *self, ui *widgets, modal_kind kind)
 {
-    static const char *const first_focus[] = {
-        [MODAL_PLAY] = "Core",     [MODAL_RECORD] = "Name",  [MODAL_EDIT] = "Name",
-        [MODAL_DELETE] = "Cancel", [MODAL_KEYS] = KEYS_LIST,
+    open_as(self, widgets, kind, false);
+}
+
+void modal_open_to_add(dialog *self, ui *widgets, modal_kind kind)
+{
+    open_as(self, widgets, kind, true);
+}
+
+static bool is_confirmed(dialog *self, ui *widgets, box *buttons, const char *label)
+{
+    return modal_answer(self, widgets, buttons, (button){label, .look = LOOK_PRIMARY}) ||
+           ui_take_key(widgets, RP_KEY_RETURN);
+}
+
+static void window_choice(modal *form, ui *widgets, box row)
+{
+    static const button choices[] = {
+        {"Reprise's window", .tip = "With pause, marks, frame advance and rewind"},
+        {"The game's own", .tip = "The game opens its window, as it does without Reprise"},
     };
-    modal *opened = &self->modal;
-    const entry *chosen = dialog_selection(self);
-    opened->kind = kind;
-    opened->error = (rp_error){0};
-    opened->keys = (list_state){0};
-    opened->awaits_key = false;
-    text_copy(opened->path, PATH_SIZE, chosen ? chosen->path : "");
-    fill_form(self, chosen);
-    string_list_clear(&opened->settings);
-    if (kind == MODAL_KEYS)
-        user_read_settings(NULL, dialog_engine(self)->name, &opened->settings, &opened->error);
-    widgets->focus = ui_name(first_focus[kind]);
-}
-
-static void modal_close(dialog *self, ui *widgets)
-{
-    self->modal.kind = MODAL_NONE;
-    widgets->focus = ui_name(RECORDINGS_LIST);
-}
-
-/* Draws a modal with its title and its error. Returns its body, and its row of buttons. */
-static box modal_frame(dialog *self, ui *widgets, const char *title, float body_height,
-                       box *buttons)
-{
-    const char *error = self->modal.error.message;
-    const float error_height =
-        ui_paragraph_height(widgets, STYLE_SMALL, error, MODAL_WIDTH - 2 * SPACE_XL, ERROR_LINES);
-    const float height =
-        2 * SPACE_XL + TITLE_HEIGHT + body_height + error_height + SPACE_L + CONTROL_HEIGHT;
-    const box area = box_centred(widgets->screen, MODAL_WIDTH,
-                                 fminf(height, widgets->screen.height - 2 * SPACE_XL));
-    ui_fill(widgets, widgets->screen, 0, COLOUR_VEIL);
-    ui_fill(widgets, area, PANEL_RADIUS, COLOUR_PANEL);
-    ui_outline(widgets, area, PANEL_RADIUS, 1, COLOUR_LINE);
-
-    box body = box_inset(area, SPACE_XL, SPACE_XL);
-    box heading = cut_top(&body, TITLE_HEIGHT);
-    ui_label(widgets, cut_top(&heading, SPACE_XL), INK_TITLE, title);
-    *buttons = cut_bottom(&body, CONTROL_HEIGHT);
-    cut_bottom(&body, SPACE_L);
-    box error_area = cut_bottom(&body, error_height);
-    ui_paragraph(widgets, &error_area, (ink){STYLE_SMALL, COLOUR_BAD}, error);
-    return body;
-}
-
-/* True where the modal has been confirmed. */
-static bool answer_buttons(dialog *self, ui *widgets, box row, button confirm)
-{
-    const box confirm_area = cut_right(&row, ui_button_width(widgets, confirm));
-    cut_right(&row, SPACE_S);
-    if (ui_button_right(widgets, &row, (button){"Cancel", .shortcut = RP_KEY_ESCAPE}))
-        modal_close(self, widgets);
-    confirm.shortcut = CTRL + RP_KEY_RETURN;
-    return ui_button(widgets, confirm_area, confirm);
-}
-
-static float field_height(form_field which)
-{
-    return which == FORM_NOTES ? NOTES_HEIGHT : CONTROL_HEIGHT;
-}
-
-static bool form(dialog *self, ui *widgets, const char *title, button confirm)
-{
-    float height = 0;
-    for (form_field which = 0; which < FORM_SIZE; which++)
-        height += form_has(self, which) ? field_height(which) + SPACE_S : 0;
-    box buttons;
-    box body = modal_frame(self, widgets, title, height, &buttons);
-    for (form_field which = 0; which < FORM_SIZE; which++) {
-        if (!form_has(self, which))
-            continue;
-        box row = cut_top(&body, field_height(which));
-        cut_top(&body, SPACE_S);
-        box caption = cut_left(&row, CAPTION_WIDTH);
-        ui_label(widgets, cut_top(&caption, CONTROL_HEIGHT), INK_MUTED, fields[which].caption);
-        ui_text_field(widgets, row,
-                      (text_field){fields[which].caption, fields[which].placeholder, ICON_NONE},
-                      &self->modal.form[which]);
+    ui_label(widgets, cut_left(&row, FORM_CAPTION_WIDTH), INK_MUTED, "Window");
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        button choice = choices[i];
+        const bool is_chosen = form->uses_own_window == (i > 0);
+        choice.icon = ICON_CHECK;
+        choice.icon_colour = is_chosen ? COLOUR_ACCENT : COLOUR_LINE;
+        if (ui_button_left(widgets, &row, choice))
+            form->uses_own_window = i > 0;
     }
-    return answer_buttons(self, widgets, buttons, confirm) || ui_take_key(widgets, RP_KEY_RETURN);
 }
 
-static void game_modal(dialog *self, ui *widgets, bool recorded)
+static void game_modal(dialog *self, ui *widgets)
 {
+    const game *played = dialog_game(self);
+    const bool recorded = self->modal.kind == MODAL_RECORD;
+    const float choice_height = *played->command ? CONTROL_HEIGHT + SPACE_S : 0;
     char title[PATH_SIZE];
-    text_format(title, sizeof title, "%s %s", recorded ? "Record" : "Play",
-                dialog_engine(self)->name);
-    const button start = {recorded ? "Start recording" : "Start", .look = LOOK_PRIMARY};
-    if (!form(self, widgets, title, start))
+    text_format(title, sizeof title, "%s %s", recorded ? "Record" : "Play", played->name);
+    modal_parts parts = form_pass(self, widgets, title, choice_height + COMMAND_HEIGHT);
+    box choice = cut_top(&parts.body, choice_height);
+    if (*played->command)
+        window_choice(&self->modal, widgets, cut_top(&choice, CONTROL_HEIGHT));
+    modal_command_line(self, widgets, parts.body, live_line(self, recorded));
+    if (!is_confirmed(self, widgets, &parts.buttons, recorded ? "Start recording" : "Start"))
         return;
     if (form_has(self, FORM_CORE) && !*self->modal.form[FORM_CORE].text) {
         error_set(&self->modal.error, RP_BAD_USAGE, "Name the core that is to run the game.");
-        widgets->focus = ui_name(fields[FORM_CORE].caption);
+        form_focus(widgets, FORM_CORE);
         return;
     }
     start_game(self, recorded);
     modal_close(self, widgets);
 }
 
+static command_line edit_line(const modal *form)
+{
+    static const char *const flags[FORM_SIZE] = {
+        [FORM_NAME] = "--name", [FORM_AUTHOR] = "--author", [FORM_NOTES] = "--notes"};
+    command_line line = command_line_for(NULL, "edit", form->path);
+    for (form_field which = 0; which < FORM_SIZE; which++) {
+        if (flags[which] && form->form[which].changed) {
+            command_line_add(&line, flags[which]);
+            command_line_add(&line, form->form[which].text);
+        }
+    }
+    return line;
+}
+
 static void edit_modal(dialog *self, ui *widgets)
 {
-    if (form(self, widgets, "Edit the recording", (button){"Save", .look = LOOK_PRIMARY}) &&
-        save_edits(self, &self->modal.error))
+    modal_parts parts = form_pass(self, widgets, "Edit the recording", COMMAND_HEIGHT);
+    modal_command_line(self, widgets, parts.body, edit_line(&self->modal));
+    if (is_confirmed(self, widgets, &parts.buttons, "Save") && save_edits(self, &self->modal.error))
         modal_close(self, widgets);
+}
+
+static void store_game(dialog *self, ui *widgets, const game *changed)
+{
+    modal *form = &self->modal;
+    const editor *fields = form->form;
+    const game_kind kind = form->kind == MODAL_PROGRAM ? GAME_PROGRAM : GAME_PROJECT;
+    const char *name = fields[FORM_TITLE].text;
+    char id[PATH_SIZE];
+    text_copy(id, sizeof id, changed ? changed->id : "");
+    if (kind == GAME_PROGRAM
+            ? games_store_program(&self->games, id, name, fields[FORM_COMMAND].text,
+                                  fields[FORM_FOLDER].text, &form->error)
+            : games_store_project(id, name, fields[FORM_PROJECT].text, &form->error)) {
+        modal_close(self, widgets);
+        dialog_reveal_game(self, kind, id);
+    }
+}
+
+static void settings_modal(dialog *self, ui *widgets)
+{
+    static const char *const titles[2][2] = {{"Open a project", "Change the project"},
+                                             {"Add a program", "Change the program"}};
+    const game *changed = self->modal.adds_game ? NULL : dialog_game(self);
+    const bool is_program = self->modal.kind == MODAL_PROGRAM;
+    modal_parts parts = form_pass(self, widgets, titles[is_program][changed != NULL], LINE_HEIGHT);
+    cut_left(&parts.body, FORM_CAPTION_WIDTH);
+    ui_label(widgets, parts.body, INK_SMALL,
+             is_program ? "Quotes work as in a shell, but no shell runs the command."
+                        : "The file chooses code to run, so open only one that you trust.");
+    const button remove = {"Remove", ICON_BIN, .tip = "Take it off the list (Ctrl+D)",
+                           .shortcut = CTRL + RP_KEY_LETTER('D')};
+    if (changed && changed->is_stored && ui_button_left(widgets, &parts.buttons, remove))
+        modal_open(self, widgets, MODAL_REMOVE);
+    else if (is_confirmed(self, widgets, &parts.buttons,
+                          changed      ? "Save"
+                          : is_program ? "Add"
+                                       : "Open"))
+        store_game(self, widgets, changed);
+}
+
+/* The lines are a name, a detail and what will happen. */
+static bool ask(dialog *self, ui *widgets, const char *title, const char *const lines[3],
+                const char *label)
+{
+    modal_parts parts =
+        modal_frame(widgets, title, self->modal.error.message, MODAL_WIDTH, QUESTION_HEIGHT);
+    ui_label(widgets, cut_top(&parts.body, LINE_HEIGHT), INK_STRONG, lines[0]);
+    ui_label(widgets, cut_top(&parts.body, LINE_HEIGHT), INK_SMALL, lines[1]);
+    ui_label(widgets, cut_bottom(&parts.body, LINE_HEIGHT), INK_MUTED, lines[2]);
+    return modal_answer(self, widgets, &parts.buttons, (button){label, .look = LOOK_DANGER});
 }
 
 static void delete_modal(dialog *self, ui *widgets)
 {
-    const entry *chosen = recordings_find(&self->known, self->modal.path);
-    box buttons;
-    box body =
-        modal_frame(self, widgets, "Delete this recording?", 3 * LINE_HEIGHT + SPACE_S, &buttons);
-    ui_label(widgets, cut_top(&body, LINE_HEIGHT), INK_STRONG, chosen ? entry_title(chosen) : "");
-    ui_label(widgets, cut_top(&body, LINE_HEIGHT), INK_SMALL, path_name(self->modal.path));
-    ui_label(widgets, cut_bottom(&body, LINE_HEIGHT), INK_MUTED, "The file is removed for good.");
-    if (answer_buttons(self, widgets, buttons, (button){"Delete", .look = LOOK_DANGER}) &&
+    const entry *chosen = modal_recording(self);
+    const char *const lines[] = {chosen ? entry_title(chosen) : "", path_name(self->modal.path),
+                                 "The file is removed for good."};
+    if (ask(self, widgets, "Delete this recording?", lines, "Delete") &&
         delete_recording(self, &self->modal.error))
         modal_close(self, widgets);
 }
 
+static void remove_modal(dialog *self, ui *widgets)
+{
+    const game *removed = dialog_game(self);
+    const char *const lines[] = {removed->name, removed->recordings,
+                                 "Its recordings stay where they are."};
+    if (!ask(self, widgets, "Remove this game from the list?", lines, "Remove") ||
+        !games_file_change(removed->id, NULL, &self->modal.error))
+        return;
+    dialog_report(self, false, "Removed %s from the list", removed->name);
+    self->needs_scan = true;
+    modal_close(self, widgets);
+}
+
 static void keys_modal(dialog *self, ui *widgets)
 {
-    box buttons;
-    const box body =
-        modal_frame(self, widgets, "Keyboard", key_bindings_height(dialog_engine(self)), &buttons);
-    key_bindings_pass(self, widgets, body, buttons);
-    if (ui_button_right(widgets, &buttons,
+    modal_parts parts = modal_frame(widgets, "Keyboard", self->modal.error.message, MODAL_WIDTH,
+                                    key_bindings_height(dialog_engine(self)));
+    key_bindings_pass(self, widgets, parts.body, parts.buttons);
+    if (ui_button_right(widgets, &parts.buttons,
                         (button){"Done", .look = LOOK_PRIMARY, .shortcut = RP_KEY_ESCAPE}))
         modal_close(self, widgets);
 }
 
 void modal_pass(dialog *self, ui *widgets)
 {
-    const modal_kind kind = self->modal.kind;
+    static const struct {
+        void (*pass)(dialog *self, ui *widgets);
+        bool needs_game; /* which another dialog may have removed meanwhile */
+    } modals[MODAL_KIND_COUNT] = {
+        [MODAL_PLAY] = {game_modal, true},
+        [MODAL_RECORD] = {game_modal, true},
+        [MODAL_EDIT] = {edit_modal, false},
+        [MODAL_DELETE] = {delete_modal, false},
+        [MODAL_KEYS] = {keys_modal, true},
+        [MODAL_PROGRAM] = {settings_modal, false},
+        [MODAL_PROJECT] = {settings_modal, false},
+        [MODAL_REMOVE] = {remove_modal, true},
+        [MODAL_COMMANDS] = {command_list_pass, false},
+        [MODAL_FAILURE] = {failure_pass, false},
+    };
     widgets->tip = NULL;
-    if (kind == MODAL_EDIT)
-        edit_modal(self, widgets);
-    else if (kind == MODAL_DELETE)
-        delete_modal(self, widgets);
-    else if (kind == MODAL_KEYS)
-        keys_modal(self, widgets);
+    if (widgets->event.kind == UI_KEY || widgets->event.kind == UI_PRESS)
+        self->modal.has_copied = false;
+    if (modals[self->modal.kind].needs_game && !dialog_game(self))
+        modal_close(self, widgets);
+    else if (self->modal.picker.kind)
+        form_picker_pass(self, widgets);
     else
-        game_modal(self, widgets, kind == MODAL_RECORD);
+        modals[self->modal.kind].pass(self, widgets);
 }

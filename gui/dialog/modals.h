@@ -5,6 +5,10 @@
 #include "gui/dialog/model.h"
 
 void modal_open(dialog *self, ui *widgets, modal_kind kind);
+
+/* The form of a program or a project, for a new one instead of the selected one. */
+void modal_open_to_add(dialog *self, ui *widgets, modal_kind kind);
+
 void modal_pass(dialog *self, ui *widgets);
 
 #endif

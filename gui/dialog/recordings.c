@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+enum { DEEPEST_PROJECT_FOLDER = 8 };
+
 static void entry_clear(entry *self)
 {
     free(self->path);
@@ -66,18 +68,81 @@ static void add_entry(recording_list *self, const char *path, bool bundled)
         entry_clear(&added);
 }
 
-static void add_own_entries(recording_list *self)
+/* A link to a folder is not followed, since it may lead to files that are listed already. */
+// NOLINTNEXTLINE(misc-no-recursion): folders nest
+static void add_folder(recording_list *self, const char *folder, unsigned depth)
 {
-    char folder[PATH_SIZE];
     string_list paths = {0};
     rp_error error;
-    if (os_user_path(folder, USER_DATA, "recordings"))
-        os_list_folder(folder, &paths, &error);
+    char real[PATH_SIZE];
+    if (*folder && os_absolute_path(real, folder))
+        os_list_folder(real, &paths, &error);
     for (size_t i = 0; i < paths.count; i++) {
-        if (recording_is_listed(paths.items[i]))
-            add_entry(self, paths.items[i], false);
+        const char *path = paths.items[i];
+        if (recording_is_listed(path) && !recordings_find(self, path))
+            add_entry(self, path, false);
+        if (depth > 0 && os_is_folder(path) && os_absolute_path(real, path) &&
+            strcmp(real, path) == 0)
+            add_folder(self, path, depth - 1);
     }
     string_list_clear(&paths);
+}
+
+/* Where folders lie within each other, the innermost counts. */
+static const game *game_by_folder(const entry *self, const game_list *games)
+{
+    const game *found = NULL;
+    size_t longest = 0;
+    for (size_t i = 0; i < games->count; i++) {
+        char real[PATH_SIZE];
+        const game *candidate = &games->items[i];
+        if (*candidate->recordings && os_absolute_path(real, candidate->recordings) &&
+            path_below(self->path, real) && strlen(real) > longest) {
+            found = candidate;
+            longest = strlen(real);
+        }
+    }
+    return found;
+}
+
+/* Of a file with no header left, only the name can tell. */
+static const game *game_by_name(const entry *self, const game_list *games)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        const game *candidate = &games->items[i];
+        if (self->readable
+                ? (candidate->engine ? !self->head.own_loop : candidate->words.count > 0) &&
+                      game_is_called(candidate, self->head.engine)
+                : candidate->engine && text_starts_with(path_name(self->path), candidate->name))
+            return candidate;
+    }
+    return NULL;
+}
+
+/* A launcher does not name its program, but the recordings that were made with it do. */
+static const game *game_by_sibling(const entry *self, const recording_list *known)
+{
+    for (size_t i = 0; self->head.own_loop && i < known->entries.count; i++) {
+        const entry *other = &known->entries.items[i];
+        if (other->game && other->head.own_loop &&
+            strcmp(other->head.engine, self->head.engine) == 0)
+            return other->game;
+    }
+    return NULL;
+}
+
+static void assign_games(recording_list *self, const game_list *games)
+{
+    for (size_t i = 0; i < self->entries.count; i++) {
+        entry *next = &self->entries.items[i];
+        const game *named = game_by_name(next, games);
+        const game *holder = next->bundled ? NULL : game_by_folder(next, games);
+        next->game = holder ? holder : named;
+    }
+    for (size_t i = 0; i < self->entries.count; i++) {
+        entry *next = &self->entries.items[i];
+        next->game = next->game ? next->game : game_by_sibling(next, self);
+    }
 }
 
 /* The user's own come first, and last those of attract mode, which have no screenshots. */
@@ -101,10 +166,14 @@ static int in_order(const void *first_entry, const void *second_entry)
     return strcmp(second->path, first->path);
 }
 
-void recordings_scan(recording_list *self)
+void recordings_scan(recording_list *self, const game_list *games)
 {
+    char own[PATH_SIZE];
     clear_entries(self);
-    add_own_entries(self);
+    if (os_user_path(own, USER_DATA, "recordings"))
+        add_folder(self, own, 1);
+    for (size_t i = 0; i < games->count; i++)
+        add_folder(self, games->items[i].recordings, DEEPEST_PROJECT_FOLDER);
 
     string_list bundled = {0};
     for (size_t i = 0; engine_at(i); i++)
@@ -117,6 +186,7 @@ void recordings_scan(recording_list *self)
         if (!recordings_find(self, self->dropped.items[i]))
             add_entry(self, self->dropped.items[i], false);
     }
+    assign_games(self, games);
     if (self->entries.count > 1)
         qsort(self->entries.items, self->entries.count, sizeof(entry), in_order);
 }
@@ -172,19 +242,30 @@ const char *entry_title(const entry *self)
     return self->readable && *self->head.name ? self->head.name : path_name(self->path);
 }
 
-/* Of a file with no header left, only the name can tell. */
 bool entry_is_playable(const entry *self)
 {
-    return self->readable && !self->head.own_loop && !self->is_being_recorded;
+    return self->readable && !self->is_being_recorded &&
+           (self->game ? !*self->game->trouble.message : !self->head.own_loop);
 }
 
-bool entry_is_of(const entry *self, const rp_engine *engine)
+bool entry_is_editable(const entry *self)
 {
-    if (!engine)
-        return true;
-    if (self->readable)
-        return text_same_word(self->head.engine, engine->name);
-    return strncmp(path_name(self->path), engine->name, strlen(engine->name)) == 0;
+    return !self->bundled && !self->damage && !self->is_script && !self->is_being_recorded;
+}
+
+bool entry_is_repairable(const entry *self)
+{
+    return self->damage && self->readable && self->iterations > 0;
+}
+
+bool entry_lacks_program(const entry *self)
+{
+    return self->head.own_loop && !self->game;
+}
+
+bool entry_is_of(const entry *self, const game *played)
+{
+    return !played || self->game == played;
 }
 
 const char *entry_day(const entry *self, char out[DAY_TEXT_SIZE])

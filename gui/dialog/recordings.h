@@ -1,18 +1,18 @@
-/* The recordings that the dialog knows: the user's, the bundled ones, and those dropped on it.
- * A scan reads only headers. All else is read once a recording comes into view. */
+/* The recordings that the dialog knows: the user's, the projects', the bundled ones, and those
+ * dropped on it. A scan reads only headers. All else is read once a recording comes into view. */
 #ifndef GUI_DIALOG_RECORDINGS_H
 #define GUI_DIALOG_RECORDINGS_H
 
+#include "gui/dialog/games.h"
 #include "recorder/checks/verdict.h"
 #include "recorder/format/header.h"
-
-#include <reprise/engine.h>
 
 typedef enum examination { EXAMINED_HEADER, EXAMINED_ENDS, EXAMINED_WHOLE } examination;
 
 typedef struct entry {
     char *path;
-    uint64_t stamp; /* changes with the file */
+    uint64_t stamp;   /* changes with the file */
+    const game *game; /* that it is of, or NULL */
     bool bundled;
     bool readable; /* without that, the header's strings are NULL */
     bool is_script;
@@ -31,7 +31,8 @@ typedef struct recording_list {
     string_list dropped;
 } recording_list;
 
-void recordings_scan(recording_list *self);
+/* The games must last until the next scan. */
+void recordings_scan(recording_list *self, const game_list *games);
 void recordings_clear(recording_list *self);
 
 entry *recordings_find(const recording_list *self, const char *path);
@@ -42,8 +43,11 @@ void entry_reload_verdict(entry *self);
 
 /* Its name, or else its file's. */
 const char *entry_title(const entry *self);
-bool entry_is_playable(const entry *self);                    /* from the dialog */
-bool entry_is_of(const entry *self, const rp_engine *engine); /* true where that is NULL */
+bool entry_is_playable(const entry *self); /* from the dialog */
+bool entry_is_editable(const entry *self);
+bool entry_is_repairable(const entry *self);
+bool entry_lacks_program(const entry *self);
+bool entry_is_of(const entry *self, const game *played); /* true where that is NULL */
 
 /* True where each word is somewhere in its name, author, notes, date or file name. */
 bool entry_matches(const entry *self, const char *words);

@@ -4,7 +4,9 @@
 #include "common/hash.h"
 #include "common/text.h"
 #include "common/units.h"
-#include "gui/dialog/actions.h"
+#include "gui/dialog/modals.h"
+#include "gui/dialog/playing.h"
+#include "gui/dialog/verifying.h"
 #include "vm/bundled.h"
 
 #include <inttypes.h>
@@ -25,8 +27,10 @@ badge badge_of(const dialog *self, const entry *shown)
         [RESULT_TIMEOUT] = {ICON_CROSS, COLOUR_BAD, "Hung"},
         [RESULT_ERROR] = {ICON_WARNING, COLOUR_WARNING, "Error"},
     };
-    if (verification_for(self, shown))
-        return (badge){ICON_SEARCH, COLOUR_ACCENT, "Verifying"};
+    const verification *pending = verification_for(self, shown);
+    if (pending)
+        return pending->has_started ? (badge){ICON_SEARCH, COLOUR_ACCENT, "Verifying"}
+                                    : (badge){ICON_SEARCH, COLOUR_MUTED, "Waiting"};
     if (shown->is_being_recorded)
         return (badge){ICON_RECORD, COLOUR_ACCENT, "Being recorded"};
     if (shown->damage)
@@ -143,11 +147,41 @@ static bool filter_box(dialog *self, ui *widgets, box area)
     return focused && ui_take_key(widgets, RP_KEY_RETURN);
 }
 
+static const button commands_button = {
+    .icon = ICON_TERMINAL, .tip = "Command lines (Ctrl+L)", .shortcut = CTRL + RP_KEY_LETTER('L')};
+
+static button verify_all_button(const dialog *self)
+{
+    const bool is_running = self->verifications.pending.count > 0;
+    return (button){is_running ? "Cancel" : "Verify all",
+                    .tip = is_running ? "Stop verifying (Ctrl+Shift+T)"
+                                      : "Verify all that are listed (Ctrl+Shift+T)",
+                    .shortcut = CTRL + SHIFT + RP_KEY_LETTER('T'),
+                    .disabled = !is_running && self->listed.count == 0};
+}
+
+static void list_buttons(dialog *self, ui *widgets, box row)
+{
+    if (ui_button_left(widgets, &row, verify_all_button(self))) {
+        if (self->verifications.pending.count > 0)
+            cancel_verifying(self);
+        else
+            verify_all(self);
+    }
+    if (ui_button_left(widgets, &row, commands_button))
+        modal_open(self, widgets, MODAL_COMMANDS);
+}
+
 void recordings_pane(dialog *self, ui *widgets, box area)
 {
     area = box_inset(area, SPACE_S, 0);
     cut_top(&area, SPACE_L);
-    bool opened = filter_box(self, widgets, box_inset(cut_top(&area, CONTROL_HEIGHT), SPACE_S, 0));
+    box top = box_inset(cut_top(&area, CONTROL_HEIGHT), SPACE_S, 0);
+    const box buttons = cut_right(&top, ui_button_width(widgets, verify_all_button(self)) +
+                                            SPACE_S + CONTROL_HEIGHT);
+    cut_right(&top, SPACE_S);
+    bool opened = filter_box(self, widgets, top);
+    list_buttons(self, widgets, buttons);
     area = box_inset(area, 0, SPACE_S);
     if (self->listed.count == 0) {
         empty_state(self, widgets, area);

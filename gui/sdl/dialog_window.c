@@ -2,7 +2,6 @@
 #include "gui/gui.h"
 
 #include "backends/sdl/display.h"
-#include "gui/dialog/actions.h"
 #include "gui/dialog/dialog.h"
 #include "gui/sdl/painter.h"
 

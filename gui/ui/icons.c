@@ -53,6 +53,8 @@ static const stroke icons[ICON_COUNT][MAX_STROKES] = {
     [ICON_FIELDS] = {{LINE, {{3, 4}, {13, 4}}}, {LINE, {{3, 8}, {13, 8}}}, {LINE, {{3, 12}, {9, 12}}}},
     [ICON_FILM] = {{LINE, {{1.5f, 3}, {14.5f, 3}, {14.5f, 13}, {1.5f, 13}, {1.5f, 3}}},
                    {SOLID, {{7, 6.4f}, {9.6f, 8}, {7, 9.6f}, {7, 6.4f}}}},
+    [ICON_FOLDER] = {{LINE, {{2, 3}, {6, 3}, {7.5f, 5}, {14, 5}, {14, 13}, {2, 13}, {2, 3}}}},
+    [ICON_TERMINAL] = {{LINE, {{3, 4}, {7, 8}, {3, 12}}}, {LINE, {{9, 12}, {13.5f, 12}}}},
     [ICON_POINTER] = {{RING, {{8, 8}, {6.5f, 0}}}, {DISC, {{8, 8}, {0.3f, 0}}}},
 };
 // clang-format on

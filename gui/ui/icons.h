@@ -24,6 +24,8 @@ typedef enum icon {
     ICON_KEYBOARD,
     ICON_FIELDS,
     ICON_FILM,
+    ICON_FOLDER,
+    ICON_TERMINAL,
     ICON_POINTER,
     ICON_COUNT
 } icon;

@@ -85,7 +85,7 @@ TEST a_pipe_among_the_recordings_is_not_listed(void)
 {
     CHECK_CALL(begin());
     ASSERT_EQ(0, mkfifo(path_of("pipe.rpr"), 0600));
-    recordings_scan(&shown->known);
+    recordings_scan(&shown->known, &shown->games);
     ASSERT(recordings_find(&shown->known, path_of("a.rpr")));
     ASSERT_FALSE(recordings_find(&shown->known, path_of("pipe.rpr")));
     PASS();
@@ -103,7 +103,7 @@ TEST a_file_that_is_being_recorded_is_not_called_damaged(void)
     buffer_clear(&bytes);
     ASSERT(output_publish(&growing, "a.rpr", &error));
 
-    recordings_scan(&shown->known);
+    recordings_scan(&shown->known, &shown->games);
     shown->needs_listing = true;
     stage_key(&scene, RP_KEY_ESCAPE);
     ASSERT(stage_find(&scene, "Being recorded") && !stage_find(&scene, "Damaged"));

@@ -1,6 +1,6 @@
 /* Reads the keys and values of a reprise.ini, however an editor has saved it. */
-#ifndef CLI_PROJECT_ENTRIES_H
-#define CLI_PROJECT_ENTRIES_H
+#ifndef RUNNER_PROJECT_ENTRIES_H
+#define RUNNER_PROJECT_ENTRIES_H
 
 #include "common/bytes.h"
 #include "common/error.h"

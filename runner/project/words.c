@@ -2,7 +2,10 @@
 #include "cli/project/words.h"
 
 #include "common/bytes.h"
+#include "common/lines.h"
+#include "common/os/path.h"
 #include "common/spaces.h"
+#include "common/text.h"
 
 #define SHELL_OPERATORS "|&;<>()$`"
 #define ESCAPED_IN_QUOTES "\"\\$`"
@@ -110,4 +113,51 @@ bool words_split_list(const char *text, const char *separators, string_list *ite
     }
     buffer_clear(&item);
     return done;
+}
+
+char *words_unquoted(char *value)
+{
+    const char *closing = words_closing_quote(value);
+    if (!closing || closing[1])
+        return value;
+    value[closing - value] = '\0';
+    return value + 1;
+}
+
+static bool is_in_folder(const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+    return path_join(path, folder, name) && os_is_file(path);
+}
+
+/* A bare name is looked up in PATH only where the folder has no such file. */
+static bool anchor_program(char **program, const char *folder, rp_error *error)
+{
+    if (is_in_folder(folder, *program)) {
+        char path[PATH_SIZE];
+        path_join(path, ".", *program);
+        return strchr(*program, '/') || text_assign(program, path) || error_no_memory(error);
+    }
+    return (*program)[strcspn(*program, "=/")] != '=' ||
+           error_set(error, RP_BAD_USAGE,
+                     "no shell runs this, so " SHOWN_WORD " sets nothing; put `env` in front of it",
+                     *program);
+}
+
+/* Quotes around all of it are those of the file, unless they hold the name of the program. */
+bool words_split_command(const char *text, const char *folder, string_list *words, rp_error *error)
+{
+    if (!words_split(text, words, error))
+        return false;
+    if (words->count == 1 && !is_in_folder(folder, words->items[0]) && strchr("\"'", *text)) {
+        string_list whole = *words;
+        *words = (string_list){0};
+        const bool is_split = words_split(whole.items[0], words, error);
+        string_list_clear(&whole);
+        if (!is_split)
+            return false;
+    }
+    if (words->count == 0)
+        return error_set(error, RP_BAD_USAGE, "command has no value");
+    return anchor_program(&words->items[0], folder, error);
 }

@@ -1,0 +1,171 @@
+/* Starts the command, and afterwards selects the recording that it has made, if it has made one. */
+#include "gui/dialog/playing.h"
+
+#include "common/text.h"
+#include "gui/dialog/results.h"
+
+#include <inttypes.h>
+
+#define RECORDED_IN "recorded in "
+#define RECORDING_ENDING ".rpr"
+
+/* A name without a slash is that of an installed core, whatever the working folder holds. */
+static void add_path_flag(command_line *line, const char *name, const char *typed, bool may_be_name)
+{
+    char path[PATH_SIZE];
+    char absolute[PATH_SIZE];
+    path_from_typed(path, typed);
+    const bool moves = *line->folder && *path && (!may_be_name || strchr(path, '/'));
+    command_line_add_flag(line, name, moves && os_absolute_path(absolute, path) ? absolute : path);
+}
+
+static void add_form(command_line *line, const game *played, const modal *form)
+{
+    const editor *fields = form->form;
+    if (form->kind == MODAL_RECORD) {
+        command_line_add_flag(line, "--name", fields[FORM_NAME].text);
+        command_line_add_flag(line, "--author", fields[FORM_AUTHOR].text);
+        command_line_add_flag(line, "--notes", fields[FORM_NOTES].text);
+        command_line_add_flag(line, "--args", fields[FORM_ARGUMENTS].text);
+    }
+    if (game_needs_core(played)) {
+        add_path_flag(line, "--core", fields[FORM_CORE].text, true);
+        add_path_flag(line, "--game", fields[FORM_GAME].text, false);
+    }
+}
+
+command_line live_line(const dialog *self, bool recorded)
+{
+    const game *played = dialog_game(self);
+    const modal *form = &self->modal;
+    const bool has_form = form->kind == MODAL_RECORD || form->kind == MODAL_PLAY;
+    command_line line =
+        command_line_for(played, recorded ? "record" : "run", played->engine ? played->name : NULL);
+    char path[PATH_SIZE];
+    rp_error error;
+    if (recorded && !played->engine) {
+        const char *title = has_form ? form->form[FORM_NAME].text : "";
+        line.failed |= !game_next_recording(played, title, path, &error);
+        command_line_add_flag(&line, "-o", path);
+    }
+    if (recorded && *played->command)
+        command_line_add_flag(&line, "--window", form->uses_own_window ? "game" : "reprise");
+    if (has_form)
+        add_form(&line, played, form);
+    return line;
+}
+
+static void start_in_window(dialog *self, window_use use, const entry *replayed, command_line line)
+{
+    self->in_game = true;
+    self->game_use = use;
+    self->game_stamp = replayed ? replayed->stamp : 0;
+    text_copy(self->game_path, PATH_SIZE, replayed ? replayed->path : "");
+    task_start(&self->game_task, self->reprise, &line);
+}
+
+void start_game(dialog *self, bool recorded)
+{
+    const game *played = dialog_game(self);
+    char path[PATH_SIZE];
+    rp_error error;
+    if (recorded && !played->engine &&
+        !(game_next_recording(played, "", path, &error) && os_make_parents(path, &error)))
+        dialog_report(self, true, "%s", error.message);
+    else
+        start_in_window(self, WINDOW_LIVE, NULL, live_line(self, recorded));
+}
+
+void start_playback(dialog *self, const entry *replayed, uint64_t from)
+{
+    if (entry_is_playable(replayed))
+        start_in_window(self, WINDOW_PLAYBACK, replayed,
+                        playback_line(replayed->game, replayed->path, from));
+}
+
+void start_input_editor(dialog *self, const entry *edited)
+{
+    start_in_window(self, WINDOW_EDITOR, edited, input_editor_line(edited->game, edited->path));
+}
+
+/* The file that the result names: that of `record`, or that of a take-over. */
+static bool find_named_file(const dialog *self, char out[PATH_SIZE])
+{
+    const char *start = strstr(task_text(&self->game_task, "message"), RECORDED_IN);
+    char named[PATH_SIZE] = "";
+    if (self->game_use == WINDOW_LIVE)
+        text_copy(named, sizeof named, task_text(&self->game_task, "file"));
+    for (const char *end = start; end && !os_is_file(named); end++) {
+        const char *path = start + strlen(RECORDED_IN);
+        if (!(end = strstr(end, RECORDING_ENDING)))
+            break;
+        text_format(named, sizeof named, "%.*s" RECORDING_ENDING, (int)(end - path), path);
+    }
+    return *named == '/' && os_is_file(named) && os_absolute_path(out, named);
+}
+
+/* Scans again, for a file that was not there before the game, such as one that the editor saved. */
+static bool find_new_file(dialog *self, char out[PATH_SIZE])
+{
+    const recording_list *known = &self->known;
+    string_list earlier = {0};
+    for (size_t i = 0; i < known->entries.count; i++)
+        string_list_add(&earlier, known->entries.items[i].path);
+    self->needs_scan = true;
+    dialog_list(self);
+    size_t place = 0;
+    while (place < known->entries.count &&
+           string_list_has(&earlier, known->entries.items[place].path))
+        place++;
+    string_list_clear(&earlier);
+    return place < known->entries.count &&
+           text_copy(out, PATH_SIZE, known->entries.items[place].path);
+}
+
+/* A failure is one wherever it was seen, but a match holds only where nothing was skipped. */
+static void judge_playback(dialog *self, const verdict *judged)
+{
+    entry *replayed = recordings_find(&self->known, self->game_path);
+    if (!replayed)
+        return;
+    entry_examine(replayed, EXAMINED_ENDS);
+    bool is_whole = false;
+    for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++)
+        is_whole |= comparisons_checked(&judged->compared, number) == replayed->iterations;
+    if ((is_whole && judged->result == RESULT_MATCH) || verdict_status(judged) == RP_FAILED)
+        dialog_keep_verdict(self, replayed->path, self->game_stamp, judged);
+}
+
+static void show_new_file(dialog *self, const char *path, bool went_well)
+{
+    if (!string_list_has(&self->known.dropped, path) && !recordings_find(&self->known, path))
+        string_list_add(&self->known.dropped, path);
+    dialog_reveal(self, path);
+    entry *made = recordings_find(&self->known, path);
+    if (!made || !went_well)
+        return;
+    entry_examine(made, EXAMINED_ENDS);
+    dialog_report(self, false, "Recorded %" PRIu64 " iteration%s in %s", made->iterations,
+                  text_plural(made->iterations), path_name(path));
+}
+
+bool playing_work(dialog *self, uint64_t longest_us)
+{
+    if (!self->in_game || task_step(&self->game_task, longest_us))
+        return self->in_game;
+    verdict judged;
+    char made[PATH_SIZE];
+    self->in_game = false;
+    verdict_of_task(&judged, &self->game_task);
+    dialog_report_verdict(self, self->game_path, &judged);
+    const bool is_new = find_new_file(self, made);
+    char named[PATH_SIZE];
+    if (find_named_file(self, named))
+        show_new_file(self, named, verdict_status(&judged) == RP_OK);
+    else if (is_new)
+        show_new_file(self, made, verdict_status(&judged) == RP_OK);
+    else if (self->game_use == WINDOW_PLAYBACK)
+        judge_playback(self, &judged);
+    task_clear(&self->game_task);
+    return true;
+}
