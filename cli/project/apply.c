@@ -4,10 +4,10 @@
 #include "cli/help.h"
 #include "cli/project/keys.h"
 #include "cli/project/operands.h"
-#include "cli/project/words.h"
 #include "common/os/process.h"
 #include "common/text.h"
 #include "runner/export/export.h"
+#include "runner/project/words.h"
 
 /* These keys describe the project's command, and mean nothing to an engine. */
 static const command program_keys = {.flags = "watch threads "};

@@ -2,13 +2,13 @@
 #include "cli/project/keys.h"
 
 #include "cli/help.h"
-#include "cli/project/entries.h"
-#include "cli/project/words.h"
 #include "common/lines.h"
 #include "common/rules.h"
 #include "common/settings.h"
 #include "common/spelling.h"
 #include "common/text.h"
+#include "runner/project/entries.h"
+#include "runner/project/words.h"
 
 #include <stdlib.h>
 

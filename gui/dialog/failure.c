@@ -75,7 +75,7 @@ bool failure_work(dialog *self)
 {
     modal *shown = &self->modal;
     const bool is_updating = shown->update.id != 0;
-    const bool is_replaying = comparison_work(&shown->compared);
+    const bool is_replaying = failure_pictures_work(&shown->compared);
     if (is_updating && !task_step(&shown->update, 0))
         conclude_update(self);
     return is_updating || is_replaying;

@@ -22,7 +22,7 @@ static const char *why_missing(const compared_iteration *place, picture_role rol
     return place->export.id ? "Replaying…" : place->trouble.message;
 }
 
-static void figure(comparison *shown, ui *widgets, box area, picture_role role)
+static void figure(failure_pictures *shown, ui *widgets, box area, picture_role role)
 {
     static const char *const captions[] = {"Recorded", "Current", "Difference"};
     compared_iteration *place = &shown->places[shown->shown];
@@ -50,7 +50,7 @@ static void figure(comparison *shown, ui *widgets, box area, picture_role role)
         ui_paragraph(widgets, &area, INK_SMALL, reason);
 }
 
-static void iteration_row(comparison *shown, ui *widgets, box row)
+static void iteration_row(failure_pictures *shown, ui *widgets, box row)
 {
     const button earlier = {NULL,        ICON_PREVIOUS,
                             LOOK_QUIET,  "Where it first goes wrong (Left)",
@@ -125,7 +125,7 @@ static void fields_table(verdict *judged, ui *widgets, box area, list_state *sta
             (list_rows){count, FIELD_HEIGHT, field_row, &judged->first});
 }
 
-void failure_view(comparison *shown, ui *widgets, box area, list_state *fields)
+void failure_view(failure_pictures *shown, ui *widgets, box area, list_state *fields)
 {
     const char *message = shown->judged.message;
     box text = cut_top(

@@ -2,11 +2,11 @@ libprogram_la_SOURCES += \
 	gui/dialog/actions.c gui/dialog/actions.h \
 	gui/dialog/command_line.c gui/dialog/command_line.h \
 	gui/dialog/command_list.c gui/dialog/command_list.h \
-	gui/dialog/comparison.c gui/dialog/comparison.h \
 	gui/dialog/details.c gui/dialog/details.h \
 	gui/dialog/dialog.c gui/dialog/dialog.h \
 	gui/dialog/entry_buttons.c gui/dialog/entry_buttons.h \
 	gui/dialog/failure.c gui/dialog/failure.h \
+	gui/dialog/failure_pictures.c gui/dialog/failure_pictures.h \
 	gui/dialog/failure_view.c gui/dialog/failure_view.h \
 	gui/dialog/form.c gui/dialog/form.h \
 	gui/dialog/games.c gui/dialog/games.h \

@@ -68,7 +68,7 @@ void modal_clear(modal *self)
 {
     string_list_clear(&self->settings);
     picker_close(&self->picker);
-    comparison_clear(&self->compared);
+    failure_pictures_clear(&self->compared);
     task_clear(&self->update);
     self->kind = MODAL_NONE;
     self->error = (rp_error){0};

@@ -32,7 +32,7 @@ static void open_as(dialog *self, ui *widgets, modal_kind kind, bool adds_game)
     if (kind == MODAL_KEYS)
         user_read_settings(NULL, dialog_engine(self)->name, &opened->settings, &opened->error);
     if (kind == MODAL_FAILURE && chosen)
-        comparison_start(&opened->compared, self->reprise, chosen);
+        failure_pictures_start(&opened->compared, self->reprise, chosen);
 }
 
 void modal_open(dialog *self, ui *widgets, modal_kind kind)

@@ -2,7 +2,7 @@
 #ifndef GUI_DIALOG_MODEL_H
 #define GUI_DIALOG_MODEL_H
 
-#include "gui/dialog/comparison.h"
+#include "gui/dialog/failure_pictures.h"
 #include "gui/dialog/picker.h"
 #include "gui/dialog/recordings.h"
 #include "gui/dialog/screenshots.h"
@@ -58,7 +58,7 @@ typedef struct modal {
     string_list settings;
     bool awaits_key;
 
-    comparison compared;
+    failure_pictures compared;
     task update;
     const struct consent *offered; /* what would overcome the update's refusal, or NULL */
     bool asks_consent;

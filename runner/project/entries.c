@@ -1,12 +1,12 @@
 /* inih finds the sections and keys. It cuts lines at 200 bytes, and takes a ';' in quotes for a
  * comment, so it gets only the start of each line, and values come from the line itself. */
-#include "cli/project/entries.h"
+#include "runner/project/entries.h"
 
-#include "cli/project/words.h"
 #include "common/lines.h"
 #include "common/os/file.h"
 #include "common/spaces.h"
 #include "common/text.h"
+#include "runner/project/words.h"
 
 #include <ctype.h>
 #include <iconv.h>

@@ -1,5 +1,5 @@
 /* Follows the shell's rules for quotes and backslashes, and none of its others. */
-#include "cli/project/words.h"
+#include "runner/project/words.h"
 
 #include "common/bytes.h"
 #include "common/lines.h"

@@ -1,6 +1,6 @@
 /* The recorded picture is a screenshot in the file, and the current one is from `reprise export`.
  */
-#include "gui/dialog/comparison.h"
+#include "gui/dialog/failure_pictures.h"
 
 #include "common/hash.h"
 #include "common/os/scratch.h"
@@ -9,12 +9,13 @@
 #include "gui/dialog/pictures.h"
 #include "runner/suite/evidence.h"
 
-static void export_path(const comparison *self, size_t index, char out[PATH_SIZE])
+static void export_path(const failure_pictures *self, size_t index, char out[PATH_SIZE])
 {
     text_format(out, PATH_SIZE, "%s/%zu.png", self->scratch, index);
 }
 
-static void start_export(comparison *self, size_t index, const char *reprise, const entry *failed)
+static void start_export(failure_pictures *self, size_t index, const char *reprise,
+                         const entry *failed)
 {
     compared_iteration *place = &self->places[index];
     char path[PATH_SIZE];
@@ -30,7 +31,7 @@ static void start_export(comparison *self, size_t index, const char *reprise, co
 }
 
 /* An iteration that never finished cannot be seen, so the one before it stands in. */
-void comparison_start(comparison *self, const char *reprise, const entry *failed)
+void failure_pictures_start(failure_pictures *self, const char *reprise, const entry *failed)
 {
     self->judged = *failed->last_verdict;
     self->key = hash_pair(failed->stamp, os_now_us());
@@ -55,7 +56,7 @@ void comparison_start(comparison *self, const char *reprise, const entry *failed
         start_export(self, i, reprise, failed);
 }
 
-static void take_export(comparison *self, size_t index)
+static void take_export(failure_pictures *self, size_t index)
 {
     compared_iteration *place = &self->places[index];
     picture *pictures = place->pictures;
@@ -72,7 +73,7 @@ static void take_export(comparison *self, size_t index)
         error_no_memory(&place->trouble);
 }
 
-bool comparison_work(comparison *self)
+bool failure_pictures_work(failure_pictures *self)
 {
     bool busy = false;
     for (size_t i = 0; i < self->count; i++) {
@@ -85,7 +86,7 @@ bool comparison_work(comparison *self)
     return busy;
 }
 
-void comparison_clear(comparison *self)
+void failure_pictures_clear(failure_pictures *self)
 {
     for (size_t i = 0; i < self->count; i++) {
         task_clear(&self->places[i].export);
@@ -93,5 +94,5 @@ void comparison_clear(comparison *self)
             picture_clear(&self->places[i].pictures[role]);
     }
     os_remove_scratch_folder(self->scratch);
-    *self = (comparison){0};
+    *self = (failure_pictures){0};
 }

@@ -1,6 +1,6 @@
 /* The pictures of a failure: the recorded one, that of this build, and their difference. */
-#ifndef GUI_DIALOG_COMPARISON_H
-#define GUI_DIALOG_COMPARISON_H
+#ifndef GUI_DIALOG_FAILURE_PICTURES_H
+#define GUI_DIALOG_FAILURE_PICTURES_H
 
 #include "gui/dialog/recordings.h"
 #include "gui/dialog/task.h"
@@ -18,7 +18,7 @@ typedef struct compared_iteration {
 } compared_iteration;
 
 /* A zeroed one is empty. */
-typedef struct comparison {
+typedef struct failure_pictures {
     verdict judged;
     uint64_t key; /* of its pictures */
     char scratch[PATH_SIZE];
@@ -26,14 +26,14 @@ typedef struct comparison {
     /* Where it first went wrong and, if the file has no picture of that, where it has one. */
     compared_iteration places[2];
     size_t count, shown;
-} comparison;
+} failure_pictures;
 
 /* Fills a zeroed one from a recording's last verdict, and starts the replays that it needs. */
-void comparison_start(comparison *self, const char *reprise, const entry *failed);
+void failure_pictures_start(failure_pictures *self, const char *reprise, const entry *failed);
 
 /* Takes the pictures of the replays that have ended. True where any was running. */
-bool comparison_work(comparison *self);
+bool failure_pictures_work(failure_pictures *self);
 
-void comparison_clear(comparison *self);
+void failure_pictures_clear(failure_pictures *self);
 
 #endif
