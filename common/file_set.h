@@ -31,8 +31,10 @@ typedef struct known_file {
 typedef struct file_set {
     LIST(known_file) known;
     bool allow_changed_data;
-    bool data_changed;   /* and that was allowed */
-    rp_error disk_error; /* the first save that did not reach the disk */
+    bool is_restored; /* from a keyframe, so the game may have asked for files that are not here */
+    bool has_given_real_path; /* of a save, by rp_path() */
+    bool data_changed;        /* and that was allowed */
+    rp_error disk_error;      /* the first save that did not reach the disk */
     rp_error pin_change; /* why a recorded pin was not used; for the recorder to tell, and clear */
 } file_set;
 

@@ -61,12 +61,18 @@ static void keep(rp_system *system, file_kind kind, const char *name, const buff
         system->tap->keep_file(system->tap_context, kind, name, buffer_bytes(bytes));
 }
 
+bool saves_are_recalled(const rp_system *system)
+{
+    return system->replaying || system->files.is_restored;
+}
+
 bool save_fetch(rp_system *system, const char *name, const char *path, buffer *out, rp_error *error)
 {
     error->status = RP_OK;
-    const bool exists = system->replaying ? recall(system, FILE_SAVE, name, out)
-                                          : path && os_exists(path) &&
-                                                os_read_file(path, MAX_FILE_SIZE, out, error);
+    const bool exists =
+        saves_are_recalled(system)
+            ? recall(system, FILE_SAVE, name, out)
+            : path && os_exists(path) && os_read_file(path, MAX_FILE_SIZE, out, error);
     if (exists)
         keep(system, FILE_SAVE, name, out);
     return exists;

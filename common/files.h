@@ -16,6 +16,10 @@ bool file_name_is_safe(const char *name);
 /* False with an error where a file that starts like this is only a pointer of Git LFS. */
 bool file_is_fetched(const char *path, rp_bytes start, rp_error *error);
 
+/* True in a replay. After a keyframe it stays true in live play, since a replay of that play would
+ * also show the user's files to the iterations that were skipped. */
+bool saves_are_recalled(const rp_system *system);
+
 /* The one route by which a save reaches a run, whichever way the game reads it: from the recording
  * in a replay and otherwise from `path`, which may be NULL, and on into the new recording. False
  * where there is none, with an error unless it simply does not exist. */

@@ -38,16 +38,11 @@ static void copy_record(filter *self, const record *found)
 {
     follow_checked_fields(self, found);
     check_block *checks = &self->in->checks;
-    if (found->type == RECORD_INPUT)
-        tally_input(writer_tally(self->out), &self->in->input);
-    if (found->type == RECORD_PIXEL_CHECKS)
-        writer_tally(self->out)->pixel_checks += self->in->pixel_check_count;
     const bool loses_state =
         found->type == RECORD_CHECKS && checks->first < self->fields_known_from;
     if (loses_state)
         checks->channels &= ~CHANNEL_BIT(CHANNEL_STATE);
-    if (found->type == RECORD_CHECKS)
-        tally_checks(writer_tally(self->out), checks);
+    scan_tally(self->in, writer_tally(self->out));
     if (!loses_state) {
         writer_copy(self->out, found);
         return;

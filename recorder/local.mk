@@ -28,6 +28,14 @@ libcore_la_SOURCES += \
 	recorder/session/checkpoint_state.h \
 	recorder/session/checkpoints.c \
 	recorder/session/checkpoints.h \
+	recorder/session/kept_files.c \
+	recorder/session/kept_files.h \
+	recorder/session/sink_handover.c \
+	recorder/session/sink_private.h \
+	recorder/session/source_change.c \
+	recorder/session/source_change.h \
+	recorder/session/take_over.c \
+	recorder/session/take_over.h \
 	recorder/session/observing.c \
 	recorder/session/observing.h \
 	recorder/checkpoint/checkpoint.c \
@@ -53,6 +61,8 @@ libcore_la_SOURCES += \
 	recorder/shifts/timeline.h \
 	recorder/shifts/waits.c \
 	recorder/shifts/waits.h \
+	recorder/format/prefix.c \
+	recorder/format/prefix.h \
 	recorder/format/move.c \
 	recorder/format/move.h \
 	recorder/format/mover.c \

@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "recorder/format/notes.h"
 #include "recorder/program/paths.h"
+#include "recorder/session/take_over.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
 #include "vm/observer.h"
@@ -204,11 +205,18 @@ static bool run_frames(vm *self, session *running, game_loop *loop)
     return again;
 }
 
-/* A sink needs every iteration, so with one there is no skipping ahead. */
+/* A sink needs every iteration, so with one there is no skipping ahead. A take-over aims at its
+ * keyframe itself, so that all from there on is drawn and checked. */
 static bool skip_ahead(vm *self, session *running, game_loop *loop)
 {
-    return !self->options->replay || self->options->record || !self->options->from.value ||
-           seek_from_keyframe(&self->seeks, running, loop, self->keyframe_limit);
+    const run_options *options = self->options;
+    if (!options->replay || session_status_of(running).has_sink)
+        return true;
+    if (!options->take_over)
+        return !options->from.value ||
+               seek_from_keyframe(&self->seeks, running, loop, self->keyframe_limit);
+    const uint64_t position = take_over_keyframe(&self->replayed, options);
+    return position == 0 || seek_from_keyframe(&self->seeks, running, loop, position);
 }
 
 /* An engine that calls exit() has crashed. So does Xlib where the display is gone, which stops the

@@ -82,6 +82,10 @@ static bool become_checkpoint(copier *self, checkpoint_offer *offer)
 {
     char folder[PATH_SIZE];
     rp_error *error = &offer->refusal;
+    if (!self->plan->keeps_sink) {
+        os_close(self->sink);
+        self->sink = -1;
+    }
     if (!checkpoint_folder(folder, self->folder, getpid()) || mkdir(folder, S_IRWXU) != 0)
         return error_from_errno(error, "a folder for its files", "create", errno);
     const int nothing = open("/dev/null", O_RDWR);
@@ -98,9 +102,11 @@ static bool become_checkpoint(copier *self, checkpoint_offer *offer)
 }
 
 /* The parent replays from the start where a run ends before it has gone on. */
-static void become_run(copier *self, const checkpoint_order *order, passed_descriptors *passed)
+static void become_run(copier *self, checkpoint_order *order, passed_descriptors *passed)
 {
     rp_error error;
+    const bool gains_sink = self->sink < 0 && passed->count > ORDER_SINK;
+    order->sink = gains_sink ? passed->of[--passed->count] : self->sink;
     if (!take_all_over(self, order->scratch, passed, &error) || !os_restore_threads())
         os_exit_at_once();
     os_lock(self->link[ORDER_PROGRESS]);
@@ -181,7 +187,7 @@ bool checkpoint_leave(const checkpoint_plan *plan, checkpoint_order *order)
                    .link = {[ORDER_REPORT] = plan->link->descriptor,
                             [ORDER_PROGRESS] = (int)options->link.progress_descriptor.value,
                             [ORDER_OFFERS] = offers},
-                   .sink = options->record ? (int)options->sink.descriptor.value : -1};
+                   .sink = plan->sink};
     checkpoint_offer offer = {0};
     passed_descriptors passed = {0};
     bool is_run = false;

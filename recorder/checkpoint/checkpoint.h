@@ -1,4 +1,4 @@
-/* A checkpoint: a copy of a replay's process, with its files, that sleeps until the parent orders a
+/* A checkpoint: a copy of a run's process, with its files, that sleeps until the parent orders a
  * run. That run is a copy of the checkpoint. */
 #ifndef RECORDER_CHECKPOINT_CHECKPOINT_H
 #define RECORDER_CHECKPOINT_CHECKPOINT_H
@@ -9,7 +9,9 @@
 typedef struct checkpoint_plan {
     const run_options *options;
     const parent_link *link;
-    int source;                           /* the descriptor of the recording, or -1 */
+    int source;      /* the descriptor of the recording, or -1 */
+    int sink;        /* of the file that it records into, or -1 */
+    bool keeps_sink; /* each run gets a copy of that file; otherwise the checkpoint closes it */
     const checkpoint_hooks *const *hooks; /* up to a NULL */
     uint64_t position, elapsed_us;        /* see checkpoint_offer */
     bool disguises_files;                 /* the preload hides where they really are */

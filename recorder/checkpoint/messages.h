@@ -27,20 +27,29 @@ bool checkpoint_folder(char out[PATH_SIZE], const char *scratch, process_id id);
 /* The options in which a run may differ from its checkpoint. A zeroed one is empty. */
 typedef struct checkpoint_order {
     char replay[PATH_SIZE], scratch[PATH_SIZE];
-    optional_number iterations;
+    char record[PATH_SIZE]; /* or "" */
+    optional_number iterations, from;
+    bool fast, take_over;
+    buffer name, author, notes; /* each with its NUL, or empty where it is not given */
+    optional_number screenshot_period_ms, keyframe_period_ms;
     checkpoint_options checkpoints;
     optional_number observers[MAX_OBSERVERS];
     string_list observer_arguments;
 
-    uint64_t taken_at_us; /* by the checkpoint, which sets it */
+    /* The checkpoint sets these. */
+    uint64_t taken_at_us;
+    int sink; /* the descriptor of `record`, or -1 */
 } checkpoint_order;
 
 /* Loads or saves a checkpoint_order. */
 void checkpoint_order_visit(void *order, rp_state *state);
 
-/* The order shares the list of the options, and the options point into the order. */
+/* The order shares the list and the labels of the options, and the options point into the order. */
 bool checkpoint_order_from(checkpoint_order *order, const run_options *options);
 void checkpoint_order_apply(const checkpoint_order *order, run_options *options);
+
+/* For one that has been loaded. */
+void checkpoint_order_clear(checkpoint_order *order);
 
 /* Loads or saves a process_id. */
 void checkpoint_answer_visit(void *id, rp_state *state);

@@ -23,6 +23,7 @@ struct mover {
 typedef struct part {
     uint64_t first, end;
     int64_t moved_by;
+    const uint64_t *digests; /* or NULL */
 } part;
 
 mover *mover_new(move wanted, writer *out)
@@ -96,11 +97,12 @@ static void put_checks(mover *self, const check_block *whole, part kept)
     if (checks->count > kept.end - kept.first)
         checks->count = (uint32_t)(kept.end - kept.first);
     checks->moved_by += kept.moved_by;
-    checks->lacks_digests |= checks->count < whole->count;
+    const uint64_t *digests = checks->count < whole->count ? kept.digests : whole->digests;
+    checks->lacks_digests |= !digests;
     const size_t size = checks->count * sizeof(uint32_t);
     for (channel number = 0; number < SAMPLED_CHANNEL_COUNT; number++) {
         memcpy(checks->fingerprints[number], whole->fingerprints[number] + skipped, size);
-        checks->digests[number] = checks->lacks_digests ? 0 : whole->digests[number];
+        checks->digests[number] = digests && !checks->lacks_digests ? digests[number] : 0;
     }
     memcpy(checks->waits_us, whole->waits_us + skipped, size);
     check_block_encode(checks, &self->payload);
@@ -156,11 +158,24 @@ static bool take_block(mover *self, const scan *in, rp_error *error)
     const uint64_t start = move_start(wanted);
     put_part(self, in, (part){whole->first, .end = end < start ? end : start});
     put_part(self, in,
-             (part){whole->first > wanted->at ? whole->first : wanted->at, end, wanted->count});
+             (part){whole->first > wanted->at ? whole->first : wanted->at, end,
+                    .moved_by = wanted->count});
     self->has_checks = false;
     buffer_rewind(&self->pixel_checks);
     buffer_rewind(&self->changes);
     return true;
+}
+
+/* Only the last block of a file may have fewer checks than iterations. */
+void mover_cut(mover *self, const scan *in, const cut_point *cut)
+{
+    uint64_t first = self->input.first = in->input.first;
+    if (self->has_checks && first + in->checks.count < cut->position) {
+        put_part(self, in, (part){first, .end = first + in->checks.count});
+        first += in->checks.count;
+    }
+    self->end_us = cut->clock_us;
+    put_part(self, in, (part){first, cut->position, .digests = cut->digests});
 }
 
 /* One that has moved can still be compared with, but its clock is no longer the game's. */

@@ -190,6 +190,16 @@ read_result scan_next(scan *self, rp_error *error)
     return READ_DAMAGE;
 }
 
+void scan_tally(const scan *self, tally *counted)
+{
+    if (self->found.type == RECORD_INPUT)
+        tally_input(counted, &self->input);
+    else if (self->found.type == RECORD_CHECKS)
+        tally_checks(counted, &self->checks);
+    else if (self->found.type == RECORD_PIXEL_CHECKS)
+        counted->pixel_checks += self->pixel_check_count;
+}
+
 void scan_jump(scan *self, const record *keyframe)
 {
     reader_jump(self->in, keyframe->offset);

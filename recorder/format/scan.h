@@ -3,6 +3,7 @@
 #define RECORDER_FORMAT_SCAN_H
 
 #include "recorder/format/check_block.h"
+#include "recorder/format/index.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
 #include "recorder/format/picture.h"
@@ -46,6 +47,9 @@ void scan_free(scan *self);
 
 /* A record that is malformed or does not fit is damage, and leaves a gap in its stream. */
 read_result scan_next(scan *self, rp_error *error);
+
+/* Adds what is inside the last record, for a writer that copies it. */
+void scan_tally(const scan *self, tally *counted);
 
 /* Goes on from a keyframe's record. */
 void scan_jump(scan *self, const record *keyframe);

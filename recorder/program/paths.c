@@ -63,16 +63,17 @@ bool paths_make_scratch(path_map *self, rp_error *error)
     return true;
 }
 
-static bool choose_place(path_map *self, const rp_system *system, const char *name,
+static bool choose_place(path_map *self, rp_system *system, const char *name,
                          char answer[PATH_SIZE], rp_error *error)
 {
-    if (system->replaying) {
+    if (saves_are_recalled(system)) {
         if (!paths_make_scratch(self, error))
             return false;
         text_format(answer, PATH_SIZE, "%s/%zu-%s", self->scratch, self->names.count,
                     path_name(name));
         return true;
     }
+    system->files.has_given_real_path = true;
     if (self->given_home && !path_join(answer, self->given_home, name))
         return error_set(error, RP_BAD_USAGE, "%s: the path is too long", self->given_home);
     return !self->given_home || os_make_parents(answer, error);
@@ -87,7 +88,7 @@ static bool fetch(rp_system *system, const char *name, const char *path, rp_erro
     if (unread.status != RP_OK)
         rp_warn(system, "the recording lacks a file: %s", unread.message);
     const bool is_in_place =
-        !exists || !system->replaying || os_write_file(path, buffer_bytes(&bytes), error);
+        !exists || !saves_are_recalled(system) || os_write_file(path, buffer_bytes(&bytes), error);
     buffer_clear(&bytes);
     return is_in_place;
 }

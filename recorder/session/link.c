@@ -24,13 +24,14 @@ void link_close(parent_link *link)
     *link = (parent_link){.descriptor = -1};
 }
 
-/* The stack is the parent's to ask for, and too large to copy. */
+/* The stack is the parent's to ask for, and too large to copy. Every copy starts as a replay. */
 bool link_copy_progress(const parent_link *link, int descriptor)
 {
     link_progress *copy = os_map(descriptor, sizeof *copy);
     if (!copy)
         return false;
     memcpy(copy, link->progress, offsetof(link_progress, stack));
+    copy->is_live = false;
     copy->stack.takes_requests = true;
     copy->answer_end = link->progress->answer_end;
     os_unmap(copy, sizeof *copy);

@@ -38,6 +38,13 @@ bool open_block_add_input(open_block *self, const input_entry *entry)
     return reserve_for_entries(self) && LIST_ADD(&self->input.entries, *entry);
 }
 
+void open_block_skip_to(open_block *self, uint64_t position, uint64_t now_us)
+{
+    self->input.first = position;
+    self->input.end_us = now_us;
+    check_block_start(&self->checks, position);
+}
+
 void open_block_end_iteration(open_block *self, const samples *taken, uint64_t now_us)
 {
     check_block_add(&self->checks, taken);
@@ -48,6 +55,7 @@ void open_block_end_iteration(open_block *self, const samples *taken, uint64_t n
 static void write_checks_and_input(open_block *self, const input_block *input, packing effort)
 {
     if (self->checks.count > 0) {
+        self->checks.channels &= ~self->omitted_channels;
         check_block_encode(&self->checks, fresh_payload(self));
         writer_put(self->out, RECORD_CHECKS, self->checks.first + self->checks.count,
                    &self->payload, effort);

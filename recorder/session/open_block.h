@@ -11,6 +11,7 @@ typedef struct open_block {
     writer *out;
     input_block input;
     check_block checks;
+    uint32_t omitted_channels; /* whose checks are not written */
     pixel_recorder pixels;
     buffer changes; /* of the watched fields */
     buffer payload; /* always has room for the input, the checks or the end */
@@ -25,6 +26,9 @@ static inline uint64_t open_block_position(const open_block *self)
 {
     return self->input.first + self->input.count;
 }
+
+/* For an empty one, whose file has been filled up to there. */
+void open_block_skip_to(open_block *self, uint64_t position, uint64_t now_us);
 
 void open_block_end_iteration(open_block *self, const samples *taken, uint64_t now_us);
 

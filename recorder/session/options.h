@@ -122,6 +122,12 @@ static inline void options_descriptors(const run_options *options,
         out[i] = descriptors[i].given ? (int)descriptors[i].value : -1;
 }
 
+/* Whether it is a replay that records all of itself. Only its checkpoints have a sink. */
+static inline bool options_record_replay(const run_options *options)
+{
+    return options->record && options->replay && !options->take_over;
+}
+
 /* The scratch folder as the game is to know it, or NULL. Each copy of a run has another. */
 static inline const char *options_shown_scratch(const run_options *options)
 {

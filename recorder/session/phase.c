@@ -13,6 +13,7 @@
 static const bool leads_to[SESSION_ENDED + 1][SESSION_ENDED + 1] = {
     [SESSION_OPENING] = {[SESSION_REPLAYING] = true, [SESSION_LIVE] = true},
     [SESSION_REPLAYING] = {[SESSION_AWAITING_QUIT] = true, [SESSION_LIVE] = true},
+    [SESSION_LIVE] = {[SESSION_REPLAYING] = true}, /* in a copy: see checkpoints.c */
 };
 
 /* The system knows nothing of phases, and is told here what they mean for it. */
@@ -123,6 +124,14 @@ static void end_recording(session *self)
             sink_abandon(self->sink);
         fault_lock_leave(&self->lock);
     }
+}
+
+bool phase_open_sink(session *self, rp_error *error)
+{
+    const recording *replayed = self->plan.replayed;
+    self->sink = sink_open(self->plan.options, replayed ? &replayed->medium : NULL, &self->header,
+                           &self->system, &self->sampler, &self->lock, error);
+    return self->sink != NULL;
 }
 
 void phase_close_sink(session *self)

@@ -13,6 +13,9 @@ void phase_end(session *self, end_reason reason);
 /* Ends the run where a fault stands, which has ended the recording. True if the run is over. */
 bool phase_follow_fault(session *self);
 
+/* Opens the sink that the options ask for, at the start or after a restart. */
+bool phase_open_sink(session *self, rp_error *error);
+
 /* Puts the recording in place, if there is one and it was ended. */
 void phase_close_sink(session *self);
 

@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-bool playback_open(playback *self, const recording *from, const run_options *options,
+void playback_init(playback *self, const recording *from, const run_options *options,
                    uint32_t channels, rp_system *system, sampler *sampled, verdict *judged)
 {
     *self = (playback){from,
@@ -22,7 +22,6 @@ bool playback_open(playback *self, const recording *from, const run_options *opt
                        .expectations = {system, sampled, .judged = judged}};
     if (options->upgrades)
         self->checker.channels &= ~(CHANNEL_BIT(CHANNEL_SCREEN) | CHANNEL_BIT(CHANNEL_AUDIO));
-    return source_open(&self->source, from);
 }
 
 void playback_clear(playback *self)
@@ -204,14 +203,14 @@ void playback_compare_sound_libraries(playback *self, const char *work, const ch
                                       const char *now)
 {
     const uint32_t audio = CHANNEL_BIT(CHANNEL_AUDIO);
-    if (self->options->exact || strcmp(recorded, now) == 0 ||
-        !(self->checker.channels & self->source.checks.channels & audio))
+    if (self->options->exact || strcmp(recorded, now) == 0 || !(self->checker.channels & audio))
         return;
     self->checker.channels &= ~audio;
-    rp_warn(self->system,
-            "the sound is not checked from iteration %" PRIu64
-            " on, since it was %s by %s and is now by %s",
-            self->system->iteration, work, recorded, now);
+    if (self->source.checks.channels & audio)
+        rp_warn(self->system,
+                "the sound is not checked from iteration %" PRIu64
+                " on, since it was %s by %s and is now by %s",
+                self->system->iteration, work, recorded, now);
 }
 
 /* Whether it makes a difference is for the checks to show. */
@@ -225,9 +224,10 @@ static void note_pin_change(playback *self)
     self->has_news = true;
 }
 
-/* The state's fingerprint covers all fields at once. */
-static void do_without_removed_field(playback *self)
+/* The state's fingerprint covers all fields at once, so none can be left out. */
+void playback_set_fields(playback *self, rp_bytes names)
 {
+    checker_set_fields(&self->checker, names);
     const uint32_t state = CHANNEL_BIT(CHANNEL_STATE);
     const char *removed =
         watcher_find_removed(&self->sampled->watched, buffer_bytes(&self->checker.field_names));
@@ -244,10 +244,8 @@ static void take_checked_fields(playback *self)
 {
     const source *from = &self->source;
     for (size_t i = from->first_note; i < from->end_note; i++) {
-        if (from->notes.items[i].type != RECORD_CHECKED_FIELDS)
-            continue;
-        checker_set_fields(&self->checker, source_note_payload(from, &from->notes.items[i]));
-        do_without_removed_field(self);
+        if (from->notes.items[i].type == RECORD_CHECKED_FIELDS)
+            playback_set_fields(self, source_note_payload(from, &from->notes.items[i]));
     }
 }
 
@@ -318,39 +316,10 @@ bool playback_restore(playback *self, const seek_point *point)
     rp_error error;
     if (from->exhausted || !keyframe_restore(point->payload, self->system, self->sampled, &error))
         return false;
+    self->system->files.is_restored = true;
     source_begin_iteration(from, point->iteration - 1);
     self->position = point->iteration;
     return true;
-}
-
-static void schedule_first_events_anew(playback *self)
-{
-    source *from = &self->source;
-    event_queue *waiting = &self->system->events.waiting;
-    waiting->list.count = waiting->head;
-    source_begin_iteration(from, 0);
-    for (size_t i = 0; i < from->end_entry; i++) {
-        const input_entry *entry = &from->input.entries.items[i];
-        if (entry->lag_ms == 0)
-            events_schedule(self->system, &entry->event, entry->offset_us);
-    }
-}
-
-bool playback_change_source(playback *self, const recording *from, const run_options *options)
-{
-    const bool wants_keyframes = self->source.wants_keyframes;
-    source_clear(&self->source);
-    file_finder_clear(&self->files);
-    self->source = (source){.wants_keyframes = wants_keyframes};
-    self->files = (file_finder){0};
-    self->replayed = from;
-    self->options = options;
-    if (!source_open(&self->source, from))
-        return false;
-    source_skip_to(&self->source, self->position);
-    if (self->position == 0)
-        schedule_first_events_anew(self);
-    return !self->source.exhausted;
 }
 
 bool playback_is_at_fault(const playback *self)

@@ -33,8 +33,9 @@ typedef struct playback {
     bool has_warned_of_screen;
 } playback;
 
-/* What it is given must outlive it. False where memory ran out. A zeroed one may be cleared. */
-bool playback_open(playback *self, const recording *from, const run_options *options,
+/* What it is given must outlive it. Its source is still to be opened. A zeroed one may be cleared.
+ */
+void playback_init(playback *self, const recording *from, const run_options *options,
                    uint32_t channels, rp_system *system, sampler *sampled, verdict *judged);
 void playback_clear(playback *self);
 
@@ -52,6 +53,9 @@ static inline bool playback_is_in_added(const playback *self)
  * expectations. It then has to be ended. */
 bool playback_begin_dropped(playback *self);
 
+/* Takes the payload of a RECORD_CHECKED_FIELDS. */
+void playback_set_fields(playback *self, rp_bytes names);
+
 /* Compares the iteration with its checks and expectations. */
 void playback_judge_iteration(playback *self, const samples *taken);
 
@@ -64,10 +68,6 @@ void playback_end_iteration(playback *self);
 
 /* Puts the source, the checks and the game back to a keyframe. False where that does not fit. */
 bool playback_restore(playback *self, const seek_point *point);
-
-/* Goes on with another recording, which has been the same so far. In iteration 0, which has begun,
- * it takes that one's events. False where it ends too early, or memory ran out. */
-bool playback_change_source(playback *self, const recording *from, const run_options *options);
 
 /* Whether the current iteration is the one in which the recorded run crashed or hung. */
 bool playback_is_at_fault(const playback *self);

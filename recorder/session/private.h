@@ -4,6 +4,7 @@
 
 #include "common/settings.h"
 #include "recorder/session/checkpoint_state.h"
+#include "recorder/session/kept_files.h"
 #include "recorder/session/plan.h"
 #include "recorder/session/playback.h"
 #include "recorder/session/sink.h"
@@ -29,6 +30,7 @@ struct session {
     playback playback;    /* the source's side; zero in a live run */
     shift_search *search; /* or NULL; it takes the place of playback */
     sink *sink;           /* or NULL */
+    kept_files kept;
     observer_list observers;
     checkpoint_state checkpoints;
     bool settings_asked[MAX_SETTINGS];
@@ -49,6 +51,12 @@ static inline void apply_speed(session *self)
 {
     clock_set_speed(&self->system.clock,
                     is_before_target(self) ? SPEED_UNLIMITED : self->speed_percent);
+}
+
+static inline void take_speed_from_options(session *self)
+{
+    self->target = self->plan.options->from.value;
+    self->speed_percent = self->plan.options->fast ? SPEED_UNLIMITED : SPEED_REAL_TIME;
 }
 
 #endif

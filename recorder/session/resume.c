@@ -78,6 +78,12 @@ static void visit(void *user, rp_state *state)
     rp_state_begin_group(state, "verdict");
     verdict_visit(&self->verdict, state);
     rp_state_end(state);
+    kept_files_visit(&self->kept, state);
+
+    rp_error error;
+    const bool was_taken_over = self->phase == SESSION_LIVE && self->plan.options->record;
+    if (!self->sink && was_taken_over && !phase_open_sink(self, &error))
+        rp_state_fail(state, "out of memory");
     if (!self->sink)
         return;
     rp_state_begin_group(state, "sink");
@@ -109,5 +115,8 @@ bool resume_load(session *self, rp_bytes position, rp_error *error)
 
 int resume_sink_descriptor(const session *self)
 {
-    return self->sink ? sink_descriptor(self->sink) : -1;
+    const optional_number waiting = self->plan.options->sink.descriptor;
+    if (self->sink)
+        return sink_descriptor(self->sink);
+    return waiting.given ? (int)waiting.value : -1;
 }

@@ -11,7 +11,7 @@ bool resume_save(session *self, buffer *out, rp_error *error);
 /* For a session of the same options, whose parts have just been opened. */
 bool resume_load(session *self, rp_bytes position, rp_error *error);
 
-/* The descriptor of the file that it writes, or -1. */
+/* The descriptor of the file that it writes or is yet to write, or -1. */
 int resume_sink_descriptor(const session *self);
 
 #endif

@@ -13,6 +13,7 @@
 #include "recorder/session/shifting.h"
 #include "recorder/session/signals.h"
 #include "recorder/session/start.h"
+#include "recorder/session/take_over.h"
 #include "recorder/session/tap.h"
 #include "recorder/session/watching.h"
 
@@ -43,8 +44,9 @@ static uint32_t comparable_channels(const session *self)
 static bool open_source(session *self, rp_error *error)
 {
     const recording *replayed = self->plan.replayed;
-    if (!playback_open(&self->playback, replayed, self->plan.options, comparable_channels(self),
-                       &self->system, &self->sampler, &self->verdict))
+    playback_init(&self->playback, replayed, self->plan.options, comparable_channels(self),
+                  &self->system, &self->sampler, &self->verdict);
+    if (!source_open(&self->playback.source, replayed))
         return error_no_memory(error);
 
     const source *from = &self->playback.source;
@@ -85,10 +87,9 @@ static bool open_parts(session *self, rp_error *error)
         phase_enter(self, SESSION_LIVE);
     else if (!open_source(self, error))
         return false;
-    if (options->record)
-        self->sink = sink_open(options, plan->replayed ? &plan->replayed->medium : NULL,
-                               &self->header, &self->system, &self->sampler, &self->lock, error);
-    return !options->record || self->sink;
+    if (plan->replayed && take_over_copies_source(plan->replayed, options))
+        return take_over_try_output(options, error);
+    return !options->record || phase_open_sink(self, error);
 }
 
 session *session_open(const session_plan *plan, rp_error *error)
@@ -103,8 +104,7 @@ session *session_open(const session_plan *plan, rp_error *error)
         session_close(self, NULL);
         return NULL;
     }
-    self->target = plan->options->from.value;
-    self->speed_percent = plan->options->fast ? SPEED_UNLIMITED : SPEED_REAL_TIME;
+    take_speed_from_options(self);
     if (plan->resumed.data && !resume_load(self, plan->resumed, error)) {
         session_close(self, NULL);
         return NULL;
@@ -195,6 +195,7 @@ void session_close(session *self, verdict *judged)
     shifting_clear(self);
     playback_clear(&self->playback);
     checkpoints_clear(self);
+    kept_files_clear(&self->kept);
     sampler_clear(&self->sampler);
     observers_clear(&self->observers);
     system_clear(&self->system);

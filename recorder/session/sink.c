@@ -2,11 +2,8 @@
 #include "recorder/session/sink.h"
 
 #include "common/os/file.h"
-#include "common/state.h"
 #include "recorder/format/change_block.h"
-#include "recorder/session/backlog.h"
-#include "recorder/session/open_block.h"
-#include "recorder/session/screenshot_choice.h"
+#include "recorder/session/sink_private.h"
 #include "recorder/watch/changes.h"
 
 #include <stdlib.h>
@@ -22,37 +19,6 @@ enum {
     /* For a frame without other work, which frequent screenshots may never leave. */
     LONGEST_KEYFRAME_WAIT_US = LIVE_BLOCK_US
 };
-
-struct sink {
-    rp_system *system;
-    const sampler *sampled;
-    const char *path;
-    output_file file; /* not open where the parent process owns the file */
-    writer *out;
-    rp_error error;
-    fault_lock *lock; /* held for each change to the block and the writer */
-    bool ended, ended_in_fault;
-
-    open_block block;
-    uint64_t flushed_at_us; /* in real time */
-
-    buffer payload;
-    size_t listed_fields; /* how many the last RECORD_CHECKED_FIELDS named */
-    bool repeats_fields;  /* for a reader that starts at the keyframe just before */
-    schedule keyframes;
-    screenshot_choice screenshots;
-    bool reduces_screenshots;
-    backlog work;
-    uint64_t keyframe_position;
-    int64_t source_lead; /* see sink_follow_source() */
-    bool between_frames; /* the last iteration was presented, and the next has not begun */
-    bool own_loop;
-};
-
-static uint64_t position(const sink *self)
-{
-    return open_block_position(&self->block);
-}
 
 static bool is_live(const sink *self)
 {
@@ -213,11 +179,6 @@ void sink_follow_source(sink *self, uint64_t source_iteration)
     self->source_lead = (int64_t)(source_iteration - position(self));
 }
 
-static uint64_t source_position(const sink *self)
-{
-    return position(self) + (uint64_t)self->source_lead;
-}
-
 static void list_checked_fields(sink *self)
 {
     const field_table *table = &self->sampled->state.table;
@@ -325,26 +286,6 @@ bool sink_take_back_fault(sink *self)
     if (self->ended_in_fault && writer_go_back(self->out))
         self->ended = self->ended_in_fault = false;
     return !self->ended_in_fault;
-}
-
-void sink_visit(sink *self, rp_state *state)
-{
-    STATE_PLAIN(state, "file", &self->file);
-    STATE_PLAIN(state, "error", &self->error);
-    writer_visit(self->out, state);
-    open_block_visit(&self->block, state);
-    rp_state_u64(state, "keyframe_due_us", &self->keyframes.due_us);
-    screenshot_choice_visit(&self->screenshots, state);
-    rp_state_u64(state, "keyframe_position", &self->keyframe_position);
-    if (rp_state_loading(state) && position(self) > 0) { /* past those that the source has had */
-        schedule_source_allows(&self->screenshots.turns, self->system, source_position(self) - 1);
-        schedule_source_allows(&self->keyframes, self->system, source_position(self));
-    }
-}
-
-int sink_descriptor(const sink *self)
-{
-    return writer_descriptor(self->out);
 }
 
 void sink_abandon(sink *self)

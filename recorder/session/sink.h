@@ -7,7 +7,7 @@
 #include "recorder/format/header.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
-#include "recorder/format/reader.h"
+#include "recorder/format/prefix.h"
 #include "recorder/session/fault_lock.h"
 #include "recorder/session/options.h"
 
@@ -23,6 +23,16 @@ sink *sink_open(const run_options *options, const medium *source, const header *
 /* For a restart, where sink_open() opens and writes nothing. The sink must have been flushed. */
 void sink_visit(sink *self, rp_state *state);
 int sink_descriptor(const sink *self);
+
+/* For one that has been given nothing but files: copies a source up to the cut, and goes on there.
+ */
+bool sink_copy_prefix(sink *self, const medium *source, const cut_point *cut, rp_error *error);
+
+/* From now on it stores no checks of these. */
+void sink_omit_channels(sink *self, uint32_t channels);
+
+/* Frees it without touching its file or its descriptor, in a copy of the process. */
+void sink_forget(sink *self);
 
 /* Opens that file alone, for a parent that passes it to its child. */
 bool sink_open_output(output_file *file, const run_options *options, rp_error *error);

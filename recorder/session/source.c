@@ -108,6 +108,7 @@ bool source_open(source *self, const recording *from)
     self->in = scan_new(&from->medium);
     if (self->in)
         read_block(self);
+    self->has_checks = self->checks.count > 0;
     return self->in != NULL;
 }
 

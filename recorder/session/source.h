@@ -16,6 +16,7 @@ typedef struct source_note {
 typedef struct source {
     scan *in;
 
+    bool has_checks; /* in its first block */
     input_block input;
     check_block checks; /* of the same iterations; its count is 0 where there are none */
     LIST(source_note) notes;

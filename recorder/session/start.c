@@ -118,6 +118,34 @@ bool start_header(header *head, const session_plan *plan, rp_error *error)
            (note_circumstances(head, plan) || error_no_memory(error));
 }
 
+static bool differ(const header *first, const header *second)
+{
+    buffer one = {0};
+    buffer other = {0};
+    header_encode(first, &one);
+    header_encode(second, &other);
+    const bool do_differ = one.failed || other.failed || one.size != other.size ||
+                           memcmp(one.data, other.data, one.size) != 0;
+    buffer_clear(&one);
+    buffer_clear(&other);
+    return do_differ;
+}
+
+/* The game's data is known by its hash, wherever it is. */
+bool start_changes_checks(const header *recorded, const run_options *options)
+{
+    run_options counted = *options;
+    counted.labels = (recording_labels){0};
+    counted.game = counted.core = NULL;
+    header changed = {0};
+    rp_error error;
+    const bool changes = options->allow_changed_data || options->upgrades || options->shifts.plan ||
+                         options->shifts.searches || !header_copy(&changed, recorded) ||
+                         !apply_options(&changed, &counted, &error) || differ(recorded, &changed);
+    header_clear(&changed);
+    return changes;
+}
+
 static void compare(const char *what, const char *recorded, const char *now, char *out,
                     size_t capacity)
 {

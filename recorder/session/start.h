@@ -16,4 +16,7 @@ void start_compare_circumstances(const header *recorded, const header *now, char
  * memory ran out. */
 bool start_find_moved_game(header *head, const char *recording_path);
 
+/* Whether a replay with these options would store other checks than the recording has. */
+bool start_changes_checks(const header *recorded, const run_options *options);
+
 #endif

@@ -6,6 +6,7 @@
 #include "recorder/session/phase.h"
 #include "recorder/session/private.h"
 #include "recorder/session/shifting.h"
+#include "recorder/session/take_over.h"
 #include "recorder/session/tap_files.h"
 
 #include <inttypes.h>
@@ -63,32 +64,11 @@ static void begin_live_iteration(session *self)
     clock_add_lag(&system->clock, lag_ms);
 }
 
-static bool is_time_to_take_over(const session *self)
-{
-    const run_options *options = self->plan.options;
-    const source *from = &self->playback.source;
-    return options->take_over && (from->exhausted ? from->error.status == RP_OK
-                                                  : options->from.given && !is_before_target(self));
-}
-
-static void take_over(session *self)
-{
-    if (self->verdict.result != RESULT_MATCH) {
-        phase_end(self, ENDED_BY_REFUSAL);
-        return;
-    }
-    verdict_note(&self->verdict, RESULT_MATCH, "taken over at iteration %" PRIu64,
-                 self->verdict.iterations);
-    phase_enter(self, SESSION_LIVE);
-    self->speed_percent = SPEED_REAL_TIME;
-    apply_speed(self);
-}
-
 static void begin_iteration(void *context)
 {
     session *self = context;
-    if (self->phase == SESSION_REPLAYING && is_time_to_take_over(self))
-        take_over(self);
+    if (self->phase == SESSION_REPLAYING && take_over_is_due(self))
+        take_over_go_live(self);
     if (self->phase == SESSION_LIVE)
         begin_live_iteration(self);
     else if (self->phase != SESSION_ENDED)
@@ -197,8 +177,7 @@ static void decide_whether_over(session *self)
 {
     if (self->system.quitting)
         phase_end(self, ENDED_BY_QUIT);
-    else if (self->system.replaying && self->playback.source.exhausted &&
-             !is_time_to_take_over(self))
+    else if (self->system.replaying && self->playback.source.exhausted && !take_over_is_due(self))
         reach_end_of_source(self);
     else if (is_asked_to_stop(self))
         phase_end(self, ENDED_BY_REQUEST);

@@ -32,7 +32,7 @@ bool tap_recall_file(void *context, file_kind kind, const char *name, buffer *ou
 {
     session *self = context;
     char stored[FILE_NAME_SIZE];
-    return self->system.replaying &&
+    return saves_are_recalled(&self->system) &&
            (file_finder_read(&self->playback.files, self->plan.replayed, kind,
                              stored_name(self, kind, name, stored), out) ||
             (kind == FILE_SAVE && recall_from_home(self, name, out)));
@@ -42,7 +42,9 @@ void tap_keep_file(void *context, file_kind kind, const char *name, rp_bytes byt
 {
     session *self = context;
     char stored[FILE_NAME_SIZE];
-    if (self->sink)
-        sink_add_file(self->sink,
-                      &(embedded_file){kind, stored_name(self, kind, name, stored), bytes});
+    const run_options *options = self->plan.options;
+    const embedded_file file = {kind, stored_name(self, kind, name, stored), bytes};
+    const bool may_take_over = options->take_over || options->checkpoints.offer_descriptor.given;
+    if ((!may_take_over || kept_files_add(&self->kept, &file)) && self->sink)
+        sink_add_file(self->sink, &file);
 }

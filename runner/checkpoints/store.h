@@ -15,6 +15,7 @@ struct checkpoint {
     int channel;
     uint64_t position, key; /* see history.h */
     uint32_t granted;       /* see needs.h */
+    bool has_sink;          /* see options_record_replay() */
 
     /* A run from the start and all that descends from it are confined to one folder. */
     uint64_t family;

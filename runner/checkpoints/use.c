@@ -2,13 +2,15 @@
 #include "runner/checkpoints/use.h"
 
 #include "common/os/file.h"
+#include "recorder/session/take_over.h"
 #include "runner/checkpoints/thinning.h"
 
-enum { ANSWER_PATIENCE_MS = 30000 };
+enum { ANSWER_PATIENCE_MS = 30000, NEAR_KEYFRAME_ITERATIONS = 600 };
 
 static bool is_on_way(const checkpoint_use *self, const checkpoint *kept)
 {
     return !kept->has_failed && kept->granted == self->granted &&
+           kept->has_sink == self->has_sink &&
            kept->key == history_key(self->request.history, kept->position);
 }
 
@@ -24,7 +26,8 @@ static checkpoint *choose_start(const checkpoint_use *self)
     checkpoint *best = NULL;
     for (size_t i = 0; i < store->kept.count; i++) {
         checkpoint *kept = store->kept.items[i];
-        if (kept->position > self->request.latest || !is_on_way(self, kept))
+        if (kept->position > self->request.latest || kept->position < self->earliest ||
+            !is_on_way(self, kept))
             continue;
         note_wanted(self, kept);
         if (!best || kept->position > best->position)
@@ -33,14 +36,37 @@ static checkpoint *choose_start(const checkpoint_use *self)
     return best;
 }
 
-bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *request,
+/* A checkpoint a little before a keyframe is the better start, as the sound of a core goes on
+ * exactly from there. */
+static void limit_take_over(checkpoint_use *self, bool is_engine, const run_options *options)
+{
+    checkpoint_request *request = &self->request;
+    recording replayed;
+    rp_error error;
+    request->is_from_start |= !recording_open(&replayed, options->replay, &error) ||
+                              !take_over_copies_source(&replayed, options);
+    if (!request->is_from_start) {
+        const uint64_t latest = take_over_latest_start(&replayed, options);
+        const uint64_t keyframe = is_engine ? take_over_keyframe(&replayed, options) : 0;
+        request->latest = latest < request->latest ? latest : request->latest;
+        self->earliest =
+            keyframe > NEAR_KEYFRAME_ITERATIONS ? keyframe - NEAR_KEYFRAME_ITERATIONS : 0;
+    }
+    recording_close(&replayed);
+}
+
+bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *request, bool is_engine,
                           run_options *options, char scratch[PATH_SIZE], rp_error *error)
 {
     checkpoint_store *store = request->store;
-    *self = (checkpoint_use){*request, (uint32_t)options->granted.value,
-                             options->checkpoints.until.value, .offers = -1};
+    *self =
+        (checkpoint_use){*request, (uint32_t)options->granted.value, options_record_replay(options),
+                         .until = options->checkpoints.until.value, .offers = -1};
+    self->request.is_from_start |= !options->replay;
+    if (options->replay && options->take_over)
+        limit_take_over(self, is_engine, options);
     store->counts.runs++;
-    self->start = self->run.last = request->is_from_start ? NULL : choose_start(self);
+    self->start = self->run.last = self->request.is_from_start ? NULL : choose_start(self);
     self->run.family = self->start ? self->start->family : ++store->family_count;
     if (self->start)
         self->start->user_count++;
@@ -97,15 +123,11 @@ static checkpoint *find_twin(const checkpoint_use *self, uint64_t position)
 static void take_offer(checkpoint_use *self, checkpoint_offer *offer, int channel)
 {
     checkpoint_store *store = self->request.store;
-    checkpoint made = {offer->id,
-                       channel,
-                       offer->position,
-                       history_key(self->request.history, offer->position),
-                       self->granted,
-                       self->run.family,
-                       self->run.last,
-                       offer->elapsed_us,
-                       .files_size = offer->files_size};
+    checkpoint made = {offer->id,         channel,
+                       offer->position,   history_key(self->request.history, offer->position),
+                       self->granted,     self->has_sink,
+                       self->run.family,  self->run.last,
+                       offer->elapsed_us, .files_size = offer->files_size};
     note_wanted(self, &made);
     if (!*offer->refusal.message && !os_is_child(made.id))
         error_set(&offer->refusal, RP_FAILED, "its launcher keeps its processes to itself");

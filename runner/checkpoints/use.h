@@ -6,8 +6,9 @@
 #include "runner/checkpoints/history.h"
 #include "runner/checkpoints/store.h"
 
-/* For a replay without a display or shifts, whose sink, if it has one, is the parent's file. Zero
- * uses none. */
+/* For a run without a display or shifts. Zero uses none. A take-over goes on from the checkpoints
+ * of plain replays, where it copies its source. Live play that is recorded leaves such checkpoints
+ * too, whatever options.checkpoints says, and so changes only copies of files. */
 typedef struct checkpoint_request {
     checkpoint_store *store;
     const run_history *history;
@@ -19,6 +20,8 @@ typedef struct checkpoint_request {
 typedef struct checkpoint_use {
     checkpoint_request request;
     uint32_t granted;
+    bool has_sink;
+    uint64_t earliest; /* position from which it goes on */
     uint64_t until;
     stored_run run;
     checkpoint *start; /* or NULL for a run from the game's start */
@@ -28,7 +31,7 @@ typedef struct checkpoint_use {
 
 /* Chooses where the run starts, makes its scratch folder, and puts the child's end of the channel
  * into the options. It must stay where it is, and checkpoint_use_end() must follow. */
-bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *request,
+bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *request, bool is_engine,
                           run_options *options, char scratch[PATH_SIZE], rp_error *error);
 
 /* Orders the run from `start`, and returns its id; or -1 where that checkpoint has failed. */

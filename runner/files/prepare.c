@@ -34,11 +34,11 @@ static bool describe_run(file_table *table, const job *work, const run_options *
     if (options->allow_write.count > MAX_ALLOWED_PATHS)
         return error_set(error, RP_BAD_USAGE, "--allow-write can be given at most %d times",
                          MAX_ALLOWED_PATHS);
-    table->diverts = options->replay || work->changes_copies;
+    table->diverts = options->replay || work->changes_copies || work->checkpoints.store;
     table->counter_lock = options->is_confined ? work->counter_lock : -1;
     os_keep_on_exec(table->counter_lock, true);
     table->is_confined = options->is_confined;
-    table->keeps_first = options->record != NULL;
+    table->keeps_first = options->record || work->checkpoints.store; /* for a take-over */
     table->seed = options->random_seed.value;
     table->date_ns = table->now_ns = (int64_t)(options->date.value * NS_PER_SECOND);
     table->recording = add_path(table, options->record);

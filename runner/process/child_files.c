@@ -8,8 +8,8 @@
 bool child_open_recording(child *self, rp_error *error)
 {
     run_options *options = &self->work.options;
-    if (!self->work.program || !options->replay || !options->record ||
-        options->sink.descriptor.given)
+    const bool is_parents = self->work.program || self->work.checkpoints.store;
+    if (!is_parents || !options->replay || !options->record || options->sink.descriptor.given)
         return true;
     if (!sink_open_output(&self->recorded, options, error))
         return false;

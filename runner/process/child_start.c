@@ -111,12 +111,13 @@ bool child_start(child *self, const job *work)
 
     rp_error error = {RP_FAILED, "a checkpoint has ended"};
     optional_number *offers = &self->work.options.checkpoints.offer_descriptor;
-    const bool started = open_progress(self, &error) &&
-                         (!work->checkpoints.store ||
-                          checkpoint_use_begin(&self->checkpoints, &work->checkpoints,
-                                               &self->work.options, self->scratch, &error)) &&
-                         (!work->program || prepare_program(self, &error)) &&
-                         child_open_recording(self, &error) && fork_linked(self, &error);
+    const bool started =
+        open_progress(self, &error) &&
+        (!work->checkpoints.store ||
+         checkpoint_use_begin(&self->checkpoints, &work->checkpoints, !work->program,
+                              &self->work.options, self->scratch, &error)) &&
+        (!work->program || prepare_program(self, &error)) && child_open_recording(self, &error) &&
+        fork_linked(self, &error);
     if (offers->given)
         os_close((int)offers->value);
     offers->given = false;

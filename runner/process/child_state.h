@@ -14,10 +14,10 @@ typedef struct child {
     char scratch[PATH_SIZE];    /* "" unless the job has a program or checkpoints */
     process_id watchdog;        /* of a program that is started anew */
     checkpoint_use checkpoints; /* zero unless the job asks for them */
-    output_file recorded;   /* open where a program's replay records, which it may be unable to */
-    bool owns_recording;    /* which it has been */
-    uint64_t earlier_stamp; /* of the file that is to be recorded into */
-    x_server display;       /* where one was granted, and could be started */
+    output_file recorded;       /* open where a replay records that may be confined, or a copy */
+    bool owns_recording;        /* which it has been */
+    uint64_t earlier_stamp;     /* of the file that is to be recorded into */
+    x_server display;           /* where one was granted, and could be started */
     rp_error display_trouble;
     uint64_t started_at_us;
     int report, output; /* the pipes that are read, or -1 */

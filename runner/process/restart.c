@@ -37,18 +37,17 @@ bool restart_plan(const child *self, job *next)
 {
     if (!self->progress || self->asked_to_stop)
         return false;
+    *next = self->work;
+    run_options *options = &next->options;
+    if (self->recorded.descriptor >= 0)
+        options->sink.descriptor.given = false;
     if (child_has_missed_checkpoint(self)) {
-        *next = self->work;
         next->checkpoints.is_from_start = true;
         return true;
     }
     const uint32_t needs = not_granted(self, self->progress->needs | wishes_that_count(self));
-    *next = self->work;
-    run_options *options = &next->options;
     options_grant(options, needs);
     options->sink.force |= self->progress->is_live; /* the file is that of the first start */
-    if (self->recorded.descriptor >= 0)
-        options->sink.descriptor.given = false;
     if (!needs || (!options->disable_display && !leave_window(self, options)))
         return false;
     return !options->sink.descriptor.given || os_cut_file((int)options->sink.descriptor.value, 0);
