@@ -215,7 +215,8 @@ static bool skip_ahead(vm *self, session *running, game_loop *loop)
     if (!options->take_over)
         return !options->from.value ||
                seek_from_keyframe(&self->seeks, running, loop, self->keyframe_limit);
-    const uint64_t position = take_over_keyframe(&self->replayed, options);
+    const bool has_own_files = self->paths.asked.count > 0; /* which no keyframe holds */
+    const uint64_t position = has_own_files ? 0 : take_over_keyframe(&self->replayed, options);
     return position == 0 || seek_from_keyframe(&self->seeks, running, loop, position);
 }
 

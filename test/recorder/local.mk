@@ -23,6 +23,7 @@ test_recorder_session_allocation_SOURCES = test/recorder/session/allocation_test
 shell_tests += \
 	test/recorder/checks/checks_test.sh \
 	test/recorder/session/conditions_test.sh \
+	test/recorder/session/take_over_test.sh \
 	test/recorder/session/survival_test.sh
 
 if WITH_SDL
