@@ -35,6 +35,16 @@ static void list_screen_changes(const update *self, const summary *after, char *
         text_append(out, capacity, "; checks of the drawing calls were added");
 }
 
+/* A core's take-over from a keyframe stores none. */
+static void list_added_sound(const update *self, char *out, size_t capacity)
+{
+    const comparisons *compared = &self->judged.compared;
+    const uint64_t had = comparisons_checked(compared, CHANNEL_AUDIO);
+    if (!self->has_rules && !self->moves_input && had > 0 &&
+        had < compared->iterations[CHANNEL_SCREEN])
+        text_append(out, capacity, "; the missing checks of audio were added");
+}
+
 bool update_only_gains_random(const update *self)
 {
     const uint32_t random = CHANNEL_BIT(CHANNEL_RANDOM);
@@ -52,6 +62,7 @@ void update_list_changes(const update *self, char *out, size_t capacity)
                         track->spans[0].first);
     }
     list_screen_changes(self, after, out, capacity);
+    list_added_sound(self, out, capacity);
     update_list_additions(self->replay.options.replay, &self->before, &self->draft, out, capacity);
     if (self->judged.data_changed)
         text_append(out, capacity, "; the game data changed");

@@ -143,7 +143,10 @@ test_a_core_has_no_checks_of_inexact_sound_until_an_update() {
         --iterations 355 -o b.rpr --json
     expect_output 'the new part has no checks of the sound'
     run "$REPRISE" test b.rpr --core "$core" --json
-    expect_json '.[0] | [.result, .checked.state]' '["match",355]'
+    expect_json '.[0] | [.result, .checked.audio]' '["match",350]'
+    "$REPRISE" update b.rpr --core "$core"
+    run "$REPRISE" test b.rpr --core "$core" --json
+    expect_json '.[0] | [.result, .checked.audio]' '["match",355]'
 }
 
 run_tests "$@"
