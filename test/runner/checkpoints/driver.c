@@ -4,9 +4,8 @@
  * BUDGET_MIB names a budget that is too small for all, which then has to be kept. */
 #include "common/hash.h"
 #include "common/os/memory_use.h"
-#include "common/text.h"
 #include "common/units.h"
-#include "runner/process/pool.h"
+#include "test/runner/checkpoints/target.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -66,14 +65,8 @@ int main(int argc, char **argv)
 {
     if (argc < 5)
         return 2;
-    job model = {.options = {.replay = argv[1], .fast = true, .disable_display = true},
-                 .captures_output = true};
-    if (text_ends_with(argv[4], "_libretro.so"))
-        model.options.core = argv[4];
-    else if (text_ends_with(argv[4], ".so"))
-        model.options.plugin = argv[4];
-    else
-        model.program = argv + 4;
+    job model = job_for_target(argv + 4);
+    model.options.replay = argv[1];
     verdict expected;
     pool_run_one(&model, &expected);
     printf("from the start: %s\n", expected.message);
@@ -98,12 +91,7 @@ int main(int argc, char **argv)
         }
         holds = holds && is_within_budget(&store);
     }
-    printf("%" PRIu64 " of %" PRIu64 " runs went on from a checkpoint\n", store.counts.runs_gone_on,
-           store.counts.runs);
-    printf("%zu of %" PRIu64 " checkpoints are kept\n", store.kept.count, store.counts.made);
-    if (store.counts.refused > 0)
-        printf("refused %" PRIu64 " times: %s\n", store.counts.refused,
-               store.counts.last_refusal.message);
+    print_use_of(&store);
     store_close(&store);
     return holds ? 0 : 1;
 }

@@ -4,16 +4,13 @@
 # shellcheck source=test/runner/checkpoints/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-readonly SAVER=$BUILD_DIR/test/runner/checkpoints/saver
 ROUNDS=${ROUNDS:-5}
 readonly SEED=${SEED:-1} LENGTH=90
 readonly RUNS=$((4 * ROUNDS))
 
-# drive RECORDING TARGET...: like `reprise`, the driver looks for the preload beside itself.
+# drive RECORDING TARGET...
 drive() {
-    cp "$BUILD_DIR/test/runner/checkpoints/driver" "$scratch"
-    ln -sfn "$BUILD_DIR/.libs" "$scratch/.libs"
-    run "$scratch/driver" "$1" "$SEED" "$ROUNDS" "${@:2}"
+    run_driver driver "$1" "$SEED" "$ROUNDS" "${@:2}"
 }
 
 # compare PROGRAM...: records the program with all checks, and has the driver replay that.

@@ -4,6 +4,14 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
 export GAME=$BUILD_DIR/test/runner/checkpoints/game
+export SAVER=$BUILD_DIR/test/runner/checkpoints/saver
+
+# run_driver NAME ARGUMENT...: like `reprise`, a driver looks for the preload beside itself.
+run_driver() {
+    cp "$BUILD_DIR/test/runner/checkpoints/$1" "$scratch"
+    ln -sfn "$BUILD_DIR/.libs" "$scratch/.libs"
+    run "$scratch/$1" "${@:2}"
+}
 
 # write_script FIRST_LINE SEED LENGTH [LINE...]: a.rps, with seeded keys from A to H, and more lines.
 write_script() {
