@@ -66,6 +66,8 @@ static void offers(dialog *self, ui *widgets, box *rest, const entry *shown)
 void entry_buttons(dialog *self, ui *widgets, box area, const entry *shown)
 {
     const bool playable = entry_is_playable(shown);
+    const verification *running = verification_for(self, shown);
+    const bool is_busy = shown->is_being_recorded || (running && running->ends_recording);
     const float half = (area.width - SPACE_S) / 2;
     offers(self, widgets, &area, shown);
     box upper = next_row(&area);
@@ -81,15 +83,16 @@ void entry_buttons(dialog *self, ui *widgets, box area, const entry *shown)
     if (ui_button(widgets, cut_left(&lower, half),
                   (button){"Edit input", ICON_KEYBOARD, LOOK_PLAIN,
                            "Open the input editor (Ctrl+I)", CTRL + RP_KEY_LETTER('I'),
-                           .disabled = !playable || shown->damage}))
+                           .disabled = !playable || shown->damage || is_busy}))
         start_input_editor(self, shown);
     cut_left(&lower, SPACE_S);
     if (ui_button(widgets, cut_left(&lower, half - CONTROL_HEIGHT - SPACE_S),
                   (button){"Edit", ICON_PENCIL, LOOK_PLAIN, "Name, author and notes (Ctrl+E)",
-                           CTRL + RP_KEY_LETTER('E'), .disabled = !entry_is_editable(shown)}))
+                           CTRL + RP_KEY_LETTER('E'),
+                           .disabled = !entry_is_editable(shown) || is_busy}))
         modal_open(self, widgets, MODAL_EDIT);
     if (ui_button_right(widgets, &lower,
                         (button){NULL, ICON_BIN, LOOK_PLAIN, "Delete the file (Delete)", KEY_DELETE,
-                                 .disabled = shown->bundled || shown->is_being_recorded}))
+                                 .disabled = shown->bundled || is_busy}))
         modal_open(self, widgets, MODAL_DELETE);
 }

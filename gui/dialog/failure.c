@@ -46,6 +46,10 @@ static void note_refusal(modal *shown)
 {
     const task *ended = &shown->update;
     const char *reason = ended->result ? task_text(ended, "message") : ended->trouble.message;
+    /* The reason starts with the verdict, which is on the screen already. */
+    const char *told = shown->compared.judged.message;
+    if (text_starts_with(reason, told) && text_starts_with(reason + strlen(told), "; "))
+        reason += strlen(told) + strlen("; ");
     error_set(&shown->error, RP_FAILED, "Not accepted: %s", reason);
     for (size_t i = 0; i < COUNT_OF(consents); i++) {
         char advice[VERDICT_MESSAGE_SIZE];

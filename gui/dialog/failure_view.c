@@ -111,7 +111,7 @@ static void field_row(void *user, ui *widgets, size_t index, box area)
 static void fields_table(verdict *judged, ui *widgets, box area, list_state *state)
 {
     const size_t count = early_count(&judged->first) + judged->first.field_count;
-    const box heading = cut_top(&area, FIELD_HEIGHT);
+    box heading = cut_top(&area, FIELD_HEIGHT);
     if (count == 0) {
         ui_label(widgets, heading, INK_SMALL,
                  judged->differing.channels & CHANNEL_BIT(CHANNEL_STATE)
@@ -119,6 +119,8 @@ static void fields_table(verdict *judged, ui *widgets, box area, list_state *sta
                      : "No checked field differs.");
         return;
     }
+    cut_right(&heading,
+              (float)(count * FIELD_HEIGHT) > area.height ? SPACE_M : 0); /* the scroll bar */
     table_row(widgets, heading, (ink){STYLE_SMALL, COLOUR_FAINT},
               (const char *[]){"FIELD", "RECORDED", "NOW", "AFTER ITERATION"});
     ui_list(widgets, FIELDS_LIST, area, state,

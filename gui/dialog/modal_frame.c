@@ -11,6 +11,7 @@ modal_parts modal_frame(ui *widgets, const char *title, const char *error, float
     const box room = box_inset(widgets->screen, SPACE_S, SPACE_S);
     width = fminf(width, room.width);
     const float error_height =
+        (*error ? SPACE_S : 0) +
         ui_paragraph_height(widgets, STYLE_SMALL, error, width - 2 * SPACE_XL, ERROR_LINES);
     const float height =
         2 * SPACE_XL + TITLE_HEIGHT + body_height + error_height + SPACE_L + CONTROL_HEIGHT;
@@ -25,6 +26,7 @@ modal_parts modal_frame(ui *widgets, const char *title, const char *error, float
     const box buttons = cut_bottom(&body, CONTROL_HEIGHT);
     cut_bottom(&body, SPACE_L);
     box error_area = cut_bottom(&body, error_height);
+    cut_top(&error_area, SPACE_S);
     ui_paragraph(widgets, &error_area, (ink){STYLE_SMALL, COLOUR_BAD}, error);
     return (modal_parts){body, buttons};
 }

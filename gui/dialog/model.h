@@ -71,6 +71,7 @@ typedef struct verification {
     uint64_t weight; /* its share of the progress */
     command_line line;
     bool has_started;
+    bool ends_recording; /* it is the rest of `record`, which replaces the file */
     task replay;
 } verification;
 
@@ -110,7 +111,7 @@ struct dialog {
     bool in_game;
     task game_task;
     window_use game_use;
-    char game_path[PATH_SIZE]; /* that the game replays */
+    char game_path[PATH_SIZE]; /* that the game replays, or that a program is recorded into */
     uint64_t game_stamp;
 
     char status[VERDICT_MESSAGE_SIZE];

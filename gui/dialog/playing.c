@@ -1,11 +1,14 @@
 /* Starts the command, and afterwards selects the recording that it has made, if it has made one. */
 #include "gui/dialog/playing.h"
 
+#include "common/os/file.h"
 #include "common/text.h"
 #include "gui/dialog/results.h"
+#include "gui/dialog/verifying.h"
 
 #include <inttypes.h>
 
+#define REPLAY_PROGRESS "Storing the pixel checks: iteration "
 #define RECORDED_IN "recorded in "
 #define RECORDING_ENDING ".rpr"
 
@@ -34,6 +37,12 @@ static void add_form(command_line *line, const game *played, const modal *form)
     }
 }
 
+static bool choose_path(const dialog *self, char out[PATH_SIZE], rp_error *error)
+{
+    const char *title = self->modal.kind == MODAL_RECORD ? self->modal.form[FORM_NAME].text : "";
+    return game_next_recording(dialog_game(self), title, out, error);
+}
+
 command_line live_line(const dialog *self, bool recorded)
 {
     const game *played = dialog_game(self);
@@ -44,48 +53,50 @@ command_line live_line(const dialog *self, bool recorded)
     char path[PATH_SIZE];
     rp_error error;
     if (recorded && !played->engine) {
-        const char *title = has_form ? form->form[FORM_NAME].text : "";
-        line.failed |= !game_next_recording(played, title, path, &error);
+        line.failed |= !choose_path(self, path, &error);
         command_line_add_flag(&line, "-o", path);
     }
-    if (recorded && *played->command)
+    if (recorded && *played->command) {
         command_line_add_flag(&line, "--window", form->uses_own_window ? "game" : "reprise");
+        command_line_add(&line,
+                         "--verify"); /* which gives a renderer's pictures their screenshots */
+    }
     if (has_form)
         add_form(&line, played, form);
     return line;
 }
 
-static void start_in_window(dialog *self, window_use use, const entry *replayed, command_line line)
+static void start_in_window(dialog *self, window_use use, const char *path, command_line line)
 {
     self->in_game = true;
     self->game_use = use;
-    self->game_stamp = replayed ? replayed->stamp : 0;
-    text_copy(self->game_path, PATH_SIZE, replayed ? replayed->path : "");
+    self->game_stamp = os_file_stamp(path);
+    text_copy(self->game_path, PATH_SIZE, path);
     task_start(&self->game_task, self->reprise, &line);
 }
 
 void start_game(dialog *self, bool recorded)
 {
-    const game *played = dialog_game(self);
-    char path[PATH_SIZE];
+    char path[PATH_SIZE] = "";
     rp_error error;
-    if (recorded && !played->engine &&
-        !(game_next_recording(played, "", path, &error) && os_make_parents(path, &error)))
+    if (recorded && !dialog_engine(self) &&
+        !(choose_path(self, path, &error) && os_make_parents(path, &error)))
         dialog_report(self, true, "%s", error.message);
     else
-        start_in_window(self, WINDOW_LIVE, NULL, live_line(self, recorded));
+        start_in_window(self, WINDOW_LIVE, path, live_line(self, recorded));
 }
 
 void start_playback(dialog *self, const entry *replayed, uint64_t from)
 {
     if (entry_is_playable(replayed))
-        start_in_window(self, WINDOW_PLAYBACK, replayed,
+        start_in_window(self, WINDOW_PLAYBACK, replayed->path,
                         playback_line(replayed->game, replayed->path, from));
 }
 
 void start_input_editor(dialog *self, const entry *edited)
 {
-    start_in_window(self, WINDOW_EDITOR, edited, input_editor_line(edited->game, edited->path));
+    start_in_window(self, WINDOW_EDITOR, edited->path,
+                    input_editor_line(edited->game, edited->path));
 }
 
 /* The file that the result names: that of `record`, or that of a take-over. */
@@ -149,23 +160,53 @@ static void show_new_file(dialog *self, const char *path, bool went_well)
                   text_plural(made->iterations), path_name(path));
 }
 
-bool playing_work(dialog *self, uint64_t longest_us)
+static void conclude(dialog *self)
 {
-    if (!self->in_game || task_step(&self->game_task, longest_us))
-        return self->in_game;
     verdict judged;
-    char made[PATH_SIZE];
-    self->in_game = false;
-    verdict_of_task(&judged, &self->game_task);
-    dialog_report_verdict(self, self->game_path, &judged);
-    const bool is_new = find_new_file(self, made);
+    char added[PATH_SIZE];
     char named[PATH_SIZE];
+    verdict_of_task(&judged, &self->game_task);
+    dialog_report_verdict(self, self->game_use == WINDOW_LIVE ? "" : self->game_path, &judged);
+    const bool went_well = verdict_status(&judged) == RP_OK;
+    const bool has_added = find_new_file(self, added);
     if (find_named_file(self, named))
-        show_new_file(self, named, verdict_status(&judged) == RP_OK);
-    else if (is_new)
-        show_new_file(self, made, verdict_status(&judged) == RP_OK);
+        show_new_file(self, named, went_well);
+    else if (has_added)
+        show_new_file(self, added, went_well);
     else if (self->game_use == WINDOW_PLAYBACK)
         judge_playback(self, &judged);
+}
+
+/* The replay that ends `record` has no window, and may take long, so the dialog is back for it. */
+static bool has_begun_to_verify(dialog *self)
+{
+    task *running = &self->game_task;
+    return self->game_use == WINDOW_LIVE && os_is_file(self->game_path) &&
+           (json_object_get(running->result, "verification") ||
+            strstr(buffer_text(&running->complaints), REPLAY_PROGRESS));
+}
+
+static void verify_in_background(dialog *self)
+{
+    char path[PATH_SIZE];
+    os_absolute_path(path, self->game_path);
+    show_new_file(self, path, true);
+    if (recordings_find(&self->known, path))
+        adopt_verification(self, recordings_find(&self->known, path), &self->game_task);
+}
+
+bool playing_work(dialog *self, uint64_t longest_us)
+{
+    if (!self->in_game)
+        return false;
+    const bool is_running = task_step(&self->game_task, longest_us);
+    if (has_begun_to_verify(self))
+        verify_in_background(self);
+    else if (is_running)
+        return true;
+    else
+        conclude(self);
+    self->in_game = false;
     task_clear(&self->game_task);
     return true;
 }

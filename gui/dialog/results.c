@@ -95,7 +95,8 @@ static void read_backtrace(backtrace_list *stack, const json_t *result)
 
 void verdict_of_task(verdict *judged, const task *ended)
 {
-    const json_t *result = ended->result;
+    const json_t *replayed = json_object_get(ended->result, "verification");
+    const json_t *result = replayed ? replayed : ended->result;
     *judged = (verdict){.iterations = number_in(result, "iterations")};
     while (judged->result < RESULT_ERROR &&
            strcmp(result_name(judged->result), text_in(result, "result")) != 0)

@@ -5,8 +5,9 @@
 #include "gui/dialog/task.h"
 #include "recorder/checks/verdict.h"
 
-/* What a task that has ended came to, which is an error where it has no result. The message is
- * whole already, as that of verdict_text() is. */
+/* What a task that has ended came to, which is an error where it has no result. Of a `record` that
+ * has verified its file, it is that verification. The message is whole, as verdict_text() makes it.
+ */
 void verdict_of_task(verdict *judged, const task *ended);
 
 #endif

@@ -1,6 +1,7 @@
 /* Keeps the queue of verifications, and runs as many at a time as there are cores. */
 #include "gui/dialog/verifying.h"
 
+#include "common/os/file.h"
 #include "gui/dialog/results.h"
 
 #include <stdlib.h>
@@ -22,17 +23,36 @@ static void verification_clear(verification *self)
     free(self->path);
 }
 
+/* NULL where memory ran out. */
+static verification *add_verification(verification_queue *queue, const entry *verified)
+{
+    const verification added = {strdup(verified->path), verified->stamp,
+                                .weight = verified->iterations + 1};
+    if (!added.path || !LIST_ADD(&queue->pending, added)) {
+        free(added.path);
+        return NULL;
+    }
+    queue->whole_weight += added.weight;
+    return &queue->pending.items[queue->pending.count - 1];
+}
+
 void start_verifying(dialog *self, const entry *verified)
 {
-    verification_queue *queue = &self->verifications;
     if (!entry_is_playable(verified) || verification_for(self, verified))
         return;
-    verification added = {strdup(verified->path), verified->stamp, verified->iterations + 1,
-                          .line = command_line_for(verified->game, "test", verified->path)};
-    if (added.path && LIST_ADD(&queue->pending, added))
-        queue->whole_weight += added.weight;
-    else
-        verification_clear(&added);
+    verification *added = add_verification(&self->verifications, verified);
+    if (added)
+        added->line = command_line_for(verified->game, "test", verified->path);
+}
+
+void adopt_verification(dialog *self, const entry *recorded, task *recording)
+{
+    verification *added = add_verification(&self->verifications, recorded);
+    if (!added)
+        return;
+    added->has_started = added->ends_recording = true;
+    added->replay = *recording;
+    *recording = (task){0};
 }
 
 void verify_all(dialog *self)
@@ -67,6 +87,10 @@ static void conclude(dialog *self, size_t index)
     verification *ended = &queue->pending.items[index];
     verdict judged;
     verdict_of_task(&judged, &ended->replay);
+    if (ended->ends_recording) {
+        ended->stamp = os_file_stamp(ended->path);
+        self->needs_scan = true;
+    }
     if (os_exists(ended->path)) {
         dialog_report_verdict(self, ended->path, &judged);
         dialog_keep_verdict(self, ended->path, ended->stamp, &judged);
@@ -82,12 +106,14 @@ bool verifying_work(dialog *self)
     verification_queue *queue = &self->verifications;
     if (queue->pending.count == 0)
         return false;
-    for (size_t i = 0; i < queue->pending.count && i < os_core_count();) {
+    const size_t width = os_core_count();
+    for (size_t i = 0; i < queue->pending.count;) {
         verification *next = &queue->pending.items[i];
-        if (!next->has_started)
+        if (!next->has_started && i < width) {
             task_start(&next->replay, self->reprise, &next->line);
-        next->has_started = true;
-        if (task_step(&next->replay, 0))
+            next->has_started = true;
+        }
+        if (!next->has_started || task_step(&next->replay, 0))
             i++;
         else
             conclude(self, i);

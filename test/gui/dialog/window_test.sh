@@ -13,12 +13,13 @@ enter() {
     give_keyboard
 }
 
+# SDL takes a key that comes again within 2 ms for one that is still held, and so would Ctrl be.
 press() {
-    xdotool key --delay 0 "$@"
+    xdotool key --delay 10 "$@"
 }
 
 write() {
-    xdotool type --delay 2 -- "$1"
+    xdotool type --delay 10 -- "$1"
 }
 
 open_dialog() {
@@ -42,7 +43,6 @@ make_launcher() {
     chmod +x launch
 }
 
-# The dialog takes its window away before the command's end can be seen, unless it is very quick.
 is_idle() {
     ! pgrep -P "$pid" >/dev/null
 }
@@ -64,6 +64,10 @@ has_info() {
     { "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq -e "$2" >/dev/null
 }
 
+has_named_recording() {
+    "$REPRISE" list --json | jq -e --arg name "$1" 'any(.name == $name)' >/dev/null
+}
+
 # Whether the screen has the colour with which a difference is marked.
 shows_a_difference() {
     ffmpeg -v error -f x11grab -i "$DISPLAY" -frames:v 1 -vf scale=32:32:flags=neighbor \
@@ -82,7 +86,9 @@ test_a_program_is_picked_recorded_played_verified_edited_and_removed() {
     write 'First try'
     press Return
     come_back has_info "$file" '.complete and .name == "First try" and .arguments == ["a b"]'
+    wait_for has_verdicts 1 'pixel checks\|replayed as expected'
 
+    rm -r "$XDG_DATA_HOME/reprise/verdicts"
     press Return
     come_back has_verdicts 1 'replayed as expected'
     echo pixel >bug
@@ -114,8 +120,49 @@ test_a_project_is_opened_and_recorded_in_its_own_window_and_all_of_it_is_verifie
     write '--level 9'
     press Tab Tab Tab space ctrl+Return
     come_back has_info game/tests/new.rpr '.complete and .arguments == ["--level", "9"]'
+    wait_for has_verdicts 1 .
     press ctrl+shift+t
     wait_for has_verdicts 2 'replayed as expected'
+    close_dialog
+}
+
+test_a_take_over_of_a_program_is_selected_afterwards() {
+    make_launcher
+    "$REPRISE" init -- ./launch
+    "$REPRISE" record a --disable-display
+    echo pixel >bug
+    open_dialog
+    press Return
+    enter 'playback, paused after iteration 7$'
+    press Left Left
+    enter 'playback, paused after iteration 5$'
+    press ctrl+t
+    enter ' - recording'
+    press ctrl+q
+    come_back true
+    press ctrl+e
+    write Taken
+    press Return
+    wait_for has_named_recording Taken
+    has_info tests/a.rpr '.name == ""'
+    close_dialog
+}
+
+test_a_core_and_its_game_are_picked_and_recorded() {
+    local file=$XDG_DATA_HOME/reprise/recordings/libretro-001.rpr
+    echo game >game.bin
+    open_dialog
+    press ctrl+Prior ctrl+Prior ctrl+r ctrl+o
+    write "$BUILD_DIR/test/engines/libretro/.libs/test_lib"
+    press Return Tab Tab ctrl+o
+    write game
+    press Return Return
+    enter ' - recording'
+    wait_for has_iterations "$file" 1
+    press ctrl+q
+    come_back has_info "$file" .complete
+    run "$REPRISE" info "$file"
+    expect_output game.bin
     close_dialog
 }
 
