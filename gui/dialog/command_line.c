@@ -2,6 +2,7 @@
 #include "gui/dialog/command_line.h"
 
 #include "common/text.h"
+#include "gui/dialog/core_paths.h"
 
 #include <inttypes.h>
 
@@ -62,18 +63,28 @@ void command_line_clear(command_line *self)
     string_list_clear(&self->program);
 }
 
-command_line playback_line(const game *played, const char *file, uint64_t from)
+command_line replay_line(const entry *replayed, const char *command)
 {
-    command_line line = command_line_for(played, "play", file);
+    char core[PATH_SIZE];
+    command_line line = command_line_for(replayed->game, command, replayed->path);
+    if (replayed->readable && (!replayed->game || replayed->game->engine))
+        command_line_add_flag(&line, "--core",
+                              core_path_load(replayed->head.conditions.core, core));
+    return line;
+}
+
+command_line playback_line(const entry *replayed, uint64_t from)
+{
+    command_line line = replay_line(replayed, "play");
     command_line_add(&line, "--hold");
     if (from > 0)
         command_line_add_number(&line, "--from", from);
     return line;
 }
 
-command_line input_editor_line(const game *played, const char *file)
+command_line input_editor_line(const entry *edited)
 {
-    command_line line = command_line_for(played, "play", file);
+    command_line line = replay_line(edited, "play");
     command_line_add(&line, "--editor");
     return line;
 }

@@ -3,7 +3,7 @@
 #define GUI_DIALOG_COMMAND_LINE_H
 
 #include "common/bytes.h"
-#include "gui/dialog/games.h"
+#include "gui/dialog/recordings.h"
 
 /* A zeroed one is empty. */
 typedef struct command_line {
@@ -17,6 +17,9 @@ typedef struct command_line {
  * its folder and its program, and may be NULL too. */
 command_line command_line_for(const game *played, const char *command, const char *file);
 
+/* The same for a command that replays a recording, which may need the path of its core too. */
+command_line replay_line(const entry *replayed, const char *command);
+
 void command_line_add(command_line *self, const char *word);
 
 /* Adds nothing where the value is "". */
@@ -29,7 +32,7 @@ void command_line_put(buffer *out, const command_line *self);
 void command_line_clear(command_line *self);
 
 /* Playback in a window, which may begin at an iteration, or with the input editor. */
-command_line playback_line(const game *played, const char *file, uint64_t from);
-command_line input_editor_line(const game *played, const char *file);
+command_line playback_line(const entry *replayed, uint64_t from);
+command_line input_editor_line(const entry *edited);
 
 #endif

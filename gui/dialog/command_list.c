@@ -19,11 +19,17 @@ typedef struct action_list {
     buffer texts[MAX_ACTIONS];
 } action_list;
 
+static void put_line(buffer *text, command_line *line)
+{
+    put_format(text, "%s", text->size > 0 ? "\n" : "");
+    command_line_put(text, line);
+    command_line_clear(line);
+}
+
 static void add_action(action_list *actions, const char *label, command_line line)
 {
-    command_line_put(&actions->texts[actions->count], &line);
+    put_line(&actions->texts[actions->count], &line);
     actions->labels[actions->count++] = label;
-    command_line_clear(&line);
 }
 
 static void add_for_recording(action_list *actions, const entry *chosen)
@@ -37,35 +43,25 @@ static void add_for_recording(action_list *actions, const entry *chosen)
     }
     if (!entry_is_playable(chosen))
         return;
-    add_action(actions, "Playback", playback_line(chosen->game, chosen->path, 0));
-    add_action(actions, "Verify", command_line_for(chosen->game, "test", chosen->path));
-    add_action(actions, "Edit input", input_editor_line(chosen->game, chosen->path));
+    add_action(actions, "Playback", playback_line(chosen, 0));
+    add_action(actions, "Verify", replay_line(chosen, "test"));
+    add_action(actions, "Edit input", input_editor_line(chosen));
     if (!chosen->last_verdict || verdict_status(chosen->last_verdict) != RP_FAILED)
         return;
-    add_action(
-        actions, "Go to the failure",
-        playback_line(chosen->game, chosen->path, verdict_first_trouble(chosen->last_verdict)));
+    add_action(actions, "Go to the failure",
+               playback_line(chosen, verdict_first_trouble(chosen->last_verdict)));
     if (entry_is_editable(chosen))
-        add_action(actions, "Accept", command_line_for(chosen->game, "update", chosen->path));
+        add_action(actions, "Accept", replay_line(chosen, "update"));
 }
 
-/* One line for each game, and one for the recordings of none. */
 static void add_verify_all(action_list *actions, const dialog *self)
 {
     buffer *text = &actions->texts[actions->count];
-    for (size_t index = 0; index <= self->games.count; index++) {
-        const game *played = index < self->games.count ? &self->games.items[index] : NULL;
-        command_line line = command_line_for(played, "test", NULL);
-        for (size_t i = 0; i < self->listed.count; i++) {
-            const entry *listed = self->listed.items[i].entry;
-            if (listed->game == played && entry_is_playable(listed))
-                command_line_add(&line, listed->path);
-        }
-        if (line.words.count > 1) {
-            put_format(text, "%s", text->size > 0 ? "\n" : "");
-            command_line_put(text, &line);
-        }
-        command_line_clear(&line);
+    for (size_t i = 0; i < self->listed.count; i++) {
+        if (!entry_is_playable(self->listed.items[i].entry))
+            continue;
+        command_line line = replay_line(self->listed.items[i].entry, "test");
+        put_line(text, &line);
     }
     if (text->size > 0)
         actions->labels[actions->count++] = "Verify all";

@@ -225,6 +225,5 @@ void dialog_pass(dialog *self, ui *widgets)
         details_pane(self, widgets, details);
 
     widgets->inert = false;
-    if (self->modal.kind)
-        modal_pass(self, widgets);
+    modal_pass(self, widgets);
 }

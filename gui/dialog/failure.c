@@ -27,7 +27,7 @@ static const struct consent consents[] = {
 
 static command_line update_line(const entry *failed, const struct consent *given)
 {
-    command_line line = command_line_for(failed->game, "update", failed->path);
+    command_line line = replay_line(failed, "update");
     if (given)
         command_line_add(&line, given->flag);
     return line;

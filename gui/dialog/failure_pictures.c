@@ -22,7 +22,7 @@ static void start_export(failure_pictures *self, size_t index, const char *repri
     if (!*self->scratch && !os_make_scratch_folder(self->scratch, NULL, &place->trouble))
         return;
     export_path(self, index, path);
-    command_line line = command_line_for(failed->game, "export", failed->path);
+    command_line line = replay_line(failed, "export");
     command_line_add_number(&line, "--at", place->iteration);
     command_line_add_number(&line, "--scale", 1);
     command_line_add_flag(&line, "-o", path);

@@ -2,6 +2,7 @@
 #include "gui/dialog/form.h"
 
 #include "common/text.h"
+#include "gui/dialog/core_paths.h"
 #include "runner/process/job.h"
 #include "runner/project/location.h"
 
@@ -69,7 +70,9 @@ static void fill_for_recording(dialog *self, const entry *chosen)
     editor_set(&form[FORM_NOTES], editing ? chosen->head.notes : "");
     editor_set(&form[FORM_ARGUMENTS], "");
     if (chosen && chosen->readable && *chosen->head.conditions.core) {
-        editor_set(&form[FORM_CORE], chosen->head.conditions.core);
+        char path[PATH_SIZE];
+        const char *core = chosen->head.conditions.core;
+        editor_set(&form[FORM_CORE], *core_path_load(core, path) ? path : core);
         editor_set(&form[FORM_GAME], chosen->head.conditions.game);
     }
 }

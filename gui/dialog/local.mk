@@ -2,6 +2,7 @@ libprogram_la_SOURCES += \
 	gui/dialog/actions.c gui/dialog/actions.h \
 	gui/dialog/command_line.c gui/dialog/command_line.h \
 	gui/dialog/command_list.c gui/dialog/command_list.h \
+	gui/dialog/core_paths.c gui/dialog/core_paths.h \
 	gui/dialog/details.c gui/dialog/details.h \
 	gui/dialog/dialog.c gui/dialog/dialog.h \
 	gui/dialog/entry_buttons.c gui/dialog/entry_buttons.h \
@@ -15,6 +16,7 @@ libprogram_la_SOURCES += \
 	gui/dialog/modal_frame.c gui/dialog/modal_frame.h \
 	gui/dialog/modals.c gui/dialog/modals.h \
 	gui/dialog/model.c gui/dialog/model.h \
+	gui/dialog/ownership.c gui/dialog/ownership.h \
 	gui/dialog/picker.c gui/dialog/picker.h \
 	gui/dialog/pictures.c gui/dialog/pictures.h \
 	gui/dialog/playing.c gui/dialog/playing.h \

@@ -2,6 +2,7 @@
 #include "gui/dialog/model.h"
 
 #include "common/text.h"
+#include "gui/dialog/ownership.h"
 #include "gui/dialog/verdicts.h"
 
 const game *dialog_game(const dialog *self)
@@ -66,6 +67,7 @@ static void scan(dialog *self)
     if (!is_first)
         select_game(self, games_find(&self->games, kind, id));
     recordings_scan(&self->known, &self->games);
+    ownership_assign(&self->known, &self->games);
 }
 
 void dialog_list(dialog *self)

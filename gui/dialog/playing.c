@@ -3,6 +3,7 @@
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "gui/dialog/core_paths.h"
 #include "gui/dialog/results.h"
 #include "gui/dialog/verifying.h"
 
@@ -89,14 +90,12 @@ void start_game(dialog *self, bool recorded)
 void start_playback(dialog *self, const entry *replayed, uint64_t from)
 {
     if (entry_is_playable(replayed))
-        start_in_window(self, WINDOW_PLAYBACK, replayed->path,
-                        playback_line(replayed->game, replayed->path, from));
+        start_in_window(self, WINDOW_PLAYBACK, replayed->path, playback_line(replayed, from));
 }
 
 void start_input_editor(dialog *self, const entry *edited)
 {
-    start_in_window(self, WINDOW_EDITOR, edited->path,
-                    input_editor_line(edited->game, edited->path));
+    start_in_window(self, WINDOW_EDITOR, edited->path, input_editor_line(edited));
 }
 
 /* The file that the result names: that of `record`, or that of a take-over. */
@@ -160,6 +159,21 @@ static void show_new_file(dialog *self, const char *path, bool went_well)
                   text_plural(made->iterations), path_name(path));
 }
 
+/* The form still has the core that the recording was made with. */
+static void remember_core(dialog *self, const entry *made)
+{
+    char typed[PATH_SIZE];
+    char path[PATH_SIZE] = "";
+    rp_error error;
+    if (!made || !made->readable || !made->game || !game_needs_core(made->game))
+        return;
+    path_from_typed(typed, self->modal.form[FORM_CORE].text);
+    if (strchr(typed, '/'))
+        os_absolute_path(path, typed);
+    if (!core_path_store(made->head.conditions.core, path, &error))
+        dialog_report(self, true, "%s", error.message);
+}
+
 static void conclude(dialog *self)
 {
     verdict judged;
@@ -169,12 +183,15 @@ static void conclude(dialog *self)
     dialog_report_verdict(self, self->game_use == WINDOW_LIVE ? "" : self->game_path, &judged);
     const bool went_well = verdict_status(&judged) == RP_OK;
     const bool has_added = find_new_file(self, added);
-    if (find_named_file(self, named))
+    const bool has_named = find_named_file(self, named);
+    if (has_named)
         show_new_file(self, named, went_well);
     else if (has_added)
         show_new_file(self, added, went_well);
     else if (self->game_use == WINDOW_PLAYBACK)
         judge_playback(self, &judged);
+    if (has_named && self->game_use == WINDOW_LIVE)
+        remember_core(self, recordings_find(&self->known, named));
 }
 
 /* The replay that ends `record` has no window, and may take long, so the dialog is back for it. */

@@ -88,63 +88,6 @@ static void add_folder(recording_list *self, const char *folder, unsigned depth)
     string_list_clear(&paths);
 }
 
-/* Where folders lie within each other, the innermost counts. */
-static const game *game_by_folder(const entry *self, const game_list *games)
-{
-    const game *found = NULL;
-    size_t longest = 0;
-    for (size_t i = 0; i < games->count; i++) {
-        char real[PATH_SIZE];
-        const game *candidate = &games->items[i];
-        if (*candidate->recordings && os_absolute_path(real, candidate->recordings) &&
-            path_below(self->path, real) && strlen(real) > longest) {
-            found = candidate;
-            longest = strlen(real);
-        }
-    }
-    return found;
-}
-
-/* Of a file with no header left, only the name can tell. */
-static const game *game_by_name(const entry *self, const game_list *games)
-{
-    for (size_t i = 0; i < games->count; i++) {
-        const game *candidate = &games->items[i];
-        if (self->readable
-                ? (candidate->engine ? !self->head.own_loop : candidate->words.count > 0) &&
-                      game_is_called(candidate, self->head.engine)
-                : candidate->engine && text_starts_with(path_name(self->path), candidate->name))
-            return candidate;
-    }
-    return NULL;
-}
-
-/* A launcher does not name its program, but the recordings that were made with it do. */
-static const game *game_by_sibling(const entry *self, const recording_list *known)
-{
-    for (size_t i = 0; self->head.own_loop && i < known->entries.count; i++) {
-        const entry *other = &known->entries.items[i];
-        if (other->game && other->head.own_loop &&
-            strcmp(other->head.engine, self->head.engine) == 0)
-            return other->game;
-    }
-    return NULL;
-}
-
-static void assign_games(recording_list *self, const game_list *games)
-{
-    for (size_t i = 0; i < self->entries.count; i++) {
-        entry *next = &self->entries.items[i];
-        const game *named = game_by_name(next, games);
-        const game *holder = next->bundled ? NULL : game_by_folder(next, games);
-        next->game = holder ? holder : named;
-    }
-    for (size_t i = 0; i < self->entries.count; i++) {
-        entry *next = &self->entries.items[i];
-        next->game = next->game ? next->game : game_by_sibling(next, self);
-    }
-}
-
 /* The user's own come first, and last those of attract mode, which have no screenshots. */
 static int rank_of(const entry *ranked)
 {
@@ -186,7 +129,6 @@ void recordings_scan(recording_list *self, const game_list *games)
         if (!recordings_find(self, self->dropped.items[i]))
             add_entry(self, self->dropped.items[i], false);
     }
-    assign_games(self, games);
     if (self->entries.count > 1)
         qsort(self->entries.items, self->entries.count, sizeof(entry), in_order);
 }

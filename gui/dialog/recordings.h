@@ -12,7 +12,7 @@ typedef enum examination { EXAMINED_HEADER, EXAMINED_ENDS, EXAMINED_WHOLE } exam
 typedef struct entry {
     char *path;
     uint64_t stamp;   /* changes with the file */
-    const game *game; /* that it is of, or NULL */
+    const game *game; /* that it is of, or NULL: see ownership.h */
     bool bundled;
     bool readable; /* without that, the header's strings are NULL */
     bool is_script;
@@ -31,7 +31,6 @@ typedef struct recording_list {
     string_list dropped;
 } recording_list;
 
-/* The games must last until the next scan. */
 void recordings_scan(recording_list *self, const game_list *games);
 void recordings_clear(recording_list *self);
 

@@ -42,7 +42,7 @@ void start_verifying(dialog *self, const entry *verified)
         return;
     verification *added = add_verification(&self->verifications, verified);
     if (added)
-        added->line = command_line_for(verified->game, "test", verified->path);
+        added->line = replay_line(verified, "test");
 }
 
 void adopt_verification(dialog *self, const entry *recorded, task *recording)

@@ -160,8 +160,9 @@ TEST a_copied_command_line_gives_a_shell_the_same_words(void)
     ASSERT(stage_click_on(&scene, "The game's own"));
     stage_key(&scene, CTRL_LETTER('L'));
     ASSERT(scene_run("reprise() { printf '%%s|' \"$@\" >words; }; cd /; %s", scene.clipboard));
-    ASSERT(scene_run("grep -F 'launch/it-s-x-home.rpr|--window|game|--verify|--name|It'\\''s `x`; -- "
-                     "$HOME|--|./launch|a $b|' words"));
+    ASSERT(
+        scene_run("grep -F 'launch/it-s-x-home.rpr|--window|game|--verify|--name|It'\\''s `x`; -- "
+                  "$HOME|--|./launch|a $b|' words"));
     PASS();
 }
 

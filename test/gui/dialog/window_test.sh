@@ -148,7 +148,7 @@ test_a_take_over_of_a_program_is_selected_afterwards() {
     close_dialog
 }
 
-test_a_core_and_its_game_are_picked_and_recorded() {
+test_a_core_and_its_game_are_picked_recorded_and_verified() {
     local file=$XDG_DATA_HOME/reprise/recordings/libretro-001.rpr
     echo game >game.bin
     open_dialog
@@ -163,6 +163,8 @@ test_a_core_and_its_game_are_picked_and_recorded() {
     come_back has_info "$file" .complete
     run "$REPRISE" info "$file"
     expect_output game.bin
+    press ctrl+t
+    wait_for has_verdicts 1 'replayed as expected'
     close_dialog
 }
 
