@@ -103,9 +103,7 @@ TEST a_file_that_is_being_recorded_is_not_called_damaged(void)
     buffer_clear(&bytes);
     ASSERT(output_publish(&growing, "a.rpr", &error));
 
-    recordings_scan(&shown->known, &shown->games);
-    shown->needs_listing = true;
-    stage_key(&scene, RP_KEY_ESCAPE);
+    stage_key(&scene, RP_KEY_F(5));
     ASSERT(stage_find(&scene, "Being recorded") && !stage_find(&scene, "Damaged"));
     output_discard(&growing);
     stage_key(&scene, RP_KEY_ESCAPE);
