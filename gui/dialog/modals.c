@@ -214,7 +214,7 @@ void modal_pass(dialog *self, ui *widgets)
         [MODAL_COMMANDS] = {command_list_pass, false},
         [MODAL_FAILURE] = {failure_pass, false},
     };
-    if (self->modal.kind == MODAL_NONE)
+    if (!modals[self->modal.kind].pass)
         return;
     widgets->tip = NULL;
     if (widgets->event.kind == UI_KEY || widgets->event.kind == UI_PRESS)
