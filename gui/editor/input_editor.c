@@ -83,7 +83,7 @@ static void pass_toolbar(input_editor *self, ui *widgets, box row)
         {{.icon = ICON_MINUS, .tip = "Delete the selected iterations (Delete)"},
          editor_delete_rows},
         {{.icon = ICON_KEYBOARD, .tip = "Add a column (Ctrl+N)"}, editor_ask_for_column},
-        {{.icon = ICON_POINTER, .tip = "Move the mouse (Ctrl+L)"}, editor_ask_for_pointer},
+        {{"x, y", .tip = "Move the mouse (Ctrl+L)"}, editor_ask_for_pointer},
     };
     const button save = {"Save", .look = input_editor_is_changed(self) ? LOOK_PRIMARY : LOOK_PLAIN,
                          .tip = "Save with new checks (Ctrl+S)"};
@@ -147,6 +147,7 @@ static void follow_caller(input_editor *self, const editor_view *view)
         editor_select_row(self, view->position - (view->position > 0), false);
         self->position = view->position;
     }
+    self->moves_caller = false;
 }
 
 /* Each button has a key, so none of them is in the order of the Tab key. */
@@ -180,7 +181,6 @@ static void pass_prompt(input_editor *self, ui *widgets, box area)
 void input_editor_pass(input_editor *self, ui *widgets, box area, editor_view *view)
 {
     follow_caller(self, view);
-    const uint64_t position = self->position;
     const box outside = ui_clip(widgets, area);
     const bool was_inert = widgets->inert;
     widgets->inert |= input_editor_is_asking(self);
@@ -193,7 +193,7 @@ void input_editor_pass(input_editor *self, ui *widgets, box area, editor_view *v
         self->prompt.has_focus = false;
     }
     widgets->clip = outside;
-    if (self->position != position)
+    if (self->moves_caller)
         view->position = self->position;
 }
 

@@ -11,13 +11,19 @@ void editor_select_row(input_editor *self, uint64_t row, bool extends)
     if (!extends || self->anchor > last)
         self->anchor = self->row;
     self->position = self->row + 1;
-    self->reveals_row = true;
+    self->moves_caller = self->reveals_row = true;
+}
+
+/* The pointer stands beside the buttons of the mouse. */
+static int32_t rank_of(int32_t column)
+{
+    return column == POINTER_COLUMN ? 2 * FIRST_PAD_CONTROL - 1 : 2 * column;
 }
 
 size_t editor_add_column(input_editor *self, int32_t column)
 {
     size_t place = 0;
-    while (place < self->column_count && self->columns[place] < column)
+    while (place < self->column_count && rank_of(self->columns[place]) < rank_of(column))
         place++;
     if (place < self->column_count && self->columns[place] == column)
         return place;

@@ -48,12 +48,13 @@ struct input_editor {
     uint64_t hash;          /* of the draft */
     uint64_t first_changed; /* since the caller last asked, or NOTHING_CHANGED */
 
-    int32_t columns[MAX_COLUMNS]; /* in ascending order */
+    int32_t columns[MAX_COLUMNS]; /* in the order in which they stand */
     size_t column_count;
     size_t column, first_column; /* the selected one, and the first in view */
 
     uint64_t row, anchor; /* the selected rows lie between them */
     uint64_t position;    /* as the caller has it */
+    bool moves_caller;
     uint64_t failure_position;
     uint64_t top, page; /* the first row in view, and how many fit */
     bool reveals_row, reveals_column;

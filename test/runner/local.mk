@@ -66,3 +66,4 @@ EXTRA_DIST += \
 
 include test/runner/watch/local.mk
 include test/runner/checkpoints/local.mk
+include test/runner/draft/local.mk
