@@ -28,9 +28,15 @@ bench_combo_libretro_la_LDFLAGS = $(test_engines_libretro_test_libretro_la_LDFLA
 EXTRA_PROGRAMS += bench/slow_start
 bench_slow_start_SOURCES = bench/slow_start.c
 bench_slow_start_LDADD = $(SDL_LIBS)
+EXTRA_PROGRAMS += bench/editor
+bench_editor_SOURCES = bench/editor.c bench/measure.c bench/measure.h
+bench_editor_LDADD = libprogram.la
+bench_editor_LDFLAGS = -no-install
+EXTRA_DIST += bench/editor.sh
 EXTRA_DIST += \
 	bench/city.sh bench/explore_core.sh bench/pictures.sh bench/run bench/search.sh bench/timing.sh
 bench_programs = \
+	bench/editor$(EXEEXT) \
 	bench/measure$(EXEEXT) bench/slow_start$(EXEEXT) bench/sprites$(EXEEXT) \
 	bench/threads$(EXEEXT) bench/watched$(EXEEXT)
 MOSTLYCLEANFILES += $(bench_programs)

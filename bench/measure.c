@@ -20,10 +20,15 @@ static int compare_values(const void *left, const void *right)
     return (first > second) - (first < second);
 }
 
+double percentile(double *values, size_t count, size_t percent)
+{
+    qsort(values, count, sizeof *values, compare_values);
+    return values[count * percent / 100];
+}
+
 double median(double values[ROUNDS])
 {
-    qsort(values, ROUNDS, sizeof *values, compare_values);
-    return values[ROUNDS / 2];
+    return percentile(values, ROUNDS, 50);
 }
 
 void give_up(const char *message)

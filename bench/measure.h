@@ -19,7 +19,8 @@ void run_bare_core(char **words);
 /* The machine's clock, which record_live() does not stop. */
 double real_ns(void);
 
-/* Sorts the values. */
+/* These sort the values. */
+double percentile(double *values, size_t count, size_t percent);
 double median(double values[ROUNDS]);
 
 /* Ends the program. */

@@ -84,10 +84,13 @@ void saving_start(saving *self, const draft *input, const job *replay, const cha
 static void describe_end(saving *self, const summary *made)
 {
     const uint64_t last = made->iterations - 1;
-    if (made->end == END_FAULT)
+    if (made->end == END_FAULT && self->judged.result == RESULT_TIMEOUT)
         text_format(self->message, sizeof self->message,
-                    "The game %s in iteration %" PRIu64 ", and the recording ends with that.",
-                    self->judged.result == RESULT_TIMEOUT ? "hangs" : "crashes", last);
+                    "The game hangs in iteration %" PRIu64 ", and the recording ends there.", last);
+    else if (made->end == END_FAULT)
+        text_format(self->message, sizeof self->message,
+                    "The game crashes in iteration %" PRIu64 " (%s), and the recording ends there.",
+                    last, *self->judged.crash ? self->judged.crash : self->judged.message);
     else if (made->iterations < self->length)
         text_format(self->message, sizeof self->message,
                     "The game quits in iteration %" PRIu64 ", so the recording holds %" PRIu64

@@ -109,6 +109,7 @@ test_a_crash_is_told_and_saved_only_on_request() {
     export PROBE_FAULT=abort@space
     edit a.rpr "${SPACE_AT_5[@]}" "${REPLACE[@]}" wait look Escape
     expect_output 'The game crashes in iteration 5'
+    expect_output SIGABRT
     cmp a.rpr old
     edit a.rpr "${SPACE_AT_5[@]}" "${REPLACE[@]}" wait Return
     replay a.rpr
@@ -117,16 +118,18 @@ test_a_crash_is_told_and_saved_only_on_request() {
 
 test_an_early_quit_saves_what_is_whole_and_says_so() {
     probe_recording a.rpr '15 expect frames > 0' '20 end'
-    export PROBE_FAULT=quit@space
+    export PROBE_FAULT=quit@5
     edit a.rpr "${SPACE_AT_5[@]}" "${REPLACE[@]}" wait Return look
     expect_output 'Saved a.rpr. The game quits in iteration 5, so the recording holds 6 of the 20'
     expect_match a.rpr --plugin "$PROBE"
 }
 
 test_a_recording_that_ends_in_a_quit_is_saved_without_that_quit_too() {
-    export PROBE_FAULT=quit@space
-    probe_recording a.rpr '5 key down Space' '6 end'
-    edit a.rpr "${TO_5[@]}" Space "${REPLACE[@]}" wait look
+    probe_recording a.rpr '5 quit' '6 end'
+    edit a.rpr Insert "${REPLACE[@]}" wait
+    run "$REPRISE" info a.rpr --json
+    expect_json '[.iterations, .end] | join(" ")' '7 quit'
+    edit a.rpr End Delete "${REPLACE[@]}" wait look
     expect_output 'Saved a.rpr. The game no longer quits at the end.'
     expect_match a.rpr --plugin "$PROBE"
 }
@@ -140,10 +143,13 @@ test_a_broken_expectation_is_named_and_kept() {
     expect_result failed 1
 }
 
-test_a_game_that_fails_or_cannot_start_saves_nothing() {
-    kept_recording '20 end'
-    PROBE_FAULT=error@space edit a.rpr "${SPACE_AT_5[@]}" "${REPLACE[@]}" wait look
+test_a_game_that_cannot_start_saves_nothing() {
+    echo data >game.bin
+    kept_recording 'game game.bin' '20 end'
+    echo other >game.bin
+    edit a.rpr Insert "${REPLACE[@]}" wait look
     expect_output 'It could not be saved'
+    expect_output game.bin
     drive a.rpr Insert "${REPLACE[@]}" wait look -- ./missing
     expect_output 'It could not be saved'
     expect_output missing
