@@ -43,7 +43,8 @@ static void measure_scrolling(editor_window *self)
     double times_ms[FRAME_COUNT];
     ui_event mouse = {UI_PRESS, .x = WIDTH - SPACE_XS, .y = HEIGHT / 2.0f};
     run_pass(self, mouse);
-    require(self->widgets.pressed && self->view.position == 0, "the scroll bar is elsewhere");
+    require(self->painter.height >= HEIGHT && self->widgets.pressed && self->view.position == 0,
+            "the scroll bar is elsewhere");
     mouse.kind = UI_MOVE;
     for (size_t i = 0; i < FRAME_COUNT; i++) {
         mouse.y = HEIGHT / 6.0f + (float)(hash_pair(1, i) % (2 * HEIGHT / 3));

@@ -105,25 +105,26 @@ void editor_prompt_pass(input_editor *self, ui *widgets, box panel)
         card shown;
         bool (*take)(input_editor *self, const char *text, rp_error *error);
     } prompts[] = {
-        [PROMPT_COLUMN] = {{"Add a column",
-                            "Press the key. Or press Tab, and name a key or a button.",
-                            "mouse right, pad a, Escape", .confirm = {"Add", .look = LOOK_PRIMARY},
-                            .has_no_focus = true},
-                           take_column},
-        [PROMPT_POINTER] = {{"Move the mouse",
-                             "Its position in the selected rows, in game pixels from the left and "
-                             "from the top.",
-                             "120, 88", .confirm = {"Move", .look = LOOK_PRIMARY}},
-                            take_pointer},
-        [PROMPT_ITERATION] = {{"Go to an iteration", "", "Its number",
-                               .confirm = {"Go", .look = LOOK_PRIMARY}},
-                              take_iteration},
+        [PROMPT_COLUMN - 1] = {{"Add a column",
+                                "Press the key. Or press Tab, and name a key or a button.",
+                                "mouse right, pad a, Escape",
+                                .confirm = {"Add", .look = LOOK_PRIMARY}, .has_no_focus = true},
+                               take_column},
+        [PROMPT_POINTER -
+            1] = {{"Move the mouse",
+                   "Its position in the selected rows, in game pixels from the left and "
+                   "from the top.",
+                   "120, 88", .confirm = {"Move", .look = LOOK_PRIMARY}},
+                  take_pointer},
+        [PROMPT_ITERATION -
+            1] = {{"Go to an iteration", "", "Its number", .confirm = {"Go", .look = LOOK_PRIMARY}},
+                  take_iteration},
     };
     editor_prompt *prompt = &self->prompt;
     const bool is_pressed = prompt->kind == PROMPT_COLUMN && take_pressed_key(self, widgets);
-    const card_answer answer = card_pass(prompt, widgets, panel, prompts[prompt->kind].shown);
+    const card_answer answer = card_pass(prompt, widgets, panel, prompts[prompt->kind - 1].shown);
     if (is_pressed || answer == CARD_CANCELLED ||
         (answer == CARD_CONFIRMED &&
-         prompts[prompt->kind].take(self, prompt->field.text, &prompt->error)))
+         prompts[prompt->kind - 1].take(self, prompt->field.text, &prompt->error)))
         prompt->kind = PROMPT_NONE;
 }

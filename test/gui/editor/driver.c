@@ -1,5 +1,5 @@
-/* driver FILE STEP... [-- PROGRAM...]: works the editor by keys, with $PLUGIN and $SAVES for
- * --plugin and --home. A step is a key such as Return or ctrl+S, or one of these:
+/* driver FILE STEP... [-- PROGRAM...]: works the editor by keys, with $PLUGIN, $SAVES and $TIMEOUT
+ * for --plugin, --home and --timeout. A step is a key such as Return or ctrl+S, or one of these:
  *
  *   type=TEXT     types the text
  *   write=FILE    appends to a file, as another program would
@@ -70,6 +70,8 @@ static bool drive(char **words, rp_error *error)
                               .home = getenv("SAVES"),
                               .fast = true,
                               .disable_display = true}};
+    if (getenv("TIMEOUT"))
+        text_to_u64(getenv("TIMEOUT"), &replay.timeout_seconds);
     char **end = words + 1;
     while (*end && strcmp(*end, "--") != 0)
         end++;

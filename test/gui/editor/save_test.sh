@@ -116,6 +116,12 @@ test_a_crash_is_told_and_saved_only_on_request() {
     expect_result crashed 1
 }
 
+test_a_hang_is_told() {
+    probe_recording a.rpr '20 end'
+    TIMEOUT=2 PROBE_FAULT=hang@space edit a.rpr "${SPACE_AT_5[@]}" "${REPLACE[@]}" wait look
+    expect_output 'The game hangs in iteration 5'
+}
+
 test_an_early_quit_saves_what_is_whole_and_says_so() {
     probe_recording a.rpr '15 expect frames > 0' '20 end'
     export PROBE_FAULT=quit@5
