@@ -9,10 +9,12 @@
 void drawing_plan_make(rp_system *system)
 {
     drawing_plan *plan = &layer.run.drawing;
-    const bool is_unseen = layer_mode_has(RP_MODE_HEADLESS) && layer_mode_has(RP_MODE_REPLAYING);
-    plan->draws = !is_unseen || (rp_granted(system) & NEED_DRAWING) ||
-                  answer_recall(NEEDS_DRAWING) || plan->has_opengl_renderer;
-    plan->reads_pixels = is_unseen && plan->draws;
+    const bool is_headless = layer_mode_has(RP_MODE_HEADLESS);
+    const bool is_looked_at = rp_granted(system) & NEED_DRAWING;
+    const bool is_unseen = is_headless && layer_mode_has(RP_MODE_REPLAYING);
+    plan->draws =
+        !is_unseen || is_looked_at || answer_recall(NEEDS_DRAWING) || plan->has_opengl_renderer;
+    plan->reads_pixels = is_unseen ? plan->draws : is_headless && is_looked_at;
 }
 
 void drawing_plan_insist(void)

@@ -232,8 +232,8 @@ void our_SDL_GL_SwapWindow(SDL_Window *window)
     if (system)
         note_swap(known);
     const bool is_headless = layer_mode_has(RP_MODE_HEADLESS);
-    const bool is_read =
-        system && is_headless && layer_mode_has(RP_MODE_REPLAYING) && opengl_read_window(known);
+    const bool is_wanted = layer_mode_has(RP_MODE_REPLAYING) || layer.run.drawing.reads_pixels;
+    const bool is_read = system && is_headless && is_wanted && opengl_read_window(known);
     if (is_headless || present_is_worth_showing())
         SDL_GL_SwapWindow(drawable_of(known));
     if (system)

@@ -127,11 +127,6 @@ void sink_add_file(sink *self, const embedded_file *file)
     put_payload(self, RECORD_FILE);
 }
 
-void sink_add_pixel_check(sink *self, screen_sampler *sampled, bool last)
-{
-    pixel_recorder_add(&self->block.pixels, sampled, self->block.input.first, position(self), last);
-}
-
 /* The game goes on where the recording cannot. */
 static void notice_failure(sink *self)
 {
@@ -224,8 +219,8 @@ static void start_screenshot(sink *self, const rp_frame *frame)
         write_block(self);
 }
 
-void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
-                        bool last)
+void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
+                        screen_sampler *pixels, bool presented, bool last)
 {
     const uint64_t now_us = self->system->clock.now_us;
     const rp_frame *stored = screenshot_choice_make(&self->screenshots, self->system, frame,
@@ -239,6 +234,9 @@ void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
         start_screenshot(self, stored);
     else if (was_busy)
         backlog_step(&self->work);
+    if (pixels)
+        pixel_recorder_add(&self->block.pixels, pixels, self->block.input.first, position(self),
+                           last);
     if (self->sampled->watched.ask) {
         changes_encode(&self->sampled->watched, &self->sampled->state.table, fresh(&self->payload));
         change_block_add(&self->block.changes, buffer_bytes(&self->payload));

@@ -42,15 +42,14 @@ void sink_add_input(sink *self, const input_entry *entry);
 void sink_add_note(sink *self, record_type type, rp_bytes payload);
 void sink_add_mark(sink *self, const char *name);
 void sink_add_file(sink *self, const embedded_file *file);
-void sink_add_pixel_check(sink *self, screen_sampler *sampled, bool last);
 
 /* Says which iteration of the source the current one stands for, where shifts have moved it. */
 void sink_follow_source(sink *self, uint64_t source_iteration);
 
-/* Stores the iteration's checks, and a screenshot and a keyframe where they are due. `last` says
- * that the run may end here. */
-void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame, bool presented,
-                        bool last);
+/* Stores the iteration's checks, and a screenshot and a keyframe where they are due. `pixels` is
+ * NULL where it gets no pixel check. `last` says that the run may end here. */
+void sink_end_iteration(sink *self, const samples *taken, const rp_frame *frame,
+                        screen_sampler *pixels, bool presented, bool last);
 
 /* For a live run, once its clock has been measured: flushes where that is overdue. */
 void sink_keep_up(sink *self);

@@ -81,25 +81,29 @@ static bool is_asked_to_stop(const session *self)
            self->system.iteration + 1 == self->plan.options->iterations.value;
 }
 
+/* The game's own pixels are checked anyway, so their likeness is stored only where it is asked for.
+ * Live play that its parent shows is drawn in software too. */
+static bool stores_pixel_check(const session *self)
+{
+    const run_options *options = self->plan.options;
+    const screen_sampler *screen = &self->sampler.screen;
+    const bool draws = options->granted.value & NEED_DRAWING;
+    return screen->has_pixels && options->disable_display &&
+           (draws || (self->system.replaying && screen->origin != ORIGIN_PIXELS));
+}
+
 /* Calls cannot leave out the part of a picture that is excluded, but pixels can. */
 static void note_origin(session *self)
 {
     const screen_origin origin = self->sampler.screen.origin;
     screen_findings *found = &self->verdict.screen;
     found->is_drawn_by_library |= origin != ORIGIN_PIXELS;
+    const run_options *options = self->plan.options;
+    const bool is_live_play = options->record && !options_record_replay(options);
     found->needs_pixel_checks |=
         (self->header.channels & CHANNEL_BIT(CHANNEL_SCREEN)) &&
+        !(is_live_play && stores_pixel_check(self)) &&
         (origin == ORIGIN_CARD || (origin == ORIGIN_CALLS && self->system.excluded.count > 0));
-}
-
-/* The game's own pixels are checked anyway, so their likeness is stored only where it is asked for.
- */
-static bool stores_pixel_check(const session *self)
-{
-    const run_options *options = self->plan.options;
-    const screen_sampler *screen = &self->sampler.screen;
-    return screen->has_pixels && self->system.replaying && options->disable_display &&
-           (screen->origin != ORIGIN_PIXELS || (options->granted.value & NEED_DRAWING));
 }
 
 /* In a window the replay goes on to its end, after which the parent lets pixels decide. */
@@ -158,10 +162,10 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
         if (self->plan.cache && presented && !last && !self->playback.follower)
             keyframe_cache_offer(self->plan.cache, system, &self->sampler, &self->playback.checker);
     }
-    if (self->sink && stores_pixel_check(self))
-        sink_add_pixel_check(self->sink, &self->sampler.screen, last);
     if (self->sink)
-        sink_end_iteration(self->sink, &taken, frame, presented, last);
+        sink_end_iteration(self->sink, &taken, frame,
+                           stores_pixel_check(self) ? &self->sampler.screen : NULL, presented,
+                           last);
 }
 
 /* Whether a program quits after a frame shows only in what it does next. */
