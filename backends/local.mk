@@ -1,4 +1,5 @@
-libprogram_la_SOURCES += backends/backend.h backends/null/null.c
+libprogram_la_SOURCES += backends/backend.h backends/null/null.c \
+	backends/remote/remote.c backends/remote/remote.h
 
 BUILT_SOURCES = include/reprise/sdl_names.h
 MOSTLYCLEANFILES += include/reprise/sdl_names.h

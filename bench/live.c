@@ -1,8 +1,9 @@
 /* Live runs of an engine, on a machine whose clock moves only when the recorder sleeps. An hour is
  * then recorded in seconds, into the very blocks that it would have in real time. */
+#include "backends/backend.h"
 #include "bench/measure.h"
 #include "bench/player.h"
-#include "vm/observer.h"
+#include "common/system.h"
 #include "vm/vm.h"
 
 #include <stdio.h>
@@ -36,7 +37,8 @@ void __wrap_os_sleep_until_us(uint64_t time_us)
 typedef double frame_times[ROUNDS]; /* nanoseconds */
 
 typedef struct robot {
-    vm_observer observer;
+    backend base;
+    rp_system *system;
     bool uses_mouse;
     uint64_t stop_us;   /* on the game's clock, or 0 */
     frame_times *times; /* of each iteration, or NULL */
@@ -44,22 +46,21 @@ typedef struct robot {
     double frame_start_ns;
 } robot;
 
-static backend *open_devices(vm_observer *self, const char *title, rp_error *error)
+static void meet_game(backend *base, rp_system *system)
 {
-    (void)self, (void)title, (void)error;
-    return null_backend_open();
+    ((robot *)base)->system = system;
 }
 
-static vm_order after_frame(vm_observer *watching, const vm_view *view)
+static void after_frame(backend *base, const rp_frame *frame, double aspect_ratio)
 {
-    robot *self = (robot *)watching;
-    rp_system *system = session_system(view->running);
+    robot *self = (robot *)base;
+    rp_system *system = self->system;
+    (void)frame, (void)aspect_ratio;
     if (self->times && !system->over)
         self->times[system->iteration - 1][self->round] = real_ns() - self->frame_start_ns;
     system->stopping = self->stop_us && system->clock.now_us >= self->stop_us;
     player_push(system, self->uses_mouse);
     self->frame_start_ns = real_ns();
-    return (vm_order){ORDER_GO_ON, 0};
 }
 
 static const char *unless_empty(const char *word)
@@ -79,11 +80,13 @@ static run_options options_for(char **words)
 static uint64_t play(robot *self, const run_options *options)
 {
     verdict judged;
-    self->observer = (vm_observer){open_devices, after_frame};
+    self->base = *null_backend_open();
+    self->base.gather = meet_game;
+    self->base.show = after_frame;
     self->uses_mouse = strcmp(options->engine, "adventure") == 0;
     self->frame_start_ns = real_ns();
     has_own_clock = true;
-    vm_run_observed(options, &self->observer, &judged);
+    vm_run_on(options, &self->base, &judged);
     require(verdict_status(&judged) == RP_OK, judged.message);
     return judged.iterations;
 }

@@ -22,8 +22,8 @@ typedef struct request {
     string_list expectations;
     string_list shifts;
     optional_number jobs, seconds, checkpoint_memory_mib;
-    const char *shard, *against, *report, *junit, *arguments, *build;
-    bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run;
+    const char *shard, *against, *report, *junit, *arguments, *build, *window;
+    bool split, strict, tap, accept_gameplay, summary, verify, no_verify, upgrade, dry_run, editor;
     optional_number at, to, scale, frame_rate;
     bool json, help, version, list_records, list_records_json;
 } request;

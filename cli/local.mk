@@ -48,6 +48,7 @@ libprogram_la_SOURCES += \
 	cli/shifts.h \
 	cli/strip.c \
 	cli/test.c \
+	cli/window.c cli/window.h \
 	cli/verify.c \
 	cli/verify.h \
 	cli/update.c

@@ -8,6 +8,7 @@
 #include "cli/shifts.h"
 #include "common/os/process.h"
 #include "gui/gui.h"
+#include "vm/vm.h"
 
 #include <errno.h>
 
@@ -15,7 +16,7 @@
 static rp_status serve_parent(const run_options *options)
 {
     verdict judged;
-    gui_run_game(options, &judged);
+    vm_run(options, &judged);
     return RP_OK;
 }
 

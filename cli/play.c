@@ -1,6 +1,7 @@
 /* reprise play: one replay, in a window or without. */
 #include "cli/output.h"
 #include "cli/shifts.h"
+#include "cli/window.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
 #include "runner/report/failure_text.h"
@@ -47,7 +48,8 @@ static rp_status replay(const request *asked)
 
     verdict judged;
     os_defer_interruptions();
-    pool_run_one(&work, &judged);
+    if (!window_run_player(asked, &work, &judged))
+        pool_run_one(&work, &judged);
     look_for_shifts(&work, &judged);
     const rp_status status = print_verdict(asked, work.options.replay, &judged);
 
@@ -60,7 +62,7 @@ static rp_status replay(const request *asked)
 static rp_status play(const request *asked)
 {
     rp_error error;
-    if (!check_take_over(asked, &error))
+    if (!check_take_over(asked, &error) || !window_check_request(asked, &error))
         return print_error(&error);
     return is_only_a_test(&asked->run) ? replay(asked) : run_with_shifts(asked, replay);
 }
@@ -71,7 +73,7 @@ const command play_command = {
     .summary = "replay a recording or a script, and check it",
     .details = "Replays a recording or a script, checks every iteration, and prints the result.\n"
                "With --fast --disable-display it is a regression test.",
-    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over hold keep-home ",
+    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over hold keep-home window editor ",
     .fewest_operands = 1,
     .most_operands = 1,
     .takes_program = true,

@@ -1,15 +1,16 @@
 /* reprise run and reprise record: live play, of an engine in this process or of a program. */
 #include "cli/output.h"
 #include "cli/verify.h"
+#include "cli/window.h"
 #include "common/os/process.h"
 #include "common/text.h"
-#include "gui/gui.h"
 #include "runner/backtrace/printer.h"
 #include "runner/process/pool.h"
 #include "runner/report/backtrace_text.h"
 #include "runner/report/failure_text.h"
 #include "runner/report/json.h"
 #include "vm/user_files.h"
+#include "vm/vm.h"
 
 #include <inttypes.h>
 
@@ -22,19 +23,25 @@ static bool choose_target(const request *asked, run_options *options, rp_error *
 /* Ctrl+C is one of the ways in which play is meant to end, so this process lives on after it. For
  * JSON an engine gets a process of its own too, where it may print and crash as it likes. So
  * does one with watched variables, which it takes a parent to look up. */
+static void play_by_itself(const request *asked, const job *work, verdict *judged)
+{
+    if (asked->program || asked->json || work->options.watch.count > 0) {
+        os_defer_interruptions();
+        pool_run_one(work, judged);
+        return;
+    }
+    run_options own = work->options;
+    const process_id printer = backtrace_printer_start(&own.link);
+    vm_run(&own, judged);
+    backtrace_printer_stop(printer, &own.link);
+}
+
 static rp_status play_live(const request *asked, const run_options *options, verdict *judged)
 {
-    if (asked->program || asked->json || options->watch.count > 0) {
-        os_defer_interruptions();
-        pool_run_one(&(job){*options, asked->program, .starts_anew = !options->disable_display,
-                            .timeout_seconds = NO_TIMEOUT},
-                     judged);
-    } else {
-        run_options own = *options;
-        const process_id printer = backtrace_printer_start(&own.link);
-        gui_run_game(&own, judged);
-        backtrace_printer_stop(printer, &own.link);
-    }
+    const job work = {*options, asked->program, .starts_anew = !options->disable_display,
+                      .timeout_seconds = NO_TIMEOUT};
+    if (!window_run_player(asked, &work, judged))
+        play_by_itself(asked, &work, judged);
     if (verdict_status(judged) == RP_FAILED && options->record && os_exists(options->record))
         verdict_note(judged, judged->result, "the recording is in %s", options->record);
     if (*judged->message)
@@ -122,7 +129,7 @@ static rp_status record_game(const request *asked)
         error_set(&error, RP_BAD_USAGE, "--verify and --no-verify do not go together");
         return print_error(&error);
     }
-    if (!choose_target(asked, &options, &error) ||
+    if (!window_check_request(asked, &error) || !choose_target(asked, &options, &error) ||
         (!asked->output && !user_new_recording(default_path, options.engine, &error)))
         return print_error(&error);
     options.record = asked->output ? asked->output : default_path;
@@ -159,7 +166,7 @@ const command record_command = {
                "In a project, TARGET may be a name for the recording: the command of\n"
                "reprise.ini is then recorded into NAME.rpr in the project's recordings.",
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "
-                                   "ignore watch args ",
+                                   "ignore watch args window ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

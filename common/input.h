@@ -25,6 +25,27 @@ uint32_t event_members(rp_event_type type);
 bool event_normalize(rp_event *event);
 
 /* The controls before any event. */
+static inline bool key_is_ctrl(int32_t key)
+{
+    return key == RP_KEY_LEFT_CTRL || key == RP_KEY_RIGHT_CTRL;
+}
+
+/* Whether an event lets go of what a press has pressed. */
+static inline bool event_releases(const rp_event *event, const rp_event *press)
+{
+    const rp_event_type release = press->type == RP_EVENT_KEY_DOWN     ? RP_EVENT_KEY_UP
+                                  : press->type == RP_EVENT_MOUSE_DOWN ? RP_EVENT_MOUSE_UP
+                                                                       : RP_EVENT_PAD_UP;
+    return event->type == release && event->code == press->code && event->pad == press->pad;
+}
+
+/* Of a key, a mouse button or a pad's button. */
+static inline bool event_is_press(const rp_event *event)
+{
+    return event->type == RP_EVENT_KEY_DOWN || event->type == RP_EVENT_MOUSE_DOWN ||
+           event->type == RP_EVENT_PAD_DOWN;
+}
+
 void input_init(rp_input *input);
 
 /* Applies a normalized event, and fills in the members that come from the snapshot. */

@@ -25,6 +25,8 @@ typedef struct screen_picture {
     /* The picture's size in game pixels, and where those lie among its own. */
     int32_t game_width, game_height;
     rectangle game_area;
+
+    bool grabs_mouse; /* the game wants its motion alone */
 } screen_picture;
 
 #endif

@@ -107,6 +107,10 @@ struct rp_system {
     exclusion_list excluded;
     double aspect_ratio; /* see rp_set_aspect_ratio() */
 
+    /* Of an engine of the VM, for a parent that shows the run. */
+    const char *phase_name; /* or NULL */
+    bool binds_ctrl;        /* to one of its controls */
+
     rp_state_function *describe;
     void *describe_user;
     bool is_state_gone; /* the program is exiting, and may have freed it */

@@ -2,13 +2,13 @@
 #ifndef GUI_GUI_H
 #define GUI_GUI_H
 
-#include "recorder/checks/verdict.h"
-#include "recorder/session/options.h"
+#include "runner/process/job.h"
 
 /* Shows the dialog until the user closes it. False with an error where it cannot be shown. */
 bool gui_run_dialog(rp_error *error);
 
-/* vm_run(), with the transport bar where there is a window and a recording. */
-void gui_run_game(const run_options *options, verdict *judged);
+/* Plays a job back, or records it, in the player's window: see runner/player/player.h. False with
+ * an error, and with no verdict, where the game cannot be shown there. */
+bool gui_run_player(const job *work, bool opens_editor, verdict *judged, rp_error *error);
 
 #endif

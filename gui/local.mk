@@ -7,15 +7,15 @@ libprogram_la_SOURCES += \
 	gui/sdl/dialog_window.c \
 	gui/sdl/fonts.c gui/sdl/fonts.h \
 	gui/sdl/painter.c gui/sdl/painter.h \
+	gui/sdl/player_window.c \
 	gui/sdl/textures.c gui/sdl/textures.h \
-	gui/sdl/transport_window.c \
 	gui/transport/bar.c gui/transport/bar.h gui/transport/bar_parts.h \
-	gui/transport/navigation.c gui/transport/navigation.h \
-	gui/transport/fields_panel.c \
 	gui/transport/input_filter.c gui/transport/input_filter.h \
+	gui/transport/panels.c \
 	gui/transport/playback_bar.c \
 	gui/transport/recorded_input.c \
-	gui/transport/recording_bar.c
+	gui/transport/recording_bar.c \
+	gui/transport/routing.c gui/transport/routing.h
 include gui/dialog/local.mk
 include gui/editor/local.mk
 include gui/ui/local.mk

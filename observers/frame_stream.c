@@ -13,6 +13,17 @@ bool stream_frame_decode(stream_frame *frame, rp_bytes payload)
     return !in.failed && frame->began_us <= frame->ended_us;
 }
 
+void stream_sound_send(const parent_link *link, uint64_t earliest_us, const rp_audio_format *format,
+                       const int16_t *sound, size_t frames, buffer *message)
+{
+    buffer_rewind(message);
+    put_u64(message, earliest_us);
+    put_varint(message, format->rate_hz);
+    put_u8(message, (uint8_t)format->channels);
+    put_bytes(message, sound, frames * format->channels * sizeof *sound);
+    link_send(link, MESSAGE_STREAM_SOUND, message);
+}
+
 bool stream_sound_decode(stream_sound *sound, rp_bytes payload)
 {
     cursor in = cursor_over(payload);
@@ -81,12 +92,9 @@ static void send_sound(const observation *seen, const int16_t *sound, size_t fra
 {
     frame_stream *self = seen->state;
     const audio_stream *audio = &seen->system->audio;
-    buffer_rewind(&self->message);
-    put_u64(&self->message, audio->start_us > self->ended_us ? audio->start_us : self->ended_us);
-    put_varint(&self->message, audio->format.rate_hz);
-    put_u8(&self->message, (uint8_t)audio->format.channels);
-    put_bytes(&self->message, sound, frames * audio->format.channels * sizeof *sound);
-    link_send(seen->link, MESSAGE_STREAM_SOUND, &self->message);
+    stream_sound_send(seen->link,
+                      audio->start_us > self->ended_us ? audio->start_us : self->ended_us,
+                      &audio->format, sound, frames, &self->message);
 }
 
 static void clear(void *state)

@@ -19,6 +19,10 @@ typedef struct stream_sound {
     rp_bytes samples; /* whole frames, in the machine's byte order */
 } stream_sound;
 
+/* Sends one, with `message` as its working memory. */
+void stream_sound_send(const parent_link *link, uint64_t earliest_us, const rp_audio_format *format,
+                       const int16_t *sound, size_t frames, buffer *message);
+
 /* For the parent. These point into the payload. False where it is malformed. */
 bool stream_frame_decode(stream_frame *frame, rp_bytes payload);
 bool stream_sound_decode(stream_sound *sound, rp_bytes payload);

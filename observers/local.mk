@@ -6,6 +6,8 @@ libcore_la_SOURCES += \
 	observers/line_hashes.c observers/line_hashes.h \
 	observers/observers.h \
 	observers/rand_seed.c \
+	observers/remote.c observers/remote.h \
+	observers/remote_messages.c observers/remote_messages.h \
 	observers/seen_output.c observers/seen_output.h \
 	observers/seen_states.c observers/seen_values.h \
 	observers/snapshot.c observers/snapshot.h \

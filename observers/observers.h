@@ -16,12 +16,15 @@ enum {
     MESSAGE_DIFFERING_AREA,
     MESSAGE_LINE_HASHES,
     MESSAGE_DEBUGGER_STOP,
-    MESSAGE_TIME_REACHED
+    MESSAGE_TIME_REACHED,
+    MESSAGE_REMOTE_PICTURE,
+    MESSAGE_REMOTE_VIEW
 };
 
 /* Each of these has a header that says how to read its messages. */
 extern const observer frame_stream_observer, seen_states_observer, snapshot_observer;
 extern const observer differing_area_observer, line_hashes_observer, debugger_stop_observer;
+extern const observer remote_observer;
 
 /* Sends an empty message where the whole state is that of the keyframe at its argument. */
 extern const observer keyframe_match_observer;

@@ -172,4 +172,5 @@ include runner/bisect/local.mk
 include runner/debug_info/local.mk
 include runner/draft/local.mk
 include runner/project/local.mk
+include runner/player/local.mk
 include runner/watch/local.mk

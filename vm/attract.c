@@ -21,11 +21,10 @@ typedef struct showing {
     buffer picture;
 } showing;
 
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen,
-                  vm_observer *watching)
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen)
 {
     static const rp_setting_info setting = RP_ATTRACT_SETTING;
-    *self = (attract){live, loop, screen, .observer = watching};
+    *self = (attract){live, loop, .screen = screen};
     if (!loop->engine->at_title || session_plan_of(loop->system)->replayed)
         return;
     int64_t patience_s = 0;
@@ -93,14 +92,9 @@ static void watch_viewer(showing *self)
     session_wait(live);
 }
 
-/* An observer's window is painted when it is called. It has no orders for a live run but to go on.
- */
 static void show(const attract *self, const rp_frame *frame)
 {
     self->screen->show(self->screen, frame, self->loop->system->aspect_ratio);
-    const vm_view view = {self->live, session_status_of(self->live), self->loop, .refusal = ""};
-    if (self->observer)
-        self->observer->after_frame(self->observer, &view);
 }
 
 static void show_labelled(showing *self, const rp_frame *frame)

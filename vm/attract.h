@@ -3,13 +3,14 @@
 #ifndef VM_ATTRACT_H
 #define VM_ATTRACT_H
 
-#include "vm/observer.h"
+#include "backends/backend.h"
+#include "recorder/session/session.h"
+#include "vm/loop.h"
 
 typedef struct attract {
     session *live;
     game_loop *loop;
     backend *screen;
-    vm_observer *observer; /* or NULL */
     uint64_t patience_us;
     uint64_t idle_since_us; /* on the live game's clock */
     string_list demos;      /* empty where attract mode is off */
@@ -17,8 +18,7 @@ typedef struct attract {
 } attract;
 
 /* Finds the engine's demos, and reads its setting; a wrong value fails the run. */
-void attract_init(attract *self, session *live, game_loop *loop, backend *screen,
-                  vm_observer *watching);
+void attract_init(attract *self, session *live, game_loop *loop, backend *screen);
 
 /* To be called between two frames. If the time has come, it plays demos until the viewer reacts. */
 void attract_follow(attract *self);

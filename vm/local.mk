@@ -11,7 +11,6 @@ libprogram_la_SOURCES += \
 	vm/seek.h \
 	vm/loop.c \
 	vm/loop.h \
-	vm/observer.h \
 	vm/user_files.c \
 	vm/user_files.h \
 	vm/vm.c \

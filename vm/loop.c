@@ -1,7 +1,12 @@
 /* Steps an engine through its phases. */
 #include "vm/loop.h"
 
+#include "common/settings.h"
+#include "common/system.h"
+
 enum { DEFAULT_FRAME_PERIOD_US = 16667, IDLE_SLICE_US = 10000 };
+
+static const char *const phase_names[] = {"INTRO", "ACTION", "IDLE", "PAUSE", "QUIT"};
 
 static void visit_loop(void *user, rp_state *state)
 {
@@ -18,9 +23,21 @@ static void visit_loop(void *user, rp_state *state)
     self->phase = (rp_phase)phase;
 }
 
+bool engine_binds_ctrl(const rp_engine *engine, const string_list *settings)
+{
+    for (const rp_setting_info *setting = engine->settings; setting && setting->key; setting++) {
+        const char *chosen = settings_get(settings, setting->key);
+        const char *name = chosen ? chosen : setting->fallback;
+        if (name && key_is_ctrl(rp_key_from_name(name)))
+            return true;
+    }
+    return false;
+}
+
 bool loop_start(game_loop *self, const rp_engine *engine, rp_system *system)
 {
     *self = (game_loop){engine, system, .phase = engine->intro ? RP_INTRO : RP_ACTION};
+    system->binds_ctrl = engine_binds_ctrl(engine, &system->conditions->settings);
     self->game = engine->create(system);
     if (!self->game)
         rp_fail(system, RP_BAD_FILE, "the engine %s could not start", engine->name);
@@ -95,7 +112,7 @@ bool loop_run_frame(game_loop *self)
     } while (stepped == RP_IDLE && !(next & RP_REDRAW) && self->phase != RP_QUIT);
 
     self->frame = (rp_frame){0};
-    self->drawn_phase = stepped;
+    self->system->phase_name = phase_names[stepped];
     if (rp_iteration(self->system) >= self->undrawn_until)
         self->engine->draw(self->game, stepped, &self->frame);
     if (self->phase == RP_QUIT)

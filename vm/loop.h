@@ -2,6 +2,8 @@
 #ifndef VM_LOOP_H
 #define VM_LOOP_H
 
+#include "common/list.h"
+
 #include <reprise/engine.h>
 #include <reprise/reprise.h>
 
@@ -12,7 +14,6 @@ typedef struct game_loop {
     rp_phase phase;         /* of the next step */
     uint64_t frame_due_us;  /* for the default IDLE */
     uint64_t undrawn_until; /* the iterations before this one are not drawn */
-    rp_phase drawn_phase;   /* of the last frame */
     rp_frame frame;         /* the last one drawn; no pixels where the picture stayed the same */
     bool had_input;         /* during the last frame */
 } game_loop;
@@ -26,5 +27,8 @@ bool loop_run_frame(game_loop *self);
 
 /* Destroys the game, if there is one. */
 void loop_stop(game_loop *self);
+
+/* True where one of the engine's settings is Ctrl, by the user's choice or by default. */
+bool engine_binds_ctrl(const rp_engine *engine, const string_list *settings);
 
 #endif

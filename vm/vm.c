@@ -1,16 +1,15 @@
 /* Brings an engine, a backend and a session together, and runs the loop. */
 #include "vm/vm.h"
 
-#include "backends/backend.h"
+#include "backends/remote/remote.h"
 #include "common/os/exit.h"
 #include "common/os/time.h"
 #include "common/text.h"
-#include "recorder/format/notes.h"
+#include "observers/observers.h"
 #include "recorder/program/paths.h"
 #include "recorder/session/take_over.h"
 #include "vm/attract.h"
 #include "vm/catalog.h"
-#include "vm/observer.h"
 #include "vm/seek.h"
 #include "vm/user_files.h"
 
@@ -20,7 +19,7 @@
 enum { SHORTEST_FAST_FRAME_US = 16000 };
 
 typedef struct vm {
-    run_options *options; /* of the current session */
+    const run_options *options;
     parent_link link;
     recording replayed;
     rp_engine engine;
@@ -30,13 +29,8 @@ typedef struct vm {
     session *running;
     backend *backend;
     uint64_t shown_at_us;
-
-    vm_observer *observer; /* or NULL */
     seek_state seeks;
-    uint64_t keyframe_limit;        /* the next session may skip as far as this iteration */
-    char take_over_path[PATH_SIZE]; /* of one that the observer has ordered, or "" */
-    char take_over_name[MARK_NAME_SIZE];
-    rp_error refusal;
+    uint64_t keyframe_limit; /* a seek may skip as far as this iteration */
 } vm;
 
 static void gather(void *user, rp_system *system)
@@ -79,16 +73,13 @@ static bool open_backend(vm *self, rp_error *error)
 {
     const run_options *options = self->options;
     if (!options->disable_display) {
-        self->backend = self->observer
-                            ? self->observer->open(self->observer, self->engine.name, error)
-                            : window_backend_open(self->engine.name, error);
+        self->backend = window_backend_open(self->engine.name, error);
         if (self->backend || !(options->record || options->replay))
             return self->backend != NULL;
         error_prefix(error, "going on without a window: ");
         session_warn_on_terminal(NULL, error->message);
         link_note_warning(&self->link, error->message);
     }
-    self->observer = NULL;
     self->backend = null_backend_open();
     return true;
 }
@@ -107,7 +98,6 @@ static session *open_session(vm *self, rp_error *error)
         .replayed = options->replay ? &self->replayed : NULL,
         .user_settings = &self->user_settings,
         .link = &self->link,
-        .cache = self->observer && !options->record ? &self->seeks.cache : NULL,
         .data_endings = self->engine.data_endings,
         .ignores_lag = self->engine.ignores_lag,
         .paths = &self->paths,
@@ -129,80 +119,20 @@ static void show(vm *self, const session *running, const rp_frame *frame)
     self->backend->show(self->backend, frame, status.system->aspect_ratio);
 }
 
-/* The frame before the position has to run, for there to be a picture. */
-static void aim_at(vm *self, uint64_t position)
+static void run_frames(vm *self, session *running, game_loop *loop)
 {
-    self->options->from = (optional_number){true, position};
-    self->keyframe_limit = position - 1;
-}
-
-static void plan_take_over(vm *self, uint64_t position)
-{
-    run_options *options = self->options;
-    aim_at(self, position);
-    self->refusal = (rp_error){0};
-    if (options->take_over)
-        return;
-    if (!user_new_recording(self->take_over_path, self->engine.name, &self->refusal)) {
-        self->take_over_path[0] = '\0';
-        return;
-    }
-    const char *name = self->replayed.header.name;
-    text_format(self->take_over_name, sizeof self->take_over_name, "%s, taken over",
-                *name ? name : path_name(options->replay));
-    options->labels.name = self->take_over_name;
-    options->record = self->take_over_path;
-    options->take_over = true;
-}
-
-/* The replay goes on from where the observer left it. */
-static void abandon_take_over(vm *self, const char *reason)
-{
-    error_set(&self->refusal, RP_FAILED, "%s", reason);
-    self->options->record = NULL;
-    self->options->take_over = false;
-    self->take_over_path[0] = '\0';
-}
-
-/* True where its order needs a new session. */
-static bool ask_observer(vm *self, session *running, game_loop *loop)
-{
-    const session_status status = session_status_of(running);
-    const verdict *failure = seek_follow(&self->seeks, status.judged);
-    if (*self->take_over_path && status.phase == SESSION_ENDED && !status.is_live &&
-        !session_is_stopping(running)) {
-        abandon_take_over(self, failure ? failure->message : "the game quits there");
-        return true;
-    }
-    const vm_view view = {running, status, loop, failure, self->refusal.message};
-    const vm_order order = self->observer->after_frame(self->observer, &view);
-    if (order.kind == ORDER_GO_ON)
-        return false;
-    if (order.kind == ORDER_TAKE_OVER) {
-        plan_take_over(self, order.position);
-        return true;
-    }
-    aim_at(self, order.position);
-    session_run_to(running, order.position);
-    return !seek_by_running_on(&self->seeks, running, loop, self->keyframe_limit);
-}
-
-/* True where a new session is to follow. */
-static bool run_frames(vm *self, session *running, game_loop *loop)
-{
+    remote_backend parent = remote_backend_of(loop->system);
+    const bool is_remote = options_observe(self->options, &remote_observer);
     attract demos;
-    attract_init(&demos, running, loop, self->backend, self->observer);
-    bool again;
+    attract_init(&demos, running, loop, is_remote ? &parent.base : self->backend);
     do {
         attract_follow(&demos);
         if (!loop->system->over && loop_run_frame(loop))
             show(self, running, &loop->frame);
         else
             session_finish(running);
-        again = self->observer && ask_observer(self, running, loop);
-    } while (!again && session_status_of(running).phase != SESSION_ENDED);
+    } while (session_status_of(running).phase != SESSION_ENDED);
     attract_clear(&demos);
-    return again;
 }
 
 /* A sink needs every iteration, so with one there is no skipping ahead. A take-over aims at its
@@ -247,10 +177,6 @@ static bool run_session(vm *self, verdict *judged)
 {
     rp_error error;
     session *running = open_session(self, &error);
-    if (!running && *self->take_over_path) {
-        abandon_take_over(self, error.message);
-        return true;
-    }
     if (!running) {
         verdict_note_error(judged, &error);
         return false;
@@ -260,10 +186,12 @@ static bool run_session(vm *self, verdict *judged)
     os_watch_exit(close_at_exit, self);
     game_loop loop;
     bool again = false;
-    if (loop_start(&loop, &self->engine, session_system(running)))
-        again = !skip_ahead(self, running, &loop) || run_frames(self, running, &loop);
-    else
+    if (!loop_start(&loop, &self->engine, session_system(running)))
         session_finish(running);
+    else if (skip_ahead(self, running, &loop))
+        run_frames(self, running, &loop);
+    else
+        again = true;
     loop_stop(&loop);
     os_unwatch_exit();
     session_close(running, again ? NULL : judged);
@@ -271,23 +199,20 @@ static bool run_session(vm *self, verdict *judged)
     return again;
 }
 
-void vm_run_observed(const run_options *options, vm_observer *watching, verdict *judged)
+void vm_run_on(const run_options *options, backend *machine, verdict *judged)
 {
-    run_options current = *options;
-    vm self = {&current, link_open(&options->link), .replayed.medium.descriptor = -1,
-               .observer = watching,
+    vm self = {options, link_open(&options->link), .replayed.medium.descriptor = -1,
+               .backend = machine,
                .keyframe_limit = number_or(options->keyframe_limit, options->from.value)};
     rp_error error;
     *judged = (verdict){0};
 
-    bool again = find_engine(&self, &error) && open_backend(&self, &error);
+    bool again = find_engine(&self, &error) && (machine || open_backend(&self, &error));
     if (!again)
         verdict_note_error(judged, &error);
     while (again)
         again = run_session(&self, judged);
     seek_end(&self.seeks, judged);
-    if (*self.take_over_path && os_exists(self.take_over_path))
-        verdict_note(judged, RESULT_MATCH, "recorded in %s", self.take_over_path);
 
     if (self.backend)
         self.backend->close(self.backend);
@@ -299,5 +224,5 @@ void vm_run_observed(const run_options *options, vm_observer *watching, verdict 
 
 void vm_run(const run_options *options, verdict *judged)
 {
-    vm_run_observed(options, NULL, judged);
+    vm_run_on(options, NULL, judged);
 }

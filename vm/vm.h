@@ -5,12 +5,12 @@
 #include "recorder/checks/verdict.h"
 #include "recorder/session/options.h"
 
-struct vm_observer; /* see observer.h */
+struct backend;
 
 /* Whatever goes wrong is in the verdict. Warnings go to standard error. */
 void vm_run(const run_options *options, verdict *judged);
 
-/* The same, with an observer for as long as there is a window. */
-void vm_run_observed(const run_options *options, struct vm_observer *watching, verdict *judged);
+/* The same on a backend of the caller's, which it closes. */
+void vm_run_on(const run_options *options, struct backend *machine, verdict *judged);
 
 #endif

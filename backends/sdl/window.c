@@ -33,7 +33,11 @@ static void fit_picture(game_window *window)
     extent pixels = {0};
     SDL_GetWindowSize(window->handle, &points.width, &points.height);
     SDL_GetRendererOutputSize(window->renderer, &pixels.width, &pixels.height);
-    window->view = viewport_fit(window->shown_size, points, pixels);
+    const extent room = {pixels.width - window->reserved.width,
+                         pixels.height - window->reserved.height};
+    window->view = viewport_fit(window->shown_size, points, room);
+    window->view.x.window_pixels = SDL_max(pixels.width, 1);
+    window->view.y.window_pixels = SDL_max(pixels.height, 1);
     if (window->picture) {
         window->view.x.game_pixels = window->picture_size.width;
         window->view.y.game_pixels = window->picture_size.height;
@@ -74,13 +78,50 @@ void window_close(game_window *window)
     *window = (game_window){0};
 }
 
+static SDL_Rect desktop_of(const game_window *window)
+{
+    SDL_Rect desktop;
+    const int display = SDL_GetWindowDisplayIndex(window->handle);
+    return SDL_GetDisplayUsableBounds(display, &desktop) == 0 ? desktop : unknown_desktop;
+}
+
+void window_reserve(game_window *window, extent pixels)
+{
+    window->reserved = pixels;
+    fit_picture(window);
+}
+
+int32_t window_widen(const game_window *window, int32_t points)
+{
+    const SDL_Rect desktop = desktop_of(window);
+    SDL_Rect place;
+    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN))
+        return 0;
+    SDL_GetWindowPosition(window->handle, &place.x, &place.y);
+    SDL_GetWindowSize(window->handle, &place.w, &place.h);
+    points = SDL_min(points, SDL_max(desktop.w - place.w, 0));
+    SDL_SetWindowSize(window->handle, place.w + points, place.h);
+    if (place.x + place.w + points > desktop.x + desktop.w)
+        SDL_SetWindowPosition(window->handle, desktop.x + desktop.w - place.w - points, place.y);
+    return points;
+}
+
+static int32_t in_points(const viewport_axis *axis, int32_t pixels)
+{
+    return pixels * axis->window_points / axis->window_pixels;
+}
+
 static void size_and_show(const game_window *window)
 {
-    const int display = SDL_GetWindowDisplayIndex(window->handle);
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(display, &desktop) != 0)
-        desktop = unknown_desktop;
-    const extent size = viewport_first_size(window->shown_size, (extent){desktop.w, desktop.h});
+    const SDL_Rect desktop = desktop_of(window);
+    const extent beside = {in_points(&window->view.x, window->reserved.width),
+                           in_points(&window->view.y, window->reserved.height)};
+    extent size = viewport_first_size(
+        window->shown_size, (extent){desktop.w - beside.width, desktop.h - beside.height});
+    extent least;
+    SDL_GetWindowMinimumSize(window->handle, &least.width, &least.height);
+    size = (extent){SDL_max(size.width, least.width) + beside.width,
+                    SDL_max(size.height + beside.height, least.height)};
     SDL_SetWindowSize(window->handle, size.width, size.height);
     SDL_SetWindowPosition(window->handle, desktop.x + (desktop.w - size.width) / 2,
                           desktop.y + (desktop.h - size.height) / 2);

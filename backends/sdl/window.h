@@ -15,6 +15,7 @@ typedef struct game_window {
     extent picture_size;
     extent shown_size; /* the same, stretched to its aspect ratio */
     viewport view;
+    extent reserved;  /* pixels at the right and at the bottom that the picture leaves free */
     bool was_resized; /* since it was last presented */
 } game_window;
 
@@ -25,6 +26,12 @@ void window_close(game_window *window);
 
 /* Takes a copy of a picture, for window_draw(). */
 void window_set_picture(game_window *window, const rp_frame *frame, double aspect_ratio);
+
+/* Keeps the picture out of a strip at the right, and one at the bottom. */
+void window_reserve(game_window *window, extent pixels);
+
+/* Makes the window wider, as far as the desktop allows, or narrower. Returns by how many points. */
+int32_t window_widen(const game_window *window, int32_t points);
 
 /* Draws the last picture and its black bars. The caller may draw over it, and then presents. */
 void window_draw(const game_window *window);

@@ -118,7 +118,8 @@ static void present_own_surface(rp_system *system, SDL_Surface *surface)
         return;
     rp_present_picture(system, &(screen_picture){ORIGIN_PIXELS, 0, &own.frame, libraries(false),
                                                  &own.frame, surface->w, surface->h,
-                                                 .game_area = {0, 0, surface->w, surface->h}});
+                                                 .game_area = {0, 0, surface->w, surface->h},
+                                                 .grabs_mouse = layer.has_relative_mouse});
     capture_end(&own);
 }
 
@@ -139,7 +140,8 @@ void present_window(rp_system *system, game_window *window, window_picture made)
                               .game_width = game.width,
                               .game_height = game.height,
                               .game_area = is_surface ? (rectangle){0, 0, size.width, size.height}
-                                                      : window_game_area(window, size)};
+                                                      : window_game_area(window, size),
+                              .grabs_mouse = layer.has_relative_mouse};
     rp_frame pixels, view;
     if (made.is_drawn) {
         const SDL_Surface *all = layer.run.drawing.reads_pixels ? put_side_by_side(window) : NULL;

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 enum { PIPE_CAPACITY = 65536, USUAL_COLUMNS = 80 };
+enum { WIDE_PIPE_CAPACITY = 1 << 20 }; /* the most that Linux allows a user by default */
 
 void os_keep_on_exec(int descriptor, bool passed)
 {
@@ -81,6 +82,11 @@ bool os_pipe(int ends[2], rp_error *error)
            error_from_errno(error, "a pipe", "open", errno);
 }
 
+void os_widen_pipe(int descriptor)
+{
+    fcntl(descriptor, F_SETPIPE_SZ, WIDE_PIPE_CAPACITY);
+}
+
 bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us)
 {
     assert(count <= MAX_WATCHED_DESCRIPTORS);
@@ -95,10 +101,15 @@ bool os_wait_readable(const int *descriptors, size_t count, uint64_t duration_us
 bool os_drain(int descriptor, buffer *out)
 {
     uint8_t bytes[PIPE_CAPACITY];
-    const ssize_t size = read(descriptor, bytes, sizeof bytes);
-    if (size > 0)
+    for (size_t total = 0; total < WIDE_PIPE_CAPACITY; total += sizeof bytes) {
+        const ssize_t size = read(descriptor, bytes, sizeof bytes);
+        if (size <= 0)
+            return total > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
         put_bytes(out, bytes, (size_t)size);
-    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
+        if ((size_t)size < sizeof bytes)
+            break;
+    }
+    return true;
 }
 
 bool os_drain_until_closed(int *descriptor, buffer *out)

@@ -29,6 +29,9 @@ size_t os_terminal_columns(int descriptor);
 /* ends[0] reads, and never waits; ends[1] writes. */
 bool os_pipe(int ends[2], rp_error *error);
 
+/* Lets a pipe hold as much as the system allows a user, so that large messages seldom wait. */
+void os_widen_pipe(int descriptor);
+
 /* Waits until a descriptor has bytes or their end, the time has passed, or a signal has arrived.
  * Negative descriptors are passed over. True in the first two cases. */
 enum { MAX_WATCHED_DESCRIPTORS = 512 };

@@ -1,131 +1,121 @@
-/* Decides when the bar shows and listens, and draws its messages. */
+/* Lays out the bar and the panels, and shows the bar's message. */
 #include "gui/transport/bar.h"
 
-#include <math.h>
+#include "common/os/time.h"
 
-enum { BANNER_WIDTH = 620, BANNER_LINES = 4, PROGRESS_WIDTH = 240, PROGRESS_AFTER_US = 250000 };
+enum { PROGRESS_AFTER_US = 250000, PROGRESS_WIDTH = 160, MESSAGE_LINES = 2, SMALL_LINE = 16 };
 
-static bool is_attended(const transport_bar *self)
+static void push_to_game(void *user, const rp_event *event)
 {
-    return self->navigation->attended || self->navigation->touched || self->called;
+    player_push(user, event);
 }
 
-static bool is_awake(const transport_bar *self, uint64_t now_us)
+void bar_init(transport_bar *self, player *steered)
 {
-    const navigation *replay = self->navigation;
-    return replay->transport.paused || (!replay->live && is_attended(self)) ||
-           (self->hovered_at_us && now_us - self->hovered_at_us >= BAR_DWELL_US);
+    *self = (transport_bar){steered, .filter = {push_to_game, .user = steered}};
 }
 
-static bool claims_key(const transport_bar *self, int32_t chord)
+void bar_clear(transport_bar *self)
 {
-    static const int32_t always[] = {RP_KEY_LETTER('P'), RP_KEY_LETTER('M'), RP_KEY_LETTER('Q')};
-    const navigation *replay = self->navigation;
-    if (!replay->live)
-        return (chord & CTRL) || is_attended(self);
-    for (size_t i = 0; i < COUNT_OF(always); i++) {
-        if (chord == CTRL + always[i])
-            return true;
+    input_editor_close(self->editor);
+    watch_clear(&self->watch);
+}
+
+void bar_ask_to_close(transport_bar *self)
+{
+    if (panels_give_up_edits(self, "Close"))
+        player_stop(self->player);
+}
+
+static void show_message(ui *widgets, box row, icon shown, colour paint, const char *text)
+{
+    const ink pen = {STYLE_SMALL, shown ? COLOUR_TEXT : COLOUR_FAINT};
+    if (shown) {
+        ui_icon(widgets, cut_left(&row, ICON_SIZE), shown, ICON_SIZE, paint);
+        cut_left(&row, SPACE_S);
     }
-    return replay->transport.paused;
+    const size_t first_size = ui_wrapped_line(widgets, pen.style, text, row.width);
+    if (!text[first_size]) {
+        ui_label(widgets, row, pen, text);
+        return;
+    }
+    row = box_centred(row, row.width, MESSAGE_LINES * SMALL_LINE);
+    ui_draw_text(widgets, cut_top(&row, SMALL_LINE), pen, text, first_size);
+    ui_label(widgets, row, pen, text + first_size);
 }
 
-static bool claims_mouse(transport_bar *self, const ui_event *event, uint64_t now_us)
+static bool shows_progress(const player *steered)
 {
-    self->active_at_us = now_us;
-    const bool within_reach = box_holds(self->reach, event->x, event->y);
-    if (!within_reach)
-        self->hovered_at_us = 0;
-    else if (!self->hovered_at_us)
-        self->hovered_at_us = now_us;
-
-    const bool claimed =
-        is_awake(self, now_us) && (!self->navigation->live || self->navigation->transport.paused ||
-                                   box_holds(self->buttons, event->x, event->y));
-
-    /* Whoever goes on clicking here means the game. */
-    if (!claimed && within_reach && event->kind == UI_PRESS)
-        self->hovered_at_us = now_us;
-    return claimed;
+    if (!player_is_seeking(steered) || !steered->run)
+        return false;
+    return steered->is_rewinding || os_now_us() - steered->run->started_at_us > PROGRESS_AFTER_US;
 }
 
-bool bar_claims(transport_bar *self, const ui_event *event, uint64_t now_us)
+static void show_progress(const player *steered, ui *widgets, box row)
 {
-    if (event->kind == UI_MOVE || event->kind == UI_PRESS || event->kind == UI_RELEASE)
-        return claims_mouse(self, event, now_us);
-    if (event->kind != UI_KEY)
-        return self->navigation->transport.paused || !self->navigation->live;
-    self->called |= event->chord == CTRL + RP_KEY_LETTER('P');
-    const bool claimed = claims_key(self, event->chord);
-    if (claimed)
-        self->active_at_us = now_us;
-    return claimed;
+    ui_label_left(widgets, &row, INK_SMALL,
+                  steered->is_rewinding   ? "Rewinding…"
+                  : !steered->wanted      ? "Starting…"
+                  : steered->is_recording ? "Taking over…"
+                                          : "Seeking…");
+    cut_left(&row, SPACE_M);
+    if (steered->wanted)
+        ui_progress(widgets, cut_left(&row, PROGRESS_WIDTH), player_seek_share(steered));
 }
 
-static void banner(ui *widgets, box *room, icon shown, colour paint, const char *text)
+static const char *hint(const transport_bar *self)
 {
-    const float margins = 2 * SPACE_M + ICON_SIZE + SPACE_S;
-    const float width =
-        fminf(fminf(room->width, BANNER_WIDTH), ui_width(widgets, STYLE_BODY, text) + margins + 1);
-    const float height =
-        ui_paragraph_height(widgets, STYLE_BODY, text, width - margins, BANNER_LINES) + 2 * SPACE_M;
-    const box area = box_centred(cut_top(room, height), width, height);
-    cut_top(room, SPACE_S);
-    floating_panel(widgets, area);
-    box inside = box_inset(area, SPACE_M, SPACE_M);
-    box side = cut_left(&inside, ICON_SIZE);
-    cut_left(&inside, SPACE_S);
-    ui_icon(widgets, cut_top(&side, LINE_HEIGHT), shown, ICON_SIZE, paint);
-    ui_paragraph(widgets, &inside, INK_BODY, text);
+    const player *steered = self->player;
+    if (self->keyboard != KEYS_TO_BAR)
+        return "Tab or Escape leaves the panel";
+    if (!steered->is_recording)
+        return "Space pauses  ·  Left and Right step  ·  Ctrl+E edits  ·  Ctrl+I watches";
+    return steered->is_paused ? "Ctrl+. goes one iteration on with the keys that you hold"
+                              : "Ctrl+P pauses  ·  Ctrl+B rewinds  ·  Ctrl+Q stops";
 }
 
-static void messages(const navigation *replay, ui *widgets, box room)
+static void message(const transport_bar *self, ui *widgets, box row)
 {
     char text[VERDICT_MESSAGE_SIZE];
-    const session_status *status = &replay->view.status;
-    if (replay->view.failure && !replay->live &&
-        navigation_position(replay) >= replay->failure_position)
-        banner(widgets, &room, ICON_WARNING, COLOUR_BAD, verdict_text(replay->view.failure, text));
-    else if (status->phase == SESSION_ENDED && !replay->live)
-        banner(widgets, &room, ICON_CHECK, COLOUR_GOOD, verdict_text(status->judged, text));
-    if (*replay->notice)
-        banner(widgets, &room, ICON_FLAG, COLOUR_ACCENT, replay->notice);
+    const player *steered = self->player;
+    const outcome *results = &steered->results;
+    const uint64_t position = player_position(steered);
+    const bool plays_back = !steered->is_recording;
+    if (*steered->notice)
+        show_message(widgets, row, ICON_FLAG, COLOUR_ACCENT, steered->notice);
+    else if (shows_progress(steered))
+        show_progress(steered, widgets, row);
+    else if (plays_back && results->has_failed && position >= outcome_failure_position(results))
+        show_message(widgets, row, ICON_WARNING, COLOUR_BAD, verdict_text(&results->failure, text));
+    else if (plays_back && results->has_verdict && !steered->is_draft &&
+             position >= steered->reachable)
+        show_message(widgets, row, ICON_CHECK, COLOUR_GOOD, verdict_text(&results->best, text));
+    else
+        show_message(widgets, row, ICON_NONE, 0, hint(self));
 }
 
-static void seek_progress(const navigation *replay, ui *widgets)
+/* The panels come first, since the one with the keyboard has the first say. */
+void bar_pass(transport_bar *self, ui *widgets)
 {
-    const session_status *status = &replay->view.status;
-    const box area = box_centred(widgets->screen, PROGRESS_WIDTH, 2 * (LINE_HEIGHT + SPACE_M));
-    box inside = box_inset(area, SPACE_L, SPACE_M);
-    floating_panel(widgets, area);
-    ui_label_centred(widgets, cut_top(&inside, LINE_HEIGHT), INK_BODY,
-                     status->has_sink ? "Recording the past…" : "Seeking…");
-    ui_progress(widgets, inside, (float)status->position / (float)status->target);
-}
+    box room = widgets->screen;
+    const box panels = cut_right(&room, panels_width(self));
+    self->area = cut_bottom(&room, BAR_HEIGHT);
+    self->picture_room = room;
+    if (!self->player->is_recording)
+        recorded_pointer(self, widgets);
+    panels_pass(self, widgets, panels);
 
-void bar_pass(transport_bar *self, ui *widgets, uint64_t now_us)
-{
-    const navigation *replay = self->navigation;
-    if (!self->active_at_us)
-        self->active_at_us = now_us;
-    const bool visible = replay->transport.paused || self->hovered_at_us || replay->scrubbing ||
-                         now_us - self->active_at_us < BAR_IDLE_US;
-    box room = box_inset(widgets->screen, SPACE_M, SPACE_M);
-    if (replay->live) {
-        recording_bar(self, widgets, &room, visible, is_awake(self, now_us));
-    } else {
-        const bool shows_input = (visible || self->shows_fields) && !navigation_is_seeking(replay);
-        if (shows_input)
-            recorded_pointer(self, widgets);
-        if (visible)
-            playback_bar(self, widgets, &room);
-        if (self->shows_fields)
-            fields_panel(self, widgets, &room);
-        if (shows_input)
-            recorded_keys(self, widgets, room);
-    }
-    if (visible)
-        messages(replay, widgets, room);
-    if (navigation_is_seeking(replay) && now_us - replay->seek_began_us > PROGRESS_AFTER_US)
-        seek_progress(replay, widgets);
+    widgets->inert = self->editor && self->shows_editor && input_editor_is_asking(self->editor);
+    ui_fill(widgets, self->area, 0, COLOUR_BASE);
+    box rest = box_inset(self->area, SPACE_S, SPACE_XS);
+    const box top_row = box_inset(cut_top(&rest, TIMELINE_HEIGHT), SPACE_S, 0);
+    const box button_row = cut_top(&rest, CONTROL_HEIGHT);
+    if (self->player->is_recording)
+        recording_bar(self, widgets, top_row, button_row);
+    else
+        playback_bar(self, widgets, top_row, button_row);
+    rest = box_inset(rest, SPACE_S, 0);
+    held_keys(self, widgets, &rest);
+    message(self, widgets, rest);
+    widgets->inert = false;
 }

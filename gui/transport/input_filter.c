@@ -2,7 +2,20 @@
 #include "gui/transport/input_filter.h"
 
 #include "common/input.h"
-#include "common/settings.h"
+
+static void note_press(input_filter *self, const rp_event *event, bool is_passed)
+{
+    if (event_is_press(event) && self->held_count < MAX_HELD_PRESSES)
+        self->held[self->held_count++] = (held_press){*event, is_passed};
+}
+
+static void note_release(input_filter *self, const rp_event *event)
+{
+    for (size_t i = self->held_count; i-- > 0;) {
+        if (event_releases(event, &self->held[i].press))
+            self->held[i] = self->held[--self->held_count];
+    }
+}
 
 static void pass(input_filter *self, const rp_event *event)
 {
@@ -10,6 +23,7 @@ static void pass(input_filter *self, const rp_event *event)
     if (!event_normalize(&applied))
         return;
     input_apply(&self->passed, &applied);
+    note_press(self, event, true);
     self->deliver(self->user, event);
 }
 
@@ -27,26 +41,10 @@ static bool was_passed(const input_filter *self, const rp_event *event)
     return event->code < RP_KEY_COUNT && self->passed.keys[event->code];
 }
 
-static bool is_ctrl(int32_t key)
-{
-    return key == RP_KEY_LEFT_CTRL || key == RP_KEY_RIGHT_CTRL;
-}
-
-bool engine_binds_ctrl(const rp_engine *engine, const string_list *settings)
-{
-    for (const rp_setting_info *setting = engine->settings; setting && setting->key; setting++) {
-        const char *chosen = settings_get(settings, setting->key);
-        const char *name = chosen ? chosen : setting->fallback;
-        if (name && is_ctrl(rp_key_from_name(name)))
-            return true;
-    }
-    return false;
-}
-
 static void offer_press(input_filter *self, const rp_event *event, uint64_t now_us)
 {
     pass_kept(self, &self->waiting_ctrl);
-    if (event->type == RP_EVENT_KEY_DOWN && is_ctrl(event->code) && !self->game_uses_ctrl) {
+    if (event->type == RP_EVENT_KEY_DOWN && key_is_ctrl(event->code) && !self->game_uses_ctrl) {
         self->waiting_ctrl = *event;
         self->ctrl_pressed_at_us = now_us;
         self->chorded = false;
@@ -65,7 +63,7 @@ static void offer_release(input_filter *self, const rp_event *event)
         pass_kept(self, &self->waiting_ctrl);
     if (!was_passed(self, event))
         return;
-    self->game_uses_ctrl |= is_ctrl(event->code) && !self->chorded;
+    self->game_uses_ctrl |= key_is_ctrl(event->code) && !self->chorded;
     pass(self, event);
 }
 
@@ -106,6 +104,50 @@ void input_filter_offer(input_filter *self, const rp_event *event, bool taken, u
     default:
         pass(self, event);
     }
+    note_release(self, event);
+}
+
+void input_filter_hold_back(input_filter *self, const rp_event *press)
+{
+    note_press(self, press, false);
+}
+
+void input_filter_pass_held(input_filter *self)
+{
+    pass_kept(self, &self->missed_move);
+    for (size_t i = self->held_count; i-- > 0;) {
+        const held_press held = self->held[i];
+        if (held.is_passed)
+            continue;
+        self->held[i] = self->held[--self->held_count];
+        pass(self, &held.press);
+    }
+}
+
+void input_filter_start_anew(input_filter *self, const rp_input *of_game)
+{
+    const rp_input real = self->passed;
+    self->passed = (rp_input){.modifiers = real.modifiers & RP_MOD_LOCKS};
+    self->passed.mouse_x = real.mouse_x;
+    self->passed.mouse_y = real.mouse_y;
+    if (!self->missed_move.type && (real.mouse_x || real.mouse_y) &&
+        (real.mouse_x != of_game->mouse_x || real.mouse_y != of_game->mouse_y))
+        self->missed_move = (rp_event){RP_EVENT_MOUSE_MOVE, .x = real.mouse_x, .y = real.mouse_y};
+    if ((real.modifiers ^ of_game->modifiers) & RP_MOD_LOCKS)
+        self->deliver(self->user, &(rp_event){RP_EVENT_LOCKS,
+                                              .value = (int32_t)(real.modifiers & RP_MOD_LOCKS)});
+    for (int32_t pad = 0; pad < RP_PAD_COUNT; pad++) {
+        self->passed.pads[pad].plugged = real.pads[pad].plugged;
+        if (real.pads[pad].plugged && !of_game->pads[pad].plugged)
+            pass(self, &(rp_event){RP_EVENT_PAD_PLUG, .pad = pad, .value = 1});
+        for (int32_t axis = 0; axis < RP_AXIS_COUNT; axis++) {
+            const int32_t value = real.pads[pad].axes[axis];
+            if (value != 0)
+                pass(self, &(rp_event){RP_EVENT_PAD_AXIS, axis, pad, .value = value});
+        }
+    }
+    for (size_t i = 0; i < self->held_count; i++)
+        self->held[i].is_passed = false;
 }
 
 void input_filter_settle(input_filter *self, uint64_t now_us)

@@ -6,19 +6,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum {
-    WIDEST_BAR = 880,
-    NARROWEST_LABELLED_BAR = 580,
-    TIMELINE_HEIGHT = 24,
-    BAR_HEIGHT = TIMELINE_HEIGHT + CONTROL_HEIGHT + 2 * SPACE_S,
-    KNOB_SIZE = 12,
-    TICK_WIDTH = 2,
-    TICK_HEIGHT = 12,
-    SPEED_WIDTH = 32,
-    LEAP_ITERATIONS = 300
-};
+enum { KNOB_SIZE = 12, TICK_WIDTH = 2, TICK_HEIGHT = 12, SPEED_WIDTH = 32, LEAP_ITERATIONS = 300 };
 
-static float share_of(const navigation *replay, uint64_t position)
+static float share_of(const player *replay, uint64_t position)
 {
     const uint64_t length = replay->outline.iterations;
     return length > 0 ? clamped((float)position / (float)length, 0, 1) : 0;
@@ -42,154 +32,137 @@ static bool tick(ui *widgets, box track, float share, colour paint, const char *
     return true;
 }
 
-static void timeline(navigation *replay, ui *widgets, box track)
+static void timeline(player *replay, ui *widgets, box track)
 {
     const summary *outline = &replay->outline;
+    const uint64_t failure = outcome_failure_position(&replay->results);
     uint64_t snapped = 0;
-    ui_progress(widgets, track, share_of(replay, navigation_position(replay)));
+    ui_progress(widgets, track, share_of(replay, player_position(replay)));
     for (size_t i = 0; i < outline->marks.count; i++) {
         const listed_mark *mark = &outline->marks.items[i];
         if (tick(widgets, track, share_of(replay, mark->iteration + 1), COLOUR_WARNING, mark->name))
             snapped = mark->iteration + 1;
     }
-    if (replay->failure_position &&
-        tick(widgets, track, share_of(replay, replay->failure_position), COLOUR_BAD, "Divergence"))
-        snapped = replay->failure_position;
+    if (failure && tick(widgets, track, share_of(replay, failure), COLOUR_BAD, "Divergence"))
+        snapped = failure;
     ui_fill(widgets,
-            on_track(track, share_of(replay, navigation_position(replay)), KNOB_SIZE, KNOB_SIZE),
-            KNOB_SIZE,
-            navigation_position(replay) == replay->failure_position ? COLOUR_BAD : COLOUR_TEXT);
+            on_track(track, share_of(replay, player_position(replay)), KNOB_SIZE, KNOB_SIZE),
+            KNOB_SIZE, player_position(replay) == failure ? COLOUR_BAD : COLOUR_TEXT);
 
     float share;
     const ui_event_kind kind = widgets->event.kind;
-    replay->scrubbing = ui_drag(widgets, "timeline", track, &share) && kind != UI_RELEASE;
-    if (replay->scrubbing && kind == UI_PRESS && snapped)
-        navigation_seek(replay, (int64_t)snapped);
-    else if (replay->scrubbing && (kind == UI_PRESS || kind == UI_MOVE))
-        navigation_seek(replay, llround((double)share * (double)outline->iterations));
+    replay->is_scrubbing = ui_drag(widgets, "timeline", track, &share) && kind != UI_RELEASE;
+    if (replay->is_scrubbing && kind == UI_PRESS && snapped)
+        player_seek(replay, (int64_t)snapped);
+    else if (replay->is_scrubbing && (kind == UI_PRESS || kind == UI_MOVE))
+        player_seek(replay, llround((double)share * (double)outline->iterations));
 }
 
-static void step(navigation *replay, int64_t iterations)
+static void step(player *replay, int64_t iterations)
 {
-    navigation_pause(replay, true);
-    navigation_seek(replay, (int64_t)navigation_position(replay) + iterations);
+    player_pause(replay, true);
+    player_seek(replay, (int64_t)player_position(replay) + iterations);
 }
 
-static button quiet(icon shown, const char *tip, int32_t shortcut, bool enabled)
+static void motion_buttons(player *replay, ui *widgets, box *row)
 {
-    return (button){NULL, shown, LOOK_QUIET, tip, shortcut, .disabled = !enabled};
-}
-
-static void motion_buttons(navigation *replay, ui *widgets, box *row)
-{
-    const bool seekable = navigation_can_seek(replay);
-    if (ui_button_left(widgets, row,
-                       quiet(ICON_STEP_BACK, "One iteration back (Left)", RP_KEY_LEFT, seekable)))
-        step(replay, -1);
-    if (ui_button_left(widgets, row,
-                       quiet(replay->transport.paused ? ICON_PLAY : ICON_PAUSE,
-                             "Pause or play (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), true)))
-        navigation_pause(replay, !replay->transport.paused);
+    const bool seekable = replay->outline.iterations > 0;
     if (ui_button_left(
             widgets, row,
-            quiet(ICON_STEP_FORWARD, "One iteration on (Right)", RP_KEY_RIGHT, seekable)))
+            quiet_button(ICON_STEP_BACK, "One iteration back (Left)", RP_KEY_LEFT, seekable)))
+        step(replay, -1);
+    if (ui_button_left(widgets, row,
+                       quiet_button(replay->is_paused ? ICON_PLAY : ICON_PAUSE,
+                                    "Pause or play (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), true)))
+        player_pause(replay, !replay->is_paused);
+    if (ui_button_left(
+            widgets, row,
+            quiet_button(ICON_STEP_FORWARD, "One iteration on (Right)", RP_KEY_RIGHT, seekable)))
         step(replay, 1);
 
     cut_left(row, SPACE_M);
-    if (ui_button_left(
-            widgets, row,
-            quiet(ICON_MINUS, "Slower (Down)", RP_KEY_DOWN, replay->transport.speed > 0)))
-        replay->transport.speed--;
+    if (ui_button_left(widgets, row,
+                       quiet_button(ICON_MINUS, "Slower (Down)", RP_KEY_DOWN, replay->speed > 0)))
+        replay->speed--;
     ui_label_centred(widgets, cut_left(row, SPEED_WIDTH), INK_BODY,
-                     speed_steps[replay->transport.speed].name);
+                     speed_steps[replay->speed].name);
     if (ui_button_left(
             widgets, row,
-            quiet(ICON_PLUS, "Faster (Up)", RP_KEY_UP, replay->transport.speed < UNLIMITED_STEP)))
-        replay->transport.speed++;
+            quiet_button(ICON_PLUS, "Faster (Up)", RP_KEY_UP, replay->speed < UNLIMITED_STEP)))
+        replay->speed++;
     cut_left(row, SPACE_M);
 }
 
-/* In a narrow window, the room for its label goes to the clock. */
-static button take_over_button(const transport_bar *self)
+/* In a narrow window, the room for a label goes to the clock. */
+static void other_buttons(transport_bar *self, ui *widgets, box *row)
 {
-    const navigation *replay = self->navigation;
-    const bool labelled = self->reach.width >= NARROWEST_LABELLED_BAR;
-    return (button){labelled ? "Take over" : NULL,
-                    ICON_RECORD,
-                    LOOK_PLAIN,
-                    "Take over: play on from here, in a new recording (Ctrl+T)",
-                    CTRL + RP_KEY_LETTER('T'),
-                    COLOUR_BAD,
-                    replay->taking_over || replay->view.loop->phase == RP_QUIT};
+    const button take_over = {self->area.width >= NARROWEST_LABELLED_BAR ? "Take over" : NULL,
+                              ICON_RECORD,
+                              .tip = "Take over: play on from here, in a new recording (Ctrl+T)",
+                              .shortcut = CTRL + RP_KEY_LETTER('T'), .icon_colour = COLOUR_BAD};
+    if (ui_button_right(
+            widgets, row,
+            quiet_button(ICON_CROSS, "Close (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
+        bar_ask_to_close(self);
+    if (ui_button_right(widgets, row, take_over) && panels_give_up_edits(self, "Take over"))
+        player_take_over(self->player);
+    panel_buttons(self, widgets, row);
 }
 
-static void other_buttons(transport_bar *self, ui *widgets, box row)
-{
-    navigation *replay = self->navigation;
-    button fields =
-        quiet(ICON_FIELDS, "The engine's state (Ctrl+I)", CTRL + RP_KEY_LETTER('I'), true);
-    fields.icon_colour = self->shows_fields ? COLOUR_ACCENT : 0;
-    if (ui_button_left(widgets, &row, fields))
-        self->shows_fields = !self->shows_fields;
-
-    const box end = cut_right(&row, CONTROL_HEIGHT);
-    if (ui_button(widgets, box_inset(row, SPACE_XS, 0), take_over_button(self)))
-        navigation_take_over(replay);
-    if (ui_button(widgets, end,
-                  quiet(ICON_CROSS, "Close (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
-        replay->closing = true;
-}
-
-static void position_labels(const navigation *replay, ui *widgets, box row)
+static void position_labels(const player *replay, ui *widgets, box row)
 {
     char now[DURATION_TEXT_SIZE];
     char length[DURATION_TEXT_SIZE];
     char text[3 * DURATION_TEXT_SIZE];
-    text_copy(text, sizeof text, text_duration(now, replay->view.status.system->clock.now_us));
+    if (!replay->view)
+        return;
+    text_copy(text, sizeof text, text_duration(now, replay->view->of.time_us));
     if (replay->outline.duration_us > 0)
         text_append(text, sizeof text, " / %s", text_duration(length, replay->outline.duration_us));
     const bool fits = ui_width(widgets, STYLE_SMALL, text) <= row.width;
     ui_label(widgets, cut_top(&row, row.height / 2), (ink){STYLE_SMALL, COLOUR_TEXT},
              fits ? text : now);
-    text_format(text, sizeof text, "iteration %" PRIu64, navigation_position(replay) - 1);
-    ui_label(widgets, row, INK_SMALL, text);
+    text_format(text, sizeof text, "iteration %" PRIu64, player_position(replay) - 1);
+    ui_label_left(widgets, &row, INK_SMALL, text);
+    cut_left(&row, SPACE_S);
+    if (ui_width(widgets, STYLE_SMALL, replay->view->of.phase) <= row.width)
+        ui_label(widgets, row, (ink){STYLE_SMALL, COLOUR_FAINT}, replay->view->of.phase);
 }
 
-static void take_keys(navigation *replay, ui *widgets)
+static void take_keys(player *replay, ui *widgets)
 {
     if (ui_take_key(widgets, RP_KEY_SPACE))
-        navigation_pause(replay, !replay->transport.paused);
+        player_pause(replay, !replay->is_paused);
     if (ui_take_key(widgets, SHIFT + RP_KEY_LEFT))
-        navigation_seek(replay, (int64_t)navigation_position(replay) - LEAP_ITERATIONS);
+        player_seek(replay, (int64_t)player_position(replay) - LEAP_ITERATIONS);
     if (ui_take_key(widgets, SHIFT + RP_KEY_RIGHT))
-        navigation_seek(replay, (int64_t)navigation_position(replay) + LEAP_ITERATIONS);
+        player_seek(replay, (int64_t)player_position(replay) + LEAP_ITERATIONS);
+    if (ui_take_key(widgets, KEY_COMMA))
+        step(replay, -1);
+    if (ui_take_key(widgets, KEY_FULL_STOP))
+        step(replay, 1);
     if (ui_take_key(widgets, KEY_HOME))
-        navigation_seek(replay, 0);
+        player_seek(replay, 0);
     if (ui_take_key(widgets, KEY_END))
-        navigation_seek(replay, INT64_MAX);
+        player_seek(replay, INT64_MAX);
     if (ui_take_key(widgets, KEY_PAGE_UP))
-        navigation_seek_mark(replay, false);
+        player_seek_mark(replay, false);
     if (ui_take_key(widgets, KEY_PAGE_DOWN))
-        navigation_seek_mark(replay, true);
+        player_seek_mark(replay, true);
 }
 
-void playback_bar(transport_bar *self, ui *widgets, box *room)
+void playback_bar(transport_bar *self, ui *widgets, box timeline_row, box button_row)
 {
     /* Keys that are no letters mean the same with Ctrl, which is how they get here unattended. */
+    const bool is_chord = widgets->event.chord & CTRL;
     if ((widgets->event.chord & ~(CTRL | SHIFT)) > RP_KEY_LETTER('Z'))
         widgets->event.chord &= ~CTRL;
+    if (self->keyboard == KEYS_TO_WATCH && !is_chord)
+        ui_take(widgets, UI_KEY);
 
-    self->reach =
-        box_centred(cut_bottom(room, BAR_HEIGHT), fminf(room->width, WIDEST_BAR), BAR_HEIGHT);
-    cut_bottom(room, SPACE_S);
-    floating_panel(widgets, self->reach);
-
-    box row = box_inset(self->reach, SPACE_S, SPACE_S);
-    timeline(self->navigation, widgets, box_inset(cut_top(&row, TIMELINE_HEIGHT), SPACE_M, 0));
-    const float take_over_width = ui_button_width(widgets, take_over_button(self));
-    const box others = cut_right(&row, take_over_width + 2 * (CONTROL_HEIGHT + SPACE_XS));
-    motion_buttons(self->navigation, widgets, &row);
-    position_labels(self->navigation, widgets, row);
-    other_buttons(self, widgets, others);
-    take_keys(self->navigation, widgets);
+    timeline(self->player, widgets, timeline_row);
+    motion_buttons(self->player, widgets, &button_row);
+    other_buttons(self, widgets, &button_row);
+    position_labels(self->player, widgets, button_row);
+    take_keys(self->player, widgets);
 }

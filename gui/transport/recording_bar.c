@@ -1,89 +1,93 @@
-/* The bar while recording. It keeps to a corner, and has buttons only once it is awake. */
+/* The bar while recording: the slots, the buttons below them, and the clock. */
 #include "gui/transport/bar_parts.h"
 
 #include "common/text.h"
+#include "gui/transport/routing.h"
 
-enum { BAR_HEIGHT = CONTROL_HEIGHT + 2 * SPACE_XS, BUTTON_COUNT = 3, IDLE_MARK_SIZE = 12 };
+#include <inttypes.h>
 
-static void buttons(navigation *replay, ui *widgets, box row)
+enum { SLOT_WIDTH = 24 };
+
+static void slots(player *steered, ui *widgets, box row)
 {
-    const button pause = {.icon = replay->transport.paused ? ICON_PLAY : ICON_PAUSE,
-                          .look = LOOK_QUIET,
-                          .tip = "Pause or go on (Ctrl+P)"};
-    if (ui_button_left(widgets, &row, pause))
-        navigation_pause(replay, !replay->transport.paused);
+    static const char *const tips[SLOT_COUNT] = {
+        "Back to slot 1 (Ctrl+1)", "Back to slot 2 (Ctrl+2)", "Back to slot 3 (Ctrl+3)",
+        "Back to slot 4 (Ctrl+4)", "Back to slot 5 (Ctrl+5)", "Back to slot 6 (Ctrl+6)",
+        "Back to slot 7 (Ctrl+7)", "Back to slot 8 (Ctrl+8)", "Back to slot 9 (Ctrl+9)"};
+    const button keep = {
+        "Keep slot", .look = LOOK_QUIET, .tip = "Keep this moment in the next slot (Ctrl+K)",
+        .shortcut = CTRL + RP_KEY_LETTER('K'), .disabled = !player_is_live(steered)};
+    box all = cut_right(&row, SLOT_COUNT * SLOT_WIDTH);
+    for (size_t i = 0; i < SLOT_COUNT; i++) {
+        const char digit[] = {(char)('1' + i), '\0'};
+        const button slot = {digit, .look = LOOK_QUIET, .tip = tips[i],
+                             .shortcut = CTRL + RP_KEY_1 + (int32_t)i,
+                             .disabled = steered->takes.slots[i].place.position == 0};
+        if (ui_button(widgets, cut_left(&all, SLOT_WIDTH), slot))
+            player_rewind_to_slot(steered, i);
+    }
+    if (ui_button_right(widgets, &row, keep))
+        player_keep_slot(steered);
+
+    ui_icon(widgets, cut_left(&row, ICON_SIZE), ICON_RECORD, ICON_SIZE,
+            steered->is_paused ? COLOUR_FAINT : COLOUR_BAD);
+    cut_left(&row, SPACE_S);
+    ui_label(widgets, row, INK_SMALL, path_name(steered->record_path));
+}
+
+static void buttons(transport_bar *self, ui *widgets, box *row)
+{
+    player *steered = self->player;
+    if (ui_button_left(widgets, row,
+                       quiet_button(ICON_PREVIOUS, "Rewind 3 seconds (Ctrl+B)",
+                                    CTRL + RP_KEY_LETTER('B'), true)))
+        player_rewind(steered, BACK_SOME_SECONDS);
     if (ui_button_left(
-            widgets, &row,
-            (button){.icon = ICON_FLAG, .look = LOOK_QUIET, .tip = "Add a mark (Ctrl+M)"}))
-        navigation_add_mark(replay);
-    if (ui_button_left(widgets, &row,
-                       (button){.icon = ICON_STOP, .look = LOOK_QUIET, .tip = "Stop (Ctrl+Q)"}))
-        replay->closing = true;
+            widgets, row,
+            quiet_button(ICON_STEP_BACK, "Rewind one iteration (Ctrl+,)", CTRL + KEY_COMMA, true)))
+        player_rewind(steered, BACK_ONE_ITERATION);
+    if (ui_button_left(widgets, row,
+                       quiet_button(steered->is_paused ? ICON_PLAY : ICON_PAUSE,
+                                    "Pause or go on (Ctrl+P)", CTRL + RP_KEY_LETTER('P'), true)))
+        player_pause(steered, !steered->is_paused);
+    if (ui_button_left(widgets, row,
+                       quiet_button(ICON_STEP_FORWARD, "One iteration on (Ctrl+.)",
+                                    CTRL + KEY_FULL_STOP, true)))
+        routing_advance(self);
+    if (ui_button_left(
+            widgets, row,
+            quiet_button(ICON_FLAG, "Add a mark (Ctrl+M)", CTRL + RP_KEY_LETTER('M'), true)))
+        player_add_mark(steered);
 }
 
-static void take_keys(navigation *replay, ui *widgets)
-{
-    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('P')) || ui_take_key(widgets, RP_KEY_SPACE))
-        navigation_pause(replay, !replay->transport.paused);
-    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('M')))
-        navigation_add_mark(replay);
-    if (ui_take_key(widgets, CTRL + RP_KEY_LETTER('Q')))
-        replay->closing = true;
-}
-
-/* Digits differ in width, and the bar must not tremble with them. */
-static float steady_width(const ui *widgets, const char *text)
-{
-    char widest[2 * DURATION_TEXT_SIZE];
-    text_copy(widest, sizeof widest, text);
-    for (char *digit = widest; (digit = strpbrk(digit, "123456789"));)
-        *digit = '0';
-    return ui_width(widgets, STYLE_BODY, widest) + SPACE_XS;
-}
-
-static void describe(const navigation *replay, char *out, size_t capacity)
+static void clock_labels(const player *steered, ui *widgets, box row)
 {
     char clock[DURATION_TEXT_SIZE];
-    text_duration(clock, replay->view.status.system->clock.now_us);
-    text_format(out, capacity, "%s%.*s", replay->transport.paused ? "Paused  " : "",
-                (int)strcspn(clock, "."), clock);
-    if (replay->marks_added > 0)
-        text_append(out, capacity, "  ·  %u mark%s", replay->marks_added,
-                    text_plural(replay->marks_added));
-}
-
-/* In the very corner, since games put their own clocks and scores close to it. */
-static void idle_mark(ui *widgets)
-{
-    const box corner = {widgets->screen.width - IDLE_MARK_SIZE, 0, IDLE_MARK_SIZE, IDLE_MARK_SIZE};
-    ui_icon(widgets, corner, ICON_RECORD, IDLE_MARK_SIZE, COLOUR_BAD);
-}
-
-void recording_bar(transport_bar *self, ui *widgets, box *room, bool visible, bool awake)
-{
-    navigation *replay = self->navigation;
     char text[2 * DURATION_TEXT_SIZE];
-    describe(replay, text, sizeof text);
-    const float text_width = steady_width(widgets, text);
-    const float buttons_width = awake ? BUTTON_COUNT * CONTROL_HEIGHT + SPACE_XS : 0;
-    box strip = cut_top(room, BAR_HEIGHT);
-    cut_top(room, SPACE_S);
-    self->reach = cut_right(&strip, buttons_width + SPACE_M + text_width + BAR_HEIGHT - SPACE_XS);
+    if (!steered->view)
+        return;
+    text_duration(clock, steered->view->of.time_us);
+    if (!steered->is_paused)
+        clock[strcspn(clock, ".")] = '\0';
+    text_copy(text, sizeof text, clock);
+    if (steered->marks_added > 0)
+        text_append(text, sizeof text, "  ·  %" PRIu32 " mark%s", steered->marks_added,
+                    text_plural(steered->marks_added));
+    ui_label(widgets, steered->is_paused ? cut_top(&row, row.height / 2) : row,
+             (ink){STYLE_SMALL, COLOUR_TEXT}, text);
+    text_format(text, sizeof text, "paused after iteration %" PRIu64,
+                steered->view->of.position - 1);
+    if (steered->is_paused)
+        ui_label(widgets, row, INK_SMALL, text);
+}
 
-    box rest = self->reach;
-    self->buttons = cut_left(&rest, buttons_width);
-    const box light = cut_right(&rest, BAR_HEIGHT - SPACE_XS);
-    if (visible) {
-        floating_panel(widgets, self->reach);
-        ui_label(widgets, cut_right(&rest, text_width), INK_BODY, text);
-        ui_icon(widgets, light, ICON_RECORD, ICON_SIZE,
-                replay->transport.paused ? COLOUR_FAINT : COLOUR_BAD);
-    } else {
-        idle_mark(widgets);
-    }
-    if (awake)
-        buttons(
-            replay, widgets,
-            (box){self->buttons.x + SPACE_XS, rest.y + SPACE_XS, buttons_width, CONTROL_HEIGHT});
-    take_keys(replay, widgets);
+void recording_bar(transport_bar *self, ui *widgets, box slot_row, box button_row)
+{
+    slots(self->player, widgets, slot_row);
+    buttons(self, widgets, &button_row);
+    if (ui_button_right(widgets, &button_row,
+                        quiet_button(ICON_STOP, "Stop (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
+        bar_ask_to_close(self);
+    panel_buttons(self, widgets, &button_row);
+    clock_labels(self->player, widgets, button_row);
 }

@@ -43,16 +43,16 @@ typedef struct link_orders {
     _Atomic uint64_t
         shown_from;         /* the run is unseen, and as fast as it can, before this position */
     _Atomic uint64_t limit; /* it stands still from this position on */
-    _Atomic uint32_t speed_percent;
-    _Atomic bool wants_every_view; /* even while the parent is busy with the last */
-    _Atomic bool wants_fields;
-    _Atomic bool wants_stop;
+    _Atomic uint32_t speed; /* see transport.h; it holds only where there is no limit */
+    _Atomic bool wants_fields, wants_stop;
     _Atomic uint64_t views_taken;
-    _Atomic uint32_t marks; /* the number of the last that is to be added */
+    _Atomic uint32_t marks_put, mark_base; /* the first mark's number is one above the base */
+    _Atomic uint32_t events_put;
+    rp_event events[MAX_ORDERED_EVENTS]; /* live input, in a ring */
 
-    /* Live input, in a ring. The run writes only the second count. */
-    _Atomic uint32_t events_put, events_taken;
-    rp_event events[MAX_ORDERED_EVENTS];
+    /* The run writes these. */
+    _Atomic bool is_followed;
+    _Atomic uint32_t marks_taken, events_taken;
 } link_orders;
 
 /* It only grows, since a program may have been linked with another release. */

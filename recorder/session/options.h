@@ -103,6 +103,15 @@ bool options_change_header(const run_options *options, header *head, rp_error *e
 /* Has the run watched by one of observer_table. */
 void options_request_observer(run_options *options, const observer *wanted, uint64_t argument);
 
+static inline bool options_observe(const run_options *options, const observer *wanted)
+{
+    for (size_t i = 0; i < MAX_OBSERVERS; i++) {
+        if (observer_table[i] == wanted)
+            return options->observers[i].given;
+    }
+    return false;
+}
+
 static inline void options_note_chosen(run_options *options, uint64_t count, uint64_t later)
 {
     options->chosen_arguments = (optional_number){true, count};

@@ -11,6 +11,24 @@ void history_add(run_history *self, uint64_t position, uint64_t hash)
     self->failed |= !LIST_ADD(&self->steps, step);
 }
 
+bool history_copy(run_history *self, const run_history *original)
+{
+    self->steps.count = 0;
+    self->failed = original->failed;
+    for (size_t i = 0; i < original->steps.count; i++)
+        self->failed |= !LIST_ADD(&self->steps, original->steps.items[i]);
+    return !self->failed;
+}
+
+/* A checkpoint at position 0 stands within iteration 0. */
+void history_branch(run_history *self, uint64_t position, uint64_t branch)
+{
+    const uint64_t first = position > 0 ? position + 1 : 0;
+    while (self->steps.count > 0 && self->steps.items[self->steps.count - 1].position >= first)
+        self->steps.count--;
+    history_add(self, first, branch);
+}
+
 uint64_t history_key(const run_history *self, uint64_t position)
 {
     size_t low = 0;

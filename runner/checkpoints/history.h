@@ -21,6 +21,12 @@ typedef struct run_history {
 /* Adds the hash of something that the run has been given by then. Positions must not decrease. */
 void history_add(run_history *self, uint64_t position, uint64_t hash);
 
+/* Replaces a history. False where memory ran out. */
+bool history_copy(run_history *self, const run_history *original);
+
+/* Makes all positions after this one differ from those of any history with another `branch`. */
+void history_branch(run_history *self, uint64_t position, uint64_t branch);
+
 uint64_t history_key(const run_history *self, uint64_t position);
 
 /* The last position at which both have the same key; UINT64_MAX where they never differ. */

@@ -141,6 +141,21 @@ static void take_checkpoints(child *self)
     checkpoint_use_attend(&self->checkpoints, game);
 }
 
+/* False where the child is no longer wanted. */
+static bool ask_owner(child *self)
+{
+    if (!self->work.on_attend)
+        return true;
+    const job_news news = {self->progress, &self->judged,
+                           (uint32_t)self->work.options.granted.value,
+                           self->checkpoints.start != NULL, self->has_verdict};
+    const job_order order = self->work.on_attend(self->work.user, &news);
+    if (order == JOB_STOP)
+        child_stop(self);
+    self->is_unwanted = order == JOB_KILL;
+    return !self->is_unwanted;
+}
+
 bool child_attend(child *self, uint64_t elapsed_us)
 {
     const bool ended = has_ended(self);
@@ -148,7 +163,7 @@ bool child_attend(child *self, uint64_t elapsed_us)
     note_progress(self, elapsed_us);
     child_name_recording(self, false);
     take_checkpoints(self);
-    if (ended || restart_is_asked_for(self))
+    if (restart_is_asked_for(self) || !ask_owner(self) || ended)
         return false;
 
     if (self->work.patience_us && !self->has_verdict)
@@ -223,16 +238,19 @@ bool child_finish(child *self, job *next)
 {
     if (self->id > 0) {
         send_signal(self, SIGKILL);
-        ending_judge(self, os_wait(self->id));
+        const process_end end = os_wait(self->id);
+        if (!self->is_unwanted)
+            ending_judge(self, end);
         if (self->work.checkpoints.store) /* which has this process adopt what the game has left */
             os_wait_for_group(self->id);
     }
-    const bool starts_again = restart_plan(self, next);
-    if (starts_again)
-        self->work.options.keep_home = NULL;
-    else
+    const bool starts_again = !self->is_unwanted && restart_plan(self, next);
+    const bool is_final = !starts_again && !self->is_unwanted;
+    if (is_final)
         child_name_recording(self, true);
-    if (!starts_again && self->id > 0)
+    else
+        self->work.options.keep_home = NULL;
+    if (is_final && self->id > 0)
         conclude(self);
     release(self);
     if (!starts_again)

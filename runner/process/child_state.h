@@ -37,6 +37,7 @@ typedef struct child {
     uint64_t ending_us;              /* for which it has been expected to end */
     uint64_t longest_stall_us;
     bool asked_to_stop, timed_out, was_killed;
+    bool is_unwanted; /* see JOB_KILL */
 } child;
 
 /* A program's verdict is final: how it shuts down is not what a recording tests. */

@@ -15,6 +15,21 @@ typedef struct variable {
     const char *value; /* NULL removes it */
 } variable;
 
+/* What the parent knows of a running child. */
+typedef struct job_news {
+    link_progress *progress;
+    const verdict *judged; /* so far */
+    uint32_t granted;      /* see needs.h */
+    bool is_from_checkpoint;
+    bool has_ended; /* the run has, though its process may still be shutting down */
+} job_news;
+
+typedef enum job_order {
+    JOB_GO_ON,
+    JOB_STOP, /* as Ctrl+C does */
+    JOB_KILL  /* nobody wants its verdict */
+} job_order;
+
 /* Zero is the default for all but the options. What it points to must last until it has ended.
  * With a display, the child stays in the terminal's foreground; without, it leads a process group,
  * which ends with it. */
@@ -28,7 +43,7 @@ typedef struct job {
     bool fixed_addresses;        /* no address randomization */
     bool random_addresses;       /* even where the rules would turn that off */
     bool changes_copies;         /* of files outside the home, even in a live run */
-    bool starts_anew;            /* for the transport bar, or where this process has a window */
+    bool starts_anew;            /* where this process has a window */
 
     /* The program as reprise.ini has it, or NULL. A recording that it has made holds its fixed
      * arguments too, which {args} then leaves out. */
@@ -56,6 +71,7 @@ typedef struct job {
     void *user;
     void (*on_progress)(void *user, uint64_t iterations);
     void (*on_message)(void *user, uint8_t type, rp_bytes payload); /* of observers */
+    job_order (*on_attend)(void *user, const job_news *news);       /* in each step of the pool */
     void (*on_restart)(void *user); /* the run starts again, so the messages so far are void */
     void (*on_end)(void *user, const verdict *judged); /* once for every job that was added */
 } job;

@@ -1,8 +1,7 @@
-/* Which input is the transport's, and what of the rest reaches a game. */
+/* What reaches a game of the input that is not the bar's. */
 #include "gui/transport/input_filter.h"
 
 #include "common/text.h"
-#include "gui/transport/bar.h"
 
 #include <greatest.h>
 
@@ -77,18 +76,6 @@ TEST ctrl_waits_no_more_once_it_has_been_used_without_a_chord(bool slow_chord)
     PASS();
 }
 
-TEST an_engine_binds_ctrl_by_default_or_by_the_users_choice(void)
-{
-    const rp_setting_info keys[] = {
-        {.key = "fire", .fallback = "Left Ctrl"}, {.key = "jump"}, {.key = NULL}};
-    const rp_engine engine = {.settings = keys};
-    char *chosen[] = {"fire=X", "jump=right ctrl"};
-    ASSERT(engine_binds_ctrl(&engine, &(string_list){.count = 0}));
-    ASSERT_FALSE(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 1}));
-    ASSERT(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 2}));
-    PASS();
-}
-
 TEST what_is_released_during_a_pause_does_not_stay_held(void)
 {
     input_filter filter = new_filter();
@@ -112,52 +99,12 @@ TEST a_click_after_a_pause_lands_where_the_mouse_is(void)
     PASS();
 }
 
-static bool claims_press(transport_bar *bar, float x, uint64_t now_us)
-{
-    return bar_claims(bar, &(ui_event){UI_PRESS, .x = x, .y = 5}, now_us);
-}
-
-TEST the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it(bool live)
-{
-    static navigation replay;
-    replay.live = live;
-    transport_bar bar = {&replay, .reach = {0, 0, 100, 10}, .buttons = {0, 0, 50, 10}};
-    ASSERT_FALSE(claims_press(&bar, 10, 1));
-    ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US));
-    ASSERT_FALSE(claims_press(&bar, 10, BAR_DWELL_US + 2));
-    ASSERT(claims_press(&bar, 10, 3 * BAR_DWELL_US));
-    ASSERT_EQ(!live, claims_press(&bar, 70, 3 * BAR_DWELL_US));
-    ASSERT_FALSE(claims_press(&bar, 200, 4 * BAR_DWELL_US));
-    PASS();
-}
-
-TEST plain_keys_are_the_bars_only_once_somebody_attends(void)
-{
-    static navigation replay;
-    transport_bar bar = {.navigation = &replay};
-    const ui_event space = {UI_KEY, .chord = RP_KEY_SPACE};
-    ASSERT_FALSE(bar_claims(&bar, &space, 1));
-    ASSERT(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_P}, 1));
-    ASSERT(bar_claims(&bar, &space, 1));
-    bar = (transport_bar){.navigation = &replay};
-    replay.attended = true;
-    ASSERT(bar_claims(&bar, &space, 1));
-    replay.live = true;
-    ASSERT_FALSE(bar_claims(&bar, &space, 1));
-    ASSERT_FALSE(bar_claims(&bar, &(ui_event){UI_KEY, .chord = CTRL + KEY_X}, 1));
-    PASS();
-}
-
 SUITE(input_routing)
 {
     RUN_TEST(no_part_of_a_transport_chord_reaches_the_game);
     RUN_TEST(ctrl_reaches_the_game_in_a_chord_when_tapped_and_when_held);
     RUN_TEST1(ctrl_waits_no_more_once_it_has_been_used_without_a_chord, false);
     RUN_TEST1(ctrl_waits_no_more_once_it_has_been_used_without_a_chord, true);
-    RUN_TEST(an_engine_binds_ctrl_by_default_or_by_the_users_choice);
     RUN_TEST(what_is_released_during_a_pause_does_not_stay_held);
     RUN_TEST(a_click_after_a_pause_lands_where_the_mouse_is);
-    RUN_TEST1(the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it, true);
-    RUN_TEST1(the_bar_takes_a_click_only_after_the_mouse_has_rested_on_it, false);
-    RUN_TEST(plain_keys_are_the_bars_only_once_somebody_attends);
 }

@@ -8,6 +8,7 @@ test_gui_unit_SOURCES = \
 	test/gui/bar_test.c \
 	test/gui/dialog_test.c \
 	test/gui/input_filter_test.c \
+	test/gui/routing_test.c \
 	test/gui/stage.c \
 	test/gui/stage.h \
 	test/gui/text_field_test.c \

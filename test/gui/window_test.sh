@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The dialog and the transport bar in real windows, with input from the X server. The adventure's
-# window is 960x600, and the timeline in it runs from x = 60 to 900 at y = 536.
+# picture is 960x600, and the timeline below it runs from x = 16 to 944 at y = 616.
 # shellcheck source=test/support/probe.sh
 . "$(dirname "$0")/../support/probe.sh"
 
@@ -56,8 +56,8 @@ record_from_the_dialog() {
 scrub_to_a_third() {
     press ctrl+p Home
     enter 'paused after iteration 0$'
-    xdotool mousemove --window "$window" 880 536 mousedown 1 \
-        mousemove --window "$window" 600 500 mousemove --window "$window" 340 536 mouseup 1
+    xdotool mousemove --window "$window" 900 616 mousedown 1 \
+        mousemove --window "$window" 600 500 mousemove --window "$window" 325 616 mouseup 1
     enter "paused after iteration $((($1 + 1) / 3 - 1))$"
 }
 
@@ -173,13 +173,8 @@ test_a_held_playback_pauses_at_the_divergence_and_is_taken_over_only_before_it()
     has_info "$taken" '.complete and .iterations == 31'
 }
 
-# The key does nothing while a take-over is under way.
-goes_to_the_start() {
-    press Home
-    find_titled 'playback, paused after iteration 0$'
-}
-
-test_a_take_over_is_refused_where_a_seek_has_skipped_the_divergence() {
+test_a_take_over_from_a_keyframe_says_what_it_skipped_and_hides_no_divergence() {
+    local taken=$XDG_DATA_HOME/reprise/recordings/probe-001.rpr
     start_display
     probe_recording a.rpr '3000 end'
     PROBE_FAULT=pixel@100 start "$REPRISE" play a.rpr --plugin "$PROBE" --json --from 300
@@ -187,13 +182,13 @@ test_a_take_over_is_refused_where_a_seek_has_skipped_the_divergence() {
     press ctrl+p End
     enter 'paused after iteration 2999$'
     press ctrl+t
-    wait_for test -d "$XDG_DATA_HOME/reprise/recordings"
-    wait_for goes_to_the_start
+    enter 'recording, paused after iteration 2999$'
     press ctrl+q
     finish
+    expect_output 'copied without being checked'
+    PROBE_FAULT=pixel@100 replay "$taken"
     expect_result diverged 1
     expect_json .first_divergence.iteration 100
-    expect_equal '' "$(ls -A "$XDG_DATA_HOME/reprise/recordings")"
 }
 
 # The pause outlasts --timeout, for which no condition but time can be waited for.
@@ -213,7 +208,7 @@ test_a_pause_is_no_hang_and_the_playback_then_stays_open_at_its_end() {
     expect_json .message '3000 iterations replayed as expected'
 }
 
-test_pausing_a_recording_flushes_it_and_stops_the_clock() {
+test_pausing_a_recording_flushes_it_stops_the_clock_and_keeps_presses() {
     local before
     start_display
     start "$REPRISE" record probe --plugin "$PROBE" -o a.rpr
@@ -229,7 +224,9 @@ test_pausing_a_recording_flushes_it_and_stops_the_clock() {
     finish
     expect_status 0
     run "$REPRISE" dump a.rpr
-    ! grep -E 'key (down|up) (X|P|Left Ctrl)' "$stdout" || fail "keys of the pause were recorded"
+    ! grep -E 'key (down|up) (P|Left Ctrl)' "$stdout" || fail "the bar's keys were recorded"
+    grep -Eq "^$before +key down X" "$stdout" || fail 'a press during the pause was lost'
+    grep -Eq "^$((before + 1)) +key up X" "$stdout" || fail 'the press did not last an iteration'
     ! grep -E "^$((before + 1)) +lag 250" "$stdout" || fail "the pause was recorded as lag"
 }
 

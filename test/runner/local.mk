@@ -64,6 +64,7 @@ EXTRA_DIST += \
 	test/runner/backtrace/hero.c \
 	test/runner/backtrace/lib.sh
 
+include test/runner/player/local.mk
 include test/runner/watch/local.mk
 include test/runner/checkpoints/local.mk
 include test/runner/draft/local.mk

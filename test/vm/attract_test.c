@@ -12,7 +12,6 @@ enum { FRAMES_PER_SECOND = 13, MAX_REACTIONS = 6 }; /* the intro's frames last 8
 
 static struct {
     backend screen;
-    vm_observer observer;
     run_options options;
     parent_link link;
     session *live;
@@ -22,7 +21,7 @@ static struct {
     rp_event reactions[MAX_REACTIONS]; /* one for each look at the input, once a demo is up */
     size_t next_reaction;
     size_t demo_frames, events_heard, warnings;
-    bool demo_shown, demo_on_screen;
+    bool demo_on_screen;
     rp_engine engine;
 } rig;
 
@@ -43,16 +42,8 @@ static void show(backend *screen, const rp_frame *frame, double aspect_ratio)
 {
     (void)aspect_ratio;
     (void)screen;
-    rig.demo_shown = frame->format == RP_PIXEL_ARGB8888;
-}
-
-/* As with the transport bar, a picture reaches the screen only here. */
-static vm_order after_frame(vm_observer *self, const vm_view *view)
-{
-    (void)self, (void)view;
-    rig.demo_on_screen = rig.demo_shown;
+    rig.demo_on_screen = frame->format == RP_PIXEL_ARGB8888;
     rig.demo_frames += rig.demo_on_screen;
-    return (vm_order){ORDER_GO_ON, 0};
 }
 
 static void count_event(void *game, rp_phase phase, const rp_event *event)
@@ -78,7 +69,6 @@ static bool start(const char *setting)
 {
     memset(&rig, 0, sizeof rig);
     rig.screen = (backend){gather, show, .sound = null_backend_open()->sound};
-    rig.observer.after_frame = after_frame;
     rig.engine = adventure_engine;
     rig.engine.event = count_event;
     rig.link.descriptor = -1;
@@ -92,7 +82,7 @@ static bool start(const char *setting)
     rig.live = session_open(&plan, &error);
     if (!rig.live || !loop_start(&rig.loop, &rig.engine, session_system(rig.live)))
         return false;
-    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen, &rig.observer);
+    attract_init(&rig.demos, rig.live, &rig.loop, &rig.screen);
     attract_clear(&rig.demos);
     return true;
 }

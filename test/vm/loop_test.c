@@ -103,8 +103,21 @@ TEST the_default_steps_run_at_the_engines_frame_period_whatever_the_lag(void)
     PASS();
 }
 
+TEST an_engine_binds_ctrl_by_default_or_by_the_users_choice(void)
+{
+    const rp_setting_info keys[] = {
+        {.key = "fire", .fallback = "Left Ctrl"}, {.key = "jump"}, {.key = NULL}};
+    const rp_engine engine = {.settings = keys};
+    char *chosen[] = {"fire=X", "jump=right ctrl"};
+    ASSERT(engine_binds_ctrl(&engine, &(string_list){.count = 0}));
+    ASSERT_FALSE(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 1}));
+    ASSERT(engine_binds_ctrl(&engine, &(string_list){.items = chosen, .count = 2}));
+    PASS();
+}
+
 SUITE(vm_loop)
 {
+    RUN_TEST(an_engine_binds_ctrl_by_default_or_by_the_users_choice);
     RUN_TEST(each_step_is_drawn_except_an_idle_one_that_does_not_ask);
     RUN_TEST(escape_skips_the_intro_and_is_an_ordinary_key_after_it);
     RUN_TEST(a_quit_event_ends_the_game_with_one_last_picture);

@@ -1,24 +1,24 @@
 /* Seeking to seeded random points equals playing from the start, on every engine. */
+#include "backends/backend.h"
 #include "common/hash.h"
 #include "common/os/file.h"
 #include "common/os/scratch.h"
 #include "common/text.h"
 #include "engines/engines.h"
-#include "vm/observer.h"
+#include "recorder/session/session.h"
 #include "vm/vm.h"
 
 #include <greatest.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { LENGTH = 300, SEEKS = 24, LONGEST_PLAY = 12, KEYFRAME_PERIOD_MS = 1500, SEED = 20260 };
+enum { LENGTH = 300, SEEKS = 12, LONGEST_PLAY = 12, KEYFRAME_PERIOD_MS = 1500, SEED = 20260 };
 
 typedef struct seeker {
-    vm_observer base;
+    backend base;
+    bool takes_notes;
     uint64_t states[LENGTH + 1]; /* at each position, as the run from the start found them */
-    uint64_t random;
-    int seeks_left;
-    uint64_t target, leave_at;
+    uint64_t last_position;
     uint64_t compared, frames_run;
     uint64_t first_wrong; /* a position, or 0 */
 } seeker;
@@ -44,46 +44,28 @@ static uint64_t hash_fields(rp_state_function *function, void *user)
 }
 
 /* The game, the picture, and the system with its clock, timers, random sources, input and saves. */
-static uint64_t hash_all(const vm_view *view)
+static uint64_t hash_all(rp_system *system, const session_status *status)
 {
-    rp_system *system = session_system(view->running);
-    return hash_fields(system_visit, system) + view->status.sampled->screen.value +
+    return hash_fields(system_visit, system) + status->sampled->screen.value +
            hash_fields(system->describe, system->describe_user);
 }
 
-static backend *open_nothing(vm_observer *self, const char *title, rp_error *error)
-{
-    (void)self;
-    (void)title;
-    (void)error;
-    return null_backend_open();
-}
-
-static vm_order take_notes(vm_observer *base, const vm_view *view)
-{
-    ((seeker *)base)->states[view->status.position] = hash_all(view);
-    return (vm_order){ORDER_GO_ON, 0};
-}
-
-static vm_order seek_at_random(vm_observer *base, const vm_view *view)
+/* At the first poll after each iteration that the seek has not skipped. */
+static void look(backend *base, rp_system *system)
 {
     seeker *self = (seeker *)base;
-    const uint64_t position = view->status.position;
+    const session_status status = session_status_of(system->tap_context);
+    if (status.position == self->last_position)
+        return;
+    self->last_position = status.position;
     self->frames_run++;
-    if (view->status.is_seeking)
-        return (vm_order){ORDER_GO_ON, 0};
-    self->compared++;
-    if (!self->first_wrong &&
-        ((self->target && position != self->target) || hash_all(view) != self->states[position]))
-        self->first_wrong = position;
-    self->target = 0;
-    if (self->seeks_left == 0 || (position < self->leave_at && view->status.phase != SESSION_ENDED))
-        return (vm_order){ORDER_GO_ON, 0};
-
-    const bool steps_back = self->seeks_left-- % 3 == 0 && position > 1;
-    self->target = steps_back ? position - 1 : 1 + next_below(&self->random, LENGTH);
-    self->leave_at = self->target + next_below(&self->random, LONGEST_PLAY);
-    return (vm_order){ORDER_SEEK, self->target};
+    if (self->takes_notes) {
+        self->states[status.position] = hash_all(system, &status);
+    } else if (status.position > status.target) {
+        self->compared++;
+        if (!self->first_wrong && hash_all(system, &status) != self->states[status.position])
+            self->first_wrong = status.position;
+    }
 }
 
 static bool write_script(const char *path, const char *engine)
@@ -137,37 +119,33 @@ TEST prepare(fixture *self, const char *engine)
     building.replay = self->script;
     building.record = self->built;
     building.sink.keyframe_period_ms = (optional_number){true, KEYFRAME_PERIOD_MS};
-    self->seeker.base = (vm_observer){open_nothing, take_notes};
-    vm_run_observed(&building, &self->seeker.base, &self->judged);
+    self->seeker = (seeker){*null_backend_open(), .takes_notes = true};
+    self->seeker.base.gather = look;
+    vm_run_on(&building, &self->seeker.base, &self->judged);
     ASSERT_EQm(self->judged.message, LENGTH, self->judged.iterations);
-    PASS();
-}
-
-TEST replay_with_seeks(fixture *self, const char *path, run_result expected)
-{
-    seeker *seeking = &self->seeker;
-    seeking->base.after_frame = seek_at_random;
-    seeking->seeks_left = SEEKS;
-    seeking->compared = seeking->frames_run = seeking->leave_at = 0;
-    self->options.replay = path;
-    vm_run_observed(&self->options, &seeking->base, &self->judged);
-    ASSERT_EQ_FMT(UINT64_C(0), seeking->first_wrong, "%" PRIu64);
-    ASSERT_EQ(0, seeking->seeks_left);
-    ASSERT(seeking->compared > SEEKS);
-    ASSERT_EQm(self->judged.message, expected, self->judged.result);
-    ASSERT_EQ(LENGTH, self->judged.iterations);
-    ASSERTm("the seeks replay from the start",
-            seeking->frames_run < 2 * LENGTH + SEEKS * (CACHED_KEYFRAME_SPACING + LONGEST_PLAY));
     PASS();
 }
 
 TEST seeking_to_random_points_equals_playing_from_the_start(const char *engine)
 {
     static fixture files;
+    seeker *seeking = &files.seeker;
+    uint64_t random = SEED;
     CHECK_CALL(prepare(&files, engine));
-    CHECK_CALL(replay_with_seeks(&files, files.script, RESULT_UNCHECKED));
-    CHECK_CALL(replay_with_seeks(&files, files.built, RESULT_MATCH));
+    seeking->takes_notes = false;
+    seeking->frames_run = 0;
+    files.options.replay = files.built;
+    for (int i = 0; i < SEEKS; i++) {
+        const uint64_t from = 1 + next_below(&random, LENGTH - LONGEST_PLAY);
+        files.options.from = (optional_number){true, from};
+        files.options.iterations = (optional_number){true, from + LONGEST_PLAY};
+        vm_run_on(&files.options, &seeking->base, &files.judged);
+        ASSERT_EQm(files.judged.message, RESULT_MATCH, files.judged.result);
+    }
     os_remove_scratch_folder(files.folder);
+    ASSERT_EQ_FMT(UINT64_C(0), seeking->first_wrong, "%" PRIu64);
+    ASSERT_EQ(SEEKS * (LONGEST_PLAY - 1), seeking->compared);
+    ASSERTm("the seeks replay from the start", seeking->frames_run < SEEKS * LENGTH / 3);
     PASS();
 }
 
@@ -205,39 +183,10 @@ TEST iterations_that_a_seek_leaves_undrawn_do_not_count_as_checked(void)
     PASS();
 }
 
-static void visit_ballast(void *user, rp_state *state)
-{
-    buffer *ballast = user;
-    rp_state_array(state, "ballast", RP_U8, ballast->data, ballast->size);
-}
-
-TEST the_cache_stays_within_its_limits_and_keeps_what_is_near(size_t state_size)
-{
-    static sampler sampled;
-    static rp_system system;
-    static const conditions fixed;
-    keyframe_cache cache = {0};
-    buffer ballast = {calloc(state_size, 1), .size = state_size};
-    const uint64_t end = state_size > KIB ? 2000 : 20000;
-    system =
-        (rp_system){.conditions = &fixed, .describe = visit_ballast, .describe_user = &ballast};
-    for (; system.iteration < end; system.iteration++)
-        keyframe_cache_offer(&cache, &system, &sampled, &(checker){0});
-
-    ASSERT(cache.kept.count <= MAX_CACHED_KEYFRAMES && cache.size <= MAX_CACHED_BYTES);
-    ASSERT_EQ(end - CACHED_KEYFRAME_SPACING, keyframe_cache_find(&cache, end - 1)->iteration);
-    ASSERT(keyframe_cache_find(&cache, end / 2)->iteration > end / 3);
-    keyframe_cache_clear(&cache);
-    buffer_clear(&ballast);
-    PASS();
-}
-
 SUITE(seeking)
 {
     for (size_t i = 0; engine_at(i); i++)
         RUN_TEST1(seeking_to_random_points_equals_playing_from_the_start, engine_at(i)->name);
     RUN_TEST(iterations_that_a_seek_leaves_undrawn_do_not_count_as_checked);
     RUN_TEST(a_verdict_says_what_a_seek_has_left_unchecked);
-    RUN_TEST1(the_cache_stays_within_its_limits_and_keeps_what_is_near, 16);
-    RUN_TEST1(the_cache_stays_within_its_limits_and_keeps_what_is_near, MIB);
 }

@@ -1,0 +1,73 @@
+/* Chooses between the player's window and the game's. */
+#include "cli/window.h"
+
+#include "common/os/process.h"
+#include "common/text.h"
+#include "gui/gui.h"
+#include "recorder/summary.h"
+
+static bool names_window(const request *asked, const char *name)
+{
+    return asked->window && text_same_word(asked->window, name);
+}
+
+static bool insists_on_player(const request *asked)
+{
+    return asked->editor || names_window(asked, "reprise");
+}
+
+bool window_check_request(const request *asked, rp_error *error)
+{
+    if (asked->window && !names_window(asked, "reprise") && !names_window(asked, "game"))
+        return error_set(error, RP_BAD_USAGE, "--window is '%s'; expected reprise or game",
+                         asked->window);
+    if (asked->editor &&
+        (names_window(asked, "game") || asked->run.disable_display || asked->run.take_over))
+        return error_set(
+            error, RP_BAD_USAGE,
+            "--editor does not go with --window game, --disable-display or --take-over");
+    return !insists_on_player(asked) || !asked->run.keep_home || asked->run.disable_display ||
+           error_set(error, RP_BAD_USAGE,
+                     "--keep-home needs --window game, since each seek has a home of its own");
+}
+
+/* A program that presents nothing to Reprise may well show something by itself. */
+static bool has_pictures(const char *path)
+{
+    recording opened;
+    summary found = {0};
+    rp_error error;
+    const bool lacks_them =
+        recording_open(&opened, path, &error) && summary_read_indexed(&found, &opened, &error) &&
+        found.counted.checked_iterations > 0 && found.counted.pictures_on_card == 0 &&
+        !(found.counted.channels & CHANNEL_BIT(CHANNEL_SCREEN));
+    summary_clear(&found);
+    recording_close(&opened);
+    return !lacks_them;
+}
+
+static bool is_for_player(const request *asked, const job *work)
+{
+    const run_options *options = &work->options;
+    if (options->disable_display || names_window(asked, "game") ||
+        (!options->replay && !options->record) ||
+        (options->replay && os_is_stream(options->replay)))
+        return false;
+    return insists_on_player(asked) || !work->program ||
+           (options->replay && !options->keep_home && has_pictures(options->replay));
+}
+
+bool window_run_player(const request *asked, const job *work, verdict *judged)
+{
+    rp_error error;
+    if (!is_for_player(asked, work))
+        return false;
+    os_defer_interruptions();
+    if (gui_run_player(work, asked->editor, judged, &error))
+        return true;
+    if (!insists_on_player(asked))
+        return false;
+    *judged = (verdict){0};
+    verdict_note_error(judged, &error);
+    return true;
+}

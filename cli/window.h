@@ -1,0 +1,14 @@
+/* Runs a game that the user watches or plays: in the player's window, or in its own. */
+#ifndef CLI_WINDOW_H
+#define CLI_WINDOW_H
+
+#include "cli/command.h"
+
+/* Checks --window and --editor. */
+bool window_check_request(const request *asked, rp_error *error);
+
+/* Runs the job in the player's window. False where it is not meant for that, or where that cannot
+ * be opened and need not be; the caller then runs it as the game would run by itself. */
+bool window_run_player(const request *asked, const job *work, verdict *judged);
+
+#endif
