@@ -180,6 +180,7 @@ void editor_take_keys(input_editor *self, ui *widgets)
         {CTRL + RP_KEY_LETTER('D'), go_to_divergence},
         {CTRL + RP_KEY_LETTER('G'), editor_ask_for_iteration},
         {CTRL + RP_KEY_LETTER('L'), editor_ask_for_pointer},
+        {CTRL + RP_KEY_LETTER('M'), editor_ask_for_mark},
         {CTRL + RP_KEY_LETTER('N'), editor_ask_for_column},
         {CTRL + RP_KEY_LETTER('S'), editor_ask_for_name},
     };

@@ -154,6 +154,9 @@ static void follow_caller(input_editor *self, const editor_view *view)
 static void pass_panel(input_editor *self, ui *widgets, box area, bool has_keyboard)
 {
     const size_t focusable_count = widgets->focusable.count;
+    const ui_event_kind event = widgets->inert ? UI_NOTHING : widgets->event.kind;
+    if ((event == UI_KEY && has_keyboard) || (event == UI_PRESS && ui_hovers(widgets, area)))
+        self->status[0] = '\0';
     ui_fill(widgets, area, 0, COLOUR_BASE);
     if (has_keyboard && self->drag == DRAG_NONE && !widgets->inert)
         editor_take_keys(self, widgets);

@@ -16,7 +16,8 @@ typedef enum prompt_kind {
     PROMPT_COLUMN,
     PROMPT_POINTER,
     PROMPT_ITERATION,
-    PROMPT_NAME,
+    PROMPT_MARK,
+    PROMPT_NAME, /* this and the rest are those of a save */
     PROMPT_REPLACE,
     PROMPT_SAVING
 } prompt_kind;
@@ -61,7 +62,7 @@ struct input_editor {
     drag_kind drag;
     uint64_t drag_row; /* the other end is the anchor */
 
-    char status[STATUS_SIZE]; /* until the next edit */
+    char status[STATUS_SIZE]; /* until the next edit, key or click */
     colour status_colour;
     buffer text; /* for any part to build one in */
 

@@ -26,6 +26,11 @@ void editor_ask_for_iteration(input_editor *self)
     editor_open_prompt(self, PROMPT_ITERATION, "");
 }
 
+void editor_ask_for_mark(input_editor *self)
+{
+    editor_open_prompt(self, PROMPT_MARK, "");
+}
+
 /* Takes the next word of a text, in which words are parted by some characters. "" past the last. */
 static const char *take_word(char word[ANSWER_SIZE], const char **text, const char *separators)
 {
@@ -84,6 +89,18 @@ static bool take_iteration(input_editor *self, const char *text, rp_error *error
     return true;
 }
 
+static bool take_mark(input_editor *self, const char *text, rp_error *error)
+{
+    if (!*text)
+        return error_set(error, RP_BAD_USAGE, "Give the mark a name.");
+    buffer payload = {0};
+    mark_encode(text, &payload);
+    editor_note_edit(self, !payload.failed && edit_add_note(&self->edited, RECORD_MARK, self->row,
+                                                            buffer_bytes(&payload)));
+    buffer_clear(&payload);
+    return true;
+}
+
 /* While nothing has the focus, a key stands for itself. The chord that has opened the prompt may
  * still be repeating. */
 static bool take_pressed_key(input_editor *self, ui *widgets)
@@ -119,6 +136,9 @@ void editor_prompt_pass(input_editor *self, ui *widgets, box panel)
         [PROMPT_ITERATION -
             1] = {{"Go to an iteration", "", "Its number", .confirm = {"Go", .look = LOOK_PRIMARY}},
                   take_iteration},
+        [PROMPT_MARK - 1] = {{"Mark this iteration", "", "Its name",
+                              .confirm = {"Mark", .look = LOOK_PRIMARY}},
+                             take_mark},
     };
     editor_prompt *prompt = &self->prompt;
     const bool is_pressed = prompt->kind == PROMPT_COLUMN && take_pressed_key(self, widgets);

@@ -152,6 +152,7 @@ TEST the_last_iteration_cannot_be_deleted(void)
     stage_key(screen, KEY_DELETE);
     ASSERT(says("needs at least one iteration"));
     stage_key(screen, SHIFT + RP_KEY_UP);
+    ASSERT_FALSE(says("needs at least"));
     stage_key(screen, KEY_DELETE);
     ASSERT_EQ(1, input_editor_draft(scene.editor)->length);
     ASSERT_EQ(1, scene.view.position);
@@ -162,7 +163,7 @@ TEST it_leaves_the_callers_keys_alone(void)
 {
     static const int32_t chords[] = {RP_KEY_TAB,         SHIFT + RP_KEY_TAB, RP_KEY_ESCAPE,
                                      CTRL + LETTER('P'), CTRL + LETTER('E'), CTRL + LETTER('I'),
-                                     CTRL + LETTER('T'), CTRL + LETTER('Q'), CTRL + LETTER('M')};
+                                     CTRL + LETTER('T'), CTRL + LETTER('Q')};
     open_script(USUAL_LINES);
     for (size_t i = 0; i < COUNT_OF(chords); i++) {
         stage_key(screen, chords[i]);
@@ -217,6 +218,9 @@ TEST a_note_can_be_added_removed_and_brought_back(void)
     input_editor_add_note(scene.editor, RECORD_MARK, 3, (rp_bytes){(const uint8_t *)"new", 4});
     click("marks, events", "3");
     ASSERT(says("3 new") && input_editor_is_changed(scene.editor));
+    answer(CTRL + LETTER('M'), "and more");
+    ASSERT(says("new, and more"));
+    stage_key(screen, CTRL + LETTER('Z'));
     stage_key(screen, CTRL + RP_KEY_DOWN);
     stage_key(screen, RP_KEY_BACKSPACE);
     ASSERT_FALSE(says("door"));
