@@ -3,6 +3,7 @@
 
 #include "common/hash.h"
 #include "common/text.h"
+#include "runner/report/backtrace_text.h"
 
 #include <inttypes.h>
 
@@ -127,6 +128,16 @@ static void fields_table(verdict *judged, ui *widgets, box area, list_state *sta
             (list_rows){count, FIELD_HEIGHT, field_row, &judged->first});
 }
 
+static void backtrace_lines(const backtrace_list *stack, ui *widgets, box area)
+{
+    string_list lines = {0};
+    backtrace_add_lines(&lines, stack);
+    for (size_t i = 0; i < lines.count && area.height >= LINE_HEIGHT; i++)
+        ui_label(widgets, cut_top(&area, LINE_HEIGHT), (ink){STYLE_SMALL, COLOUR_TEXT},
+                 lines.items[i]);
+    string_list_clear(&lines);
+}
+
 void failure_view(failure_pictures *shown, ui *widgets, box area, list_state *fields)
 {
     const char *message = shown->judged.message;
@@ -142,6 +153,12 @@ void failure_view(failure_pictures *shown, ui *widgets, box area, list_state *fi
             figure(shown, widgets, cut_left(&row, width), role);
             cut_left(&row, SPACE_S);
         }
+    } else {
+        ui_label(widgets, cut_top(&area, CONTROL_HEIGHT), INK_STRONG,
+                 "No iteration has finished, so there is no picture.");
     }
-    fields_table(&shown->judged, widgets, area, fields);
+    if (verdict_is_fault(&shown->judged) && !shown->judged.first.channels)
+        backtrace_lines(&shown->judged.backtrace, widgets, area);
+    else
+        fields_table(&shown->judged, widgets, area, fields);
 }
