@@ -150,6 +150,19 @@ static bool skip_ahead(vm *self, session *running, game_loop *loop)
     return position == 0 || seek_from_keyframe(&self->seeks, running, loop, position);
 }
 
+/* A keyframe may lack some of the game's state, so only a replay from the start refuses a
+ * take-over. A run from a checkpoint has other options, and cannot start again. */
+static bool retries_take_over(vm *self, const session *running)
+{
+    const session_status ended = session_status_of(running);
+    if (!self->options->take_over || !ended.system->files.is_restored || ended.is_live ||
+        verdict_status(ended.judged) != RP_FAILED || verdict_is_fault(ended.judged) ||
+        session_is_stopping(running) || session_plan_of(ended.system)->options != self->options)
+        return false;
+    self->seeks = (seek_state){.keyframes_unfit = true};
+    return true;
+}
+
 /* An engine that calls exit() has crashed. So does Xlib where the display is gone, which stops the
  * run. */
 static int close_at_exit(void *context, int status)
@@ -192,6 +205,7 @@ static bool run_session(vm *self, verdict *judged)
         run_frames(self, running, &loop);
     else
         again = true;
+    again = again || retries_take_over(self, running);
     loop_stop(&loop);
     os_unwatch_exit();
     session_close(running, again ? NULL : judged);

@@ -80,6 +80,12 @@ test_a_divergence_after_the_keyframe_refuses_it() {
     expect_equal 'a.rpr a.rps' "$(find . -type f -printf '%P\n' | sort | xargs)"
 }
 
+test_a_divergence_after_the_keyframe_is_looked_into_from_the_start() {
+    PROBE_FAULT=pixel@550 record_play
+    PROBE_FAULT=state@7 take_over 600
+    expect_json .first_divergence.iteration 7
+}
+
 test_an_existing_file_is_refused_before_the_replay() {
     record_play
     echo mine >b.rpr

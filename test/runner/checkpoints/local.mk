@@ -1,5 +1,6 @@
 shell_tests += \
 	test/runner/checkpoints/equality_test.sh \
+	test/runner/checkpoints/rewind_test.sh \
 	test/runner/checkpoints/search_test.sh \
 	test/runner/checkpoints/switch_test.sh
 EXTRA_DIST += test/runner/checkpoints/lib.sh
@@ -17,7 +18,10 @@ test_runner_checkpoints_saver_CPPFLAGS = $(AM_CPPFLAGS) -DSAVER_MAIN
 test_runner_checkpoints_saver_LDADD = libreprise.la
 test_runner_checkpoints_saver_LDFLAGS = -no-install
 
-check_PROGRAMS += test/runner/checkpoints/switcher
+check_PROGRAMS += test/runner/checkpoints/rewinder test/runner/checkpoints/switcher
+test_runner_checkpoints_rewinder_SOURCES = test/runner/checkpoints/rewinder.c
+test_runner_checkpoints_rewinder_LDADD = $(test_runner_checkpoints_driver_LDADD)
+test_runner_checkpoints_rewinder_LDFLAGS = $(test_runner_checkpoints_driver_LDFLAGS)
 test_runner_checkpoints_switcher_SOURCES = test/runner/checkpoints/switcher.c
 test_runner_checkpoints_switcher_LDADD = $(test_runner_checkpoints_driver_LDADD)
 test_runner_checkpoints_switcher_LDFLAGS = $(test_runner_checkpoints_driver_LDFLAGS)
