@@ -19,6 +19,11 @@ typedef enum file_kind {
     FILE_KIND_COUNT
 } file_kind;
 
+static inline bool file_is_carried(file_kind kind)
+{
+    return kind >= FILE_OUTSIDE;
+}
+
 typedef struct known_file {
     file_kind kind;
     char *name;

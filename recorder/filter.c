@@ -108,6 +108,8 @@ static bool filter_record(filter *self, rp_error *error)
     record found = self->in->found;
     if (found.type != RECORD_HEADER && found.type != RECORD_HAS_RULES)
         add_files(self);
+    if (found.type == RECORD_FILE && self->plan->files && file_is_carried(self->in->file.kind))
+        return true;
     if (found.type == RECORD_FILE && found.iteration > self->intact->iterations)
         found.iteration = self->intact->iterations;
     if (found.type == RECORD_END || (found.type != RECORD_FILE && !is_in_reach(self, &found)))

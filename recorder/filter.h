@@ -10,7 +10,7 @@
 typedef struct filter_plan {
     const header *header;  /* instead of the recording's */
     record_queue *added;   /* notes, in order; the filter takes them out */
-    const file_set *files; /* to be embedded too */
+    const file_set *files; /* to be embedded, in place of the carried files that it has */
     bool strip;
     const move *shift; /* of a whole recording, to which no notes are added */
 } filter_plan;

@@ -38,15 +38,15 @@ static bool store_one(const known_file *file, file_finder *finder, const recordi
 bool kept_files_store(kept_files *self, const recording *source, bool takes_all, sink *out,
                       rp_error *error)
 {
-    const uint32_t kinds =
-        FILE_KIND_BIT(FILE_SAVE) | FILE_KIND_BIT(FILE_PIN) | FILE_KIND_BIT(FILE_GAME_DATA);
+    const uint32_t carried =
+        FILE_KIND_BIT(FILE_OUTSIDE) | FILE_KIND_BIT(FILE_STATES) | FILE_KIND_BIT(FILE_READ_LIST);
+    const uint32_t kinds = takes_all ? UINT32_MAX : carried;
     file_finder finder = {0};
     bool is_stored = true;
     for (size_t i = 0; is_stored && i < self->used.known.count; i++)
         is_stored = store_one(&self->used.known.items[i], &finder, source, out, error);
-    for (embedded_file file;
-         is_stored && takes_all && file_finder_take_unread(&finder, source, kinds, &file);) {
-        if (kept_files_add(self, &file))
+    for (embedded_file file; is_stored && file_finder_take_unread(&finder, source, kinds, &file);) {
+        if (file_is_carried(file.kind) || kept_files_add(self, &file))
             sink_add_file(out, &file);
     }
     self->has_failed |= finder.out_of_memory;

@@ -14,8 +14,8 @@ typedef struct kept_files {
 /* False where it has one of that kind and name already. */
 bool kept_files_add(kept_files *self, const embedded_file *file);
 
-/* Gives them to a sink. With `takes_all`, the source's other saves, pins and game data are added
- * too. */
+/* Gives them to a sink, and the source's carried files, which hold until the parent replaces them.
+ * With `takes_all`, its other saves, pins and game data are added too. */
 bool kept_files_store(kept_files *self, const recording *source, bool takes_all, sink *out,
                       rp_error *error);
 

@@ -146,12 +146,15 @@ static bool copy_back(const char *path, const run_options *options, rp_error *er
 static bool rewrite(gathering *self, const recording *written, const summary *found,
                     const run_options *options, const char *program, rp_error *error)
 {
-    const size_t taken = found->files.count + 2;
+    size_t replaced = 0; /* which a take-over has copied */
+    for (size_t i = 0; i < found->files.count; i++)
+        replaced += file_is_carried(found->files.items[i].kind);
+    const size_t taken = found->files.count - replaced + 2;
     self->room = taken < MAX_FILES ? MAX_FILES - taken : 0;
     gather_series(self);
     for (uint32_t i = 0; i < table_count(self->table); i++)
         gather_note(self, &self->table->notes[i]);
-    if (self->changed.size == 0 && (self->read.size == 0 || !found->complete))
+    if (self->changed.size == 0 && ((self->read.size == 0 && replaced == 0) || !found->complete))
         return true;
     if (!add_list(self, FILE_STATES, &self->changed, program) ||
         !add_list(self, FILE_READ_LIST, &self->read, program))

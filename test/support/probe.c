@@ -3,7 +3,7 @@
  *
  *   PROBE_FAULT=KIND@N    goes wrong in iteration N alone; with @space, on a press of Space. KIND
  *                         is pixel, palette, sample, state, random, delay, quit, crash, abort,
- *                         overflow, hang, exit, leave (by exit()) or error.
+ *                         overflow, hang, exit, leave (by exit()), error or load (as L does).
  *   PROBE_CHANGE=A,B      harmless: clock-read, poll, split-delay, random-order, new-field,
  *                         field-order, wider-field, padding, counter (in the excluded corner) and
  *                         slow (5 ms of real time a frame). Not harmless: lost-field, no-dice,
@@ -191,6 +191,8 @@ static rp_next action(void *game)
     die_if_told(self);
     self->flaw = faulty(self, "state");
     self->spoil_sample = faulty(self, "sample");
+    if (faulty(self, "load"))
+        rp_game_load(self->system, "score.sav", visit_score, self);
     if (faulty(self, "random"))
         rp_random_below(rp_random_source(self->system, "extra"), 0);
 

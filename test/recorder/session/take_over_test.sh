@@ -24,6 +24,11 @@ expect_whole_match() {
     expect_json '[.iterations, .checked.state, .checked.screen, .checked.audio]' "[$1,$1,$1,$1]"
 }
 
+save_a_score() {
+    PROBE_CHANGE=autosave "$REPRISE" run probe --plugin "$PROBE" --disable-display --iterations 1 \
+        --home home
+}
+
 # lines_before FILE ITERATION
 lines_before() {
     "$REPRISE" dump "$1" | awk -v end="$2" '/^[0-9]/ && $1 < end'
@@ -129,16 +134,32 @@ test_it_goes_on_after_a_fault_that_is_gone() {
     expect_json '[.iterations, .checked.state]' '[12,11]'
 }
 
+test_a_crash_in_the_live_part_ends_the_new_file() {
+    record_play
+    PROBE_FAULT=crash@603 take_over 600
+    expect_result crashed 1
+    replay b.rpr
+    expect_result match 0
+    expect_output 'the recorded fault is gone'
+}
+
 test_a_save_that_the_skipped_part_has_read_is_kept_once() {
-    mkdir home
-    PROBE_CHANGE=autosave "$REPRISE" run probe --plugin "$PROBE" --disable-display --iterations 1 \
-        --home home
+    save_a_score
     probe_script a.rps '5 key down L' '550 key down L' '560 expect score == 42' '700 end'
     "$REPRISE" build a.rps -o a.rpr --plugin "$PROBE" --home home
     take_over 600
     expect_result match 0
     expect_whole_match 605
     expect_equal 1 "$(grep -aoF score.sav b.rpr | wc -l)"
+}
+
+test_a_save_that_the_skipped_part_has_not_found_stays_out_of_the_new_file() {
+    record_play '650 key down L'
+    save_a_score
+    export PROBE_FAULT=load@802
+    take_over 800 --home home
+    expect_result match 0
+    expect_whole_match 805
 }
 
 test_a_core_has_no_checks_of_inexact_sound_until_an_update() {

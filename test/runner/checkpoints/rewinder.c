@@ -1,7 +1,7 @@
 /* rewinder SEED TAKES TARGET...: records live into a.rpr with seeded key presses, and then rewinds
  * to seeded positions and records on. It fails unless each take leaves a file that holds the input
  * before the rewind and then the take's own, and that matches from the start and from a checkpoint.
- */
+ * ENGINE, GAME_DATA, WATCH and TAKE_ITERATIONS may be set. */
 #include "common/hash.h"
 #include "common/units.h"
 #include "observers/remote.h"
@@ -13,7 +13,7 @@
 #define RECORDED "a.rpr"
 #define EARLIER "earlier.rpr"
 
-enum { TAKE_ITERATIONS = 80, QUIET_ITERATIONS = 6, LONGEST_GAP = 9 };
+enum { DEFAULT_TAKE_ITERATIONS = 80, QUIET_ITERATIONS = 6, LONGEST_GAP = 9 };
 
 typedef struct rewinder {
     job model;
@@ -24,6 +24,7 @@ typedef struct rewinder {
     uint64_t from, end;   /* of the take */
     uint64_t next_event;  /* the position at which it is given */
     uint32_t event_count; /* presses and releases in turn */
+    uint32_t taken_count; /* of those, by the game, which need not poll in every iteration */
     int32_t key;
 } rewinder;
 
@@ -45,6 +46,7 @@ static job_order give_input(void *user, const job_news *news)
         if (self->next_event + QUIET_ITERATIONS > self->end)
             self->next_event = self->end + 1;
     }
+    self->taken_count = orders->events_taken;
     orders->limit = self->next_event;
     return JOB_GO_ON;
 }
@@ -111,7 +113,7 @@ static bool holds_kept_input(const rewinder *self, const draft *earlier, const d
             return false;
         presses += is_press;
     }
-    return presses > 0 && presses == (self->event_count + 1) / 2 && now->length == self->end;
+    return presses > 0 && presses == (self->taken_count + 1) / 2 && now->length == self->end;
 }
 
 static bool check_input(const rewinder *self, bool is_rewind)
@@ -156,17 +158,19 @@ int main(int argc, char **argv)
     if (getenv("WATCH"))
         string_list_add(&self.model.options.watch, getenv("WATCH"));
     options_grant(&self.model.options, NEED_DRAWING);
+    const char *given = getenv("TAKE_ITERATIONS");
+    const uint64_t length = given ? strtoull(given, NULL, 10) : DEFAULT_TAKE_ITERATIONS;
     self.seed = strtoull(argv[1], NULL, 10);
 
     rp_error error;
     bool holds = store_open(&self.store, &error);
     for (int take = 0; holds && take < strtol(argv[2], NULL, 10); take++) {
         if (take > 0) {
-            self.from = self.end - draw_below(&self, TAKE_ITERATIONS - 1);
+            self.from = self.end - draw_below(&self, length - 1);
             history_branch(&self.history, self.from, (uint64_t)take);
             holds = rename(RECORDED, EARLIER) == 0;
         }
-        self.end = self.from + TAKE_ITERATIONS;
+        self.end = self.from + length;
         self.key = RP_KEY_LETTER('A' + take);
         holds = holds && record_take(&self, take > 0) && check_input(&self, take > 0) &&
                 check_replays(&self);

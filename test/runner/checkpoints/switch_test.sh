@@ -16,6 +16,10 @@ switch() {
     expect_output '1 of 2 runs went on'
 }
 
+list_files() {
+    "$REPRISE" info "$1" --json | jq -c '[.files[].name] | sort'
+}
+
 # take_over PROGRAM...: from a checkpoint at 40, into b.rpr.
 take_over() {
     has_sdl || skip 'this build has no SDL'
@@ -93,6 +97,7 @@ test_a_take_over_that_makes_the_checks_anew_starts_from_the_start() {
 test_a_take_over_carries_the_files_that_the_game_has_changed() {
     echo earlier >scores
     take_over "$GAME" saves open-files
+    expect_equal "$(list_files a.rpr)" "$(list_files b.rpr)"
     echo later >scores
     run "$REPRISE" test b.rpr -- "$GAME" saves open-files
     expect_status 0
@@ -103,12 +108,35 @@ test_a_take_over_goes_on_with_threads_sound_and_watched_variables() {
     expect_json '.[0].checked.state' 48
 }
 
-test_a_take_over_keeps_the_pixel_checks_and_an_update_adds_the_rest() {
+test_a_take_over_that_draws_has_pixel_checks_before_and_after() {
     take_over "$GAME" opengl
-    expect_json '.[0].checked.screen' 43
-    "$REPRISE" update b.rpr -- "$GAME" opengl
-    run "$REPRISE" test b.rpr --json -- "$GAME" opengl
-    expect_json '.[0] | [.result, .checked.screen]' '["match",48]'
+    expect_json '.[0] | [.screen_by, .checked.screen]' '["pixels",48]'
+}
+
+test_a_take_over_that_is_killed_has_the_carried_files() {
+    has_sdl || skip 'this build has no SDL'
+    echo earlier >scores
+    write_script 'program game' 1 90
+    "$REPRISE" build a.rps -o a.rpr -- "$GAME" saves
+    start "$REPRISE" play a.rpr --take-over --from 60 -o b.rpr --disable-display -- "$GAME" saves
+    wait_for test -e b.rpr
+    kill -KILL "$pid"
+    wait_for nothing_is_left
+    echo later >scores
+    "$REPRISE" repair b.rpr -o repaired.rpr
+    run "$REPRISE" test repaired.rpr --json -- "$GAME" saves
+    expect_json '.[0] | [.result, .iterations >= 60]' '["match",true]'
+}
+
+test_a_take_over_after_a_restart_has_the_pins_of_both_processes() {
+    has_sdl || skip 'this build has no SDL'
+    write_script 'program game' 1 90
+    "$REPRISE" build a.rps -o a.rpr -- "$GAME" saves restarts
+    "$REPRISE" play a.rpr --take-over --from 60 --iterations 65 -o b.rpr --disable-display \
+        -- "$GAME" saves restarts
+    expect_equal "$(list_files a.rpr)" "$(list_files b.rpr)"
+    run "$REPRISE" test b.rpr --json -- "$GAME" saves restarts
+    expect_json '.[0] | [.result, .iterations]' '["match",65]'
 }
 
 test_a_take_over_of_a_program_with_the_hooks_goes_on() {
