@@ -9,7 +9,8 @@ bench_measure_SOURCES = \
 	bench/measure.h \
 	bench/player.c \
 	bench/player.h \
-	bench/screen.c
+	bench/screen.c \
+	bench/seek.c
 bench_measure_LDADD = libprogram.la
 bench_measure_LDFLAGS = -no-install -Wl,--wrap=os_now_us,--wrap=os_sleep_until_us
 EXTRA_PROGRAMS += bench/sprites
@@ -34,7 +35,7 @@ bench_editor_LDADD = libprogram.la
 bench_editor_LDFLAGS = -no-install
 EXTRA_DIST += bench/editor.sh
 EXTRA_DIST += \
-	bench/city.sh bench/explore_core.sh bench/pictures.sh bench/run bench/search.sh bench/timing.sh
+	bench/city.sh bench/explore_core.sh bench/pictures.sh bench/run bench/search.sh bench/seek.sh bench/timing.sh
 bench_programs = \
 	bench/editor$(EXEEXT) \
 	bench/measure$(EXEEXT) bench/slow_start$(EXEEXT) bench/sprites$(EXEEXT) \

@@ -14,6 +14,7 @@ static const struct {
 } measurements[] = {
     {"hooks", "SCRATCH_FILE", 1, measure_hooks},
     {"screen", "FORMAT WIDTH HEIGHT PADDING_BYTES EXCLUDED_RECTANGLE", 5, measure_screen},
+    {"seek", "FILE COMMAND", 2, measure_seek},
     {"stall", "ENGINE CORE GAME ITERATIONS SCRATCH_FILE", 5, measure_stall},
     {"start", "ENGINE CORE GAME", 3, measure_start},
     {"live", "ENGINE CORE GAME SECONDS FILE all|checks", 6, record_live},

@@ -11,6 +11,7 @@ enum { ROUNDS = 9 };
 /* Each takes the words after its name, and ends the program where it fails. */
 void measure_hooks(char **words);
 void measure_screen(char **words);
+void measure_seek(char **words);
 void measure_stall(char **words);
 void measure_start(char **words);
 void record_live(char **words);

@@ -5,7 +5,7 @@
 #include "common/os/time.h"
 #include "common/text.h"
 #include "observers/frame_stream.h"
-#include "observers/remote_messages.h"
+#include "recorder/session/layer_hooks.h"
 #include "recorder/session/transport.h"
 
 #include <inttypes.h>
@@ -32,6 +32,7 @@ typedef struct run_state {
 typedef struct remote {
     run_state run;
     buffer picture, message;
+    bool lacks_picture; /* the last one was left undrawn */
 } remote;
 
 static link_orders *orders_of(const rp_system *system)
@@ -65,6 +66,7 @@ static void start(const observation *seen)
     orders->is_followed = true;
     os_widen_pipe(seen->link->descriptor);
     run_unseen_to(seen, seen->argument);
+    session_draw_from(seen->running, seen->argument);
 }
 
 /* ---- Live input ---- */
@@ -121,6 +123,8 @@ static void keep_picture(const observation *seen, const rp_frame *frame)
 {
     remote *self = seen->state;
     self->run.fresh_press_count = 0;
+    if (seen->system->presenting)
+        self->lacks_picture = !frame;
     if (!frame)
         return;
     buffer_rewind(&self->picture);
@@ -161,6 +165,10 @@ static void send_view(const observation *seen, bool is_held)
 {
     remote *self = seen->state;
     run_state *run = &self->run;
+    if (self->lacks_picture && seen->system->over)
+        return;
+    if (self->lacks_picture && seen->system->replaying)
+        rp_need(seen->system, NEED_EVERY_PICTURE);
     if (!run->has_sent_picture && self->picture.size > 0)
         link_send(seen->link, MESSAGE_REMOTE_PICTURE, &self->picture);
     run->has_sent_picture = true;
@@ -198,7 +206,11 @@ static bool holds(const observation *seen)
     const link_orders *orders = orders_of(seen->system);
     const session_status status = session_status_of(seen->running);
     const uint64_t limit = at_least_argument(seen, orders->limit);
-    const bool is_held = status.phase != SESSION_AWAITING_QUIT && status.position >= limit;
+    const bool is_mid_seek =
+        ((remote *)seen->state)->lacks_picture && status.position < shown_from(seen);
+    const bool is_held =
+        status.phase != SESSION_AWAITING_QUIT && status.position >= limit && !is_mid_seek;
+    session_draw_from(seen->running, status.position > limit ? 1 : shown_from(seen));
     seen->system->stopping |= orders->wants_stop;
     run_unseen_to(seen, limit == UINT64_MAX ? shown_from(seen) : limit);
     self->transport.speed = orders->speed < UNLIMITED_STEP ? orders->speed : UNLIMITED_STEP;

@@ -41,6 +41,18 @@ static inline bool reaches_sdl(bool is_valid)
     return layer.run.drawing.draws || !is_valid;
 }
 
+/* The same for one that draws on the renderer's target. */
+static inline bool reaches_target(const game_renderer *renderer, bool is_valid)
+{
+    return is_valid && renderer->is_undrawn && !renderer->target ? false : reaches_sdl(is_valid);
+}
+
+/* For a call that leaves nothing of what its target showed. */
+static inline void note_cover(game_renderer *renderer)
+{
+    renderer->is_stale &= renderer->target || renderer->is_undrawn;
+}
+
 static inline SDL_FRect area_in_floats(SDL_Rect area)
 {
     return (SDL_FRect){(float)area.x, (float)area.y, (float)area.w, (float)area.h};

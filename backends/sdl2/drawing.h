@@ -90,6 +90,8 @@ typedef struct game_renderer {
 
     bool is_on_card; /* its calls no longer say what it shows */
     bool is_inexact; /* software could not draw all that it was asked to */
+    bool is_undrawn; /* a seek leaves this picture of the window out */
+    bool is_stale;   /* it has left one out, and the window has not been covered since */
     uint64_t digest; /* of the window's picture so far */
     uint64_t look;   /* of the shapes that are being added, while a call_summary is wanted */
     game_texture *target;

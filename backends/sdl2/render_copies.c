@@ -36,7 +36,10 @@ static bool add_copy(SDL_Renderer *renderer, SDL_Texture *handle, copy_call copy
     if (is_turned && copy.centre)
         shape = digest_point(shape, copy.centre->x, copy.centre->y);
     digest_add(known, shape, is_turned ? NULL : copy.to);
-    return reaches_sdl(true);
+    if (!copy.to && !is_turned && texture->blend_mode == SDL_BLENDMODE_NONE &&
+        !known->window_view.viewport && !known->window_view.clip)
+        note_cover(known);
+    return reaches_target(known, true);
 }
 
 int our_SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from,
@@ -143,7 +146,7 @@ static bool add_triangles(SDL_Renderer *renderer, SDL_Texture *handle, const tri
         is_valid &= add_vertex(&shape, call, vertex_at(call, corner), texture != NULL);
     if (corners > 0)
         digest_add(known, shape, NULL);
-    return reaches_sdl(is_valid);
+    return reaches_target(known, is_valid);
 }
 
 int our_SDL_RenderGeometry(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Vertex *vertices,

@@ -4,8 +4,10 @@
 
 int our_SDL_RenderClear(SDL_Renderer *renderer)
 {
-    digest_clear(renderer_of(renderer));
-    return reaches_sdl(true) ? SDL_RenderClear(renderer) : 0;
+    game_renderer *known = renderer_of(renderer);
+    digest_clear(known);
+    note_cover(known);
+    return reaches_target(known, true) ? SDL_RenderClear(renderer) : 0;
 }
 
 /* ---- Points and lines, which are of either type ---- */
@@ -32,7 +34,7 @@ static bool add_points(SDL_Renderer *renderer, point_list points)
         digest_add(known, digest_point(paint, point.x, point.y),
                    &(SDL_FRect){point.x, point.y, 1, 1});
     }
-    return reaches_sdl(is_valid);
+    return reaches_target(known, is_valid);
 }
 
 static bool add_lines(SDL_Renderer *renderer, point_list points)
@@ -44,7 +46,7 @@ static bool add_lines(SDL_Renderer *renderer, point_list points)
         shape = digest_point(shape, point_at(points, i).x, point_at(points, i).y);
     if (is_valid && points.count > 1)
         digest_add(known, shape, NULL);
-    return reaches_sdl(is_valid);
+    return reaches_target(known, is_valid);
 }
 
 int our_SDL_RenderDrawPoint(SDL_Renderer *renderer, int x, int y)
@@ -121,7 +123,7 @@ static bool add_areas(SDL_Renderer *renderer, shape_kind kind, area_list areas)
         const SDL_FRect *area = area_at(areas, i, &room);
         digest_add(known, digest_area(paint, area), area);
     }
-    return reaches_sdl(true);
+    return reaches_target(known, true);
 }
 
 int our_SDL_RenderDrawRect(SDL_Renderer *renderer, const SDL_Rect *area)

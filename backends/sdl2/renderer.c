@@ -134,12 +134,21 @@ int our_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
     return 0;
 }
 
+/* A game may draw over its last picture, which a seek has then had no right to leave out. */
+static void insist_on_whole_picture(const game_renderer *renderer)
+{
+    if (renderer->is_stale && layer_mode_has(RP_MODE_REPLAYING))
+        rp_need(layer.run.system, NEED_EVERY_PICTURE);
+}
+
 /* What a graphics card has drawn may go into any later call. */
 int our_SDL_RenderReadPixels(SDL_Renderer *renderer, const SDL_Rect *area, Uint32 format,
                              void *pixels, int pitch)
 {
     game_renderer *known = renderer_of(renderer);
     drawing_plan_insist();
+    if (!known->target)
+        insist_on_whole_picture(known);
     known->is_on_card |= !known->is_software;
     return SDL_RenderReadPixels(renderer, area, format, pixels, pitch);
 }
@@ -183,11 +192,17 @@ void our_SDL_RenderPresent(SDL_Renderer *renderer)
     window_picture made = {known->is_on_card ? ORIGIN_CARD : ORIGIN_CALLS, digest_take(known),
                            .is_inexact = known->is_inexact && !known->is_on_card,
                            .has_opengl = !known->is_software};
-    if (layer.run.drawing.reads_pixels && !(layer.own_surface && *layer.own_surface))
+    if (!known->is_undrawn || known->is_on_card)
+        insist_on_whole_picture(known);
+    if (layer.run.drawing.reads_pixels && !known->is_undrawn &&
+        !(layer.own_surface && *layer.own_surface))
         made.is_drawn = known->is_software ? read_software(known) : read_opengl(known);
     else if (present_is_worth_showing())
         SDL_RenderPresent(renderer);
     else
         SDL_RenderFlush(renderer);
     present_window(system, known->window, made);
+    known->is_undrawn = known->is_software && !known->is_on_card && layer.windows.count == 1 &&
+                        !known->window->surface && rp_may_leave_undrawn(system);
+    known->is_stale |= known->is_undrawn;
 }

@@ -7,7 +7,7 @@ enum { PROGRESS_AFTER_US = 250000, PROGRESS_WIDTH = 160, MESSAGE_LINES = 2, SMAL
 
 static void push_to_game(void *user, const rp_event *event)
 {
-    player_push(user, event);
+    player_give_input(user, event);
 }
 
 void bar_init(transport_bar *self, player *steered)
@@ -19,12 +19,6 @@ void bar_clear(transport_bar *self)
 {
     input_editor_close(self->editor);
     watch_clear(&self->watch);
-}
-
-void bar_ask_to_close(transport_bar *self)
-{
-    if (panels_give_up_edits(self, "Close"))
-        player_stop(self->player);
 }
 
 static void show_message(ui *widgets, box row, icon shown, colour paint, const char *text)

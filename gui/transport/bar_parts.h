@@ -66,9 +66,8 @@ void panels_work(transport_bar *self);
 /* Closes the editor. False the first time that this would lose changes, and the user is told so. */
 bool panels_give_up_edits(transport_bar *self, const char *action);
 
-/* ---- bar.c ---- */
-
-void bar_ask_to_close(transport_bar *self);
+/* Stops the player, if those can be given up. */
+void panels_ask_to_close(transport_bar *self);
 
 static inline button quiet_button(icon shown, const char *tip, int32_t shortcut, bool is_enabled)
 {

@@ -34,6 +34,12 @@ bool panels_give_up_edits(transport_bar *self, const char *action)
     return true;
 }
 
+void panels_ask_to_close(transport_bar *self)
+{
+    if (panels_give_up_edits(self, "Close"))
+        player_stop(self->player);
+}
+
 /* ---- The editor ---- */
 
 void panels_show_editor(transport_bar *self, bool is_shown)
@@ -62,15 +68,10 @@ void panels_show_editor(transport_bar *self, bool is_shown)
 static void follow_edits(transport_bar *self)
 {
     uint64_t first;
-    buffer encoded = {0};
     if (!input_editor_take_change(self->editor, &first))
         return;
     self->has_warned = false;
-    if (draft_encode(input_editor_draft(self->editor), END_STOPPED, &encoded))
-        player_use_draft(self->player, buffer_bytes(&encoded), first);
-    else
-        player_tell(self->player, "The picture cannot follow: out of memory");
-    buffer_clear(&encoded);
+    player_use_draft(self->player, input_editor_draft(self->editor), first);
 }
 
 void panels_work(transport_bar *self)

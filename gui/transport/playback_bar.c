@@ -103,7 +103,7 @@ static void other_buttons(transport_bar *self, ui *widgets, box *row)
     if (ui_button_right(
             widgets, row,
             quiet_button(ICON_CROSS, "Close (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
-        bar_ask_to_close(self);
+        panels_ask_to_close(self);
     if (ui_button_right(widgets, row, take_over) && panels_give_up_edits(self, "Take over"))
         player_take_over(self->player);
     panel_buttons(self, widgets, row);

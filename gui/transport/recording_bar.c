@@ -87,7 +87,7 @@ void recording_bar(transport_bar *self, ui *widgets, box slot_row, box button_ro
     buttons(self, widgets, &button_row);
     if (ui_button_right(widgets, &button_row,
                         quiet_button(ICON_STOP, "Stop (Ctrl+Q)", CTRL + RP_KEY_LETTER('Q'), true)))
-        bar_ask_to_close(self);
+        panels_ask_to_close(self);
     panel_buttons(self, widgets, &button_row);
     clock_labels(self->player, widgets, button_row);
 }

@@ -99,7 +99,7 @@ static bool is_dropped(const transport_bar *self, const rp_event *event)
 void routing_offer(transport_bar *self, const rp_event *event, bool is_claimed, uint64_t now_us)
 {
     if (event->type == RP_EVENT_QUIT) {
-        bar_ask_to_close(self);
+        panels_ask_to_close(self);
         return;
     }
     const bool is_held_back = takes_space(self, event, is_claimed);

@@ -76,6 +76,16 @@ uint32_t rp_granted(const rp_system *system)
     return granted;
 }
 
+/* The picture that is shown may be some iterations old. */
+bool rp_may_leave_undrawn(rp_system *system)
+{
+    enum { DRAWN_BEFORE = 8 };
+    const session *self = system->tap_context;
+    return self->phase == SESSION_REPLAYING && !self->sink && can_start_again(self) &&
+           system->iteration + DRAWN_BEFORE < self->drawn_from &&
+           !(rp_granted(system) & NEED_EVERY_PICTURE);
+}
+
 /* The parent drops what has been recorded, and the game's exit handlers are not to run. */
 void rp_need(rp_system *system, uint32_t needs)
 {

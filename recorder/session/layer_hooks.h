@@ -32,6 +32,10 @@ int rp_exiting(int status);
 /* The needs that the run may meet: see needs.h. */
 uint32_t rp_granted(const rp_system *system);
 
+/* Whether a seek is passing the next picture, which then need not be drawn. Whoever leaves it out
+ * has to ask for NEED_EVERY_PICTURE once that turns out to matter. */
+bool rp_may_leave_undrawn(rp_system *system);
+
 /* Ends the process, for its parent to start again with these needs granted. It returns where they
  * are granted already, and where no parent can do that. */
 void rp_need(rp_system *system, uint32_t needs);

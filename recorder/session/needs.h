@@ -8,7 +8,8 @@ enum {
     NEED_OPENGL = 1 << 1,          /* although the recording shows nothing with it */
     NEED_OPENGL_RENDERER = 1 << 2, /* for a game that mixes OpenGL with a renderer's calls */
     NEED_X_SERVER = 1 << 3,
-    ALL_NEEDS = (1 << 4) - 1
+    NEED_EVERY_PICTURE = 1 << 4, /* a seek has to draw those that it passes too */
+    ALL_NEEDS = (1 << 5) - 1
 };
 
 #endif

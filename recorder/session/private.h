@@ -39,6 +39,7 @@ struct session {
 
     uint64_t target;        /* the position up to which a replay runs unseen */
     uint32_t speed_percent; /* from there on */
+    uint64_t drawn_from;    /* see session_draw_from() */
 };
 
 static inline bool is_before_target(const session *self)

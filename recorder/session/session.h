@@ -55,6 +55,9 @@ void session_set_speed(session *self, uint32_t speed_percent);
 /* Lets a replay run unseen, as fast as it can, until that many iterations have finished. */
 void session_run_to(session *self, uint64_t position);
 
+/* Lets a replay with a parent leave the pictures before that position undrawn. */
+void session_draw_from(session *self, uint64_t position);
+
 /* Moves a replay that has no sink, and whose game has just been created, to the last keyframe
  * within the limits. Where there is none, nothing changes. False where the keyframe does not fit
  * the game any more, which then has to be started again. */

@@ -73,6 +73,11 @@ void session_run_to(session *self, uint64_t position)
     apply_speed(self);
 }
 
+void session_draw_from(session *self, uint64_t position)
+{
+    self->drawn_from = position;
+}
+
 static bool restore(session *self, const seek_point *point)
 {
     if (!playback_restore(&self->playback, point))

@@ -110,7 +110,7 @@ static void note_origin(session *self)
 static void ask_for_drawing(session *self)
 {
     if (self->plan.options->disable_display)
-        rp_need(&self->system, NEED_DRAWING);
+        rp_need(&self->system, NEED_DRAWING | (self->drawn_from > 0 ? NEED_EVERY_PICTURE : 0));
     else
         rp_wish(&self->system, NEED_DRAWING);
 }

@@ -26,11 +26,12 @@ static checkpoint *choose_start(const checkpoint_use *self)
     checkpoint *best = NULL;
     for (size_t i = 0; i < store->kept.count; i++) {
         checkpoint *kept = store->kept.items[i];
-        if (kept->position > self->request.latest || kept->position < self->earliest ||
-            !is_on_way(self, kept))
+        const bool is_too_late = kept->position > self->request.latest;
+        if ((is_too_late && kept->position > self->until) || !is_on_way(self, kept))
             continue;
         note_wanted(self, kept);
-        if (!best || kept->position > best->position)
+        if (!is_too_late && kept->position >= self->earliest &&
+            (!best || kept->position > best->position))
             best = kept;
     }
     return best;

@@ -3,6 +3,7 @@
 
 #include "common/hash.h"
 #include "common/os/file.h"
+#include "common/text.h"
 #include "recorder/format/block_builder.h"
 #include "recorder/format/scan.h"
 #include "recorder/recording.h"
@@ -238,4 +239,15 @@ bool draft_write_script(const draft *input, const char *output, rp_error *error)
     output_discard(&file);
     recording_close(&encoded);
     return done;
+}
+
+/* A script stays one, since only a script takes saves from --home. A program quits after its last
+ * frame, and gets that far only where it is expected to. */
+bool draft_write_for_replay(const draft *input, char path[PATH_SIZE], rp_error *error)
+{
+    const origin *base = input->base;
+    text_append(path, PATH_SIZE, base->is_script ? ".rps" : ".rpr");
+    if (base->is_script)
+        return draft_write_script(input, path, error);
+    return draft_write(input, base->end == END_QUIT ? END_QUIT : END_OPEN, path, error);
 }

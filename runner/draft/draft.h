@@ -2,6 +2,7 @@
 #ifndef RUNNER_DRAFT_DRAFT_H
 #define RUNNER_DRAFT_DRAFT_H
 
+#include "common/os/path.h"
 #include "recorder/format/header.h"
 #include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
@@ -74,5 +75,9 @@ void draft_release_all(draft *self);
 bool draft_encode(const draft *self, end_kind end, buffer *out);
 bool draft_write(const draft *input, end_kind end, const char *path, rp_error *error);
 bool draft_write_script(const draft *input, const char *output, rp_error *error);
+
+/* Writes it so that it replays as the file did that it was loaded from. The path gets its ending.
+ */
+bool draft_write_for_replay(const draft *input, char path[PATH_SIZE], rp_error *error);
 
 #endif

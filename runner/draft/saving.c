@@ -50,16 +50,11 @@ static job job_for(saving *self, const job *replay)
     return work;
 }
 
-/* A script stays one, since only a script takes saves from --home. A program quits after its last
- * frame, and gets that far only where it is expected to. */
 static bool write_draft(saving *self, const draft *input, rp_error *error)
 {
-    const bool is_script = input->base->is_script;
-    if (!path_join(self->draft_path, self->folder.path, is_script ? "edited.rps" : "edited.rpr"))
-        return error_set(error, RP_BAD_FILE, "%s: the path is too long", self->folder.path);
-    if (is_script)
-        return draft_write_script(input, self->draft_path, error);
-    return draft_write(input, self->ended_in_quit ? END_QUIT : END_OPEN, self->draft_path, error);
+    return path_join(self->draft_path, self->folder.path, "edited")
+               ? draft_write_for_replay(input, self->draft_path, error)
+               : error_set(error, RP_BAD_FILE, "%s: the path is too long", self->folder.path);
 }
 
 void saving_start(saving *self, const draft *input, const job *replay, const char *path,

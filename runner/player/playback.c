@@ -1,7 +1,8 @@
 /* Gets the views that playback wants: from those that are kept, or else from a run. */
-#include "runner/player/parts.h"
+#include "runner/player/playback.h"
 
 #include "common/os/time.h"
+#include "runner/player/replayed.h"
 
 enum {
     /* A drag that started a run for each of its targets would never show a picture. */
@@ -12,11 +13,6 @@ enum {
     FETCHED_AT_ONCE = 24,
     QUICK_SEEK_US = 1000000
 };
-
-static uint64_t last_position(const player *self)
-{
-    return self->reachable < self->outline.iterations ? self->reachable : self->outline.iterations;
-}
 
 /* ---- What a run tells ---- */
 
@@ -57,6 +53,7 @@ static void take_restart(void *user)
     self->results = (outcome){0};
     if (self->follows_run && self->view)
         self->run->shown_from = player_position(self);
+    self->run->started_at_us = os_now_us();
 }
 
 static void take_end(void *user, const verdict *judged)
@@ -176,9 +173,9 @@ static void play_on(player *self)
 
 void steer_playback(player *self)
 {
-    if (self->wanted > last_position(self) && last_position(self) > 0 &&
+    if (self->wanted > player_last_position(self) && player_last_position(self) > 0 &&
         (self->is_paused || self->reachable != NO_LIMIT))
-        self->wanted = last_position(self);
+        self->wanted = player_last_position(self);
     if (self->reachable == 0)
         return;
 
@@ -197,32 +194,4 @@ void steer_playback(player *self)
     }
     if (self->run && self->run->limit == NO_LIMIT && !self->follows_run)
         self->run->limit = 0;
-}
-
-void player_seek(player *self, int64_t position)
-{
-    const uint64_t last = last_position(self);
-    if (self->is_recording || last == 0)
-        return;
-    const uint64_t wanted = position < 1                ? 1
-                            : (uint64_t)position > last ? last
-                                                        : (uint64_t)position;
-    if (wanted != player_position(self) || self->follows_run) {
-        self->wanted = wanted;
-        self->follows_run = false;
-    }
-    self->is_touched = true;
-    player_tell(self, "%s", "");
-}
-
-void player_seek_mark(player *self, bool forward)
-{
-    const uint64_t position = player_position(self);
-    uint64_t found = forward ? self->outline.iterations : 1;
-    for (size_t i = 0; i < self->outline.marks.count; i++) {
-        const uint64_t marked = self->outline.marks.items[i].iteration + 1;
-        if (forward ? marked > position && marked < found : marked < position)
-            found = marked;
-    }
-    player_seek(self, (int64_t)found);
 }

@@ -1,12 +1,9 @@
-/* Opens, steps and closes the player, and holds what playback and recording have in common. */
-#include "runner/player/parts.h"
+/* Opens, steps and closes the player, and puts its verdict together. */
+#include "runner/player/player.h"
 
 #include "common/os/descriptors.h"
 #include "common/os/process.h"
-#include "common/text.h"
-
-#include <stdarg.h>
-#include <stdio.h>
+#include "runner/player/playback.h"
 
 /* Runs that are being killed must not keep the next one waiting. */
 enum { MOST_RUNS = 8, CLOSING_STEP_US = 10000 };
@@ -117,67 +114,4 @@ void player_close(player *self, verdict *judged)
     shared_picture_assign(&self->picture, NULL);
     summary_clear(&self->outline);
     recording_close(&self->replayed);
-}
-
-/* ---- Looking at it ---- */
-
-uint64_t player_position(const player *self)
-{
-    if (self->wanted)
-        return self->wanted;
-    return self->view ? self->view->of.position : 0;
-}
-
-bool player_is_seeking(const player *self)
-{
-    return self->wanted || !self->view;
-}
-
-float player_seek_share(const player *self)
-{
-    const uint64_t position = player_position(self);
-    if (!self->run || self->run->position >= position)
-        return 0;
-    return (float)self->run->position / (float)position;
-}
-
-bool player_is_still(const player *self)
-{
-    if (!self->is_paused || player_is_seeking(self))
-        return false;
-    if (!self->is_recording)
-        return !self->follows_run;
-    return player_is_live(self) && self->run->is_held && self->run->position >= self->run->limit;
-}
-
-bool player_is_live(const player *self)
-{
-    const remote_run *run = self->run;
-    return self->is_recording && run && !self->wanted && !run->stopped_at_us &&
-           (!*run->replay || run->has_gone_live || run->shown_from > 0);
-}
-
-const game_view *player_view_before(const player *self)
-{
-    return self->view ? views_find(&self->views, self->view->of.position - 1, true) : NULL;
-}
-
-/* ---- Steering it ---- */
-
-void player_tell(player *self, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(self->notice, sizeof self->notice, format, arguments);
-    va_end(arguments);
-    self->news++;
-}
-
-void player_pause(player *self, bool is_paused)
-{
-    if (!is_paused && !self->is_recording && player_position(self) >= self->reachable)
-        player_seek(self, 0);
-    self->is_paused = is_paused;
-    self->is_touched = true;
-    player_tell(self, "%s", "");
 }

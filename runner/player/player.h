@@ -1,73 +1,11 @@
 /* The player: plays a recording back or records one, with seeks, take-overs and rewinds. The game,
  * of whatever kind, runs headless in a series of child processes. The player has no window, and
- * its owner shows what it holds. A position is a number of finished iterations. */
+ * its owner shows what it holds. */
 #ifndef RUNNER_PLAYER_PLAYER_H
 #define RUNNER_PLAYER_PLAYER_H
 
-#include "recorder/session/transport.h"
-#include "recorder/summary.h"
-#include "runner/player/outcome.h"
-#include "runner/player/run.h"
-#include "runner/player/takes.h"
-
-/* What the player does once the recording run has ended. */
-typedef enum after_recording { THEN_CLOSE, THEN_REWIND, THEN_PLAY_BACK } after_recording;
-
-typedef struct player {
-    /* For the owner to set. */
-    void (*play_sound)(void *user, const rp_audio_format *format, const int16_t *sound,
-                       size_t frames); /* or NULL */
-    void *user;
-    size_t speed; /* of playback, in speed_steps */
-    bool wants_fields;
-    bool is_scrubbing; /* which holds playback, as a pause does */
-
-    /* For the owner to read. */
-    game_view *view;         /* that is to be shown, or NULL */
-    shared_picture *picture; /* the same */
-    uint64_t news;           /* counts the changes of all that the owner reads */
-    bool is_paused;
-    bool is_touched; /* it has been paused or moved, and so stays open at the end */
-    bool is_recording;
-    bool is_closed;
-    bool needs_own_window; /* why it has closed: the program cannot be shown in another */
-    summary outline;       /* of what is replayed */
-    outcome results;
-    take_list takes;
-    uint32_t marks_added;
-    char source[PATH_SIZE];            /* the user's file that is replayed, or "" */
-    char notice[VERDICT_MESSAGE_SIZE]; /* shown until the game goes on */
-
-    job work; /* that every run is made from */
-    pool *runs;
-    remote_run *run; /* the one that counts, or NULL */
-    uint64_t run_count;
-    checkpoint_store store;
-    run_history history;
-    uint64_t branch_count;
-
-    /* Of playback. */
-    recording replayed; /* the source, or a draft of it in the store's folder */
-    char replayed_path[PATH_SIZE];
-    uint64_t source_stamp;
-    bool is_draft;
-    view_cache views;
-    uint64_t wanted;    /* the position of a seek that is under way, or 0 */
-    uint64_t reachable; /* at which a run has ended by itself, or NO_LIMIT */
-    bool follows_run;   /* the view is that of the run, which plays or is about to pause */
-    bool seeks_quickly; /* so the views before the one shown are worth fetching */
-
-    /* Of recording. */
-    char record_path[PATH_SIZE];
-    char take_over_name[MARK_NAME_SIZE];
-    after_recording then;
-    bool is_rewinding, has_been_live;
-    bool has_recorded;    /* into record_path */
-    char made[PATH_SIZE]; /* the last file that has been recorded, or "" */
-    verdict recorded;     /* of the last live run; of the job's own file, where it names one */
-
-    bool is_closing, closes_after_rewind;
-} player;
+#include "runner/player/recording.h"
+#include "runner/player/replayed.h"
 
 /* The job has a replay, a file to record, or both for a take-over. What it
  * points to must outlive the player, which must not move. Close it even after a failure. */
@@ -79,58 +17,7 @@ void player_close(player *self, verdict *judged);
 /* Attends to the runs for at most that long. */
 void player_step(player *self, uint64_t longest_us);
 
-/* ---- Looking at it ---- */
-
-/* Where it is, or where it is going. */
-uint64_t player_position(const player *self);
-
-/* Whether it is on its way to that position, and how much of the way it has come. */
-bool player_is_seeking(const player *self);
-float player_seek_share(const player *self);
-
-/* Whether the game stands still, and is shown as it stands. */
-bool player_is_still(const player *self);
-
-/* Whether the game takes live input. */
-bool player_is_live(const player *self);
-
-/* The view of the iteration before the one that is shown, with its fields; or NULL. */
-const game_view *player_view_before(const player *self);
-
-/* The headless replay of the source. */
-job player_replay_job(const player *self);
-
-/* ---- Steering it ---- */
-
-void player_pause(player *self, bool is_paused);
-
 /* The player closes once the run has ended. A rewind is finished first, unless this is repeated. */
 void player_stop(player *self);
-
-void player_tell(player *self, const char *format, ...) RP_PRINTF(2);
-
-/* In playback. Positions outside the recording are its ends. */
-void player_seek(player *self, int64_t position);
-void player_seek_mark(player *self, bool forward);
-
-/* Replays these bytes of a recording from now on, whose input differs from that iteration on. */
-void player_use_draft(player *self, rp_bytes encoded, uint64_t first_iteration);
-
-/* Replays that file from now on, which holds the same play. */
-void player_use_file(player *self, const char *path);
-
-/* Goes on live from the position, into a new file. It is paused there. */
-void player_take_over(player *self);
-
-/* While recording. */
-void player_push(player *self, const rp_event *event);
-void player_advance(player *self); /* pauses, or goes one iteration on */
-void player_add_mark(player *self);
-void player_rewind(player *self, rewind_step step);
-void player_keep_slot(player *self);
-void player_rewind_to_slot(player *self, size_t slot);
-
-/* Ends the recording, and plays it back, paused at its end. */
-void player_play_back(player *self);
 
 #endif

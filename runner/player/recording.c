@@ -1,9 +1,10 @@
 /* Records, takes over and rewinds. A rewind ends the run, which leaves a whole file, and takes a
  * copy of that file over. The new file replaces the old one only once it holds the past. */
-#include "runner/player/parts.h"
+#include "runner/player/recording.h"
 
 #include "common/os/file.h"
 #include "common/text.h"
+#include "runner/player/replayed.h"
 
 #include <inttypes.h>
 
@@ -302,7 +303,7 @@ void player_play_back(player *self)
     run_stop(self->run);
 }
 
-void player_push(player *self, const rp_event *event)
+void player_give_input(player *self, const rp_event *event)
 {
     if (player_is_live(self))
         run_push(self->run, event);

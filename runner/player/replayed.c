@@ -1,5 +1,5 @@
 /* What the player replays, and the quickest way to a position in it. */
-#include "runner/player/parts.h"
+#include "runner/player/replayed.h"
 
 #include "common/os/file.h"
 #include "common/os/scratch.h"
@@ -72,15 +72,14 @@ static void fail(player *self, const rp_error *error)
     self->is_closed = true;
 }
 
-void player_use_draft(player *self, rp_bytes encoded, uint64_t first_iteration)
+void player_use_draft(player *self, const draft *edited, uint64_t first_iteration)
 {
     char path[PATH_SIZE];
     rp_error error;
     replayed_branch(self, first_iteration);
     forget_failure_after(self, first_iteration);
-    text_format(path, sizeof path, "%s/draft-%" PRIu64 ".rpr", self->store.path,
-                self->branch_count);
-    if (!os_write_file(path, encoded, &error))
+    text_format(path, sizeof path, "%s/draft-%" PRIu64, self->store.path, self->branch_count);
+    if (!draft_write_for_replay(edited, path, &error))
         player_tell(self, "The picture cannot follow: %s", error.message);
     else if (!(self->is_draft = open_replayed(self, path, &error)))
         fail(self, &error);
@@ -140,6 +139,7 @@ static uint64_t checkpoint_before(const player *self, uint64_t position)
     for (size_t i = 0; i < self->store.kept.count; i++) {
         const checkpoint *kept = self->store.kept.items[i];
         if (kept->position < position && kept->position > found && !kept->has_failed &&
+            kept->granted == self->work.options.granted.value &&
             kept->key == history_key(&self->history, kept->position))
             found = kept->position;
     }
@@ -198,11 +198,4 @@ bool player_start_run(player *self, job work, run_listener listener, uint64_t sh
     if (!self->run)
         fail(self, &(rp_error){RP_BAD_FILE, "out of memory"});
     return self->run != NULL;
-}
-
-void player_show(player *self, game_view *view)
-{
-    game_view_assign(&self->view, view);
-    shared_picture_assign(&self->picture, view->picture);
-    self->news++;
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Recording in a real window, with input that comes from the X server. The window opens at three
-# times 320x200. Resized to 1000x400, it shows twice that size after a bar of 180.
+# Recording in a real window, with input that comes from the X server. The picture opens at three
+# times 320x200. In a window of 1000x500 it has twice that size, after a black strip of 180.
 # shellcheck source=test/support/lib.sh
 . "$(dirname "$0")/../support/lib.sh"
 
@@ -24,7 +24,7 @@ record_the_adventure() {
     xdotool key Return
     wait_for has_saved 1 'My game'
 
-    xdotool windowsize --sync "$window" 1000 400
+    xdotool windowsize --sync "$window" 1000 500
     click_at 381 300 3
     xdotool key F5
     click_at 500 212 1 # the fourth slot
@@ -96,7 +96,7 @@ test_the_mouse_is_recorded_in_game_pixels_at_any_window_size() {
     record_echo
     click_at 450 465 4
     wait_for_echo 'mouse 150 155, wheel 1'
-    xdotool windowsize --sync "$window" 1000 400
+    xdotool windowsize --sync "$window" 1000 500
     click_at 381 300 1
     wait_for_echo 'mouse 100 150'
     click_at 20 101 1

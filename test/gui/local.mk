@@ -1,7 +1,8 @@
 if WITH_SDL
 unit_tests += test/gui/unit
-shell_tests += test/gui/window_test.sh
+shell_tests += test/gui/player_window_test.sh test/gui/window_test.sh
 endif
+EXTRA_DIST += test/gui/window.sh
 test_gui_unit_LDFLAGS = -no-install
 test_gui_unit_SOURCES = \
 	test/gui/main.c \

@@ -1,35 +1,11 @@
 #!/usr/bin/env bash
 # The dialog and the transport bar in real windows, with input from the X server. The adventure's
 # picture is 960x600, and the timeline below it runs from x = 16 to 944 at y = 616.
-# shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../support/probe.sh"
-
-find_titled() {
-    ! has_ended "$pid" || fail "the program ended before it showed '$1'"
-    window=$(xdotool search --onlyvisible --limit 1 --name "$1" 2>/dev/null)
-}
-
-# enter TITLE: waits for a window whose title matches, and gives it the keyboard.
-enter() {
-    wait_for find_titled "$1"
-    give_keyboard
-}
-
-press() {
-    xdotool key --delay 0 "$@"
-}
-
-# has_info FILE FILTER
-has_info() {
-    { "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq -e "$2" >/dev/null
-}
+# shellcheck source=test/gui/window.sh
+. "$(dirname "$0")/window.sh"
 
 has_verdict() {
     grep -rqsa "$1" "$XDG_DATA_HOME/reprise/verdicts"
-}
-
-paused_iteration() {
-    xdotool getwindowname "$window" | sed 's/.* //'
 }
 
 record_from_the_dialog() {
@@ -232,11 +208,9 @@ test_pausing_a_recording_flushes_it_stops_the_clock_and_keeps_presses() {
 
 # Near the bottom left corner of $window, which is black only where nothing was drawn.
 is_drawn_to_the_bottom() {
-    local X Y HEIGHT
-    eval "$(xdotool getwindowgeometry --shell "$window")"
-    (($(ffmpeg -v error -f x11grab -draw_mouse 0 -video_size 1x1 \
-        -i "$DISPLAY+$((X + 4)),$((Y + HEIGHT - 4))" -frames:v 1 -f rawvideo -pix_fmt rgb24 - |
-        od -An -tu1 -N1) > 0))
+    local HEIGHT
+    eval "$(xdotool getwindowgeometry --shell "$window" | grep ^HEIGHT=)"
+    [[ $(colour_at 4 $((HEIGHT - 4))) != ' 00 '* ]]
 }
 
 test_under_opengl_the_dialog_fills_its_window_without_any_input() {

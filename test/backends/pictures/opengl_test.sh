@@ -142,7 +142,7 @@ test_record_stores_pixel_checks_unasked_and_shows_its_progress() {
     expect_error 'Storing the pixel checks'
     expect_equal '[20,0,2]' "$(info '[.pixel_checks, .unchecked_pictures, .screenshots]')"
     expect_divergence 9 dot=9
-    run "$REPRISE" play a.rpr --json -- "${game[@]}"
+    run "$REPRISE" play a.rpr --window game --json -- "${game[@]}"
     expect_json '[.result, .checked.screen, (.warnings[0] | test("graphics card"))]' '["match",0,true]'
 }
 

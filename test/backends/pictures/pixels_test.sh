@@ -218,9 +218,9 @@ test_after_a_replay_in_a_window_pixels_have_the_last_word_too() {
     build square
     start_display
     allow_leaks
-    run "$REPRISE" play a.rpr --json -- "${game[@]}" square halves
+    run "$REPRISE" play a.rpr --window game --json -- "${game[@]}" square halves
     expect_json '[.result, .screen_by]' '["match","pixels"]'
-    run "$REPRISE" play a.rpr --json -- "${game[@]}" square halves dot=4
+    run "$REPRISE" play a.rpr --window game --json -- "${game[@]}" square halves dot=4
     expect_json '[.result, .first_divergence.iteration]' '["diverged",4]'
 }
 

@@ -61,7 +61,7 @@ test_resizing_the_window_of_a_replay_changes_nothing() {
     set -- answers logical=32 frames=150 delay=16
     build "$@"
     start_display_with_opengl
-    start "$REPRISE" play a.rpr --json -- "${game[@]}" "$@"
+    start "$REPRISE" play a.rpr --window game --json -- "${game[@]}" "$@"
     wait_for has_said window
     wait_for find_titled painter
     xdotool windowsize "$window" 320 128
@@ -160,7 +160,7 @@ test_a_surface_and_a_software_renderer_make_one_picture() {
     run "$REPRISE" record -o a.rpr --force -- "${game[@]}" "$@"
     expect_shown 'ff0000 00ff00 0000ff'{,} # in the window, and in the replay at the end
     expect_divergence 0 "$@" rendered=1
-    run "$REPRISE" play a.rpr --json -- "${game[@]}" "$@"
+    run "$REPRISE" play a.rpr --window game --json -- "${game[@]}" "$@"
     expect_json .result match
     expect_shown 'ff0000 00ff00 0000ff'
 }

@@ -1,22 +1,7 @@
 #!/usr/bin/env bash
 # Programs, projects and cores in the dialog's real window, by keyboard alone.
-# shellcheck source=test/support/probe.sh
-. "$(dirname "$0")/../../support/probe.sh"
-
-find_titled() {
-    ! has_ended "$pid" || fail "the dialog ended before there was a window '$1'"
-    window=$(xdotool search --onlyvisible --limit 1 --name "$1" 2>/dev/null)
-}
-
-enter() {
-    wait_for find_titled "$1"
-    give_keyboard
-}
-
-# SDL takes a key that comes again within 2 ms for one that is still held, and so would Ctrl be.
-press() {
-    xdotool key --delay 10 "$@"
-}
+# shellcheck source=test/gui/window.sh
+. "$(dirname "$0")/../window.sh"
 
 write() {
     xdotool type --delay 10 -- "$1"

@@ -91,7 +91,10 @@ static void draw(void)
         return;
     }
     SDL_SetRenderDrawColor(renderer, red, green, blue, (Uint8)(sum >> 24));
-    SDL_RenderClear(renderer);
+    if (has("trails"))
+        SDL_RenderDrawPoint(renderer, red % SIDE, green % SIDE);
+    else
+        SDL_RenderClear(renderer);
     if (has("still") && !is_frozen) {
         SDL_SetRenderDrawColor(renderer, (Uint8)last_key, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderFillRect(renderer, &(SDL_Rect){last_key % SIDE, 0, 1, 1});

@@ -126,7 +126,7 @@ static void advance(uint32_t *held)
 {
     const uint32_t key = below(KEY_COUNT);
     *held ^= 1U << key;
-    player_push(&steered, &(rp_event){*held >> key & 1 ? RP_EVENT_KEY_DOWN : RP_EVENT_KEY_UP,
+    player_give_input(&steered, &(rp_event){*held >> key & 1 ? RP_EVENT_KEY_DOWN : RP_EVENT_KEY_UP,
                                       .code = RP_KEY_A + (int32_t)key});
     player_advance(&steered);
     settle();

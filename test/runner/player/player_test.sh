@@ -50,6 +50,10 @@ test_seeks_in_a_program_go_on_from_checkpoints() {
     expect_checkpoints
 }
 
+test_a_seek_draws_every_picture_of_a_program_that_draws_over_the_last() {
+    seek_in_program 9 trails
+}
+
 test_a_program_that_cannot_be_copied_is_replayed_from_its_start() {
     seek_in_program 5 sockets
     expect_output $'\n0 of '

@@ -1,0 +1,27 @@
+/* The player while it records. */
+#ifndef RUNNER_PLAYER_RECORDING_H
+#define RUNNER_PLAYER_RECORDING_H
+
+#include "runner/player/state.h"
+
+/* Goes on live from the position, into a new file. It is paused there. */
+void player_take_over(player *self);
+
+/* These do nothing in playback. */
+void player_give_input(player *self, const rp_event *event);
+void player_advance(player *self); /* pauses, or goes one iteration on */
+void player_add_mark(player *self);
+void player_rewind(player *self, rewind_step step);
+void player_keep_slot(player *self);
+void player_rewind_to_slot(player *self, size_t slot);
+
+/* Ends the recording, and plays it back, paused at its end. */
+void player_play_back(player *self);
+
+/* ---- For the rest of the player ---- */
+
+/* Starts the run that the player's job describes. */
+void start_recording(player *self);
+void steer_recording(player *self);
+
+#endif

@@ -1,0 +1,230 @@
+#!/usr/bin/env bash
+# The player's tools in a real window, with input from the X server. The game is an SDL program whose
+# picture is one colour, which follows from all the keys that it has had.
+# shellcheck source=test/gui/window.sh
+. "$(dirname "$0")/window.sh"
+
+readonly GAME=$BUILD_DIR/test/runner/checkpoints/game
+
+# build_game LINE...: a.rpr
+build_game() {
+    start_display
+    printf '%s\n' 'reprise 1' 'program game' 'seed 1' "$@" >a.rps
+    "$REPRISE" build a.rps -o a.rpr -- "$GAME" >/dev/null
+}
+
+# exported_colour FILE ITERATION
+exported_colour() {
+    "$REPRISE" export "$1" --at "$2" -o frame.png -- "$GAME" >/dev/null
+    ffmpeg -v error -i frame.png -vf crop=1:1 -f rawvideo -pix_fmt rgb24 - | od -An -tx1 -N3
+}
+
+shows_colour() {
+    [[ $(colour_at 300 200) == "$1" ]]
+}
+
+# expect_picture FILE ITERATION
+expect_picture() {
+    need ffmpeg
+    wait_for shows_colour "$(exported_colour "$@")"
+}
+
+# input_of FILE: its keys and marks, on one line.
+input_of() {
+    "$REPRISE" dump "$1" | awk '$2 == "key" && $3 != "repeat" || $2 == "mark" {
+        printf "%s%s", separator, $0; separator = "; " }' | tr -s ' ' | sed -E 's/@[0-9a-z.]+//g'
+}
+
+expect_match() {
+    run "$REPRISE" test "$1" --strict -- "$GAME"
+    expect_status 0
+}
+
+# step_to ITERATION KEY...
+step_to() {
+    press "${@:2}"
+    enter "paused after iteration $1$"
+}
+
+quit_cleanly() {
+    press ctrl+q
+    finish
+    expect_status 0
+}
+
+record_paused() {
+    start_display
+    start "$REPRISE" record --window reprise -o a.rpr -- "$GAME"
+    enter 'game - recording'
+    wait_for has_iterations a.rpr 1
+    press ctrl+p
+    enter paused
+    at=$(paused_iteration)
+}
+
+test_a_program_has_a_timeline_marks_steps_and_speeds() {
+    build_game '20 key down A' '22 key up A' '100 mark first' '200 mark second' '3000 end'
+    start "$REPRISE" play a.rpr --json -- "$GAME"
+    enter 'game - playback'
+    step_to 0 ctrl+p Home
+    step_to 200 Next Next
+    expect_picture a.rpr 200
+    step_to 199 Left
+    expect_picture a.rpr 199
+    step_to 101 Prior Right
+    eval "$(xdotool getwindowgeometry --shell "$window")"
+    xdotool mousemove --window "$window" $((WIDTH / 2)) $((HEIGHT - 84)) click 1
+    enter 'paused after iteration 1[45][0-9][0-9]$'
+    expect_picture a.rpr "$(paused_iteration)"
+    step_to 2999 Up Up Up Up space
+    quit_cleanly
+    expect_json '[.result, .iterations, .checked.screen]' '["match",3000,3000]'
+}
+
+test_from_takes_a_time_or_a_mark_and_is_painted_at_once() {
+    build_game '200 mark second' '300 end'
+    start "$REPRISE" play a.rpr --from second --editor -- "$GAME"
+    enter 'paused after iteration 200$'
+    expect_picture a.rpr 200
+    quit_cleanly
+    start "$REPRISE" play a.rpr --from 0:02 --editor -- "$GAME"
+    enter 'paused after iteration 12[45]$'
+    expect_picture a.rpr "$(paused_iteration)"
+    quit_cleanly
+}
+
+test_take_overs_of_a_program_leave_the_original_and_pile_up_no_names() {
+    local file
+    build_game '20 key down A' '22 key up A' '150 key down B' '300 end'
+    cp a.rpr original.rpr
+    for file in a a-001; do
+        start "$REPRISE" play $file.rpr --from 100 --editor -- "$GAME"
+        enter 'paused after iteration 100$'
+        press ctrl+t
+        enter 'recording, paused after iteration 100$'
+        step_to 101 x ctrl+period
+        quit_cleanly
+        expect_output 'recorded in a-00'
+    done
+    cmp a.rpr original.rpr
+    has_info a-002.rpr '.name == "a.rpr, taken over"'
+    expect_equal '20 key down A; 22 key up A; 101 key down X; 102 key up X' "$(input_of a-002.rpr)"
+    expect_match a-002.rpr
+}
+
+test_a_frame_advance_has_the_keys_that_are_held_and_a_pause_takes_marks() {
+    record_paused
+    xdotool keydown space
+    step_to $((at + 2)) ctrl+period ctrl+period
+    xdotool keyup space
+    step_to $((at + 3)) ctrl+m ctrl+period
+    quit_cleanly
+    expect_equal "$((at + 1)) key down Space; $((at + 3)) mark mark-1; $((at + 3)) key up Space" \
+        "$(input_of a.rpr | tr -d '"')"
+    expect_match a.rpr
+}
+
+test_a_rewind_drops_the_play_after_it_and_a_slot_brings_that_back() {
+    record_paused
+    step_to $((at + 2)) ctrl+k a ctrl+period ctrl+period
+    step_to $((at + 4)) ctrl+k b ctrl+period ctrl+period
+    step_to "$at" ctrl+1
+    step_to $((at + 3)) c ctrl+period ctrl+period ctrl+period
+    step_to $((at + 2)) ctrl+2
+    step_to $((at + 5)) d ctrl+period ctrl+period ctrl+period
+    step_to $((at + 4)) ctrl+comma
+    quit_cleanly
+    expect_output "Recorded $((at + 6)) iterations"
+    expect_equal "$((at + 1)) key down A; $((at + 2)) key up A; $((at + 3)) key down D; $((at + 4)) key up D" \
+        "$(input_of a.rpr)"
+    expect_match a.rpr
+}
+
+test_a_rewind_goes_back_three_seconds_even_where_the_window_is_closed_at_once() {
+    local length
+    start_display
+    start "$REPRISE" record city -o a.rpr
+    enter 'city - recording'
+    wait_for has_iterations a.rpr 200
+    press ctrl+p
+    enter paused
+    length=$({ "$REPRISE" info a.rpr --json || true; } | jq .duration_ms)
+    press ctrl+b
+    quit_cleanly
+    has_info a.rpr ".complete and (.duration_ms - $length + 3000 | fabs) < 400"
+    run "$REPRISE" test a.rpr
+    expect_status 0
+}
+
+test_the_editor_changes_input_the_picture_follows_and_saving_asks_first() {
+    build_game '20 key down A' '22 key up A' '60 end'
+    cp a.rpr original.rpr
+    printf '%s\n' 'reprise 1' 'program game' 'seed 1' '20 key down A' '22 key up A' '30 key down A' \
+        '31 key up A' '60 end' >wanted.rps
+    start "$REPRISE" play a.rpr --editor --from 30 -- "$GAME"
+    enter 'paused after iteration 30$'
+    step_to 32 space Down Down
+    expect_picture wanted.rps 32
+    press ctrl+z
+    expect_picture a.rpr "$(paused_iteration)"
+    press ctrl+y ctrl+q
+    press ctrl+s Return
+    cmp a.rpr original.rpr
+    press Return
+    wait_for saved_differs
+    quit_cleanly
+    expect_equal '20 key down A; 22 key up A; 30 key down A; 31 key up A' "$(input_of a.rpr)"
+    expect_match a.rpr
+}
+
+saved_differs() {
+    ! cmp -s a.rpr original.rpr
+}
+
+test_a_recording_goes_straight_into_the_editor() {
+    record_paused
+    step_to $((at + 2)) a ctrl+period ctrl+period
+    press ctrl+e
+    enter "playback, paused after iteration $((at + 3))$"
+    cp a.rpr original.rpr
+    step_to $((at + 1)) Up Up
+    press space ctrl+s Return Return
+    wait_for saved_differs
+    quit_cleanly
+    expect_equal '' "$(input_of a.rpr)"
+    expect_match a.rpr
+}
+
+test_the_watch_turns_a_value_into_an_expectation() {
+    start_display
+    printf '%s\n' 'reprise 1' 'program game' '20 key down A' '60 end' >a.rps
+    "$REPRISE" build a.rps -o a.rpr --watch last_key -- "$GAME" >/dev/null
+    start "$REPRISE" play a.rpr --editor --from 25 -- "$GAME"
+    enter 'paused after iteration 25$'
+    press ctrl+e ctrl+i
+    xdotool type last
+    wait_for is_expected
+    quit_cleanly
+    run "$REPRISE" dump a.rpr
+    grep -Eq '^25 +expect last_key == 97$' "$stdout" || fail 'expected the expectation'
+    expect_match a.rpr
+}
+
+# The panel has no row until the game has sent its fields.
+is_expected() {
+    press ctrl+Return
+    has_info a.rpr '.expectations == 1'
+}
+
+test_the_players_window_is_refused_where_it_cannot_be_had() {
+    run "$REPRISE" play a.rpr --window mine
+    expect_status 2
+    expect_error 'expected reprise or game'
+    run "$REPRISE" play a.rpr --editor --disable-display
+    expect_status 2
+    run "$REPRISE" record --window reprise -o a.rpr -- "$GAME"
+    expect_status 2
+    test ! -e a.rpr
+}
+
+run_tests "$@"
