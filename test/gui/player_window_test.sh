@@ -165,8 +165,8 @@ test_the_editor_changes_input_the_picture_follows_and_saving_asks_first() {
     enter 'paused after iteration 30$'
     step_to 32 space Down Down
     expect_picture wanted.rps 32
-    press ctrl+z
-    expect_picture a.rpr "$(paused_iteration)"
+    step_to 30 ctrl+z
+    expect_picture a.rpr 30
     press ctrl+y ctrl+q
     press ctrl+s Return
     cmp a.rpr original.rpr

@@ -45,10 +45,6 @@ has_verdicts() {
     (($({ grep -rlsa "$2" "$XDG_DATA_HOME/reprise/verdicts" || true; } | wc -l) == $1))
 }
 
-has_info() {
-    { "$REPRISE" info "$1" --json 2>/dev/null || true; } | jq -e "$2" >/dev/null
-}
-
 has_named_recording() {
     "$REPRISE" list --json | jq -e --arg name "$1" 'any(.name == $name)' >/dev/null
 }
