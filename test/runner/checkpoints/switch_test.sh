@@ -3,9 +3,9 @@
 # shellcheck source=test/runner/checkpoints/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-# build_probe [LINE...]: a.rpr, whose first block ends at 250.
+# Makes a.rpr, whose first block ends at 250.
 build_probe() {
-    write_script 'engine probe' 1 400 "$@"
+    write_script 'engine probe' 1 400
     "$REPRISE" build a.rps -o a.rpr --plugin "$PROBE"
 }
 
