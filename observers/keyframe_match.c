@@ -2,6 +2,7 @@
 #include "observers/observers.h"
 
 #include "recorder/checks/compare.h"
+#include "recorder/seek/keyframe.h"
 #include "recorder/seek/seek_point.h"
 
 static bool matches(const observation *seen, rp_bytes recorded)
@@ -20,8 +21,7 @@ static void end_iteration(const observation *seen, const rp_frame *frame)
     (void)frame;
     if (!seen->replayed || seen->system->iteration + 1 != seen->argument)
         return;
-    seek_point recorded =
-        seek_point_find(&seen->replayed->medium, NULL, (seek_limits){.recorded = seen->argument});
+    seek_point recorded = seek_point_find(&seen->replayed->medium, seen->argument);
     if (recorded.iteration == seen->argument && matches(seen, recorded.payload))
         link_send(seen->link, MESSAGE_KEYFRAME_MATCH, &(buffer){0});
     seek_point_clear(&recorded);

@@ -141,8 +141,6 @@ libcore_la_SOURCES += \
 	recorder/program/program.c \
 	recorder/seek/keyframe.c \
 	recorder/seek/keyframe.h \
-	recorder/seek/keyframe_cache.c \
-	recorder/seek/keyframe_cache.h \
 	recorder/seek/keyframe_join.c \
 	recorder/seek/keyframe_join.h \
 	recorder/seek/keyframe_saves.c \

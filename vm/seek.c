@@ -5,7 +5,7 @@ bool seek_from_keyframe(seek_state *self, session *running, game_loop *loop, uin
 {
     if (self->keyframes_unfit)
         return true;
-    if (!session_restore_keyframe(running, (seek_limits){.recorded = iteration})) {
+    if (!session_restore_keyframe(running, iteration)) {
         self->keyframes_unfit = true;
         return false;
     }

@@ -1,7 +1,8 @@
-/* Searches the recording and the cache, and takes the nearer keyframe. */
+/* Searches a recording for the last keyframe that can be restored. */
 #include "recorder/seek/seek_point.h"
 
 #include "recorder/format/search.h"
+#include "recorder/seek/keyframe.h"
 #include "recorder/seek/keyframe_join.h"
 
 /* Where a keyframe with a save is lost, all from there on refer to it, so the search goes on before
@@ -35,23 +36,11 @@ static bool find_recorded(seek_point *self, const medium *from, uint64_t iterati
            find_restorable(self, from, iteration < last.iteration ? iteration : last.iteration - 1);
 }
 
-static void use_cached(seek_point *self, const medium *from, const cached_keyframe *cached)
-{
-    *self = (seek_point){cached->iteration, buffer_bytes(&cached->payload), .cached = cached,
-                         .in = self->in, .joined = self->joined};
-    record before;
-    if (search_record(self->in, from, RECORD_INPUT, cached->iteration, &before))
-        self->block = (record){.iteration = before.iteration, .offset = before.offset + 1};
-}
-
-seek_point seek_point_find(const medium *from, const keyframe_cache *cache, seek_limits limits)
+seek_point seek_point_find(const medium *from, uint64_t limit)
 {
     seek_point found = {.in = reader_new(from)};
-    if (found.in && find_recorded(&found, from, limits.recorded))
+    if (found.in && find_recorded(&found, from, limit))
         found.iteration = found.block.iteration;
-    const cached_keyframe *cached = cache ? keyframe_cache_find(cache, limits.cached) : NULL;
-    if (found.in && cached && cached->iteration > found.iteration)
-        use_cached(&found, from, cached);
     return found;
 }
 

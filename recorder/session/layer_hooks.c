@@ -79,7 +79,7 @@ uint32_t rp_granted(const rp_system *system)
 /* The picture that is shown may be some iterations old. */
 bool rp_may_leave_undrawn(rp_system *system)
 {
-    enum { DRAWN_BEFORE = 8 };
+    enum { DRAWN_BEFORE = 3 };
     const session *self = system->tap_context;
     return self->phase == SESSION_REPLAYING && !self->sink && can_start_again(self) &&
            system->iteration + DRAWN_BEFORE < self->drawn_from &&

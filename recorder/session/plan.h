@@ -2,7 +2,6 @@
 #ifndef RECORDER_SESSION_PLAN_H
 #define RECORDER_SESSION_PLAN_H
 
-#include "recorder/seek/keyframe_cache.h"
 #include "recorder/session/options.h"
 
 typedef struct session session;
@@ -14,7 +13,6 @@ typedef struct session_plan {
     const recording *replayed;        /* options->replay, opened; or NULL */
     const string_list *user_settings; /* for a live run, below those of the options; or NULL */
     const parent_link *link;
-    keyframe_cache *cache;    /* for a replay to add to, or NULL */
     const char *data_endings; /* see rp_engine; or NULL */
     bool ignores_lag;         /* see rp_engine */
 

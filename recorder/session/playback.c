@@ -306,13 +306,7 @@ void playback_end_iteration(playback *self)
 bool playback_restore(playback *self, const seek_point *point)
 {
     source *from = &self->source;
-    if (point->block.iteration > 0)
-        source_jump(from, &point->block);
-    if (point->cached) {
-        checker_set_fields(&self->checker, buffer_bytes(&point->cached->checked_fields));
-        memcpy(self->checker.digests, point->cached->digests, sizeof self->checker.digests);
-        self->checker.differed = point->cached->differed;
-    }
+    source_jump(from, &point->block);
     rp_error error;
     if (from->exhausted || !keyframe_restore(point->payload, self->system, self->sampled, &error))
         return false;

@@ -59,9 +59,9 @@ void session_run_to(session *self, uint64_t position);
 void session_draw_from(session *self, uint64_t position);
 
 /* Moves a replay that has no sink, and whose game has just been created, to the last keyframe
- * within the limits. Where there is none, nothing changes. False where the keyframe does not fit
+ * up to the limit. Where there is none, nothing changes. False where the keyframe does not fit
  * the game any more, which then has to be started again. */
-bool session_restore_keyframe(session *self, seek_limits limits);
+bool session_restore_keyframe(session *self, uint64_t limit);
 
 /* What a seek leaves unchecked. */
 typedef struct skipped_checks {

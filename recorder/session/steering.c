@@ -90,12 +90,12 @@ static bool restore(session *self, const seek_point *point)
     return true;
 }
 
-bool session_restore_keyframe(session *self, seek_limits limits)
+bool session_restore_keyframe(session *self, uint64_t limit)
 {
     assert(self->plan.replayed && !self->sink);
     if (self->playback.follower) /* the keyframes are not where they were */
         return true;
-    seek_point point = seek_point_find(&self->plan.replayed->medium, self->plan.cache, limits);
+    seek_point point = seek_point_find(&self->plan.replayed->medium, limit);
     const bool usable = point.iteration == 0 || restore(self, &point);
     seek_point_clear(&point);
     return usable;

@@ -159,8 +159,6 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
     } else if (system->replaying) {
         check(self, &taken, frame);
         last |= self->playback.source.exhausted;
-        if (self->plan.cache && presented && !last && !self->playback.follower)
-            keyframe_cache_offer(self->plan.cache, system, &self->sampler, &self->playback.checker);
     }
     if (self->sink)
         sink_end_iteration(self->sink, &taken, frame,
