@@ -88,6 +88,8 @@ libprogram_la_SOURCES += \
 	runner/process/x_server.h \
 	runner/process/preload.c \
 	runner/process/preload.h \
+	runner/report/difference.c \
+	runner/report/difference.h \
 	runner/report/figures.c \
 	runner/report/figures.h \
 	runner/report/html.c \

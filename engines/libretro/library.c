@@ -1,6 +1,8 @@
 /* Finds a core by its name or path, and loads it. */
 #include "engines/libretro/library.h"
 
+#include "engines/libretro/installed.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -11,9 +13,6 @@
 #include <sys/mman.h>
 #include <sys/sendfile.h>
 #include <unistd.h>
-
-#define CORE_SUFFIX "_libretro.so"
-#define INSTALLED_CORES "/usr/{local/,}{lib,lib64,lib/*}/libretro/*" CORE_SUFFIX
 
 enum { NAME_LIST_SIZE = 600 };
 

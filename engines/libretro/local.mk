@@ -14,6 +14,7 @@ libprogram_la_SOURCES += \
 	engines/libretro/isolation.h \
 	engines/libretro/keys.c \
 	engines/libretro/keys.h \
+	engines/libretro/installed.h \
 	engines/libretro/library.c \
 	engines/libretro/library.h \
 	engines/libretro/libretro.c \

@@ -2,6 +2,7 @@
 #include "gui/dialog/picker.h"
 
 #include "common/text.h"
+#include "engines/libretro/installed.h"
 #include "gui/dialog/games.h"
 #include "runner/project/location.h"
 
@@ -11,8 +12,6 @@
 #define PATH_FIELD "path"
 #define PARENT "../"
 #define OTHER_CORES "Another file…"
-#define CORE_SUFFIX "_libretro.so"
-#define INSTALLED_CORES "/usr/{local/,}{lib,lib64,lib/*}/libretro/*" CORE_SUFFIX
 
 enum { ROW_HEIGHT = 28, PAGE_ROWS = 10 };
 

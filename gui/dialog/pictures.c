@@ -2,12 +2,9 @@
 #include "gui/dialog/pictures.h"
 
 #include "common/frame.h"
-#include "recorder/format/reduce.h"
+#include "runner/report/difference.h"
 
 #include <png.h>
-
-#define MARKED_COLOUR UINT32_C(0xffff2d55)
-#define QUARTER_LIGHT_BITS UINT32_C(0x3f3f3f)
 
 static uint32_t *make_picture(picture *made, int32_t width, int32_t height)
 {
@@ -69,35 +66,13 @@ static bool undo_stretching(picture *exported, const picture *recorded)
     return true;
 }
 
-static bool mark_pixels(const rp_frame *before, const rp_frame *now, picture *marked, size_t *count)
-{
-    uint32_t old[RP_MAX_FRAME_SIDE];
-    uint32_t *row = make_picture(marked, now->width, now->height);
-    *count = 0;
-    for (int32_t y = 0; row && y < now->height; y++, row += now->width) {
-        const int32_t shared = y < before->height ? before->width : 0;
-        frame_row_to_argb(now, y, row);
-        if (shared > 0)
-            frame_row_to_argb(before, y, old);
-        for (int32_t x = 0; x < now->width; x++) {
-            const bool differs = x >= shared || old[x] != row[x];
-            row[x] = differs ? MARKED_COLOUR : row[x] >> 2 & QUARTER_LIGHT_BITS;
-            *count += differs;
-        }
-    }
-    return row != NULL;
-}
-
 bool pictures_compare(const picture *recorded, picture *exported, picture *difference,
                       size_t *count)
 {
-    picture reduced = {0};
-    const bool is_reduced = recorded->scale > 1;
+    picture_difference found = {0};
     const bool is_done =
-        undo_stretching(exported, recorded) &&
-        (!is_reduced || reduce_frame(&exported->frame, recorded->scale, &reduced)) &&
-        mark_pixels(&recorded->frame, is_reduced ? &reduced.frame : &exported->frame, difference,
-                    count);
-    picture_clear(&reduced);
+        undo_stretching(exported, recorded) && difference_make(&found, recorded, exported);
+    *difference = found.marked;
+    *count = found.count;
     return is_done;
 }
