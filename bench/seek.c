@@ -74,7 +74,7 @@ void measure_seek(char **words)
     rp_error error;
     const job work = {{.replay = words[0], .fast = true}, program, .captures_output = true};
     const double start_ns = real_ns();
-    require(player_open(&steered, &work, &error), error.message);
+    require(player_open(&steered, &work, player_usual_budget(), &error), error.message);
     player_pause(&steered, false);
     while (!steered.is_paused)
         step(&steered);

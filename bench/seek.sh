@@ -20,15 +20,11 @@ seek_in() {
 bench_seek() {
     cp "$BUILD_DIR/bench/measure" .
     ln -sfn "$BUILD_DIR/.libs" .libs
-    seek_in gigalomania 36000 gigalomania < <(
-        click 100 620 378
-        click 200 620 250
-        click 300 620 275
-    )
-    seek_in 'Steel Sky' 36000 scummvm --gfx-mode=surfacesdl \
+    seek_in 'Chocolate Doom' 21000 chocolate-doom </dev/null # which plays its demos
+    seek_in 'Steel Sky' 7500 scummvm --gfx-mode=surfacesdl \
         -p /usr/share/scummvm/beneath-a-steel-sky sky < <(
             press Escape 100 200 300 400
-            for at in {1200..35000..1600}; do
+            for at in {1200..6600..1600}; do
                 click "$at" 290 175
                 click $((at + 800)) 194 175
             done

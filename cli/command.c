@@ -26,7 +26,7 @@ const flag command_flags[] = {
     {"seconds", FLAG_NUMBER, MEMBER(seconds), "S", .lowest = 1, .highest = UINT32_MAX,
      .help = "stop searching after S seconds"},
     {"checkpoint-memory", FLAG_NUMBER, MEMBER(checkpoint_memory_mib), "MIB", .highest = UINT32_MAX,
-     .help = "memory for copies of the game to go on from (1024; 0 for none)"},
+     .help = "memory for copies of the game to go on from (0 for none)"},
     {"shard", FLAG_TEXT, MEMBER(shard), "K/N", .help = "run only part K of N, counted from 1"},
     {"split", FLAG_SWITCH, MEMBER(split), .help = "share each recording out among the cores"},
     {"strict", FLAG_SWITCH, MEMBER(strict), .help = "fail a file that checks nothing, or none of its pictures"},

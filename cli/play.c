@@ -73,7 +73,8 @@ const command play_command = {
     .summary = "replay a recording or a script, and check it",
     .details = "Replays a recording or a script, checks every iteration, and prints the result.\n"
                "With --fast --disable-display it is a regression test.",
-    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over hold keep-home window editor ",
+    .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over hold keep-home window editor "
+                                                "checkpoint-memory ",
     .fewest_operands = 1,
     .most_operands = 1,
     .takes_program = true,

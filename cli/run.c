@@ -166,7 +166,7 @@ const command record_command = {
                "In a project, TARGET may be a name for the recording: the command of\n"
                "reprise.ini is then recorded into NAME.rpr in the project's recordings.",
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "
-                                   "ignore watch args window ",
+                                   "ignore watch args window checkpoint-memory ",
     .most_operands = 1,
     .takes_program = true,
     .run = record_game,

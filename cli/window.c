@@ -3,8 +3,9 @@
 
 #include "common/os/process.h"
 #include "common/text.h"
+#include "common/units.h"
 #include "gui/gui.h"
-#include "recorder/summary.h"
+#include "runner/player/player.h"
 
 static bool names_window(const request *asked, const char *name)
 {
@@ -63,7 +64,9 @@ bool window_run_player(const request *asked, const job *work, verdict *judged)
     if (!is_for_player(asked, work))
         return false;
     os_defer_interruptions();
-    if (gui_run_player(work, asked->editor, judged, &error))
+    const uint64_t memory_mib =
+        number_or(asked->checkpoint_memory_mib, player_usual_budget() / MIB);
+    if (gui_run_player(work, (player_wishes){asked->editor, memory_mib * MIB}, judged, &error))
         return true;
     if (!insists_on_player(asked))
         return false;

@@ -198,10 +198,21 @@ static void add_marks(const observation *seen)
     }
 }
 
+/* A take-over that has failed is refused, or tried again from the start, once it gets there. */
+static bool has_failed_take_over(const observation *seen)
+{
+    const session_status status = session_status_of(seen->running);
+    const run_options *options = session_plan_of(seen->system)->options;
+    return options->take_over && options->from.given && !status.is_seeking && !status.is_live &&
+           status.judged->result != RESULT_MATCH;
+}
+
 /* A program that is awaited to quit has no position after this one, and only its verdict is left.
  */
 static bool holds(const observation *seen)
 {
+    if (has_failed_take_over(seen))
+        return false;
     run_state *self = &((remote *)seen->state)->run;
     const link_orders *orders = orders_of(seen->system);
     const session_status status = session_status_of(seen->running);
@@ -224,7 +235,7 @@ static void between_iterations(const observation *seen)
 {
     run_state *self = &((remote *)seen->state)->run;
     if (seen->system->over) {
-        if (seen->system->iteration > 0 && is_view_due(seen, false))
+        if (seen->system->iteration > 0 && !has_failed_take_over(seen) && is_view_due(seen, false))
             send_view(seen, false);
         return;
     }

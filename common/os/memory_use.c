@@ -6,6 +6,7 @@
 #include "common/units.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { DECIMAL = 10 };
 
@@ -27,4 +28,10 @@ memory_use os_memory_use(process_id id)
                                                               size_after(text, "\nPrivate_Dirty:")};
     buffer_clear(&sums);
     return found;
+}
+
+uint64_t os_memory_size(void)
+{
+    const long pages = sysconf(_SC_PHYS_PAGES);
+    return pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : 0;
 }

@@ -13,4 +13,7 @@ typedef struct memory_use {
 /* Zero where the system does not tell. */
 memory_use os_memory_use(process_id id);
 
+/* Of the machine, in bytes; 0 where that is not known. */
+uint64_t os_memory_size(void);
+
 #endif

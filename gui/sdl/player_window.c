@@ -203,11 +203,11 @@ static int close_at_exit(void *context, int status)
     return (int)verdict_status(&judged);
 }
 
-static void show_player(player_window *self, const job *work, bool opens_editor, verdict *judged)
+static void show_player(player_window *self, const job *work, player_wishes wishes, verdict *judged)
 {
     player *steered = &self->player;
     rp_error error;
-    const bool is_open = player_open(steered, work, &error);
+    const bool is_open = player_open(steered, work, wishes.checkpoint_budget, &error);
     text_copy(self->name, sizeof self->name,
               work->options.replay && is_open ? steered->replayed.header.engine
               : work->options.engine          ? work->options.engine
@@ -216,7 +216,7 @@ static void show_player(player_window *self, const job *work, bool opens_editor,
     steered->user = self;
     steered->is_closed |= !is_open;
     bar_init(&self->bar, steered);
-    if (is_open && opens_editor)
+    if (is_open && wishes.opens_editor)
         panels_show_editor(&self->bar, true);
     os_watch_exit(close_at_exit, self);
     run_loop(self);
@@ -230,7 +230,7 @@ static void show_player(player_window *self, const job *work, bool opens_editor,
     }
 }
 
-bool gui_run_player(const job *work, bool opens_editor, verdict *judged, rp_error *error)
+bool gui_run_player(const job *work, player_wishes wishes, verdict *judged, rp_error *error)
 {
     player_window self = {.machine = (sdl_backend *)window_backend_open("Reprise", error),
                           .opened_at_us = os_now_us()};
@@ -248,7 +248,7 @@ bool gui_run_player(const job *work, bool opens_editor, verdict *judged, rp_erro
         self.widgets = (ui){painter_host(&self.painter), .mouse_x = -1, .mouse_y = -1};
         self.machine->devices.deliver = take_translated;
         self.machine->devices.user = &self;
-        show_player(&self, work, opens_editor, judged);
+        show_player(&self, work, wishes, judged);
     }
     ui_clear(&self.widgets);
     painter_close(&self.painter);

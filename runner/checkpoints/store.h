@@ -23,6 +23,7 @@ struct checkpoint {
     checkpoint *earlier; /* the nearest on the way to it, or NULL */
     uint64_t elapsed_us; /* from the start */
     uint64_t files_size;
+    uint64_t size;      /* as last measured, where the store does that gradually */
     uint64_t wanted_by; /* the number of the last run that passed it, or could have */
     uint64_t distance;  /* in iterations, from there on to that run's last shared position */
     size_t user_count;  /* runs that have gone on from it, and have not ended */
@@ -43,9 +44,10 @@ typedef struct checkpoint_counts {
     const char *given_up_since; /* the reason, or NULL */
 } checkpoint_counts;
 
-/* Set the budget, and leave the rest zero. */
+/* Set the first two, and leave the rest zero. */
 typedef struct checkpoint_store {
-    uint64_t budget; /* in bytes, of memory and files */
+    uint64_t budget;         /* in bytes, of memory and files */
+    bool measures_gradually; /* which keeps nobody waiting, and the budget only roughly */
 
     watched_folder folder;
     char path[PATH_SIZE]; /* of that, without links */

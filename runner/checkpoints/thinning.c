@@ -54,10 +54,40 @@ static bool remove_some(checkpoint_store *store, size_t count)
     return least != NULL;
 }
 
+static void measure_one(checkpoint *kept)
+{
+    kept->size = os_memory_use(kept->id).share + kept->files_size;
+}
+
+static uint64_t sum_of_sizes(const checkpoint_store *store)
+{
+    uint64_t size = 0;
+    for (size_t i = 0; i < store->kept.count; i++)
+        size += store->kept.items[i]->size;
+    return size;
+}
+
+/* The one before has just stopped sharing its pages with the run. The others take turns. */
+static void make_room_gradually(checkpoint_store *store, checkpoint *added)
+{
+    measure_one(store->kept.items[store->counts.made % store->kept.count]);
+    if (added->earlier) {
+        measure_one(added->earlier);
+        added->size = added->earlier->size;
+    }
+    while ((sum_of_sizes(store) > store->budget || store->kept.count > MAX_CHECKPOINTS) &&
+           remove_some(store, 1))
+        continue;
+}
+
 /* Measuring all is slow, so a new one counts at first with all that it can have added. It shares
  * those pages with no more than its run. */
-void thinning_make_room(checkpoint_store *store, const checkpoint *added)
+void thinning_make_room(checkpoint_store *store, checkpoint *added)
 {
+    if (store->measures_gradually) {
+        make_room_gradually(store, added);
+        return;
+    }
     store->size += 2 * os_memory_use(added->id).share + added->files_size;
     if (store->kept.count > MAX_CHECKPOINTS)
         remove_some(store, 1);

@@ -6,7 +6,7 @@
 
 /* Counts in a checkpoint that has just been added. Any that has no users may be removed, that one
  * too. */
-void thinning_make_room(checkpoint_store *store, const checkpoint *added);
+void thinning_make_room(checkpoint_store *store, checkpoint *added);
 
 /* The one without users that is worth least, or NULL. */
 checkpoint *thinning_choose(const checkpoint_store *store);

@@ -2,19 +2,31 @@
 #include "runner/player/player.h"
 
 #include "common/os/descriptors.h"
+#include "common/os/memory_use.h"
 #include "common/os/process.h"
+#include "common/units.h"
 #include "runner/player/playback.h"
 
 /* Runs that are being killed must not keep the next one waiting. */
 enum { MOST_RUNS = 8, CLOSING_STEP_US = 10000 };
+enum { MEMORY_PART = 8 };
 
-bool player_open(player *self, const job *work, rp_error *error)
+/* A checkpoint holds several copies of the picture, and a seek is quick only where there are many.
+ */
+uint64_t player_usual_budget(void)
+{
+    const uint64_t least = DEFAULT_CHECKPOINT_MEMORY_MIB * MIB;
+    const uint64_t part = os_memory_size() / MEMORY_PART;
+    return part > least ? part : least;
+}
+
+bool player_open(player *self, const job *work, uint64_t checkpoint_budget, rp_error *error)
 {
     const run_options *options = &work->options;
     *self = (player){.speed = options->fast ? UNLIMITED_STEP : REAL_TIME_STEP,
                      .work = *work,
                      .runs = pool_new(MOST_RUNS),
-                     .store.budget = (uint64_t)DEFAULT_CHECKPOINT_MEMORY_MIB << 20,
+                     .store = {checkpoint_budget, .measures_gradually = true},
                      .replayed.medium.descriptor = -1};
     self->work.options.disable_display = true;
     options_grant(&self->work.options, NEED_DRAWING);

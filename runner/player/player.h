@@ -7,9 +7,12 @@
 #include "runner/player/recording.h"
 #include "runner/player/replayed.h"
 
+/* The memory for checkpoints, in bytes, where the user has named none. */
+uint64_t player_usual_budget(void);
+
 /* The job has a replay, a file to record, or both for a take-over. What it
  * points to must outlive the player, which must not move. Close it even after a failure. */
-bool player_open(player *self, const job *work, rp_error *error);
+bool player_open(player *self, const job *work, uint64_t checkpoint_budget, rp_error *error);
 
 /* Ends the runs, and gives the verdict of them all. */
 void player_close(player *self, verdict *judged);

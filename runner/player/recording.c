@@ -75,14 +75,6 @@ static void take_view(void *user, game_view *view)
     self->is_rewinding = false;
 }
 
-/* One that the command line has asked for runs to its own verdict. */
-static void take_failure(void *user, const verdict *judged)
-{
-    player *self = user;
-    if (self->wanted && self->run_count > 1)
-        refuse(self, judged);
-}
-
 /* What the flags have added to the recording is in its header from now on. */
 static void note_recorded(player *self, const verdict *judged)
 {
@@ -145,15 +137,20 @@ static uint32_t highest_mark_number(const summary *outline)
     return (uint32_t)highest;
 }
 
+/* An engine has its keyframes. So has a core, but its sound is exact only from a checkpoint. */
 static void start(player *self, job work, uint64_t position)
 {
-    static const run_listener listener = {.on_picture = take_picture,
-                                          .on_view = take_view,
-                                          .on_failure = take_failure,
-                                          .on_end = take_end};
+    static const run_listener listener = {
+        .on_picture = take_picture, .on_view = take_view, .on_end = take_end};
     work.options.record = self->record_path;
     work.options.sink.force |= self->has_recorded;
     work.changes_copies = true;
+    if (!work.options.shifts.plan && self->store.budget > 0 &&
+        (work.options.replay || work.program || work.options.core)) {
+        work.checkpoints =
+            (checkpoint_request){&self->store, &self->history, .latest = position - (position > 0)};
+        work.options.checkpoints.until = (optional_number){true, MAX_ITERATIONS};
+    }
     self->is_recording = true;
     self->follows_run = false;
     self->wanted = position;
@@ -177,14 +174,8 @@ static void start_at(player *self, uint64_t position)
 
 void start_recording(player *self)
 {
-    job work = self->work;
-    const run_options *options = &work.options;
-    text_copy(self->record_path, PATH_SIZE, options->record);
-    if (work.program && !options->shifts.plan) {
-        work.checkpoints = (checkpoint_request){&self->store, &self->history, .latest = 0};
-        work.options.checkpoints.until = (optional_number){true, MAX_ITERATIONS};
-    }
-    start(self, work, options->from.value);
+    text_copy(self->record_path, PATH_SIZE, self->work.options.record);
+    start(self, self->work, self->work.options.from.value);
 }
 
 void player_take_over(player *self)

@@ -157,7 +157,7 @@ job replayed_job_to(player *self, uint64_t position, uint64_t *start)
     if ((*start = keyframe_before(self, position)) > 0) {
         options->from = (optional_number){true, position};
         options->keyframe_limit = (optional_number){true, position - 1};
-    } else if (!options->shifts.plan) {
+    } else if (!options->shifts.plan && self->store.budget > 0) {
         *start = checkpoint_before(self, position);
         work.checkpoints = (checkpoint_request){&self->store, &self->history,
                                                 .latest = position > 0 ? position - 1 : 0};

@@ -77,7 +77,7 @@ static job_order attend(void *user, const job_news *news)
 {
     remote_run *self = user;
     link_progress *progress = news->progress;
-    if (!self->is_abandoned && verdict_status(news->judged) != RP_OK)
+    if (!self->is_abandoned && self->listener.on_failure && verdict_status(news->judged) != RP_OK)
         self->listener.on_failure(self->listener.user, news->judged);
     if (self->is_abandoned)
         return JOB_KILL;

@@ -7,7 +7,8 @@
 
 #define NO_LIMIT UINT64_MAX
 
-/* A run calls these until it has ended or is abandoned. `on_picture` and `on_restart` may be NULL.
+/* A run calls these until it has ended or is abandoned. Those of a picture, a failure and a restart
+ * may be NULL.
  */
 typedef struct run_listener {
     void *user;

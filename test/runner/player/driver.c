@@ -52,7 +52,7 @@ static uint64_t hash_view(void)
 static void open_paused(const job *work)
 {
     rp_error error;
-    require(player_open(&steered, work, &error), "it does not open");
+    require(player_open(&steered, work, player_usual_budget(), &error), "it does not open");
     steered.wants_fields = true;
     player_pause(&steered, true);
     settle();
@@ -127,7 +127,7 @@ static void advance(uint32_t *held)
     const uint32_t key = below(KEY_COUNT);
     *held ^= 1U << key;
     player_give_input(&steered, &(rp_event){*held >> key & 1 ? RP_EVENT_KEY_DOWN : RP_EVENT_KEY_UP,
-                                      .code = RP_KEY_A + (int32_t)key});
+                                            .code = RP_KEY_A + (int32_t)key});
     player_advance(&steered);
     settle();
     require(player_position(&steered) == ++kept.length, "it has not gone one iteration on");
