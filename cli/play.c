@@ -72,6 +72,7 @@ const command play_command = {
     .operands = "FILE",
     .summary = "replay a recording or a script, and check it",
     .details = "Replays a recording or a script, checks every iteration, and prints the result.\n"
+               "Its window has a timeline, an input editor and a watch, and lets you take over.\n"
                "With --fast --disable-display it is a regression test.",
     .flags = GAME_FLAGS SINK_FLAGS REPLAY_FLAGS "fast from take-over hold keep-home window editor "
                                                 "checkpoint-memory ",

@@ -161,8 +161,9 @@ const command record_command = {
     .details = "Plays a game in real time, and records it. TARGET is an engine's name, or\n"
                "-- PROGRAM ARGS... at the end. Without -o the file is NAME-NNN.rpr in your data\n"
                "folder. Quitting the game, Ctrl+C and SIGTERM all end the recording cleanly.\n"
-               "A game that draws with OpenGL, or with a renderer under --ignore, is then\n"
-               "replayed in software, for its pixel checks.\n"
+               "With --window reprise a program can be paused and rewound, as an engine can.\n"
+               "Otherwise a game that draws with OpenGL, or with a renderer under --ignore, is\n"
+               "then replayed in software, for its pixel checks.\n"
                "In a project, TARGET may be a name for the recording: the command of\n"
                "reprise.ini is then recorded into NAME.rpr in the project's recordings.",
     .flags = GAME_FLAGS SINK_FLAGS "check json keep-home verify no-verify allow-write threads "

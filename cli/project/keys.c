@@ -25,7 +25,7 @@ static const struct {
     {"output force ", "every command would overwrite files unasked"},
     {"accept-gameplay upgrade unwatch ", "every update would give up checks unasked"},
     {"shard dry-run ", "commands would pass with a part of their work undone"},
-    {"name notes args expect shift at from to take-over ", "it is about one recording"},
+    {"name notes args expect shift at from to take-over editor ", "it is about one recording"},
     {"help version summary list-records list-records-json record-mode record-file-name ",
      "it chooses what a command does"},
 };

@@ -189,7 +189,7 @@ bool player_start_run(player *self, job work, run_listener listener, uint64_t sh
     if (self->run)
         options_grant(&self->work.options, self->run->granted);
     options_grant(&work.options, (uint32_t)self->work.options.granted.value);
-    work.captures_output = self->run_count++ > 0 && !work.options.record;
+    work.captures_output |= self->run_count++ > 0 && !work.options.record;
     listener.user = self;
     listener.on_sound = play_sound;
     run_abandon(self->run);
