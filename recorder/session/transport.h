@@ -1,4 +1,4 @@
-/* The transport: pause, step and speed. A program's hotkeys and the remote observer both work this one. */
+/* The transport: pause, step and speed. A program's hotkeys and the remote observer both use it. */
 #ifndef RECORDER_SESSION_TRANSPORT_H
 #define RECORDER_SESSION_TRANSPORT_H
 

@@ -3,6 +3,7 @@ libprogram_la_SOURCES += \
 	runner/player/playback.c runner/player/playback.h \
 	runner/player/player.c runner/player/player.h \
 	runner/player/recording.c runner/player/recording.h \
+	runner/player/rewind.c runner/player/rewind.h \
 	runner/player/run.c runner/player/run.h \
 	runner/player/replayed.c runner/player/replayed.h \
 	runner/player/state.c runner/player/state.h \

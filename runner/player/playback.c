@@ -97,7 +97,7 @@ static bool fetch(player *self, uint64_t first, uint64_t limit)
                                           .on_restart = take_restart,
                                           .on_end = take_end};
     uint64_t start;
-    job work = replayed_job_to(self, first, &start);
+    replayed_job_to(self, first, &start);
     if (!can_run_on(self, first, start)) {
         const remote_run *run = self->run;
         if (self->is_scrubbing && run && !run->has_sent_view &&
@@ -106,7 +106,7 @@ static bool fetch(player *self, uint64_t first, uint64_t limit)
         replayed_follow_changes(self);
         if (self->is_closed)
             return false;
-        work = replayed_job_to(self, first, &start);
+        const job work = replayed_job_to(self, first, &start);
         if (!player_start_run(self, work, listener, first))
             return false;
     }

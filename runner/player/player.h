@@ -6,6 +6,7 @@
 
 #include "runner/player/recording.h"
 #include "runner/player/replayed.h"
+#include "runner/player/rewind.h"
 
 /* The memory for checkpoints, in bytes, where the user has named none. */
 uint64_t player_usual_budget(void);

@@ -8,8 +8,6 @@
 
 #include <inttypes.h>
 
-static void go_to_target(player *self);
-
 /* The file that has been recorded so far is not touched again. */
 static void return_to_playback(player *self)
 {
@@ -113,7 +111,7 @@ static void take_end(void *user, const verdict *judged)
         self->is_closed = true;
     } else if (then == THEN_REWIND &&
                takes_keep(&self->takes, self->store.path, self->record_path, &error)) {
-        go_to_target(self);
+        record_from_target(self);
     } else {
         self->wanted = judged->iterations;
         return_to_playback(self);
@@ -205,9 +203,7 @@ void player_take_over(player *self)
     }
 }
 
-/* ---- Rewinds ---- */
-
-static void go_to_target(player *self)
+void record_from_target(player *self)
 {
     char path[PATH_SIZE];
     rp_error error;
@@ -219,69 +215,6 @@ static void go_to_target(player *self)
     }
     return_to_playback(self);
     player_tell(self, "No rewind: %s", error.message);
-}
-
-/* A run that has not gone live yet has made no take. One that goes on from the user's file has to,
- * since only takes are gone back into. */
-static void rewind_to(player *self, take_place target, uint64_t seconds_back)
-{
-    remote_run *run = self->run;
-    const bool is_unused = self->has_recorded && !run->has_gone_live && *run->replay &&
-                           run->limit <= run->shown_from && self->then == THEN_CLOSE;
-    if (is_unused && target.take == self->takes.current)
-        target.take = self->takes.target.take;
-    self->takes.target = target;
-    self->takes.seconds_back = seconds_back;
-    self->wanted = target.position;
-    self->is_rewinding = true;
-    player_pause(self, true);
-    if (is_unused) {
-        go_to_target(self);
-        return;
-    }
-    self->then = THEN_REWIND;
-    run_stop(run);
-}
-
-static bool can_rewind(const player *self)
-{
-    return self->is_recording && self->run && !self->is_closing && self->then != THEN_PLAY_BACK &&
-           (self->is_rewinding || player_is_live(self));
-}
-
-void player_rewind(player *self, rewind_step step)
-{
-    if (!can_rewind(self))
-        return;
-    const take_list *takes = &self->takes;
-    take_place target =
-        self->is_rewinding ? takes->target : (take_place){takes->current, player_position(self)};
-    const uint64_t seconds = self->is_rewinding ? takes->seconds_back : 0;
-    target.position -= step == BACK_ONE_ITERATION && target.position > 1;
-    rewind_to(self, target, seconds + (step == BACK_SOME_SECONDS ? REWIND_SECONDS : 0));
-}
-
-void player_keep_slot(player *self)
-{
-    take_list *takes = &self->takes;
-    take_slot *slot = &takes->slots[takes->next_slot];
-    if (!player_is_live(self) || !history_copy(&slot->history, &self->history))
-        return;
-    const bool is_in_last_take = self->has_recorded && !self->run->has_gone_live;
-    slot->place =
-        (take_place){is_in_last_take ? takes->target.take : takes->current, player_position(self)};
-    player_tell(self, "Ctrl+%zu comes back here.", takes->next_slot + 1);
-    takes->next_slot = (takes->next_slot + 1) % SLOT_COUNT;
-}
-
-void player_rewind_to_slot(player *self, size_t slot)
-{
-    const take_slot *kept = &self->takes.slots[slot];
-    if (!can_rewind(self) || kept->place.position == 0)
-        return;
-    if (!history_copy(&self->history, &kept->history))
-        history_branch(&self->history, 0, ++self->branch_count);
-    rewind_to(self, kept->place, 0);
 }
 
 /* ---- While it records ---- */

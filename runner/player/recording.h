@@ -11,9 +11,6 @@ void player_take_over(player *self);
 void player_give_input(player *self, const rp_event *event);
 void player_advance(player *self); /* pauses, or goes one iteration on */
 void player_add_mark(player *self);
-void player_rewind(player *self, rewind_step step);
-void player_keep_slot(player *self);
-void player_rewind_to_slot(player *self, size_t slot);
 
 /* Ends the recording, and plays it back, paused at its end. */
 void player_play_back(player *self);
@@ -22,6 +19,10 @@ void player_play_back(player *self);
 
 /* Starts the run that the player's job describes. */
 void start_recording(player *self);
+
+/* Takes over the place that a rewind is going to, whose take has been kept. */
+void record_from_target(player *self);
+
 void steer_recording(player *self);
 
 #endif

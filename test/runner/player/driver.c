@@ -18,7 +18,7 @@ static uint64_t random_state;
 static uint32_t below(uint64_t bound)
 {
     random_state = hash_pair(random_state, 1);
-    return (uint32_t)(random_state % bound);
+    return (uint32_t)((random_state >> 32) * bound >> 32);
 }
 
 static void require(bool holds, const char *what)
