@@ -59,8 +59,9 @@ command_line live_line(const dialog *self, bool recorded)
     }
     if (recorded && *played->command) {
         command_line_add_flag(&line, "--window", form->uses_own_window ? "game" : "reprise");
-        command_line_add(&line,
-                         "--verify"); /* which gives a renderer's pictures their screenshots */
+        /* This gives a renderer's pictures their screenshots, as the player does by itself. */
+        if (form->uses_own_window)
+            command_line_add(&line, "--verify");
     }
     if (has_form)
         add_form(&line, played, form);
@@ -165,7 +166,7 @@ static void remember_core(dialog *self, const entry *made)
     char typed[PATH_SIZE];
     char path[PATH_SIZE] = "";
     rp_error error;
-    if (!made || !made->readable || !made->game || !game_needs_core(made->game))
+    if (!made->readable || !made->game || !game_needs_core(made->game))
         return;
     path_from_typed(typed, self->modal.form[FORM_CORE].text);
     if (strchr(typed, '/'))
@@ -190,8 +191,12 @@ static void conclude(dialog *self)
         show_new_file(self, added, went_well);
     else if (self->game_use == WINDOW_PLAYBACK)
         judge_playback(self, &judged);
-    if (has_named && self->game_use == WINDOW_LIVE)
-        remember_core(self, recordings_find(&self->known, named));
+    const entry *made = has_named ? recordings_find(&self->known, named) : NULL;
+    if (!made || self->game_use != WINDOW_LIVE)
+        return;
+    remember_core(self, made);
+    if (went_well && made->head.own_loop && entry_is_playable(made))
+        start_verifying(self, made);
 }
 
 /* The replay that ends `record` has no window, and may take long, so the dialog is back for it. */

@@ -70,9 +70,9 @@ static void clock_labels(const player *steered, ui *widgets, box row)
     if (!steered->is_paused)
         clock[strcspn(clock, ".")] = '\0';
     text_copy(text, sizeof text, clock);
-    if (steered->marks_added > 0)
-        text_append(text, sizeof text, "  ·  %" PRIu32 " mark%s", steered->marks_added,
-                    text_plural(steered->marks_added));
+    if (steered->mark_count > 0)
+        text_append(text, sizeof text, "  ·  %" PRIu32 " mark%s", steered->mark_count,
+                    text_plural(steered->mark_count));
     ui_label(widgets, steered->is_paused ? cut_top(&row, row.height / 2) : row,
              (ink){STYLE_SMALL, COLOUR_TEXT}, text);
     text_format(text, sizeof text, "paused after iteration %" PRIu64,

@@ -102,6 +102,9 @@ void routing_offer(transport_bar *self, const rp_event *event, bool is_claimed, 
         panels_ask_to_close(self);
         return;
     }
+    if (event->type == RP_EVENT_MOUSE_MOVE && self->is_mouse_beside &&
+        !self->filter.passed.mouse_buttons)
+        return; /* many games scroll while the pointer is at their edge */
     const bool is_held_back = takes_space(self, event, is_claimed);
     const bool is_taken = is_claimed || is_held_back || is_dropped(self, event);
     if (event->type == RP_EVENT_KEY_DOWN || event->type == RP_EVENT_KEY_REPEAT)

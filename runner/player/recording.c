@@ -154,6 +154,9 @@ static void start(player *self, job work, uint64_t position)
     self->wanted = position;
     if (!player_start_run(self, work, listener, position))
         return;
+    self->mark_count = 0;
+    for (size_t i = 0; i < self->outline.marks.count; i++)
+        self->mark_count += self->outline.marks.items[i].iteration < position;
     self->run->mark_base = highest_mark_number(&self->outline);
     self->run->limit = self->is_paused ? position : NO_LIMIT;
 }
@@ -249,7 +252,7 @@ void player_add_mark(player *self)
     if (!player_is_live(self))
         return;
     self->run->marks++;
-    self->marks_added++;
+    self->mark_count++;
     self->news++;
 }
 

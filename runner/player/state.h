@@ -33,7 +33,7 @@ typedef struct player {
     summary outline;       /* of what is replayed */
     outcome results;
     take_list takes;
-    uint32_t marks_added;
+    uint32_t mark_count;
     char source[PATH_SIZE];            /* the user's file that is replayed, or "" */
     char notice[VERDICT_MESSAGE_SIZE]; /* shown until the game goes on */
 

@@ -100,6 +100,17 @@ TEST a_pause_keeps_presses_and_the_last_move_but_no_repeats(void)
     PASS();
 }
 
+TEST the_game_does_not_follow_the_mouse_onto_the_bar(void)
+{
+    begin(true);
+    claims_press(PICTURE_SIDE + 1, 1);
+    offer((rp_event){RP_EVENT_MOUSE_MOVE, .x = 1});
+    offer((rp_event){RP_EVENT_MOUSE_DOWN, .code = RP_MOUSE_RIGHT});
+    routing_advance(&bar);
+    ASSERT_STR_EQ("", passed);
+    PASS();
+}
+
 TEST a_tap_of_space_ends_a_pause_but_held_it_is_the_games(bool is_held)
 {
     begin(true);
@@ -136,6 +147,7 @@ SUITE(bar_routing)
     RUN_TEST(plain_keys_are_the_bars_only_once_somebody_attends);
     RUN_TEST(a_recording_gets_the_picture_and_all_but_the_bars_chords);
     RUN_TEST(a_pause_keeps_presses_and_the_last_move_but_no_repeats);
+    RUN_TEST(the_game_does_not_follow_the_mouse_onto_the_bar);
     RUN_TEST1(a_tap_of_space_ends_a_pause_but_held_it_is_the_games, false);
     RUN_TEST1(a_tap_of_space_ends_a_pause_but_held_it_is_the_games, true);
     RUN_TEST(a_key_that_is_held_through_a_rewind_is_pressed_again);
