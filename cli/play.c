@@ -39,6 +39,17 @@ static void look_for_shifts(const job *work, verdict *judged)
     buffer_clear(&accepting);
 }
 
+static rp_status conclude(const request *asked, const job *work, verdict *judged)
+{
+    look_for_shifts(work, judged);
+    const rp_status status = print_verdict(asked, work->options.replay, judged);
+
+    /* Ctrl+C is how a take-over is meant to end. */
+    if (status != RP_OK || !work->options.take_over)
+        os_end_interruptions();
+    return status;
+}
+
 static rp_status replay(const request *asked)
 {
     job work = request_job(asked, asked->operands.items[0]);
@@ -48,15 +59,9 @@ static rp_status replay(const request *asked)
 
     verdict judged;
     os_defer_interruptions();
-    if (!window_run_player(asked, &work, &judged))
+    if (!window_run_player(asked, &work, conclude, &judged))
         pool_run_one(&work, &judged);
-    look_for_shifts(&work, &judged);
-    const rp_status status = print_verdict(asked, work.options.replay, &judged);
-
-    /* Ctrl+C is how a take-over is meant to end. */
-    if (status != RP_OK || !work.options.take_over)
-        os_end_interruptions();
-    return status;
+    return conclude(asked, &work, &judged);
 }
 
 static rp_status play(const request *asked)

@@ -36,12 +36,19 @@ static void play_by_itself(const request *asked, const job *work, verdict *judge
     backtrace_printer_stop(printer, &own.link);
 }
 
-static rp_status play_live(const request *asked, const run_options *options, verdict *judged)
+static rp_status play_live(const request *asked, const run_options *options,
+                           run_conclusion *conclude)
 {
     const job work = {*options, asked->program, .starts_anew = !options->disable_display,
                       .timeout_seconds = NO_TIMEOUT};
-    if (!window_run_player(asked, &work, judged))
-        play_by_itself(asked, &work, judged);
+    verdict judged;
+    if (!window_run_player(asked, &work, conclude, &judged))
+        play_by_itself(asked, &work, &judged);
+    return conclude(asked, &work, &judged);
+}
+
+static rp_status tell_of_end(const run_options *options, verdict *judged)
+{
     if (verdict_status(judged) == RP_FAILED && options->record && os_exists(options->record))
         verdict_note(judged, judged->result, "the recording is in %s", options->record);
     if (*judged->message)
@@ -62,15 +69,19 @@ static json_t *live_json(const char *file, const verdict *judged)
     return object;
 }
 
+static rp_status conclude_run(const request *asked, const job *work, verdict *judged)
+{
+    const rp_status status = tell_of_end(&work->options, judged);
+    return asked->json ? graver_status(status, print_json(live_json(NULL, judged))) : status;
+}
+
 static rp_status run(const request *asked)
 {
     run_options options = asked->run;
     rp_error error;
-    verdict judged;
     if (!choose_target(asked, &options, &error))
         return print_error(&error);
-    const rp_status status = play_live(asked, &options, &judged);
-    return asked->json ? graver_status(status, print_json(live_json(NULL, &judged))) : status;
+    return play_live(asked, &options, conclude_run);
 }
 
 static void print_how_to_verify(const request *asked, const char *file)
@@ -120,6 +131,16 @@ static void warn_of_missing_checks(const request *asked, const char *file, verdi
     print_line(stderr, "reprise: %s", warning);
 }
 
+static rp_status conclude_recording(const request *asked, const job *work, verdict *judged)
+{
+    const char *file = work->options.record;
+    const rp_status status = tell_of_end(&work->options, judged);
+    warn_of_missing_checks(asked, file, judged);
+    if (asked->json)
+        return conclude_as_json(asked, file, judged);
+    return status == RP_OK ? conclude_as_text(asked, file, judged) : status;
+}
+
 static rp_status record_game(const request *asked)
 {
     run_options options = asked->run;
@@ -133,13 +154,7 @@ static rp_status record_game(const request *asked)
         (!asked->output && !user_new_recording(default_path, options.engine, &error)))
         return print_error(&error);
     options.record = asked->output ? asked->output : default_path;
-
-    verdict judged;
-    const rp_status status = play_live(asked, &options, &judged);
-    warn_of_missing_checks(asked, options.record, &judged);
-    if (asked->json)
-        return conclude_as_json(asked, options.record, &judged);
-    return status == RP_OK ? conclude_as_text(asked, options.record, &judged) : status;
+    return play_live(asked, &options, conclude_recording);
 }
 
 const command run_command = {

@@ -58,7 +58,20 @@ static bool is_for_player(const request *asked, const job *work)
            (options->replay && !options->keep_home && has_pictures(options->replay));
 }
 
-bool window_run_player(const request *asked, const job *work, verdict *judged)
+typedef struct shown_run {
+    const request *asked;
+    const job *work;
+    run_conclusion *conclude;
+} shown_run;
+
+static rp_status conclude_at_exit(void *user, verdict *judged)
+{
+    const shown_run *run = user;
+    return run->conclude(run->asked, run->work, judged);
+}
+
+bool window_run_player(const request *asked, const job *work, run_conclusion *conclude,
+                       verdict *judged)
 {
     rp_error error;
     if (!is_for_player(asked, work))
@@ -66,7 +79,9 @@ bool window_run_player(const request *asked, const job *work, verdict *judged)
     os_defer_interruptions();
     const uint64_t memory_mib =
         number_or(asked->checkpoint_memory_mib, player_usual_budget() / MIB);
-    if (gui_run_player(work, (player_wishes){asked->editor, memory_mib * MIB}, judged, &error))
+    shown_run run = {asked, work, conclude};
+    const player_wishes wishes = {asked->editor, memory_mib * MIB, conclude_at_exit, &run};
+    if (gui_run_player(work, wishes, judged, &error))
         return true;
     if (!insists_on_player(asked))
         return false;

@@ -10,6 +10,10 @@ bool gui_run_dialog(rp_error *error);
 typedef struct player_wishes {
     bool opens_editor;
     uint64_t checkpoint_budget; /* in bytes */
+
+    /* Where the display fails, the process exits. This gets the verdict, and chooses the status. */
+    rp_status (*conclude_at_exit)(void *user, verdict *judged);
+    void *user;
 } player_wishes;
 
 /* Plays a job back, or records it, in the player's window: see runner/player/player.h. False with

@@ -17,7 +17,6 @@ enum { SHORTEST_FRAME_US = 7000, SHORTEST_FAST_FRAME_US = 16000 };
 
 typedef struct run_state {
     transport transport;
-    uint32_t marks_added;
     uint32_t paused_events_end; /* in the ring: those before it have come during a pause */
     rp_event fresh_presses[MAX_FRESH_PRESSES]; /* of those, the ones of this iteration */
     size_t fresh_press_count;
@@ -62,7 +61,7 @@ static void start(const observation *seen)
 {
     remote *self = seen->state;
     link_orders *orders = orders_of(seen->system);
-    self->run = (run_state){.marks_added = orders->marks_taken, .views_sent = orders->views_taken};
+    self->run = (run_state){.views_sent = orders->views_taken};
     orders->is_followed = true;
     os_widen_pipe(seen->link->descriptor);
     run_unseen_to(seen, seen->argument);
@@ -99,8 +98,26 @@ static void push_ordered(rp_system *system, run_state *self)
     system->stopping |= orders->wants_stop;
 }
 
+static bool has_marks_to_add(const observation *seen)
+{
+    const link_orders *orders = orders_of(seen->system);
+    return !seen->system->replaying && orders->marks_taken < orders->marks_put;
+}
+
+static void add_marks(const observation *seen)
+{
+    link_orders *orders = orders_of(seen->system);
+    while (has_marks_to_add(seen)) {
+        char name[MARK_NAME_SIZE];
+        text_format(name, sizeof name, "mark-%" PRIu32, orders->mark_base + ++orders->marks_taken);
+        rp_mark(seen->system, name);
+    }
+}
+
+/* A take-over has had no place for the marks of its pause until now. */
 static void gather(const observation *seen)
 {
+    add_marks(seen);
     push_ordered(seen->system, &((remote *)seen->state)->run);
 }
 
@@ -185,19 +202,6 @@ static void send_view(const observation *seen, bool is_held)
 
 /* ---- Between two iterations ---- */
 
-static void add_marks(const observation *seen)
-{
-    run_state *self = &((remote *)seen->state)->run;
-    link_orders *orders = orders_of(seen->system);
-    while (self->marks_added < orders->marks_put) {
-        char name[MARK_NAME_SIZE];
-        text_format(name, sizeof name, "mark-%" PRIu32, orders->mark_base + ++self->marks_added);
-        session_wait(seen->running); /* a mark must follow the blocks of earlier iterations */
-        rp_mark(seen->system, name);
-        orders->marks_taken = self->marks_added;
-    }
-}
-
 /* A take-over that has failed is refused, or tried again from the start, once it gets there. */
 static bool has_failed_take_over(const observation *seen)
 {
@@ -225,7 +229,10 @@ static bool holds(const observation *seen)
     seen->system->stopping |= orders->wants_stop;
     run_unseen_to(seen, limit == UINT64_MAX ? shown_from(seen) : limit);
     self->transport.speed = orders->speed < UNLIMITED_STEP ? orders->speed : UNLIMITED_STEP;
-    add_marks(seen);
+    if (has_marks_to_add(seen)) {
+        session_wait(seen->running); /* a mark must follow the blocks of earlier iterations */
+        add_marks(seen);
+    }
     if (is_view_due(seen, is_held))
         send_view(seen, is_held);
     return transport_holds(&self->transport, seen->running, is_held);

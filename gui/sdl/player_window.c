@@ -14,7 +14,7 @@
 #include <math.h>
 
 enum { LIVE_STEP_US = 2000, IDLE_STEP_US = 8000, BUSY_PAINT_US = 50000, SHOWN_AFTER_US = 500000 };
-enum { LOWEST_WINDOW = BAR_HEIGHT + 120, TITLE_SIZE = 160 };
+enum { LOWEST_WINDOW = BAR_HEIGHT + 120, LOWEST_PANEL = 360, TITLE_SIZE = 160 };
 
 typedef struct player_window {
     sdl_backend *machine;
@@ -22,6 +22,7 @@ typedef struct player_window {
     painter painter;
     ui widgets;
     player player;
+    player_wishes wishes;
     transport_bar bar;
     char name[TITLE_SIZE], title[TITLE_SIZE];
 
@@ -68,9 +69,13 @@ static void make_room(player_window *self)
     const float points = scale * (float)across->window_points / (float)across->window_pixels;
     if (width != self->panels_width) {
         const int32_t wanted = (int32_t)lroundf(width * points);
+        SDL_SetWindowMinimumSize(self->window->handle, NARROWEST_BAR, LOWEST_WINDOW);
         self->added_width += self->window->picture
                                  ? window_widen(self->window, wanted - self->added_width)
                                  : wanted - self->added_width;
+        if (wanted > 0 && self->window->picture)
+            SDL_SetWindowMinimumSize(self->window->handle, NARROWEST_BAR + self->added_width,
+                                     LOWEST_PANEL);
     }
     self->panels_width = width;
     window_reserve(self->window,
@@ -191,23 +196,30 @@ static void run_loop(player_window *self)
 static int close_at_exit(void *context, int status)
 {
     player_window *self = context;
+    player *steered = &self->player;
+    char warning[VERDICT_MESSAGE_SIZE];
     verdict judged;
-    const uint64_t position = player_position(&self->player);
+    const uint64_t position = player_position(steered);
+    const bool is_cut = !steered->is_recording && steered->work.options.replay && !*steered->made;
     (void)status;
-    self->player.play_sound = NULL;
+    steered->play_sound = NULL;
     bar_clear(&self->bar);
-    player_close(&self->player, &judged);
-    fprintf(stderr,
-            "reprise: the display has failed in iteration %" PRIu64 ", so the run stops there\n",
-            position);
-    return (int)verdict_status(&judged);
+    player_close(steered, &judged);
+    text_format(warning, sizeof warning,
+                "the display has failed in iteration %" PRIu64 ", so the run stops there",
+                position);
+    session_warn_on_terminal(NULL, warning);
+    warnings_add(&judged.warnings, warning);
+    if (is_cut)
+        verdict_note(&judged, RESULT_ERROR, "interrupted in iteration %" PRIu64, position);
+    return (int)self->wishes.conclude_at_exit(self->wishes.user, &judged);
 }
 
-static void show_player(player_window *self, const job *work, player_wishes wishes, verdict *judged)
+static void show_player(player_window *self, const job *work, verdict *judged)
 {
     player *steered = &self->player;
     rp_error error;
-    const bool is_open = player_open(steered, work, wishes.checkpoint_budget, &error);
+    const bool is_open = player_open(steered, work, self->wishes.checkpoint_budget, &error);
     text_copy(self->name, sizeof self->name,
               work->options.replay && is_open ? steered->replayed.header.engine
               : work->options.engine          ? work->options.engine
@@ -216,7 +228,7 @@ static void show_player(player_window *self, const job *work, player_wishes wish
     steered->user = self;
     steered->is_closed |= !is_open;
     bar_init(&self->bar, steered);
-    if (is_open && wishes.opens_editor)
+    if (is_open && self->wishes.opens_editor)
         panels_show_editor(&self->bar, true);
     os_watch_exit(close_at_exit, self);
     run_loop(self);
@@ -233,6 +245,7 @@ static void show_player(player_window *self, const job *work, player_wishes wish
 bool gui_run_player(const job *work, player_wishes wishes, verdict *judged, rp_error *error)
 {
     player_window self = {.machine = (sdl_backend *)window_backend_open("Reprise", error),
+                          .wishes = wishes,
                           .opened_at_us = os_now_us()};
     if (!self.machine)
         return false;
@@ -248,7 +261,7 @@ bool gui_run_player(const job *work, player_wishes wishes, verdict *judged, rp_e
         self.widgets = (ui){painter_host(&self.painter), .mouse_x = -1, .mouse_y = -1};
         self.machine->devices.deliver = take_translated;
         self.machine->devices.user = &self;
-        show_player(&self, work, wishes, judged);
+        show_player(&self, work, judged);
     }
     ui_clear(&self.widgets);
     painter_close(&self.painter);

@@ -3,22 +3,29 @@
 
 #include "common/os/time.h"
 
+#include <stdlib.h>
+
 enum { PROGRESS_AFTER_US = 250000, PROGRESS_WIDTH = 160, MESSAGE_LINES = 2, SMALL_LINE = 16 };
 
 static void push_to_game(void *user, const rp_event *event)
 {
-    player_give_input(user, event);
+    transport_bar *self = user;
+    if (player_is_live(self->player))
+        player_give_input(self->player, event);
+    else if (self->player->is_recording)
+        (void)LIST_ADD(&self->early, *event);
 }
 
 void bar_init(transport_bar *self, player *steered)
 {
-    *self = (transport_bar){steered, .filter = {push_to_game, .user = steered}};
+    *self = (transport_bar){steered, .filter = {push_to_game, .user = self}};
 }
 
 void bar_clear(transport_bar *self)
 {
     input_editor_close(self->editor);
     watch_clear(&self->watch);
+    free(self->early.items);
 }
 
 static void show_message(ui *widgets, box row, icon shown, colour paint, const char *text)
@@ -79,7 +86,7 @@ static void message(const transport_bar *self, ui *widgets, box row)
         show_message(widgets, row, ICON_FLAG, COLOUR_ACCENT, steered->notice);
     else if (shows_progress(steered))
         show_progress(steered, widgets, row);
-    else if (plays_back && results->has_failed && position >= outcome_failure_position(results))
+    else if (player_is_at_failure(steered))
         show_message(widgets, row, ICON_WARNING, COLOUR_BAD, verdict_text(&results->failure, text));
     else if (plays_back && results->has_verdict && !steered->is_draft &&
              position >= steered->reachable)

@@ -28,6 +28,7 @@ typedef struct transport_bar {
     box picture_room, area;
 
     input_editor *editor; /* or NULL; it keeps its changes while it is hidden */
+    uint64_t selected;    /* the position of its row */
     watch_panel watch;
     bool shows_editor, shows_watch;
     bool wants_editor; /* once the recording has ended */
@@ -36,6 +37,7 @@ typedef struct transport_bar {
     keyboard_owner keyboard;
 
     input_filter filter;
+    LIST(rp_event) early;   /* input that has come while a rewind or a take-over was under way */
     uint64_t live_run;      /* the number of the one that the filter knows */
     uint64_t hovered_at_us; /* since when the mouse has been on the bar, or 0 */
     bool is_mouse_beside;   /* the picture */

@@ -17,6 +17,7 @@ static void close_editor(transport_bar *self)
     input_editor_close(self->editor);
     self->editor = NULL;
     self->is_saving = false;
+    player_drop_draft(self->player);
     panels_show_editor(self, false);
 }
 
@@ -71,7 +72,10 @@ static void follow_edits(transport_bar *self)
     if (!input_editor_take_change(self->editor, &first))
         return;
     self->has_warned = false;
-    player_use_draft(self->player, input_editor_draft(self->editor), first);
+    if (has_edits(self))
+        player_use_draft(self->player, input_editor_draft(self->editor), first);
+    else
+        player_drop_draft(self->player);
 }
 
 void panels_work(transport_bar *self)
@@ -90,17 +94,21 @@ void panels_work(transport_bar *self)
         player_use_file(self->player, saved);
 }
 
+/* Rows past a crash or an early quit can be selected, though the picture stays before them. */
 static void editor_pass(transport_bar *self, ui *widgets, box area)
 {
     player *steered = self->player;
-    const uint64_t position = player_position(steered);
-    editor_view view = {position > 0 ? position : 1, outcome_failure_position(&steered->results),
+    const uint64_t position = player_position(steered) > 0 ? player_position(steered) : 1;
+    if (position < player_last_position(steered) || self->selected < position)
+        self->selected = position;
+    editor_view view = {self->selected, outcome_failure_position(&steered->results),
                         self->keyboard == KEYS_TO_EDITOR};
-    const uint64_t given = view.position;
     input_editor_pass(self->editor, widgets, area, &view);
-    follow_edits(self); /* which may have made the recording longer */
-    if (view.position == given)
+    const uint64_t branch_count = steered->branch_count;
+    follow_edits(self); /* which may let the game get further */
+    if (view.position == self->selected && steered->branch_count == branch_count)
         return;
+    self->selected = view.position;
     player_pause(steered, true);
     player_seek(steered, (int64_t)view.position);
 }
@@ -120,7 +128,7 @@ static bool store_expectation(transport_bar *self, uint64_t iteration, rp_bytes 
         return false;
     const bool showed_editor = self->shows_editor;
     close_editor(self);
-    player_use_file(steered, steered->source);
+    player_follow_expectation(steered, iteration);
     panels_show_editor(self, showed_editor);
     self->keyboard = KEYS_TO_WATCH;
     return true;
@@ -151,12 +159,9 @@ static void watch_panel_pass(transport_bar *self, ui *widgets, box area)
     const player *steered = self->player;
     const game_view *view = steered->view;
     const game_view *before = player_view_before(steered);
-    const outcome *results = &steered->results;
-    const bool has_diverged = view && !steered->is_recording && results->has_failed &&
-                              view->of.position >= outcome_failure_position(results);
     const watch_view shown = {view && view->of.has_fields ? &view->of.fields : NULL,
                               before ? &before->of.fields : NULL,
-                              has_diverged ? &results->failure : NULL,
+                              player_is_at_failure(steered) ? &steered->results.failure : NULL,
                               .can_expect = !steered->is_recording && !self->is_saving,
                               .has_keyboard = self->keyboard == KEYS_TO_WATCH};
     const watched_value chosen = watch_pass(&self->watch, widgets, area, &shown);

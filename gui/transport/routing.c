@@ -119,15 +119,43 @@ static void pass_held(transport_bar *self)
     input_filter_pass_held(&self->filter);
 }
 
+static bool is_part_of_tap(const transport_bar *self, size_t index)
+{
+    const rp_event *event = &self->early.items[index];
+    for (size_t i = 0; i < self->early.count; i++) {
+        const rp_event *press = i < index ? &self->early.items[i] : event;
+        const rp_event *release = i < index ? event : &self->early.items[i];
+        if (event_is_press(press) && event_releases(release, press))
+            return true;
+    }
+    return false;
+}
+
+/* What is still held is pressed again when play goes on, so only taps count here. */
+static void pass_early_input(transport_bar *self)
+{
+    for (size_t i = 0; i < self->early.count; i++) {
+        const rp_event *event = &self->early.items[i];
+        if (is_part_of_tap(self, i) || event->type == RP_EVENT_TEXT ||
+            event->type == RP_EVENT_MOUSE_MOVE || event->type == RP_EVENT_WHEEL)
+            self->filter.deliver(self->filter.user, event);
+    }
+}
+
 void routing_settle(transport_bar *self, uint64_t now_us)
 {
     const player *steered = self->player;
+    if (!steered->is_recording)
+        self->early.count = 0;
     if (!player_is_live(steered))
         return;
     if (steered->view) {
         self->filter.game_uses_ctrl |= steered->view->of.binds_ctrl;
-        if (self->live_run != steered->run_count && *steered->run->replay)
+        if (self->live_run != steered->run_count && *steered->run->replay) {
             input_filter_start_anew(&self->filter, &steered->view->of.controls);
+            pass_early_input(self);
+        }
+        self->early.count = 0;
         self->live_run = steered->run_count;
     }
     if (steered->is_paused)

@@ -123,8 +123,8 @@ static void omit_inexact_sound(session *self)
         !(self->header.channels & ~self->playback.checker.channels & audio))
         return;
     sink_omit_channels(self->sink, audio);
-    verdict_note(&self->verdict, RESULT_MATCH,
-                 "the new part has no checks of the sound until `reprise update` adds them");
+    rp_warn(&self->system,
+            "the new part has no checks of the sound until `reprise update` adds them");
 }
 
 void take_over_go_live(session *self)

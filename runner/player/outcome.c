@@ -3,9 +3,7 @@
 
 static uint64_t position_of(const verdict *failure)
 {
-    if (failure->first.channels || failure->expect_failed)
-        return verdict_first_trouble(failure) + 1;
-    return failure->iterations > 0 ? failure->iterations : 1;
+    return verdict_first_trouble(failure) + 1;
 }
 
 /* A run that has met the same failure may have found its fields since, or how it ends. */

@@ -17,7 +17,7 @@ bool outcome_note_failure(outcome *self, const verdict *judged);
 void outcome_note_replay(outcome *self, const verdict *judged);
 void outcome_note_recording(outcome *self, const verdict *judged);
 
-/* The position at which the failure shows, or 0 where there is none. */
+/* The position after the iteration of the failure, or 0 where there is none. */
 uint64_t outcome_failure_position(const outcome *self);
 
 void outcome_conclude(const outcome *self, verdict *judged);

@@ -33,6 +33,8 @@ static void take_view(void *user, game_view *view)
 static void take_failure(void *user, const verdict *judged)
 {
     player *self = user;
+    if (player_replays_own_file(self))
+        outcome_note_failure(&self->own_results, judged);
     if (!outcome_note_failure(&self->results, judged))
         return;
     self->news++;
@@ -51,6 +53,8 @@ static void take_restart(void *user)
     if (self->results.has_failed)
         views_drop_after(&self->views, 0);
     self->results = (outcome){0};
+    if (player_replays_own_file(self))
+        self->own_results = self->results;
     if (self->follows_run && self->view)
         self->run->shown_from = player_position(self);
     self->run->started_at_us = os_now_us();
@@ -64,6 +68,8 @@ static void take_end(void *user, const verdict *judged)
     take_failure(self, judged);
     if (!self->is_draft)
         outcome_note_replay(&self->results, judged);
+    if (player_replays_own_file(self))
+        outcome_note_replay(&self->own_results, judged);
     self->run = NULL;
     self->news++;
     if (was_stopped)

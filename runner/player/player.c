@@ -94,14 +94,15 @@ static void conclude_recording(const player *self, verdict *judged)
 static void conclude(player *self, verdict *judged)
 {
     const run_options *options = &self->work.options;
+    outcome *own = &self->own_results;
     if (self->has_been_live && options->replay)
-        outcome_note_recording(&self->results, &self->recorded);
+        outcome_note_recording(own, &self->recorded);
     if (options->replay)
-        outcome_conclude(&self->results, judged);
+        outcome_conclude(own, judged);
     else
         conclude_recording(self, judged);
-    if (options->replay && !self->results.has_verdict && !self->results.has_failed)
-        verdict_note(judged, RESULT_UNCHECKED, "only edited input has been replayed");
+    if (options->replay && !own->has_verdict && !own->has_failed)
+        verdict_note(judged, RESULT_UNCHECKED, "no replay of the file itself has come to an end");
     if (*self->made && (!options->record || strcmp(options->record, self->made) != 0))
         verdict_note(judged, RESULT_MATCH, "recorded in %s", self->made);
 }

@@ -37,8 +37,10 @@ static void refuse(player *self, const verdict *judged)
     const bool was_asked_for = self->work.options.take_over && self->run_count == 1;
     if (!was_rewinding)
         outcome_note_failure(&self->results, judged);
+    if (!was_rewinding && player_replays_own_file(self))
+        outcome_note_failure(&self->own_results, judged);
     if (was_asked_for) {
-        outcome_note_replay(&self->results, judged);
+        outcome_note_replay(&self->own_results, judged);
         self->is_closed = true;
         return;
     }
@@ -77,8 +79,11 @@ static void take_view(void *user, game_view *view)
 static void note_recorded(player *self, const verdict *judged)
 {
     run_options *options = &self->work.options;
-    if (!options->record || strcmp(options->record, self->record_path) == 0)
+    if (!options->record || strcmp(options->record, self->record_path) == 0) {
+        const warning_list earlier = self->recorded.warnings;
         self->recorded = *judged;
+        warnings_add_all(&self->recorded.warnings, &earlier);
+    }
     self->has_been_live = true;
     if (judged->result == RESULT_ERROR || !os_exists(self->record_path))
         return;
@@ -103,7 +108,7 @@ static void take_end(void *user, const verdict *judged)
         refuse(self, judged);
         return;
     } else if (!self->has_been_live) {
-        outcome_note_replay(&self->results, judged);
+        outcome_note_replay(&self->own_results, judged);
     }
 
     rp_error error;
@@ -190,7 +195,7 @@ void player_take_over(player *self)
     player_pause(self, true);
     if (failure == 1) {
         player_tell(self, "No take-over: it differs from the start.");
-    } else if (failure && position >= failure + verdict_is_fault(&self->results.failure)) {
+    } else if (failure && position >= failure) {
         player_tell(self,
                     "No take-over after a divergence: go back to before iteration %" PRIu64 ".",
                     failure - 1);

@@ -56,19 +56,12 @@ void replayed_branch(player *self, uint64_t position)
         self->wanted = self->view->of.position;
 }
 
-static void forget_failure_after(player *self, uint64_t position)
-{
-    if (outcome_failure_position(&self->results) > position ||
-        verdict_is_fault(&self->results.failure))
-        self->results = (outcome){0};
-}
-
 static void fail(player *self, const rp_error *error)
 {
     verdict judged = {0};
     verdict_note_error(&judged, error);
-    self->results = (outcome){0};
-    outcome_note_replay(&self->results, &judged);
+    outcome_note_failure(&self->results, &judged);
+    outcome_note_failure(&self->own_results, &judged);
     self->is_closed = true;
 }
 
@@ -77,7 +70,10 @@ void player_use_draft(player *self, const draft *edited, uint64_t first_iteratio
     char path[PATH_SIZE];
     rp_error error;
     replayed_branch(self, first_iteration);
-    forget_failure_after(self, first_iteration);
+    if (!self->is_draft || first_iteration < self->first_edited)
+        self->first_edited = first_iteration;
+    if (outcome_failure_position(&self->results) > first_iteration)
+        self->results = (outcome){0};
     text_format(path, sizeof path, "%s/draft-%" PRIu64, self->store.path, self->branch_count);
     if (!draft_write_for_replay(edited, path, &error))
         player_tell(self, "The picture cannot follow: %s", error.message);
@@ -85,28 +81,47 @@ void player_use_draft(player *self, const draft *edited, uint64_t first_iteratio
         fail(self, &error);
 }
 
-/* Its checks may be new, and a run that has diverged or had none has nothing to say of them. */
-void player_use_file(player *self, const char *path)
+static void reopen(player *self, const char *path)
 {
     rp_error error;
-    const uint64_t failure = outcome_failure_position(&self->results);
-    replayed_branch(self, self->is_draft || failure ? 0 : player_position(self) - 1);
-    self->results = (outcome){0};
     if (!replayed_open(self, path, &error))
         fail(self, &error);
 }
 
+void player_drop_draft(player *self)
+{
+    if (!self->is_draft)
+        return;
+    replayed_branch(self, self->first_edited);
+    reopen(self, self->source);
+    self->results = player_replays_own_file(self) ? self->own_results : (outcome){0};
+    if (self->wanted > player_last_position(self))
+        self->wanted = player_last_position(self);
+}
+
+void player_follow_expectation(player *self, uint64_t iteration)
+{
+    replayed_branch(self, iteration);
+    reopen(self, self->source);
+}
+
+void player_use_file(player *self, const char *path)
+{
+    replayed_branch(self, 0);
+    reopen(self, path);
+    self->results = (outcome){0};
+    if (player_replays_own_file(self))
+        self->own_results = self->results;
+    if (*self->made && os_same_file(self->made, self->source))
+        self->recorded.iterations = self->outline.iterations;
+}
+
 void replayed_follow_changes(player *self)
 {
-    rp_error error;
     if (self->is_draft || os_file_stamp(self->source) == self->source_stamp)
         return;
-    replayed_branch(self, 0);
-    self->results = (outcome){0};
-    if (replayed_open(self, self->source, &error))
-        player_tell(self, "The file has changed, and has been read again.");
-    else
-        fail(self, &error);
+    player_use_file(self, self->source);
+    player_tell(self, "The file has changed, and has been read again.");
 }
 
 /* ---- The way to a position ---- */

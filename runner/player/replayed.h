@@ -8,7 +8,13 @@
 /* Replays a draft of the source from now on, whose input has changed from that iteration on. */
 void player_use_draft(player *self, const draft *edited, uint64_t first_iteration);
 
-/* Replays that file from now on, which holds the same play. */
+/* Replays the source again. */
+void player_drop_draft(player *self);
+
+/* For an expectation that has been added to the source. */
+void player_follow_expectation(player *self, uint64_t iteration);
+
+/* Makes a file with new checks the source. `path` may be the player's own. */
 void player_use_file(player *self, const char *path);
 
 /* The headless replay of the source. */

@@ -47,9 +47,24 @@ const game_view *player_view_before(const player *self)
     return self->view ? views_find(&self->views, self->view->of.position - 1, true) : NULL;
 }
 
+bool player_replays_own_file(const player *self)
+{
+    const char *own = self->work.options.replay;
+    return own && !self->is_draft && os_same_file(own, self->source);
+}
+
 uint64_t player_last_position(const player *self)
 {
-    return self->reachable < self->outline.iterations ? self->reachable : self->outline.iterations;
+    const uint64_t most = number_or(self->work.options.iterations, NO_LIMIT);
+    const uint64_t length = self->outline.iterations < most ? self->outline.iterations : most;
+    return self->reachable < length ? self->reachable : length;
+}
+
+bool player_is_at_failure(const player *self)
+{
+    const uint64_t position = player_position(self);
+    return self->results.has_failed && !self->is_recording &&
+           (position >= outcome_failure_position(&self->results) || position >= self->reachable);
 }
 
 /* ---- Changing it ---- */

@@ -31,7 +31,7 @@ typedef struct player {
     bool is_closed;
     bool needs_own_window; /* why it has closed: the program cannot be shown in another */
     summary outline;       /* of what is replayed */
-    outcome results;
+    outcome results;       /* of what is replayed, which may be a draft or a later file */
     take_list takes;
     uint32_t mark_count;
     char source[PATH_SIZE];            /* the user's file that is replayed, or "" */
@@ -50,6 +50,8 @@ typedef struct player {
     char replayed_path[PATH_SIZE];
     uint64_t source_stamp;
     bool is_draft;
+    uint64_t first_edited; /* iteration in which a draft has ever differed from the source */
+    outcome own_results;   /* of the file that the job replays */
     view_cache views;
     uint64_t wanted;    /* the position of a seek that is under way, or 0 */
     uint64_t reachable; /* at which a run has ended by itself, or NO_LIMIT */
@@ -85,6 +87,12 @@ bool player_is_live(const player *self);
 
 /* The view of the iteration before the one that is shown, with its fields; or NULL. */
 const game_view *player_view_before(const player *self);
+
+/* Whether what is replayed is the job's own file, as it is. */
+bool player_replays_own_file(const player *self);
+
+/* Whether the position is at or past the earliest failure, or as near to that as it can get. */
+bool player_is_at_failure(const player *self);
 
 /* The end of the recording, or where a run has ended before it. */
 uint64_t player_last_position(const player *self);

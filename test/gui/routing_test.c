@@ -141,8 +141,34 @@ TEST a_key_that_is_held_through_a_rewind_is_pressed_again(void)
     PASS();
 }
 
+TEST a_tap_during_a_rewind_counts_once_that_is_over(void)
+{
+    static game_view view;
+    begin(true);
+    bar_init(&bar, &steered);
+    offer((rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_UP});
+    steered.wanted = 1;
+    offer((rp_event){RP_EVENT_KEY_UP, .code = RP_KEY_UP});
+    offer((rp_event){RP_EVENT_KEY_DOWN, .code = KEY_X});
+    offer((rp_event){RP_EVENT_KEY_UP, .code = KEY_X});
+    offer((rp_event){RP_EVENT_KEY_DOWN, .code = RP_KEY_DOWN});
+    free(live_run.events.items);
+
+    bar.filter.deliver = note;
+    steered.view = &view;
+    steered.wanted = 0;
+    steered.run_count++;
+    live_run = (remote_run){.shown_from = 1, .replay = "take"};
+    routing_settle(&bar, 1);
+    routing_advance(&bar);
+    bar_clear(&bar);
+    ASSERT_STR_EQ("+X -X +Down ", passed);
+    PASS();
+}
+
 SUITE(bar_routing)
 {
+    RUN_TEST(a_tap_during_a_rewind_counts_once_that_is_over);
     RUN_TEST(an_unattended_bar_takes_a_click_only_after_the_mouse_has_rested_on_it);
     RUN_TEST(plain_keys_are_the_bars_only_once_somebody_attends);
     RUN_TEST(a_recording_gets_the_picture_and_all_but_the_bars_chords);

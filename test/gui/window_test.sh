@@ -167,6 +167,97 @@ test_a_take_over_from_a_keyframe_says_what_it_skipped_and_hides_no_divergence() 
     expect_json .first_divergence.iteration 100
 }
 
+# fail_and_pause: a playback that has paused at its divergence.
+fail_and_pause() {
+    PROBE_FAULT=state@20 start "$REPRISE" play a.rpr --plugin "$PROBE" --json --hold
+    enter 'paused after iteration 20$'
+}
+
+expect_divergence_at_close() {
+    press ctrl+q "$@"
+    finish
+    expect_result diverged 1
+}
+
+test_a_failure_that_was_shown_outlasts_edits_expectations_and_take_overs() {
+    start_display
+    probe_recording a.rpr '60 end'
+    fail_and_pause
+    press ctrl+e Home Insert
+    expect_divergence_at_close ctrl+q
+
+    fail_and_pause
+    press Home ctrl+t
+    enter 'recording, paused'
+    press ctrl+e
+    enter 'playback, paused'
+    expect_divergence_at_close
+
+    fail_and_pause
+    press Home ctrl+i
+    enter 'paused after iteration 0$'
+    wait_for adds_expectation
+    expect_divergence_at_close
+}
+
+adds_expectation() {
+    press ctrl+Return
+    has_info a.rpr '.expectations == 1'
+}
+
+test_edits_that_are_undone_or_given_up_are_no_part_of_a_take_over() {
+    local taken=$XDG_DATA_HOME/reprise/recordings/probe-001.rpr
+    start_display
+    probe_recording a.rpr '60 end'
+    fail_and_pause
+    press ctrl+e Home Insert ctrl+z End
+    enter 'playback, paused after iteration 59$'
+    press ctrl+t Left
+    enter 'playback, paused after iteration 58$'
+    expect_divergence_at_close
+    test ! -e "$taken"
+
+    start "$REPRISE" play a.rpr --plugin "$PROBE" --editor
+    enter paused
+    press Insert Insert End
+    enter 'paused after iteration 61$'
+    press ctrl+t ctrl+t
+    enter 'recording, paused after iteration 59$'
+    press ctrl+m ctrl+q
+    finish
+    has_info "$taken" '.iterations == 61 and .marks[0].iteration == 60'
+}
+
+test_the_editor_reaches_the_input_that_crashes_the_game() {
+    start_display
+    probe_recording a.rpr '30 key down Space' '31 key up Space' '60 end'
+    cp a.rpr original.rpr
+    PROBE_FAULT=crash@space start "$REPRISE" play a.rpr --plugin "$PROBE" --json --hold
+    enter 'paused after iteration 29$'
+    press ctrl+e Down space
+    enter 'paused after iteration 30$'
+    press ctrl+s Return Return
+    wait_for has_info a.rpr '.events == 0'
+    press End
+    enter 'paused after iteration 59$'
+    press ctrl+q
+    finish
+    expect_result match 0
+}
+
+test_a_playback_whose_display_dies_has_a_verdict_and_is_no_match() {
+    need pgrep
+    start_display
+    probe_recording a.rpr '30000 end'
+    start "$REPRISE" play a.rpr --plugin "$PROBE" --json
+    enter playback
+    local shell=$BASHPID
+    kill "$(pgrep -P $shell -x Xvfb)"
+    finish
+    expect_result error 3
+    expect_json '.warnings[0] | test("the display has failed")' true
+}
+
 # The pause outlasts --timeout, for which no condition but time can be waited for.
 test_a_pause_is_no_hang_and_the_playback_then_stays_open_at_its_end() {
     start_display
