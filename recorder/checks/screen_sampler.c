@@ -48,6 +48,7 @@ void screen_sampler_take(screen_sampler *self, rp_system *system, const rp_frame
     self->origin = shown ? shown->origin : ORIGIN_PIXELS;
     self->game_width = shown ? shown->game_width : frame->width;
     self->game_height = shown ? shown->game_height : frame->height;
+    self->is_measured = false;
     self->has_pixels = shown && shown->pixels;
     self->libraries = shown ? shown->libraries : "";
     if (self->unmeasured) {
@@ -68,6 +69,7 @@ const likeness *screen_sampler_measure(screen_sampler *self)
 {
     if (self->unmeasured)
         likeness_measure(self->likeness, self->unmeasured, &self->excluded);
+    self->is_measured |= self->unmeasured != NULL;
     self->unmeasured = NULL;
     return self->likeness;
 }

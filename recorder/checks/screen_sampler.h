@@ -16,6 +16,7 @@ typedef struct screen_sampler {
     uint64_t pixels_hash;
     const char *libraries;
     likeness *likeness; /* see screen_sampler_measure() */
+    bool is_measured;   /* that is the likeness of this picture */
 
     int32_t widest, tallest;      /* of all pictures so far, in game pixels */
     bool has_had_visible_picture; /* of which something was not excluded */
@@ -35,5 +36,10 @@ void screen_sampler_take(screen_sampler *self, rp_system *system, const rp_frame
 
 /* The likeness costs time, and so is made only on request, in the picture's own iteration. */
 const likeness *screen_sampler_measure(screen_sampler *self);
+
+static inline bool screen_sampler_can_measure(const screen_sampler *self)
+{
+    return self->has_pixels && (self->unmeasured || self->is_measured);
+}
 
 #endif

@@ -88,7 +88,7 @@ static bool stores_pixel_check(const session *self)
     const run_options *options = self->plan.options;
     const screen_sampler *screen = &self->sampler.screen;
     const bool draws = options->granted.value & NEED_DRAWING;
-    return screen->has_pixels && options->disable_display &&
+    return screen_sampler_can_measure(screen) && options->disable_display &&
            (draws || (self->system.replaying && screen->origin != ORIGIN_PIXELS));
 }
 
@@ -160,6 +160,10 @@ static void check_and_store(session *self, const rp_frame *frame, bool presented
         check(self, &taken, frame);
         last |= self->playback.source.exhausted;
     }
+
+    /* A take-over may show this picture again, and only pixels can check what OpenGL has drawn. */
+    if (self->drawn_from > 0 && self->sampler.screen.origin == ORIGIN_CARD)
+        screen_sampler_measure(&self->sampler.screen);
     if (self->sink)
         sink_end_iteration(self->sink, &taken, frame,
                            stores_pixel_check(self) ? &self->sampler.screen : NULL, presented,

@@ -84,6 +84,7 @@ void player_stop(player *self)
 static void conclude_recording(const player *self, verdict *judged)
 {
     *judged = self->recorded;
+    judged->compared = (comparisons){0};
     if (self->run_count > 1 && verdict_status(judged) == RP_OK)
         judged->message[0] = '\0';
     if (self->results.has_failed)

@@ -47,8 +47,9 @@ static void refuse(player *self, const verdict *judged)
     if (was_rewinding)
         replayed_branch(self, 0); /* a slot's history is not that of the file */
     return_to_playback(self);
-    player_tell(self, "No %s: %s", was_rewinding ? "rewind" : "take-over",
-                verdict_status(judged) == RP_OK ? "the game quits there" : judged->message);
+    const char *reason = verdict_status(judged) == RP_OK ? "the game quits there" : judged->message;
+    player_tell(self, "No %s: %.*s", was_rewinding ? "rewind" : "take-over",
+                (int)strcspn(reason, ";"), reason);
 }
 
 static void take_picture(void *user, shared_picture *shown)
@@ -227,9 +228,18 @@ void record_from_target(player *self)
 
 /* ---- While it records ---- */
 
+bool recording_is_in_place(player *self)
+{
+    const bool is_due = self->run->position > self->run->shown_from + 1;
+    if (!is_due || os_exists(self->record_path))
+        return true;
+    player_tell(self, "That needs %s, which has been moved or deleted.", self->record_path);
+    return false;
+}
+
 void player_play_back(player *self)
 {
-    if (!player_is_live(self))
+    if (!player_is_live(self) || !recording_is_in_place(self))
         return;
     self->then = THEN_PLAY_BACK;
     run_stop(self->run);

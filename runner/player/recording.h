@@ -20,6 +20,9 @@ void player_play_back(player *self);
 /* Starts the run that the player's job describes. */
 void start_recording(player *self);
 
+/* Whether the file still has its name. If not, the user is told. */
+bool recording_is_in_place(player *self);
+
 /* Takes over the place that a rewind is going to, whose take has been kept. */
 void record_from_target(player *self);
 

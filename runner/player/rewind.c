@@ -25,10 +25,10 @@ static void rewind_to(player *self, take_place target, uint64_t seconds_back)
     run_stop(run);
 }
 
-static bool can_rewind(const player *self)
+static bool can_rewind(player *self)
 {
     return self->is_recording && self->run && !self->is_closing && self->then != THEN_PLAY_BACK &&
-           (self->is_rewinding || player_is_live(self));
+           (self->is_rewinding || (player_is_live(self) && recording_is_in_place(self)));
 }
 
 void player_rewind(player *self, rewind_step step)
@@ -59,7 +59,7 @@ void player_keep_slot(player *self)
 void player_rewind_to_slot(player *self, size_t slot)
 {
     const take_slot *kept = &self->takes.slots[slot];
-    if (!can_rewind(self) || kept->place.position == 0)
+    if (kept->place.position == 0 || !can_rewind(self))
         return;
     if (!history_copy(&self->history, &kept->history))
         history_branch(&self->history, 0, ++self->branch_count);

@@ -36,6 +36,11 @@ static void judge_silence(child *self, process_end end)
                                         : preload_explain_silence(self->work.program[0]));
 }
 
+static bool is_played(const child *self)
+{
+    return !self->work.options.replay || self->progress->is_live;
+}
+
 static void tell_place(char *out, size_t capacity, const char place[PLACE_SIZE])
 {
     char symbol[PLACE_SIZE];
@@ -100,7 +105,7 @@ static void judge_shutdown(child *self, process_end end)
     } else if (signal_number) {
         warnings_add_format(untold, "the game crashed with %s after the end of the run",
                             os_signal_name(signal_number));
-    } else if (end.status != 0 && !self->work.options.replay && !self->asked_to_stop) {
+    } else if (end.status != 0 && is_played(self) && !self->asked_to_stop) {
         verdict_note(judged, judged->result, "%s exited with status %d", self->work.program[0],
                      end.status); /* it may have failed to start */
     }
@@ -121,7 +126,7 @@ static void judge_end(child *self, process_end end)
     if (*self->progress->deadlock)
         verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64 ": %.*s",
                      self->iterations, DEADLOCK_TEXT_SIZE, self->progress->deadlock);
-    else if (self->progress->has_hung && !self->timed_out && !self->work.options.replay)
+    else if (self->progress->has_hung && !self->timed_out && is_played(self))
         verdict_note(judged, RESULT_TIMEOUT, "the engine hung in iteration %" PRIu64,
                      self->iterations);
     else if (self->asked_to_stop && !self->timed_out)

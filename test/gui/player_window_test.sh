@@ -112,6 +112,32 @@ test_take_overs_of_a_program_leave_the_original_and_pile_up_no_names() {
     expect_match a-002.rpr
 }
 
+# Two in three of this game's iterations have no new picture.
+test_a_take_over_between_two_pictures_checks_the_screen() {
+    local drawing at
+    start_display
+    export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # Mesa leaks
+    printf '%s\n' 'reprise 1' 'program game' '12 end' >a.rps
+    for drawing in renderer opengl; do
+        "$REPRISE" build a.rps -o a.rpr --force -- "$GAME" idles $drawing >/dev/null
+        for at in 7 8; do
+            "$REPRISE" play a.rpr --take-over --from $at --iterations 10 -o b.rpr --force \
+                -- "$GAME" idles $drawing
+            run "$REPRISE" test b.rpr --json -- "$GAME" idles $drawing
+            expect_json '.[0] | [.result, .checked.screen]' '["match",10]'
+        done
+    done
+}
+
+test_a_rewind_is_refused_once_the_file_has_been_moved() {
+    record_paused
+    step_to $((at + 2)) ctrl+period ctrl+period
+    mv a.rpr b.rpr
+    step_to $((at + 3)) ctrl+comma ctrl+period
+    quit_cleanly
+    expect_match b.rpr
+}
+
 test_a_frame_advance_has_the_keys_that_are_held_and_a_pause_takes_marks() {
     record_paused
     xdotool keydown space

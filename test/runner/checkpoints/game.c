@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SIDE = 32, FRAME_MS = 16, RESTART_FRAME = 40 };
+enum { SIDE = 32, FRAME_MS = 16, IDLE_MS = 600, RESTART_FRAME = 40 };
 
 static uint32_t sum = 1;
 static volatile SDL_Keycode last_key; /* to be watched */
@@ -136,7 +136,7 @@ static int play(void *unused)
         call_parts(thread_parts, false, frame);
         note((uint64_t)rand() + SDL_GetTicks() + (uint64_t)getpid()); // NOLINT
         draw();
-        SDL_Delay(FRAME_MS);
+        SDL_Delay(has("idles") ? IDLE_MS : FRAME_MS);
         if (frame == RESTART_FRAME && has("restarts"))
             execl("/proc/self/exe", arguments[0], "saves", NULL);
     }
