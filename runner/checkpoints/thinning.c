@@ -9,7 +9,8 @@
 enum {
     NEAR_ITERATIONS = 60,
     RECENT_RUNS = 32,
-    FREED_PART = 8 /* of the checkpoints, between two measurements */
+    SPARE_PART = 32, /* of the budget: a share of a library grows as other programs end */
+    FREED_PART = 8   /* of the checkpoints, between two measurements */
 };
 
 /* The first of a way saves the game's start, which is taken to be slow. */
@@ -91,10 +92,11 @@ void thinning_make_room(checkpoint_store *store, checkpoint *added)
     store->size += 2 * os_memory_use(added->id).share + added->files_size;
     if (store->kept.count > MAX_CHECKPOINTS)
         remove_some(store, 1);
-    if (store->size <= store->budget)
+    const uint64_t limit = store->budget - store->budget / SPARE_PART;
+    if (store->size <= limit)
         return;
     while ((store->size = measure(store)) > store->budget - store->budget / FREED_PART &&
-           (store->size > store->budget || store->kept.count > FREED_PART) &&
+           (store->size > limit || store->kept.count > FREED_PART) &&
            remove_some(store, 1 + store->kept.count / FREED_PART))
         continue;
     if (store->kept.count > 0)
