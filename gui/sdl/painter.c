@@ -227,6 +227,8 @@ ui_event painter_event(const painter *self, const SDL_Event *event)
     case SDL_MOUSEWHEEL:
         return (ui_event){UI_WHEEL, .amount = event->wheel.y};
     case SDL_KEYDOWN:
+        if (event->key.repeat && chord_of(event->key.keysym) == RP_KEY_RETURN)
+            return made; /* or holding it would answer one question after the other */
         return (ui_event){UI_KEY, .chord = chord_of(event->key.keysym),
                           .place = (int32_t)event->key.keysym.scancode};
     case SDL_TEXTINPUT:

@@ -163,7 +163,8 @@ static void watch_panel_pass(transport_bar *self, ui *widgets, box area)
                               before ? &before->of.fields : NULL,
                               player_is_at_failure(steered) ? &steered->results.failure : NULL,
                               .can_expect = !steered->is_recording && !self->is_saving,
-                              .has_keyboard = self->keyboard == KEYS_TO_WATCH};
+                              .has_keyboard = self->keyboard == KEYS_TO_WATCH,
+                              .awaits_fields = !view || !view->of.has_fields};
     const watched_value chosen = watch_pass(&self->watch, widgets, area, &shown);
     if (chosen.of && view)
         expect(self, view, chosen);

@@ -10,6 +10,7 @@ typedef struct watch_view {
     const verdict *failure;    /* where the shown iteration is at or past a divergence, else NULL */
     bool can_expect;
     bool has_keyboard;
+    bool awaits_fields; /* which the game has not sent yet */
 } watch_view;
 
 typedef struct watched_value {

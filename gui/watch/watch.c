@@ -62,7 +62,7 @@ static void changed_switch(watch_panel *self, ui *widgets, box *row, const watch
                             .shortcut = view->has_keyboard ? CTRL + RP_KEY_LETTER('D') : 0};
     if (ui_button_right(widgets, row, changed)) {
         self->only_changed = !self->only_changed;
-        follow_filter(self, view);
+        self->filter.changed = true;
     }
 }
 
@@ -75,8 +75,6 @@ static void filter_field(watch_panel *self, ui *widgets, box area, const watch_v
     ui_text_field(widgets, area,
                   (text_field){FILTER_NAME, "Filter by name or address", ICON_SEARCH},
                   &self->filter);
-    if (self->filter.changed)
-        follow_filter(self, view);
 }
 
 static void draw_rows(watch_panel *self, row_view *shown, box rest)
@@ -214,12 +212,22 @@ static watched_value show_fields(watch_panel *self, ui *widgets, box area, box t
         selection_take_keys(&self->selected, &self->rows, widgets, page, *self->filter.text);
     changed_switch(self, widgets, &title, view);
     filter_field(self, widgets, filter, view);
+    if (self->filter.changed)
+        follow_filter(self, view);
 
     row_view shown = {widgets, view, &self->rows, &self->selected, ASKED_NOTHING};
     draw_rows(self, &shown, area);
     if (self->rows.count > 0)
         draw_details(self, &shown, details);
     return shown.asked == ASKED_NOTHING ? (watched_value){0} : carry_out(self, view, shown.asked);
+}
+
+/* What is typed meanwhile counts once they are there. */
+static void await_fields(watch_panel *self, ui *widgets, box area, box title,
+                         const watch_view *view)
+{
+    changed_switch(self, widgets, &title, view);
+    filter_field(self, widgets, box_inset(cut_top(&area, CONTROL_HEIGHT), SPACE_M, 0), view);
 }
 
 /* Such a key comes before its text, and must not be one of the caller's shortcuts as well. */
@@ -245,6 +253,8 @@ watched_value watch_pass(watch_panel *self, ui *widgets, box area, const watch_v
     watched_value wanted = {0};
     if (has_values(view->fields))
         wanted = show_fields(self, widgets, area, title, view);
+    else if (view->awaits_fields)
+        await_fields(self, widgets, area, title, view);
     else
         explain_no_fields(widgets, box_inset(area, SPACE_S, 0));
     if (view->has_keyboard)

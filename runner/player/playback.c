@@ -37,6 +37,7 @@ static void take_failure(void *user, const verdict *judged)
         outcome_note_failure(&self->own_results, judged);
     if (!outcome_note_failure(&self->results, judged))
         return;
+    self->failed_run = self->run_count;
     self->news++;
     if (!self->work.options.hold || self->work.options.fast || self->is_paused)
         return;
@@ -50,11 +51,11 @@ static void take_failure(void *user, const verdict *judged)
 static void take_restart(void *user)
 {
     player *self = user;
-    if (self->results.has_failed)
+    if (self->failed_run == self->run_count) {
         views_drop_after(&self->views, 0);
-    self->results = (outcome){0};
-    if (player_replays_own_file(self))
-        self->own_results = self->results;
+        self->results.has_failed = false;
+        self->own_results.has_failed &= !player_replays_own_file(self);
+    }
     if (self->follows_run && self->view)
         self->run->shown_from = player_position(self);
     self->run->started_at_us = os_now_us();

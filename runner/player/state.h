@@ -52,6 +52,7 @@ typedef struct player {
     bool is_draft;
     uint64_t first_edited; /* iteration in which a draft has ever differed from the source */
     outcome own_results;   /* of the file that the job replays */
+    uint64_t failed_run;   /* the number of the one that has found the earliest failure */
     view_cache views;
     uint64_t wanted;    /* the position of a seek that is under way, or 0 */
     uint64_t reachable; /* at which a run has ended by itself, or NO_LIMIT */

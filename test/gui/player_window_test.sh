@@ -203,6 +203,38 @@ test_the_editor_changes_input_the_picture_follows_and_saving_asks_first() {
     expect_match a.rpr
 }
 
+# The roll's first row is 96 pixels down, each has 20, and its first column is 60 to the right.
+test_the_editor_sets_by_dragging_inserts_deletes_and_moves_the_mouse() {
+    local WIDTH
+    build_game '2 key down A' '3 key up A' '15 mark late' '60 end'
+    cp a.rpr original.rpr
+    start "$REPRISE" play a.rpr -- "$GAME"
+    enter playback
+    step_to 0 ctrl+p Home
+    eval "$(xdotool getwindowgeometry --shell "$window" | grep ^WIDTH=)"
+    step_to 1 ctrl+e Down
+    wait_for is_wider_than "$WIDTH"
+    xdotool mousemove --window "$window" $((WIDTH + 60)) 196 mousedown 1 \
+        mousemove --window "$window" $((WIDTH + 60)) 236 mouseup 1
+    enter 'paused after iteration 7$'
+    step_to 0 Home Insert Insert Delete
+    step_to 2 Down Down
+    press ctrl+l ctrl+a
+    xdotool type --delay 10 '5, 6'
+    press Return ctrl+s Return Return
+    wait_for saved_differs
+    quit_cleanly
+    expect_equal '3 key down A; 4 key up A; 6 key down A; 9 key up A; 16 mark late' \
+        "$(input_of a.rpr | tr -d '"')"
+    run "$REPRISE" dump a.rpr
+    grep -Eq '^2 +mouse move 5 6' "$stdout" || fail 'expected the mouse to move'
+    expect_match a.rpr
+}
+
+is_wider_than() {
+    (($(xdotool getwindowgeometry --shell "$window" | sed -n 's/^WIDTH=//p') > $1))
+}
+
 saved_differs() {
     ! cmp -s a.rpr original.rpr
 }
@@ -225,10 +257,8 @@ test_the_watch_turns_a_value_into_an_expectation() {
     start_display
     printf '%s\n' 'reprise 1' 'program game' '20 key down A' '60 end' >a.rps
     "$REPRISE" build a.rps -o a.rpr --watch last_key -- "$GAME" >/dev/null
-    start "$REPRISE" play a.rpr --editor --from 25 -- "$GAME"
-    enter 'paused after iteration 25$'
-    press ctrl+e ctrl+i
-    xdotool type last
+    watch_at 25 -- "$GAME"
+    xdotool type --delay 10 last
     wait_for is_expected
     quit_cleanly
     run "$REPRISE" dump a.rpr
@@ -236,10 +266,48 @@ test_the_watch_turns_a_value_into_an_expectation() {
     expect_match a.rpr
 }
 
-# The panel has no row until the game has sent its fields.
+# is_expected [COUNT]: the panel has no row until the game has sent its fields.
 is_expected() {
     press ctrl+Return
-    has_info a.rpr '.expectations == 1'
+    has_info a.rpr ".expectations == ${1-1}"
+}
+
+# watch_at ITERATION FLAG...
+watch_at() {
+    start "$REPRISE" play a.rpr --editor --from "$@"
+    enter "paused after iteration $1$"
+    press ctrl+e ctrl+i
+}
+
+test_the_watch_reaches_the_end_of_a_cores_ram() {
+    local core=(--core nestopia --game /usr/share/nes/efp.nes)
+    [[ -e ${core[3]} ]] || skip 'the game efp is not installed'
+    start_display
+    export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # the core leaks
+    printf '%s\n' 'reprise 1' 'engine libretro' '60 end' >a.rps
+    "$REPRISE" build a.rps -o a.rpr "${core[@]}" >/dev/null
+    watch_at 30 "${core[@]}"
+    xdotool type --delay 10 0x7ff
+    wait_for is_expected
+    quit_cleanly
+    run "$REPRISE" dump a.rpr
+    expect_output 'ram[0x7ff] =='
+}
+
+test_the_watch_keeps_a_pin_and_lists_what_has_changed() {
+    start_display
+    printf '%s\n' 'reprise 1' 'program game' '60 end' >a.rps
+    "$REPRISE" build a.rps -o a.rpr --watch last_key --watch sum -- "$GAME" >/dev/null
+    watch_at 25 -- "$GAME"
+    press ctrl+d
+    wait_for is_expected
+    press ctrl+d
+    xdotool type --delay 10 last
+    press Return BackSpace BackSpace BackSpace BackSpace
+    xdotool type --delay 10 nothing
+    wait_for is_expected 2
+    quit_cleanly
+    expect_equal 'sum last_key' "$("$REPRISE" dump a.rpr | awk '$2 == "expect" { print $3 }' | xargs)"
 }
 
 test_the_players_window_is_refused_where_it_cannot_be_had() {
