@@ -267,5 +267,8 @@ bool gui_run_player(const job *work, player_wishes wishes, verdict *judged, rp_e
     painter_close(&self.painter);
     self.machine->base.close(&self.machine->base);
     return can_show && (!self.player.needs_own_window ||
-                        error_set(error, RP_BAD_USAGE, "the program links an older Reprise"));
+                        error_set(error, RP_BAD_USAGE,
+                                  "%s is linked with a Reprise that is too old for the player; "
+                                  "build it again, or use --window game",
+                                  work->program[0]));
 }

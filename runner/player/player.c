@@ -4,6 +4,7 @@
 #include "common/os/descriptors.h"
 #include "common/os/memory_use.h"
 #include "common/os/process.h"
+#include "common/os/scratch.h"
 #include "common/units.h"
 #include "runner/player/playback.h"
 
@@ -59,7 +60,7 @@ void player_step(player *self, uint64_t longest_us)
         os_wait_readable(NULL, 0, longest_us);
     if (!self->is_recording && !self->is_closing && !self->is_closed && self->news != news)
         steer_playback(self);
-    self->needs_own_window = self->run && self->run->ignores_orders;
+    self->needs_own_window = self->work.program && self->run && self->run->ignores_orders;
     self->is_closed |= self->needs_own_window || (self->is_closing && !self->run);
 }
 
@@ -119,6 +120,8 @@ void player_close(player *self, verdict *judged)
         pool_step(self->runs, 0);
     pool_free(self->runs);
     conclude(self, judged);
+    if (self->needs_own_window && !self->work.options.replay)
+        os_remove_file(self->record_path); /* nobody has seen or played it */
 
     store_close(&self->store);
     history_clear(&self->history);
