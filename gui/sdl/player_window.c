@@ -204,6 +204,7 @@ static int close_at_exit(void *context, int status)
     (void)status;
     steered->play_sound = NULL;
     bar_clear(&self->bar);
+    fonts_close(self->painter.fonts);
     player_close(steered, &judged);
     text_format(warning, sizeof warning,
                 "the display has failed in iteration %" PRIu64 ", so the run stops there",

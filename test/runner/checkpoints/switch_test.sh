@@ -109,6 +109,7 @@ test_a_take_over_goes_on_with_threads_sound_and_watched_variables() {
 }
 
 test_a_take_over_that_draws_has_pixel_checks_before_and_after() {
+    export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # Mesa leaks
     take_over "$GAME" opengl
     expect_json '.[0] | [.screen_by, .checked.screen]' '["pixels",48]'
 }
