@@ -2,8 +2,10 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
 # SDL.h would include <immintrin.h>, which takes longer to compile than most of these files.
-AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSDL_DISABLE_IMMINTRIN_H \
-	-Iinclude -I$(srcdir)/include -I$(srcdir) $(LIBRARY_CFLAGS) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
+own_cppflags = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSDL_DISABLE_IMMINTRIN_H \
+	-Iinclude -I$(srcdir)/include -I$(srcdir) $(LIBRARY_CFLAGS)
+AM_CPPFLAGS = $(own_cppflags) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
+sdl3_cppflags = $(own_cppflags) $(SDL3_CFLAGS) -DREPRISE_SDL3
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
 # $(call relative_path,FROM,TO), for installed folders, which need not exist yet.

@@ -37,6 +37,22 @@ AS_IF([test "$with_sdl" != no], [
 AC_SUBST([with_sdl])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
+AC_ARG_WITH([sdl3],
+    [AS_HELP_STRING([--with-sdl3], [insist on support for SDL3 games (default: if SDL3 is found)])],
+    [], [with_sdl3=check])
+have_sdl3=no
+AS_IF([test "$with_sdl" != no && test "$with_sdl3" != no],
+    [PKG_CHECK_MODULES([SDL3], [sdl3 >= 3.2.0], [have_sdl3=yes], [have_sdl3=no])])
+AS_IF([test "$have_sdl3" = yes],
+    [AC_DEFINE([HAVE_SDL3], [1], [Define to record SDL3 games.])
+     sdl3_summary="yes, with SDL $($PKG_CONFIG --modversion sdl3 2>/dev/null || echo 3)"],
+    [test "$with_sdl3" = yes],
+    [AC_MSG_ERROR([--with-sdl3 needs SDL2, and SDL 3.2.0 or later where pkg-config finds it])],
+    [test "$with_sdl" = no || test "$with_sdl3" = no], [sdl3_summary="no, as asked"],
+    [sdl3_summary="no, since pkg-config finds no sdl3 of version 3.2.0 or later"])
+AC_SUBST([have_sdl3])
+AM_CONDITIONAL([WITH_SDL3], [test "$have_sdl3" = yes])
+
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AC_CHECK_HEADER([greatest.h],
     [AC_MSG_NOTICE([the tests use the installed greatest.h])],
@@ -45,5 +61,7 @@ AM_CONDITIONAL([HAVE_GREATEST], [test "$ac_cv_header_greatest_h" = yes])
 PKG_CHECK_MODULES([X11], [x11], [have_x11=yes], [have_x11=no])
 AM_CONDITIONAL([HAVE_X11], [test "$have_x11" = yes])
 
-AC_CONFIG_FILES([Makefile reprise.pc reprise-sdl.pc])
+AC_CONFIG_FILES([Makefile reprise.pc reprise-sdl.pc reprise-sdl3.pc])
 AC_OUTPUT
+AC_MSG_NOTICE([SDL2 games: $with_sdl])
+AC_MSG_NOTICE([SDL3 games: $sdl3_summary])

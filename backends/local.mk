@@ -3,10 +3,10 @@ libprogram_la_SOURCES += backends/backend.h backends/null/null.c \
 
 BUILT_SOURCES = include/reprise/sdl_names.h
 MOSTLYCLEANFILES += include/reprise/sdl_names.h
-EXTRA_DIST += backends/sdl2/make_names.sh
-include/reprise/sdl_names.h: backends/sdl2/make_names.sh include/reprise/sdl_functions.h
+EXTRA_DIST += backends/layer/make_names.sh
+include/reprise/sdl_names.h: backends/layer/make_names.sh include/reprise/sdl_functions.h
 	$(AM_V_GEN)$(MKDIR_P) include/reprise && \
-	$(SHELL) $(srcdir)/backends/sdl2/make_names.sh $(srcdir)/include/reprise/sdl_functions.h \
+	$(SHELL) $(srcdir)/backends/layer/make_names.sh $(srcdir)/include/reprise/sdl_functions.h \
 		>$@.new && mv $@.new $@
 
 if WITH_SDL
@@ -32,70 +32,70 @@ nodist_pkginclude_HEADERS = include/reprise/sdl_names.h
 lib_LTLIBRARIES += libreprise-sdl.la
 pkgconfig_DATA += reprise-sdl.pc
 libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS) $(LAYER_LIBS)
-libreprise_sdl_la_CPPFLAGS = $(AM_CPPFLAGS) $(OPENGL_CFLAGS) -include backends/sdl2/real.h
+libreprise_sdl_la_CPPFLAGS = $(AM_CPPFLAGS) $(OPENGL_CFLAGS) -include backends/layer/real.h
 # It finds libreprise beside itself, also in an installation that was moved.
 libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS) '-Wl,-rpath,$$ORIGIN'
 libreprise_sdl_la_SOURCES = \
-	backends/sdl2/answer.c backends/sdl2/answer.h \
-	backends/sdl2/audio.c backends/sdl2/audio.h \
+	backends/layer/answer.c backends/layer/answer.h \
+	backends/layer/audio.c backends/layer/audio.h \
 	backends/sdl2/audio_legacy.c \
-	backends/sdl2/calls.c backends/sdl2/calls.h \
-	backends/sdl2/capture.c backends/sdl2/capture.h \
-	backends/sdl2/controllers.c \
-	backends/sdl2/controls.c backends/sdl2/controls.h \
-	backends/sdl2/conversion.c backends/sdl2/conversion.h \
-	backends/sdl2/cursors.c backends/sdl2/cursors.h \
-	backends/sdl2/deliver.c backends/sdl2/deliver.h \
-	backends/sdl2/desktop.c backends/sdl2/desktop.h \
-	backends/sdl2/digest.c backends/sdl2/digest.h \
-	backends/sdl2/display_modes.c \
-	backends/sdl2/drawing.h \
-	backends/sdl2/drawing_plan.c backends/sdl2/drawing_plan.h \
-	backends/sdl2/drops.c backends/sdl2/drops.h \
-	backends/sdl2/events.c \
-	backends/sdl2/free_waits.c backends/sdl2/free_waits.h \
-	backends/sdl2/gather.c backends/sdl2/gather.h \
-	backends/sdl2/gather_joysticks.c backends/sdl2/gather_joysticks.h \
-	backends/sdl2/imports.c backends/sdl2/imports.h \
-	backends/sdl2/input_state.h \
-	backends/sdl2/joysticks.c backends/sdl2/joysticks.h \
-	backends/sdl2/keyboard_layout.c backends/sdl2/keyboard_layout.h \
-	backends/sdl2/layer.c backends/sdl2/layer.h \
-	backends/sdl2/library.h \
-	backends/sdl2/message_box.c \
-	backends/sdl2/opengl.c backends/sdl2/opengl.h \
-	backends/sdl2/opengl_calls.c backends/sdl2/opengl_calls.h \
-	backends/sdl2/pad_events.c backends/sdl2/pad_events.h \
-	backends/sdl2/pads.c backends/sdl2/pads.h \
-	backends/sdl2/placement.c backends/sdl2/placement.h \
-	backends/sdl2/present.c backends/sdl2/present.h \
-	backends/sdl2/queue.c backends/sdl2/queue.h \
-	backends/sdl2/real.c backends/sdl2/real.h \
-	backends/sdl2/render_copies.c \
-	backends/sdl2/render_shapes.c \
-	backends/sdl2/render_view.c \
-	backends/sdl2/renderer.c \
-	backends/sdl2/renderer_info.c backends/sdl2/renderer_info.h \
-	backends/sdl2/resize.c backends/sdl2/resize.h \
-	backends/sdl2/rumble.c \
-	backends/sdl2/run.c backends/sdl2/run.h \
-	backends/sdl2/samples.c backends/sdl2/samples.h \
-	backends/sdl2/shared_surface.c backends/sdl2/shared_surface.h \
-	backends/sdl2/sound.c backends/sdl2/sound.h \
-	backends/sdl2/subsystems.c backends/sdl2/subsystems.h \
-	backends/sdl2/surface.c \
-	backends/sdl2/texture.c backends/sdl2/texture.h \
-	backends/sdl2/texture_calls.c \
-	backends/sdl2/texture_copy.c backends/sdl2/texture_copy.h \
-	backends/sdl2/threads.c \
-	backends/sdl2/time.c \
-	backends/sdl2/timers.c backends/sdl2/timers.h \
-	backends/sdl2/touch.c backends/sdl2/touch.h \
-	backends/sdl2/version.c backends/sdl2/version.h \
-	backends/sdl2/window.c backends/sdl2/window.h \
-	backends/sdl2/window_calls.c \
-	backends/sdl2/window_effects.c \
-	backends/sdl2/window_input.c backends/sdl2/window_input.h \
+	backends/layer/calls.c backends/layer/calls.h \
+	backends/layer/capture.c backends/layer/capture.h \
+	backends/layer/controllers.c \
+	backends/layer/controls.c backends/layer/controls.h \
+	backends/layer/conversion.c backends/layer/conversion.h \
+	backends/layer/cursors.c backends/layer/cursors.h \
+	backends/layer/deliver.c backends/layer/deliver.h \
+	backends/layer/desktop.c backends/layer/desktop.h \
+	backends/layer/digest.c backends/layer/digest.h \
+	backends/layer/display_modes.c \
+	backends/layer/drawing.h \
+	backends/layer/drawing_plan.c backends/layer/drawing_plan.h \
+	backends/layer/drops.c backends/layer/drops.h \
+	backends/layer/events.c \
+	backends/layer/free_waits.c backends/layer/free_waits.h \
+	backends/layer/gather.c backends/layer/gather.h \
+	backends/layer/gather_joysticks.c backends/layer/gather_joysticks.h \
+	backends/layer/imports.c backends/layer/imports.h \
+	backends/layer/input_state.h \
+	backends/layer/joysticks.c backends/layer/joysticks.h \
+	backends/layer/keyboard_layout.c backends/layer/keyboard_layout.h \
+	backends/layer/layer.c backends/layer/layer.h \
+	backends/layer/library.h \
+	backends/layer/message_box.c \
+	backends/layer/opengl.c backends/layer/opengl.h \
+	backends/layer/opengl_calls.c backends/layer/opengl_calls.h \
+	backends/layer/pad_events.c backends/layer/pad_events.h \
+	backends/layer/pads.c backends/layer/pads.h \
+	backends/layer/placement.c backends/layer/placement.h \
+	backends/layer/present.c backends/layer/present.h \
+	backends/layer/queue.c backends/layer/queue.h \
+	backends/layer/real.c backends/layer/real.h \
+	backends/layer/render_copies.c \
+	backends/layer/render_shapes.c \
+	backends/layer/render_view.c \
+	backends/layer/renderer.c \
+	backends/layer/renderer_info.c backends/layer/renderer_info.h \
+	backends/layer/resize.c backends/layer/resize.h \
+	backends/layer/rumble.c \
+	backends/layer/run.c backends/layer/run.h \
+	backends/layer/samples.c backends/layer/samples.h \
+	backends/layer/shared_surface.c backends/layer/shared_surface.h \
+	backends/layer/sound.c backends/layer/sound.h \
+	backends/layer/subsystems.c backends/layer/subsystems.h \
+	backends/layer/surface.c \
+	backends/layer/texture.c backends/layer/texture.h \
+	backends/layer/texture_calls.c \
+	backends/layer/texture_copy.c backends/layer/texture_copy.h \
+	backends/layer/threads.c \
+	backends/layer/time.c \
+	backends/layer/timers.c backends/layer/timers.h \
+	backends/layer/touch.c backends/layer/touch.h \
+	backends/layer/version.c backends/layer/version.h \
+	backends/layer/window.c backends/layer/window.h \
+	backends/layer/window_calls.c \
+	backends/layer/window_effects.c \
+	backends/layer/window_input.c backends/layer/window_input.h \
 	backends/sdl2/release1/canvas.c backends/sdl2/release1/canvas.h \
 	backends/sdl2/release1/desktop.c backends/sdl2/release1/desktop.h \
 	backends/sdl2/release1/input.c backends/sdl2/release1/input.h \

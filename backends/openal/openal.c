@@ -2,8 +2,8 @@
 #include "backends/openal/openal.h"
 
 #include "backends/machine/libc.h"
-#include "backends/sdl2/layer.h"
-#include "backends/sdl2/sound.h"
+#include "backends/layer/layer.h"
+#include "backends/layer/sound.h"
 
 /* From OpenAL's headers, and its extension ALC_SOFT_loopback. */
 enum {

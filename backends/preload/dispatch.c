@@ -6,8 +6,8 @@
 #include "backends/preload/exec.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
-#include "backends/sdl2/library.h"
-#include "backends/sdl2/run.h"
+#include "backends/layer/library.h"
+#include "backends/layer/run.h"
 
 #include <errno.h>
 #include <unistd.h>

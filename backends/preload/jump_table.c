@@ -5,7 +5,7 @@
 #include "backends/machine/machine.h"
 #include "backends/preload/process.h"
 #include "backends/preload/sdl2.h"
-#include "backends/sdl2/library.h"
+#include "backends/layer/library.h"
 
 enum { TABLE_VERSION = 1, REFUSED = -1 };
 

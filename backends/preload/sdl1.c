@@ -3,7 +3,7 @@
 
 #include "backends/preload/process.h"
 #include "backends/preload/sdl2.h"
-#include "backends/sdl2/library.h"
+#include "backends/layer/library.h"
 
 /* Where the original has a patch level of at most 16. */
 enum { FIRST_COMPAT_PATCH = 50 };

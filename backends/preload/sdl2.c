@@ -1,7 +1,7 @@
 /* Defines a route and a function for each row. A row whose type is not SDL's does not compile. */
 #include "backends/preload/sdl2.h"
 
-#include "backends/sdl2/library.h"
+#include "backends/layer/library.h"
 #include "common/rules.h"
 
 #include <SDL.h>

@@ -1,5 +1,5 @@
 /* SDL's older calls for sound, which have one device. */
-#include "backends/sdl2/audio.h"
+#include "backends/layer/audio.h"
 
 int our_SDL_OpenAudio(SDL_AudioSpec *desired, SDL_AudioSpec *obtained)
 {

@@ -108,6 +108,10 @@ enum {
     RP_TOUCH_RANGE = 10000 /* the whole width or height of the picture, and full pressure */
 };
 
+/* A whole pixel, or step of the wheel. A position's fraction is never negative, and a motion's has
+ * the sign of the motion. */
+enum { RP_FRACTION_RANGE = 10000 };
+
 /* Each type lists the members of rp_event that it uses; the others are ignored. */
 typedef enum rp_event_type {
     RP_EVENT_KEY_DOWN = 1, /* code; value: the key's symbol where the layout is not US, or 0 */
@@ -127,7 +131,7 @@ typedef enum rp_event_type {
     RP_EVENT_QUIT,
     RP_EVENT_CUSTOM, /* code (to 65535), value, x, y: any other input, with the program's meaning */
 
-    /* The rest change nothing in the snapshot, and are recorded only for SDL2 programs. */
+    /* The rest change nothing in the snapshot, and are recorded only for SDL programs. */
     RP_EVENT_JOYSTICK_PLUG,   /* pad; x, code, y: how many axes, buttons and hats it has */
     RP_EVENT_JOYSTICK_UNPLUG, /* pad */
     RP_EVENT_JOYSTICK_DOWN,   /* pad, code */
@@ -140,7 +144,8 @@ typedef enum rp_event_type {
     RP_EVENT_DROP_PART, /* text: goes before that of the next drop, which is too long for one */
     RP_EVENT_DROP_FILE, /* text: the path of a file that was dropped on the window */
     RP_EVENT_DROP_TEXT, /* text */
-    RP_EVENT_ANSWER     /* value: the button that has closed a message box, or -1 for none */
+    RP_EVENT_ANSWER,    /* value: the button that has closed a message box, or -1 for none */
+    RP_EVENT_FRACTION   /* x, y, dx, dy: what SDL3 adds to those of the next move or wheel */
 } rp_event_type;
 
 /* One change of the controls. rp_poll() fills in `modifiers` for every type, and the pointer's

@@ -47,7 +47,7 @@ test_an_engine_sees_only_itself_and_the_kit() {
 
 test_only_the_libretro_engine_sees_the_machine() {
     expect_allowed engines/libretro/a.c '"backends/machine/a.h"'
-    expect_refused engines/libretro/a.c '"backends/sdl2/a.h"' 'engines may not include backends'
+    expect_refused engines/libretro/a.c '"backends/layer/a.h"' 'engines may not include backends'
     expect_refused engines/one/a.c '"backends/machine/a.h"' 'engines may not include backends'
 }
 
@@ -73,7 +73,7 @@ test_the_struct_of_the_session_is_private() {
 test_the_machine_knows_neither_sdl_nor_the_preload() {
     expect_allowed backends/preload/a.c '"backends/machine/a.h"'
     local header
-    for header in '<SDL.h>' '<reprise/sdl.h>' '"backends/sdl2/a.h"' '"backends/preload/a.h"'; do
+    for header in '<SDL.h>' '<reprise/sdl.h>' '"backends/layer/a.h"' '"backends/preload/a.h"'; do
         expect_refused backends/machine/a.c "$header" 'neither SDL nor the preload'
     done
 }

@@ -1,7 +1,7 @@
 /* Owns the canvas's pixels, and shows them through the window's real renderer. */
 #include "backends/sdl2/release1/canvas.h"
 
-#include "backends/sdl2/window.h"
+#include "backends/layer/window.h"
 
 enum { PIXEL_SIZE = 4, FORMAT = SDL_PIXELFORMAT_RGB888 };
 

@@ -1,7 +1,7 @@
 /* One display with one mode, which is there even before SDL's video starts, and a US keyboard. */
 #include "backends/sdl2/release1/desktop.h"
 
-#include "backends/sdl2/desktop.h"
+#include "backends/layer/desktop.h"
 
 static SDL_DisplayMode only_mode(void)
 {

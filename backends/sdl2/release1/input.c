@@ -2,9 +2,9 @@
  * sees. */
 #include "backends/sdl2/release1/input.h"
 
-#include "backends/sdl2/queue.h"
+#include "backends/layer/queue.h"
 #include "backends/sdl2/release1/state.h"
-#include "backends/sdl2/window_input.h"
+#include "backends/layer/window_input.h"
 
 enum { UNSCALED_SIDE = 32767 };
 

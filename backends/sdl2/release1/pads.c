@@ -2,8 +2,8 @@
  * controller's events whether or not it is open. */
 #include "backends/sdl2/release1/pads.h"
 
-#include "backends/sdl2/pads.h"
-#include "backends/sdl2/queue.h"
+#include "backends/layer/pads.h"
+#include "backends/layer/queue.h"
 
 enum { JOYSTICK_BUTTON_COUNT = RP_PAD_UP }; /* from there on they are the hat */
 

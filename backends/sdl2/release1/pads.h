@@ -2,7 +2,7 @@
 #ifndef BACKENDS_SDL2_RELEASE1_PADS_H
 #define BACKENDS_SDL2_RELEASE1_PADS_H
 
-#include "backends/sdl2/layer.h"
+#include "backends/layer/layer.h"
 
 void release1_add_pads(older_rules *rules);
 

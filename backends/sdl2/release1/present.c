@@ -1,8 +1,8 @@
 /* Gives the game the canvas, and presents that. */
 #include "backends/sdl2/release1/present.h"
 
-#include "backends/sdl2/capture.h"
-#include "backends/sdl2/present.h"
+#include "backends/layer/capture.h"
+#include "backends/layer/present.h"
 #include "backends/sdl2/release1/state.h"
 
 enum { MAX_TEXTURE_SIDE = 16384 };

@@ -2,7 +2,7 @@
 #ifndef BACKENDS_SDL2_RELEASE1_PRESENT_H
 #define BACKENDS_SDL2_RELEASE1_PRESENT_H
 
-#include "backends/sdl2/layer.h"
+#include "backends/layer/layer.h"
 
 void release1_add_present(older_rules *rules);
 

@@ -3,7 +3,7 @@
 #ifndef BACKENDS_SDL2_RELEASE1_RULES_H
 #define BACKENDS_SDL2_RELEASE1_RULES_H
 
-#include "backends/sdl2/layer.h"
+#include "backends/layer/layer.h"
 
 /* The first window's renderer and surface draw in software, on a canvas of the logical size, or
  * else of the size that the game gave the window. The canvas is checked, and scaled into the real

@@ -2,7 +2,7 @@
 #ifndef BACKENDS_SDL2_RELEASE1_STATE_H
 #define BACKENDS_SDL2_RELEASE1_STATE_H
 
-#include "backends/sdl2/layer.h"
+#include "backends/layer/layer.h"
 #include "backends/sdl2/release1/canvas.h"
 
 #define OPENGL_PIN "opengl"

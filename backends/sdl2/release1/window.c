@@ -1,10 +1,10 @@
 /* Creates the window, and answers for its size in place of the desktop. */
 #include "backends/sdl2/release1/window.h"
 
-#include "backends/sdl2/desktop.h"
-#include "backends/sdl2/queue.h"
+#include "backends/layer/desktop.h"
+#include "backends/layer/queue.h"
 #include "backends/sdl2/release1/state.h"
-#include "backends/sdl2/window.h"
+#include "backends/layer/window.h"
 
 static void set_size(extent size)
 {

@@ -2,7 +2,7 @@ if WITH_SDL
 unit_tests += test/backends/sdl2/unit
 endif
 test_backends_sdl2_unit_LDADD = \
-	backends/sdl2/libreprise_sdl_la-samples.lo libtest.la libreprise-sdl.la libreprise.la $(SDL_LIBS)
+	backends/layer/libreprise_sdl_la-samples.lo libtest.la libreprise-sdl.la libreprise.la $(SDL_LIBS)
 test_backends_sdl2_unit_LDFLAGS = -no-install
 test_backends_sdl2_unit_SOURCES = \
 	test/backends/sdl2/main.c \

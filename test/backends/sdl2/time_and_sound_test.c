@@ -1,7 +1,7 @@
 /* Clocks, timers and the sound device. */
 #include "test/backends/sdl2/twice.h"
 
-#include "backends/sdl2/samples.h"
+#include "backends/layer/samples.h"
 
 static Uint32 slow_down(Uint32 interval_ms, void *user)
 {

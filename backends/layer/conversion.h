@@ -1,0 +1,8 @@
+/* Notices a game that has SDL convert its sound. Each version of SDL gives other samples then. */
+#ifndef BACKENDS_LAYER_CONVERSION_H
+#define BACKENDS_LAYER_CONVERSION_H
+
+/* Tells the session, once. For the game's thread, before a block of sound is checked. */
+void conversion_report(void);
+
+#endif

@@ -1,0 +1,84 @@
+/* Cuts what is dropped into events, and puts it together again. */
+#include "backends/layer/drops.h"
+
+#include "backends/layer/queue.h"
+#include "backends/layer/window.h"
+
+enum { LONGEST_CHARACTER = 4, CONTINUATION_MASK = 0xc0, CONTINUATION = 0x80 };
+
+/* In whole characters, so that a script can show each piece. */
+static size_t piece_size(const char *text)
+{
+    size_t size = strnlen(text, RP_TEXT_SIZE - 1);
+    while (size > RP_TEXT_SIZE - LONGEST_CHARACTER &&
+           (text[size] & CONTINUATION_MASK) == CONTINUATION)
+        size--;
+    return size;
+}
+
+void drops_gather(rp_system *system, const SDL_DropEvent *event)
+{
+    const rp_event_type type =
+        event->type == SDL_DROPFILE ? RP_EVENT_DROP_FILE : RP_EVENT_DROP_TEXT;
+    if (type == RP_EVENT_DROP_FILE)
+        layer_warn_unpinned("only the path of a dropped file is recorded, so a replay needs the "
+                            "file in the same place");
+    for (const char *text = event->file; text && *text;) {
+        const size_t size = piece_size(text);
+        rp_event input = {.type = text[size] ? RP_EVENT_DROP_PART : type};
+        memcpy(input.text, text, size);
+        rp_push(system, &input);
+        text += size;
+    }
+    SDL_free(event->file);
+}
+
+static void send_drop(Uint32 type, char *text)
+{
+    SDL_Event event = queue_new_event(type);
+    event.drop.file = text;
+    event.drop.windowID = window_id();
+    queue_deliver(&event);
+}
+
+static bool add_piece(window_drop *drop, const char *piece)
+{
+    const size_t size = drop->size + strlen(piece);
+    char *text = size < MAX_DROP_SIZE ? SDL_realloc(drop->text, size + 1) : drop->text;
+    if (!text) {
+        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        return false;
+    }
+    drop->text = text;
+    if (size < MAX_DROP_SIZE)
+        memcpy(text + drop->size, piece, size - drop->size + 1);
+    drop->size = size;
+    return true;
+}
+
+/* The game frees the text of an event. */
+void drops_deliver(const rp_event *input)
+{
+    window_drop *drop = &layer.input.drop;
+    if (!add_piece(drop, input->text) || input->type == RP_EVENT_DROP_PART)
+        return;
+    const Uint32 type = input->type == RP_EVENT_DROP_FILE ? SDL_DROPFILE : SDL_DROPTEXT;
+    const window_drop whole = *drop;
+    const bool is_wanted = our_SDL_EventState(type, SDL_QUERY) == SDL_ENABLE;
+    *drop = (window_drop){.has_begun = whole.has_begun || is_wanted};
+    if (!is_wanted) {
+        SDL_free(whole.text);
+        return;
+    }
+    if (!whole.has_begun)
+        send_drop(SDL_DROPBEGIN, NULL);
+    send_drop(type, whole.text);
+}
+
+void drops_complete(void)
+{
+    if (!layer.input.drop.has_begun)
+        return;
+    layer.input.drop.has_begun = false;
+    send_drop(SDL_DROPCOMPLETE, NULL);
+}

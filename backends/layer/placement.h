@@ -1,0 +1,10 @@
+/* A window's place on the desktop. */
+#ifndef BACKENDS_LAYER_PLACEMENT_H
+#define BACKENDS_LAYER_PLACEMENT_H
+
+#include "backends/layer/layer.h"
+
+/* Takes SDL's SDL_WINDOWPOS_ values too. A side that is undefined stays as it is. */
+void placement_move(game_window *window, int x, int y);
+
+#endif

@@ -1,0 +1,235 @@
+/* The queue, and what the game lets into it. The game's filters are kept away from SDL's own queue,
+ * where they would see the user's input in a playback and hide it from a recording. */
+#include "backends/layer/queue.h"
+
+#include "backends/layer/layer.h"
+
+#include <assert.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+static bool make_room(game_queue *queue)
+{
+    if (queue->end < queue->capacity)
+        return true;
+    if (queue->head > 0) {
+        queue->end -= queue->head;
+        SDL_memmove(queue->items, queue->items + queue->head, queue->end * sizeof *queue->items);
+        queue->head = 0;
+        return true;
+    }
+    const size_t capacity = queue->capacity ? 2 * queue->capacity : FIRST_CAPACITY;
+    SDL_Event *items = SDL_realloc(queue->items, capacity * sizeof *items);
+    if (!items)
+        return false;
+    queue->items = items;
+    queue->capacity = capacity;
+    return true;
+}
+
+bool queue_add(const SDL_Event *event)
+{
+    game_queue *queue = &layer.queue;
+    SDL_AtomicLock(&queue->lock);
+    const bool has_room = make_room(queue);
+    if (has_room)
+        queue->items[queue->end++] = *event;
+    SDL_AtomicUnlock(&queue->lock);
+    return has_room;
+}
+
+/* The events before it move up, so that taking the first one moves nothing. */
+static void remove_at(game_queue *queue, size_t index)
+{
+    assert(index >= queue->head && index < queue->end);
+    SDL_Event *first = queue->items + queue->head;
+    if (index - queue->head < queue->left_to_poll)
+        queue->left_to_poll--;
+    SDL_memmove(first + 1, first, (index - queue->head) * sizeof *first);
+    queue->head++;
+}
+
+int queue_find(SDL_Event *events, int count, bool removes, Uint32 lowest_type, Uint32 highest_type)
+{
+    game_queue *queue = &layer.queue;
+    int found = 0;
+    SDL_AtomicLock(&queue->lock);
+    for (size_t i = queue->head; i < queue->end && found < count; i++) {
+        if (queue->items[i].type < lowest_type || queue->items[i].type > highest_type)
+            continue;
+        if (events)
+            events[found] = queue->items[i];
+        if (removes)
+            remove_at(queue, i);
+        found++;
+    }
+    SDL_AtomicUnlock(&queue->lock);
+    return found;
+}
+
+bool queue_poll(SDL_Event *event)
+{
+    game_queue *queue = &layer.queue;
+    SDL_AtomicLock(&queue->lock);
+    if (!queue->is_polled)
+        queue->left_to_poll = queue->end - queue->head;
+    const bool has_event = queue->left_to_poll > 0;
+    queue->is_polled = has_event;
+    if (has_event && event) {
+        *event = queue->items[queue->head];
+        remove_at(queue, queue->head);
+    }
+    SDL_AtomicUnlock(&queue->lock);
+    return has_event;
+}
+
+void queue_restart_polls(void)
+{
+    layer.queue.is_polled = false;
+}
+
+void queue_flush(Uint32 lowest_type, Uint32 highest_type)
+{
+    queue_find(NULL, SDL_MAX_SINT32, true, lowest_type, highest_type);
+}
+
+void queue_clear(void)
+{
+    game_queue *queue = &layer.queue;
+    SDL_AtomicLock(&queue->lock);
+    SDL_free(queue->items);
+    queue->items = NULL;
+    queue->is_polled = false;
+    queue->head = queue->end = queue->capacity = queue->left_to_poll = 0;
+    SDL_AtomicUnlock(&queue->lock);
+}
+
+/* ---- The filter, the watchers and the ignored types ---- */
+
+static bool accepts(event_listener asked, SDL_Event *event)
+{
+    if (!asked.function)
+        return true;
+    layer_enter_game();
+    const bool accepted = asked.function(asked.user, event);
+    layer_leave_game();
+    return accepted;
+}
+
+int queue_push(SDL_Event *event)
+{
+    if (!accepts(layer.filters.filter, event))
+        return 0;
+    for (size_t i = 0; i < MAX_WATCHERS; i++)
+        accepts(layer.filters.watchers[i], event);
+    return queue_add(event) ? 1 : SDL_OutOfMemory();
+}
+
+void queue_deliver(SDL_Event *event)
+{
+    if (our_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE && queue_push(event) < 0)
+        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+}
+
+SDL_Event queue_new_event(Uint32 type)
+{
+    SDL_Event event;
+    SDL_zero(event);
+    event.type = type;
+    event.common.timestamp = rp_now_ms(layer.run.system);
+    return event;
+}
+
+/* ---- The game's calls that set them ---- */
+
+void our_SDL_SetEventFilter(SDL_EventFilter filter, void *user)
+{
+    layer.filters.filter = (event_listener){filter, user};
+    queue_flush(SDL_FIRSTEVENT, SDL_LASTEVENT);
+}
+
+SDL_bool our_SDL_GetEventFilter(SDL_EventFilter *filter, void **user)
+{
+    if (filter)
+        *filter = layer.filters.filter.function;
+    if (user)
+        *user = layer.filters.filter.user;
+    return layer.filters.filter.function != NULL;
+}
+
+static bool replace_watcher(event_listener old, event_listener replacement)
+{
+    for (size_t i = 0; i < MAX_WATCHERS; i++) {
+        if (layer.filters.watchers[i].function == old.function &&
+            layer.filters.watchers[i].user == old.user) {
+            layer.filters.watchers[i] = replacement;
+            return true;
+        }
+    }
+    return false;
+}
+
+void our_SDL_AddEventWatch(SDL_EventFilter watcher, void *user)
+{
+    if (!replace_watcher((event_listener){0}, (event_listener){watcher, user}))
+        rp_fail(layer.run.system, RP_BAD_FILE, "the game has more than %d event watchers",
+                MAX_WATCHERS);
+}
+
+void our_SDL_DelEventWatch(SDL_EventFilter watcher, void *user)
+{
+    replace_watcher((event_listener){watcher, user}, (event_listener){0});
+}
+
+/* Each event leaves at the front, and comes back at the end if it may stay. */
+void our_SDL_FilterEvents(SDL_EventFilter filter, void *user)
+{
+    game_queue *queue = &layer.queue;
+    const size_t left_to_poll = queue->left_to_poll;
+    SDL_Event event;
+    for (int left = queue_find(NULL, SDL_MAX_SINT32, false, SDL_FIRSTEVENT, SDL_LASTEVENT);
+         left > 0 && queue_find(&event, 1, true, SDL_FIRSTEVENT, SDL_LASTEVENT); left--) {
+        if (accepts((event_listener){filter, user}, &event))
+            queue_add(&event);
+    }
+    SDL_AtomicLock(&queue->lock);
+    queue->left_to_poll = SDL_min(left_to_poll, queue->end - queue->head);
+    SDL_AtomicUnlock(&queue->lock);
+}
+
+/* Polled state is made from events, so SDL must go on sending those. Text has no such state. */
+static bool feeds_polled_state(Uint32 type)
+{
+    return type >= FIRST_INPUT && type <= LAST_INPUT && type != SDL_TEXTINPUT &&
+           type != SDL_TEXTEDITING;
+}
+
+Uint8 our_SDL_EventState(Uint32 type, int state)
+{
+    if (state == SDL_IGNORE)
+        queue_flush(type, type);
+    if (!feeds_polled_state(type))
+        return SDL_EventState(type, state);
+    const bool was_enabled = !layer.filters.ignored[type];
+    if (state != SDL_QUERY)
+        layer.filters.ignored[type] = state == SDL_IGNORE;
+    return was_enabled;
+}
+
+static int set_states(Uint32 lowest_type, Uint32 highest_type, int state)
+{
+    bool enabled = false;
+    for (Uint32 type = lowest_type; type <= highest_type; type++)
+        enabled |= our_SDL_EventState(type, state);
+    return state == SDL_QUERY ? enabled : state;
+}
+
+int our_SDL_JoystickEventState(int state)
+{
+    return set_states(SDL_JOYAXISMOTION, SDL_JOYDEVICEREMOVED, state);
+}
+
+int our_SDL_GameControllerEventState(int state)
+{
+    return set_states(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMAPPED, state);
+}

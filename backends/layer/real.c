@@ -1,0 +1,38 @@
+/* Defines what real.h declares: each function calls the one that the shared SDL has by its name. */
+#include "backends/machine/libc.h"
+#include "backends/layer/library.h"
+
+#include <SDL.h>
+
+extern any_function *rp_preload_find_in_sdl(const char *name) __attribute__((weak));
+
+/* A program that has SDL linked into it has no imports that could lead elsewhere. */
+static any_function *find_in_sdl(const char *name, any_function *linked)
+{
+    any_function *shared = rp_preload_find_in_sdl ? rp_preload_find_in_sdl(name) : NULL;
+    if (!shared)
+        shared = find_in_loaded(SDL_LIBRARY, name);
+    return shared ? shared : linked;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
+
+#define DEFINE(type, name, parameters, call)                                                       \
+    extern __typeof__(name) linked_##name __asm__(#name);                                          \
+    __typeof__(name) real_##name;                                                                  \
+    type real_##name parameters                                                                    \
+    {                                                                                              \
+        static any_function *_Atomic found;                                                        \
+        if (!found)                                                                                \
+            found = find_in_sdl(#name, (any_function *)linked_##name);                             \
+        call;                                                                                      \
+    }
+
+#define RP_SDL_FUNCTION(type, name, parameters, arguments, condition)                              \
+    DEFINE(type, name, parameters, return ((__typeof__(name) *)found)arguments)
+#define RP_SDL_VOID(name, parameters, arguments, condition)                                        \
+    DEFINE(void, name, parameters, ((__typeof__(name) *)found)arguments)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#include <reprise/sdl_functions.h>

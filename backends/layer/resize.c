@@ -1,0 +1,237 @@
+/* Answers for sizes, and carries out the game's calls that change them. */
+#include "backends/layer/resize.h"
+
+#include "backends/layer/answer.h"
+#include "backends/layer/desktop.h"
+#include "backends/layer/opengl.h"
+#include "backends/layer/queue.h"
+#include "backends/layer/shared_surface.h"
+#include "backends/layer/window.h"
+
+#include <inttypes.h>
+
+enum { TEXT_SIZE = 64, NUMBER_COUNT = 4 };
+
+static bool sizes_are_equal(window_size first, window_size second)
+{
+    return extents_are_equal(first.points, second.points) &&
+           extents_are_equal(first.pixels, second.pixels);
+}
+
+static window_size real_size(const game_window *window)
+{
+    window_size size;
+    SDL_GetWindowSize(window->handle, &size.points.width, &size.points.height);
+    size.pixels = size.points;
+    if (!window->renderer || !window->renderer->is_software)
+        SDL_GL_GetDrawableSize(window->handle, &size.pixels.width, &size.pixels.height);
+    return size;
+}
+
+static int32_t within_limits(int64_t side)
+{
+    return (int32_t)SDL_clamp(side, 1, LARGEST_SIDE);
+}
+
+static extent extent_within_limits(extent size)
+{
+    return (extent){within_limits(size.width), within_limits(size.height)};
+}
+
+extent resize_pixels_at(const game_window *window, extent points)
+{
+    const window_size *size = &window->size;
+    return (extent){
+        within_limits((int64_t)points.width * size->pixels.width / size->points.width),
+        within_limits((int64_t)points.height * size->pixels.height / size->points.height)};
+}
+
+static void fit_real_window(game_window *window)
+{
+    const extent pixels = window->size.pixels;
+    if (!extents_are_equal(pixels, real_size(window).points) && window_size_is_allowed(pixels)) {
+        SDL_SetWindowSize(window->handle, pixels.width, pixels.height);
+        opengl_follow_size(window);
+    }
+    window->real = real_size(window);
+    shared_surface_update(window);
+    if (!extents_are_equal(pixels, window->real.points) && !layer_mode_has(RP_MODE_HEADLESS))
+        layer_warn_once(&layer.run.drawing.warned_of_size,
+                        "the desktop does not give the window its recorded size, which the game "
+                        "may notice");
+}
+
+/* SDL puts a renderer's viewport back, and the scale that a logical size leads to. */
+void resize_apply(game_window *window, window_size size)
+{
+    size = (window_size){extent_within_limits(size.points), extent_within_limits(size.pixels)};
+    const bool changes = !sizes_are_equal(size, window->size);
+    window->size = size;
+    window->surface_is_stale |= changes;
+    if (changes && window->renderer) {
+        window->renderer->window_view.viewport = 0;
+        if (window_has_logical_size(window))
+            window->renderer->window_view.scale = 0;
+    }
+    if (!(window->flags & SDL_WINDOW_FULLSCREEN))
+        window->windowed = size.points;
+    if (layer_has_player())
+        shared_surface_update(window);
+    else
+        fit_real_window(window);
+}
+
+bool resize_has_come(game_window *window)
+{
+    const window_size real = real_size(window);
+    if (sizes_are_equal(real, window->real))
+        return false;
+    window->real = real;
+    if (!layer_has_player())
+        fit_real_window(window);
+    return layer_has_player();
+}
+
+/* Only a size that does not follow from the request is stored. Its name holds the request, so that
+ * a game which has changed does not get the answer to another. */
+static window_size answer(game_window *window, extent wanted)
+{
+    const window_size expected = {wanted, resize_pixels_at(window, wanted)};
+    window_size size = expected;
+    char name[TEXT_SIZE];
+    char text[TEXT_SIZE];
+    uint32_t sides[NUMBER_COUNT];
+    snprintf(name, sizeof name, "size %" PRIu32 " for %dx%d", ++layer.windows.size_answers,
+             wanted.width, wanted.height);
+    if (layer_has_player())
+        size = window->real = real_size(window);
+    else if (answer_numbers(answer_recall(name), sides, NUMBER_COUNT, LARGEST_SIDE) == NUMBER_COUNT)
+        size = (window_size){{(int)sides[0], (int)sides[1]}, {(int)sides[2], (int)sides[3]}};
+    else if (!rp_recorded_rules(layer.run.system) && window->windowed.width > 1)
+        size.points = size.pixels = window->windowed; /* which is what its input is meant for */
+
+    snprintf(text, sizeof text, "%d %d %d %d", size.points.width, size.points.height,
+             size.pixels.width, size.pixels.height);
+    if (!sizes_are_equal(size, expected))
+        answer_keep(name, text);
+    return size;
+}
+
+static extent wanted_size(const game_window *window)
+{
+    const Uint32 mode = window->flags & SDL_WINDOW_FULLSCREEN_DESKTOP;
+    return mode == SDL_WINDOW_FULLSCREEN_DESKTOP ? desktop_size() : window->windowed;
+}
+
+void resize_settle(game_window *window)
+{
+    resize_apply(window, answer(window, wanted_size(window)));
+}
+
+static void tell(const game_window *window, SDL_WindowEventID kind)
+{
+    SDL_Event event;
+    SDL_zero(event);
+    event.window = (SDL_WindowEvent){SDL_WINDOWEVENT,
+                                     our_SDL_GetTicks(),
+                                     SDL_GetWindowID(window->handle),
+                                     (Uint8)kind,
+                                     .data1 = window->size.points.width,
+                                     .data2 = window->size.points.height};
+    queue_deliver(&event);
+}
+
+/* As in SDL, only a size that the game has not named itself counts as a resize. */
+static void settle_and_tell(game_window *window, bool is_named)
+{
+    const window_size before = window->size;
+    const extent wanted = wanted_size(window);
+    resize_settle(window);
+    if (sizes_are_equal(before, window->size))
+        return;
+    tell(window, SDL_WINDOWEVENT_SIZE_CHANGED);
+    if (!is_named || !extents_are_equal(wanted, window->size.points))
+        tell(window, SDL_WINDOWEVENT_RESIZED);
+}
+
+/* ---- The game's calls ---- */
+
+static int32_t limited(int32_t side, int32_t smallest, int32_t largest)
+{
+    return SDL_max(smallest, largest > 0 ? SDL_min(side, largest) : side);
+}
+
+static void ask_for_size(game_window *window, extent size)
+{
+    size = (extent){limited(size.width, window->smallest.width, window->largest.width),
+                    limited(size.height, window->smallest.height, window->largest.height)};
+    if (extents_are_equal(size, window->windowed))
+        return;
+    window->windowed = size;
+    settle_and_tell(window, true);
+}
+
+void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
+{
+    const bool is_valid = width > 0 && height > 0;
+    if (layer_has_player() || !is_valid)
+        SDL_SetWindowSize(window, width, height);
+    if (is_valid)
+        ask_for_size(window_of(window), (extent){width, height});
+}
+
+static void set_limit(game_window *window, extent *limit, extent size)
+{
+    if (size.width <= 0 || size.height <= 0)
+        return;
+    *limit = size;
+    ask_for_size(window, window->windowed);
+}
+
+void our_SDL_SetWindowMinimumSize(SDL_Window *window, int width, int height)
+{
+    if (layer_has_player())
+        SDL_SetWindowMinimumSize(window, width, height);
+    set_limit(window_of(window), &window_of(window)->smallest, (extent){width, height});
+}
+
+void our_SDL_SetWindowMaximumSize(SDL_Window *window, int width, int height)
+{
+    if (layer_has_player())
+        SDL_SetWindowMaximumSize(window, width, height);
+    set_limit(window_of(window), &window_of(window)->largest, (extent){width, height});
+}
+
+/* The game is told that it has worked, whether or not the desktop has granted it. */
+int our_SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags)
+{
+    game_window *known = window_of(window);
+    const Uint32 change = (known->flags ^ flags) & SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (!change)
+        return 0;
+    known->flags ^= change;
+    if (layer_has_player())
+        SDL_SetWindowFullscreen(window, flags);
+    settle_and_tell(known, false);
+    return 0;
+}
+
+void our_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
+{
+    extent_give(window_of(window)->size.points, width, height);
+}
+
+void our_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height)
+{
+    extent_give(window_of(window)->size.pixels, width, height);
+}
+
+void our_SDL_GetWindowMinimumSize(SDL_Window *window, int *width, int *height)
+{
+    extent_give(window_of(window)->smallest, width, height);
+}
+
+void our_SDL_GetWindowMaximumSize(SDL_Window *window, int *width, int *height)
+{
+    extent_give(window_of(window)->largest, width, height);
+}

@@ -1,0 +1,27 @@
+/* Points the game's surface at the pixels of SDL's own. */
+#include "backends/layer/shared_surface.h"
+
+#include "backends/layer/drawing_plan.h"
+
+bool surface_is_shared(const game_window *window)
+{
+    const Uint32 kind = SDL_RENDERER_SOFTWARE | SDL_RENDERER_ACCELERATED;
+    return window->surface && !window->surface_is_stale && window->renderer &&
+           (window->renderer->info.flags & kind) == SDL_RENDERER_SOFTWARE;
+}
+
+void shared_surface_update(game_window *window)
+{
+    SDL_Surface *own = window->surface;
+    if (own)
+        own->pixels = window->surface_pixels;
+    if (!own || !surface_is_shared(window))
+        return;
+    drawing_plan_insist();
+    window->renderer->is_on_card = true;
+    const SDL_Surface *real =
+        window->renderer->is_software ? SDL_GetWindowSurface(window->handle) : NULL;
+    if (real && real->h == own->h && real->pitch == own->pitch &&
+        real->format->format == own->format->format)
+        own->pixels = real->pixels;
+}

@@ -1,0 +1,141 @@
+/* Follows the game as it starts and stops SDL's subsystems. */
+#include "backends/layer/subsystems.h"
+
+#include "backends/layer/audio.h"
+#include "backends/layer/cursors.h"
+#include "backends/layer/imports.h"
+#include "backends/layer/pad_events.h"
+#include "backends/layer/queue.h"
+#include "backends/layer/texture.h"
+#include "backends/layer/timers.h"
+#include "backends/layer/window.h"
+
+enum { PAD_FLAGS = SDL_INIT_JOYSTICK | SDL_INIT_GAMECONTROLLER };
+
+static void add_if(bool is_named, int *count, int change)
+{
+    if (is_named)
+        *count = SDL_max(*count + change, 0);
+}
+
+static void count_starts(Uint32 flags, int change)
+{
+    subsystem_starts *starts = &layer.starts;
+    add_if(flags & SDL_INIT_AUDIO, &starts->audio, change);
+    add_if(flags & SDL_INIT_TIMER, &starts->timers, change);
+    add_if(flags & PAD_FLAGS, &starts->joysticks, change);
+    add_if(flags & SDL_INIT_GAMECONTROLLER, &starts->controllers, change);
+}
+
+void subsystems_count_started(void)
+{
+    SDL_zero(layer.starts);
+    count_starts(SDL_WasInit(0), 1);
+}
+
+/* The layer's own use of sound and of game controllers is not the game's. */
+Uint32 our_SDL_WasInit(Uint32 flags)
+{
+    const Uint32 hidden = SDL_INIT_AUDIO | SDL_INIT_GAMECONTROLLER;
+    const Uint32 started = (SDL_WasInit(0) & ~hidden) |
+                           (layer.starts.audio > 0 ? SDL_INIT_AUDIO : 0) |
+                           (layer.starts.controllers > 0 ? SDL_INIT_GAMECONTROLLER : 0);
+    return flags ? started & flags : started;
+}
+
+/* A pad is recorded as a game controller, even for a game that knows only joysticks. */
+static Uint32 real_flags(Uint32 flags)
+{
+    const bool wants_pads = layer.run.is_active && (flags & SDL_INIT_JOYSTICK);
+    return flags | (wants_pads ? SDL_INIT_GAMECONTROLLER : 0);
+}
+
+int our_SDL_InitSubSystem(Uint32 flags)
+{
+    if (layer_system_quietly())
+        imports_lead_here();
+    const int result = SDL_InitSubSystem(real_flags(flags));
+    if (result != 0)
+        return result;
+
+    const subsystem_starts before = layer.starts;
+    count_starts(flags, 1);
+    if (before.joysticks == 0)
+        pad_events_announce(false);
+    if (before.controllers == 0)
+        pad_events_announce(true);
+    return 0;
+}
+
+int our_SDL_Init(Uint32 flags)
+{
+    return our_SDL_InitSubSystem(flags);
+}
+
+/* SDL has destroyed the windows by now. */
+static void forget_video(void)
+{
+    renderer_forget_all();
+    window_forget_all();
+    cursors_forget_all();
+}
+
+/* SDL closes the devices of a subsystem that stops. The real ones arrive again when it starts. */
+static void forget_closed_pads(void)
+{
+    for (size_t i = 0; layer.starts.joysticks == 0 && i < MAX_PAD_HANDLES; i++) {
+        game_pad *pad = &layer.input.pads.handles[i];
+        pad->joystick_opens = pad->controller_opens = 0;
+    }
+    if (!SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+        SDL_zero(layer.devices.pads);
+    if (!SDL_WasInit(SDL_INIT_JOYSTICK))
+        SDL_zero(layer.input.joysticks);
+}
+
+/* In release 1 the first stop counted, and not the last. */
+static bool stops(Uint32 flag, int starts_left)
+{
+    return flag && (starts_left == 0 || !layer.run.pins_answers);
+}
+
+void our_SDL_QuitSubSystem(Uint32 flags)
+{
+    count_starts(flags, -1);
+    if (stops(flags & SDL_INIT_AUDIO, layer.starts.audio))
+        audio_stop();
+    if (stops(flags & SDL_INIT_TIMER, layer.starts.timers))
+        timers_stop();
+    SDL_QuitSubSystem(layer.run.pins_answers ? real_flags(flags) : flags);
+    forget_closed_pads();
+    if (!SDL_GetCurrentVideoDriver())
+        forget_video();
+}
+
+void our_SDL_Quit(void)
+{
+    SDL_zero(layer.starts);
+    audio_stop();
+    timers_stop();
+    SDL_Quit();
+    forget_closed_pads();
+    forget_video();
+    if (layer.run.pins_answers) {
+        queue_clear();
+        SDL_zero(layer.filters);
+    }
+}
+
+/* It shuts down first what is running. A replay without a display has no use for another driver. */
+int our_SDL_VideoInit(const char *driver)
+{
+    const int result = SDL_VideoInit(layer_mode_has(RP_MODE_HEADLESS) ? NULL : driver);
+    forget_video();
+    return result;
+}
+
+void our_SDL_VideoQuit(void)
+{
+    SDL_VideoQuit();
+    forget_video();
+}

@@ -1,8 +1,0 @@
-/* Notices a game that has SDL convert its sound. Each version of SDL gives other samples then. */
-#ifndef BACKENDS_SDL2_CONVERSION_H
-#define BACKENDS_SDL2_CONVERSION_H
-
-/* Tells the session, once. For the game's thread, before a block of sound is checked. */
-void conversion_report(void);
-
-#endif

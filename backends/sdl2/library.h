@@ -1,8 +1,0 @@
-/* The files of the shared SDLs, which the layer and the preload find their functions in. */
-#ifndef BACKENDS_SDL2_LIBRARY_H
-#define BACKENDS_SDL2_LIBRARY_H
-
-#define SDL_LIBRARY "libSDL2-2.0.so.0"
-#define SDL1_LIBRARY "libSDL-1.2.so.0"
-
-#endif

@@ -1,8 +1,0 @@
-/* The game's starts of SDL's subsystems. */
-#ifndef BACKENDS_SDL2_SUBSYSTEMS_H
-#define BACKENDS_SDL2_SUBSYSTEMS_H
-
-/* For a run that is opening, in a program that may have started some behind the layer's back. */
-void subsystems_count_started(void);
-
-#endif
