@@ -10,13 +10,14 @@ typedef struct event_shape {
     int32_t code_count;
     int32_t lowest_value, highest_value;
     int32_t highest_x, highest_y; /* from 0, or both 0 where a position may be anywhere */
+    int32_t highest_motion;       /* either way, or 0 where it may be any */
 } event_shape;
 
 enum { ALL_DIRECTIONS = RP_HAT_UP | RP_HAT_RIGHT | RP_HAT_DOWN | RP_HAT_LEFT };
 
 #define TOUCH_SHAPE                                                                                \
     MEMBER_CODE | MEMBER_VALUE | MEMBER_POSITION, RP_FINGER_COUNT, 0, RP_TOUCH_RANGE,              \
-        RP_TOUCH_RANGE, RP_TOUCH_RANGE
+        RP_TOUCH_RANGE, .highest_y = RP_TOUCH_RANGE
 
 static const event_shape shapes[LAST_EVENT_TYPE + 1] = {
     [RP_EVENT_KEY_DOWN] = {MEMBER_CODE | MEMBER_VALUE, RP_KEY_COUNT, 0, .highest_value = INT32_MAX},
@@ -42,7 +43,7 @@ static const event_shape shapes[LAST_EVENT_TYPE + 1] = {
                          .highest_value = INT32_MAX},
     [RP_EVENT_JOYSTICK_PLUG] = {MEMBER_PAD | MEMBER_CODE | MEMBER_POSITION,
                                 RP_JOYSTICK_BUTTON_COUNT + 1, 0, 0, RP_JOYSTICK_AXIS_COUNT,
-                                RP_JOYSTICK_HAT_COUNT},
+                                .highest_y = RP_JOYSTICK_HAT_COUNT},
     [RP_EVENT_JOYSTICK_UNPLUG] = {MEMBER_PAD, .code_count = 1},
     [RP_EVENT_JOYSTICK_DOWN] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_JOYSTICK_BUTTON_COUNT},
     [RP_EVENT_JOYSTICK_UP] = {MEMBER_PAD | MEMBER_CODE, .code_count = RP_JOYSTICK_BUTTON_COUNT},
@@ -57,6 +58,8 @@ static const event_shape shapes[LAST_EVENT_TYPE + 1] = {
     [RP_EVENT_DROP_FILE] = {MEMBER_TEXT, .code_count = 1},
     [RP_EVENT_DROP_TEXT] = {MEMBER_TEXT, .code_count = 1},
     [RP_EVENT_ANSWER] = {MEMBER_VALUE, 1, INT32_MIN, .highest_value = INT32_MAX},
+    [RP_EVENT_FRACTION] = {MEMBER_POSITION | MEMBER_MOTION, 1, 0, 0, RP_FRACTION_RANGE - 1,
+                           RP_FRACTION_RANGE - 1, .highest_motion = RP_FRACTION_RANGE - 1},
 };
 
 /* The modifiers of the keys from RP_KEY_LEFT_CTRL on. */
@@ -79,6 +82,13 @@ static bool is_in_area(const event_shape *shape, const rp_event *event)
 {
     return shape->highest_x == 0 || (event->x >= 0 && event->x <= shape->highest_x &&
                                      event->y >= 0 && event->y <= shape->highest_y);
+}
+
+static bool is_motion_in_range(const event_shape *shape, const rp_event *event)
+{
+    const int32_t highest = shape->highest_motion;
+    return highest == 0 || (event->dx >= -highest && event->dx <= highest &&
+                            event->dy >= -highest && event->dy <= highest);
 }
 
 bool event_normalize(rp_event *event)
@@ -104,7 +114,8 @@ bool event_normalize(rp_event *event)
     *event = clean;
     return clean.code >= 0 && clean.code < shape->code_count && clean.pad >= 0 &&
            clean.pad < RP_PAD_COUNT && clean.value >= shape->lowest_value &&
-           clean.value <= shape->highest_value && is_in_area(shape, &clean);
+           clean.value <= shape->highest_value && is_in_area(shape, &clean) &&
+           is_motion_in_range(shape, &clean);
 }
 
 void input_init(rp_input *input)

@@ -5,7 +5,7 @@
 #include <reprise/input.h>
 
 enum {
-    LAST_EVENT_TYPE = RP_EVENT_ANSWER,
+    LAST_EVENT_TYPE = RP_EVENT_FRACTION,
     MAX_EVENTS_PER_ITERATION = 250000 /* more wait for the next iteration */
 };
 
@@ -24,7 +24,6 @@ uint32_t event_members(rp_event_type type);
 /* Zeroes all that the event's type does not use. False where a member is out of range. */
 bool event_normalize(rp_event *event);
 
-/* The controls before any event. */
 static inline bool key_is_ctrl(int32_t key)
 {
     return key == RP_KEY_LEFT_CTRL || key == RP_KEY_RIGHT_CTRL;
@@ -46,6 +45,7 @@ static inline bool event_is_press(const rp_event *event)
            event->type == RP_EVENT_PAD_DOWN;
 }
 
+/* The controls before any event. */
 void input_init(rp_input *input);
 
 /* Applies a normalized event, and fills in the members that come from the snapshot. */

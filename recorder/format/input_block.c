@@ -18,7 +18,8 @@ static uint8_t kind_of(const input_entry *entry)
                      (entry->event.pad ? HAS_PAD : 0) | (entry->event.value ? HAS_VALUE : 0));
 }
 
-/* A position is stored as the step from the last one, and motion as what it adds to that step. */
+/* A position is stored as the step from the last one, and motion as what it adds to that step.
+ * A fraction is stored as it is, so that the steps between moves stay small. */
 static void put_details(buffer *out, const input_entry *entry, point *last)
 {
     const rp_event *event = &entry->event;
@@ -31,7 +32,10 @@ static void put_details(buffer *out, const input_entry *entry, point *last)
         put_signed(out, event->value);
 
     point step = {0};
-    if (members & MEMBER_POSITION) {
+    if (event->type == RP_EVENT_FRACTION) {
+        put_signed(out, event->x);
+        put_signed(out, event->y);
+    } else if (members & MEMBER_POSITION) {
         step = (point){event->x - last->x, event->y - last->y};
         *last = (point){event->x, event->y};
         put_signed(out, step.x);
@@ -87,7 +91,10 @@ static bool take_details(cursor *in, input_entry *entry, uint8_t kind, point *la
         event->value = take_sum(in, 0);
 
     point step = {0};
-    if (members & MEMBER_POSITION) {
+    if (event->type == RP_EVENT_FRACTION) {
+        event->x = take_sum(in, 0);
+        event->y = take_sum(in, 0);
+    } else if (members & MEMBER_POSITION) {
         event->x = take_sum(in, last->x);
         event->y = take_sum(in, last->y);
         step = (point){event->x - last->x, event->y - last->y};

@@ -38,6 +38,13 @@ static const operand touch_x = {"x", NUMBER(x, 0, RP_TOUCH_RANGE)};
 static const operand touch_y = {"y", NUMBER(y, 0, RP_TOUCH_RANGE)};
 static const operand pressure = {"the pressure", NUMBER(value, 0, RP_TOUCH_RANGE)};
 
+enum { MAX_FRACTION = RP_FRACTION_RANGE - 1 };
+
+static const operand fraction_x = {"x", NUMBER(x, 0, MAX_FRACTION)};
+static const operand fraction_y = {"y", NUMBER(y, 0, MAX_FRACTION)};
+static const operand fraction_dx = {"dx", NUMBER(dx, -MAX_FRACTION, MAX_FRACTION)};
+static const operand fraction_dy = {"dy", NUMBER(dy, -MAX_FRACTION, MAX_FRACTION)};
+
 static const operand locks = {"num, caps, altgr, scroll or none", OPERAND_FLAGS,
                               .flags = {{"num", RP_MOD_NUM_LOCK},
                                         {"caps", RP_MOD_CAPS_LOCK},
@@ -77,6 +84,12 @@ const syntax syntaxes[] = {
     {RP_EVENT_DROP_PART, "drop", "part", .operands = {&string}},
     {RP_EVENT_ANSWER, "answer", .operands = {&answer}},
     {RP_EVENT_WHEEL, "wheel", .operands = {&dx, &dy}},
+    {RP_EVENT_FRACTION,
+     "fraction",
+     NULL,
+     {&fraction_x, &fraction_y},
+     "by",
+     .optional = {&fraction_dx, &fraction_dy}},
     {RP_EVENT_TEXT, "text", .operands = {&string}},
     {RP_EVENT_LOCKS, "locks", .operands = {&locks}},
     {RP_EVENT_FOCUS, "focus", "gained", .value = 1},
