@@ -8,6 +8,9 @@ AM_CPPFLAGS = $(own_cppflags) $(PROGRAM_CFLAGS) $(SDL_CFLAGS)
 sdl3_cppflags = $(own_cppflags) $(SDL3_CFLAGS) -DREPRISE_SDL3
 AM_CFLAGS = -std=c11 -Wall -Wextra -fno-semantic-interposition
 
+# Tests build games of their own, with the libraries that configure found.
+export PKG_CONFIG_PATH
+
 # $(call relative_path,FROM,TO), for installed folders, which need not exist yet.
 relative_path = $(shell realpath --canonicalize-missing --no-symlinks --relative-to='$1' '$2')
 

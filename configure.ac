@@ -14,6 +14,15 @@ PKG_PROG_PKG_CONFIG
 AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
+# A conda environment supplies more than SDL3, and the loader does not look there by itself.
+saved_IFS=$IFS
+IFS=:
+for folder in $PKG_CONFIG_PATH; do
+    AS_IF([test -d "$folder/../../conda-meta"],
+        [LDFLAGS="$LDFLAGS -Wl,-rpath,$(cd "$folder/../.." && pwd)/lib"])
+done
+IFS=$saved_IFS
+
 PKG_CHECK_MODULES([LIBRARY], [ogg libzstd libxxhash >= 0.8 jansson])
 PKG_CHECK_MODULES([PROGRAM], [inih libdw libelf libpng libzip])
 AC_SEARCH_LIBS([dlopen], [dl])
@@ -37,19 +46,35 @@ AS_IF([test "$with_sdl" != no], [
 AC_SUBST([with_sdl])
 AM_CONDITIONAL([WITH_SDL], [test "$with_sdl" != no])
 
+# Beside the headers of those libraries there may be GNU libiconv's, which then hides glibc's.
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$LIBRARY_CFLAGS $PROGRAM_CFLAGS $SDL_CFLAGS $GUI_CFLAGS $CPPFLAGS"
+AC_CHECK_DECL([libiconv_open], [PROGRAM_LIBS="$PROGRAM_LIBS -liconv"], [], [#include <iconv.h>])
+CPPFLAGS=$saved_CPPFLAGS
+
 AC_ARG_WITH([sdl3],
     [AS_HELP_STRING([--with-sdl3], [insist on support for SDL3 games (default: if SDL3 is found)])],
     [], [with_sdl3=check])
 have_sdl3=no
+sdl3_summary="no, as asked"
 AS_IF([test "$with_sdl" != no && test "$with_sdl3" != no],
-    [PKG_CHECK_MODULES([SDL3], [sdl3 >= 3.2.0], [have_sdl3=yes], [have_sdl3=no])])
-AS_IF([test "$have_sdl3" = yes],
-    [AC_DEFINE([HAVE_SDL3], [1], [Define to record SDL3 games.])
-     sdl3_summary="yes, with SDL $($PKG_CONFIG --modversion sdl3 2>/dev/null || echo 3)"],
-    [test "$with_sdl3" = yes],
-    [AC_MSG_ERROR([--with-sdl3 needs SDL2, and SDL 3.2.0 or later where pkg-config finds it])],
-    [test "$with_sdl" = no || test "$with_sdl3" = no], [sdl3_summary="no, as asked"],
-    [sdl3_summary="no, since pkg-config finds no sdl3 of version 3.2.0 or later"])
+    [PKG_CHECK_MODULES([SDL3], [sdl3 >= 3.2.0], [have_sdl3=yes],
+        [sdl3_summary="no, since pkg-config finds no sdl3 of version 3.2.0 or later"])])
+AS_IF([test "$have_sdl3" = yes], [
+    CPPFLAGS="$SDL3_CFLAGS $CPPFLAGS"
+    LIBS="$SDL3_LIBS $LIBS"
+    AC_MSG_CHECKING([whether a program links with SDL3])
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <SDL3/SDL_version.h>]], [[return !SDL_GetVersion();]])],
+        [AC_DEFINE([HAVE_SDL3], [1], [Define to record SDL3 games.])
+         sdl3_summary="yes, with SDL $($PKG_CONFIG --modversion sdl3 2>/dev/null || echo 3)"],
+        [have_sdl3=no
+         sdl3_summary="no, since no program links with the sdl3 that was found; see config.log"])
+    AC_MSG_RESULT([$have_sdl3])
+    CPPFLAGS=$saved_CPPFLAGS
+    LIBS=$saved_LIBS])
+AS_IF([test "$with_sdl3" = yes && test "$have_sdl3" = no],
+    [AC_MSG_ERROR([--with-sdl3 needs SDL2, and SDL 3.2.0 or later that pkg-config finds and that links])])
+AC_SUBST([sdl3_summary]) # scripts/setup.sh reads it
 AC_SUBST([have_sdl3])
 AM_CONDITIONAL([WITH_SDL3], [test "$have_sdl3" = yes])
 

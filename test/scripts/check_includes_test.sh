@@ -6,9 +6,9 @@
 # check FILE HEADER: checks a tree in which FILE includes HEADER.
 check() {
     rm -rf tree
-    mkdir -p tree/{common,recorder/{format,session},observers,backends/{machine,preload,sdl2},vm}
+    mkdir -p tree/{common,recorder/{format,session},observers,backends/{layer,machine,preload,sdl2,sdl3},vm}
     mkdir -p tree/engines/{kit,libretro,one,two}
-    touch tree/recorder/session/private.h tree/backends/{machine,preload,sdl2}/a.h
+    touch tree/recorder/session/private.h tree/backends/{layer,machine,preload,sdl2,sdl3}/a.h
     touch tree/{common,recorder,observers,backends,vm,engines/{kit,one,two}}/a.h
     echo "#include $2" >"tree/$1"
     run "$SOURCE_DIR/scripts/check-includes" tree
@@ -54,6 +54,8 @@ test_only_the_libretro_engine_sees_the_machine() {
 test_sdl_and_libogg_stay_in_their_folders() {
     expect_allowed backends/a.c '<SDL.h>'
     expect_refused vm/a.c '<SDL2/SDL.h>' 'SDL stays'
+    expect_allowed backends/a.c '<SDL3/SDL.h>'
+    expect_refused vm/a.c '<SDL3/SDL.h>' 'SDL stays'
     expect_allowed recorder/format/a.c '<ogg/ogg.h>'
     expect_refused recorder/a.c '<ogg/ogg.h>' 'libogg stays'
 }
@@ -76,6 +78,15 @@ test_the_machine_knows_neither_sdl_nor_the_preload() {
     for header in '<SDL.h>' '<reprise/sdl.h>' '"backends/layer/a.h"' '"backends/preload/a.h"'; do
         expect_refused backends/machine/a.c "$header" 'neither SDL nor the preload'
     done
+}
+
+test_the_folders_of_the_two_sdls_share_the_layer_and_nothing_of_each_other() {
+    expect_allowed backends/sdl2/a.c '"backends/layer/a.h"'
+    expect_allowed backends/sdl3/a.c '"backends/layer/a.h"'
+    expect_allowed backends/sdl3/a.c '<SDL3/SDL.h>'
+    expect_refused backends/sdl2/a.c '"backends/sdl3/a.h"' 'nothing of each other'
+    expect_refused backends/sdl2/a.c '<SDL3/SDL.h>' 'nothing of each other'
+    expect_refused backends/sdl3/a.c '"backends/sdl2/a.h"' 'nothing of each other'
 }
 
 # check_modules FILE:HEADER...: checks a folder in which each file includes that header.
@@ -135,6 +146,47 @@ test_objects_show_a_cycle_behind_a_shared_header() {
     check_objects
     expect_cycle 'calls: a -> b -> c -> a'
     rm common/c.c # as after a move, which leaves the old object
+    check_objects
+    expect_status 0
+}
+
+# compile_into LIBRARY NAME FUNCTION CALLED
+compile_into() {
+    compile "$2" "$3" "$4" ".libs/libreprise_$1_la-$2.o"
+}
+
+test_a_name_that_each_sdl_defines_is_followed_in_both_libraries() {
+    local library
+    for library in sdl sdl3; do
+        compile_into $library shared one two
+        compile_into $library "own_$library" two three
+    done
+    for library in sdl sdl3; do
+        compile_into $library "own_$library" two one
+        check_objects
+        expect_status 1
+        expect_equal 1 "$(grep -c . "$stderr")"
+        expect_error "common/own_$library -> common/shared"
+        compile_into $library "own_$library" two three
+    done
+    check_objects
+    expect_status 0
+}
+
+test_calls_in_the_libraries_of_two_sdls_add_up_to_no_cycle() {
+    compile_into sdl a one two
+    compile_into sdl b two three
+    compile_into sdl3 a one three
+    compile_into sdl3 b two one
+    check_objects
+    expect_status 0
+}
+
+test_a_name_means_the_definition_in_the_users_own_library() {
+    compile_into sdl3 a one two
+    compile_into sdl3 b two three
+    compile c two one
+    compile d two one .libs/other_la-d.o
     check_objects
     expect_status 0
 }

@@ -14,8 +14,9 @@ TESTS = test/a/unit test/a/b/one_test.sh test/ab/two_test.sh test/ab/unit
 check_PROGRAMS = test/a/unit test/ab/unit test/support/tool
 test_a_unit_SOURCES = test/a/main.c test/a/c/three_test.c test/a/c/four_test.c
 test_ab_unit_SOURCES = test/ab/five_test.c test/a/b/shared.c
-check: ; @printf '%s\n' 'runs $(TESTS)' 'builds $(strip $(check_PROGRAMS))' 'flags $(CFLAGS)'
+check: ; @$(FIRST) printf '%s\n' 'runs $(TESTS)' 'builds $(strip $(check_PROGRAMS))' 'flags $(CFLAGS)'
 END
+    echo "sdl3_summary = ${summary-yes}" >>build/Makefile
     run scripts/test "$@"
 }
 
@@ -78,6 +79,18 @@ test_arguments_for_make_reach_it() {
     expect_to_run test/ab/unit
     select_by a TESTS=test/ab/unit
     expect_refusal 'not both'
+}
+
+test_the_last_words_tell_of_a_lack_of_sdl3_and_leave_the_status_alone() {
+    select_by
+    expect_equal '' "$(<"$stderr")"
+    local summary='no, as asked'
+    select_by
+    expect_status 0
+    expect_equal 'The SDL3 tests were skipped: this build has no SDL3, as asked.' "$(<"$stderr")"
+    select_by FIRST='false &&'
+    expect_status 2
+    expect_error 'The SDL3 tests were skipped'
 }
 
 run_tests "$@"
