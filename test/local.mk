@@ -3,10 +3,17 @@
 slow_tests =
 unit_tests =
 shell_tests =
+tests_for_both_sdls =
 check_PROGRAMS = $(unit_tests)
-quick_tests = $(unit_tests) $(shell_tests)
+quick_tests = $(unit_tests) $(shell_tests) $(sdl3_runs)
 TESTS = $(slow_tests) $(quick_tests)
 EXTRA_DIST += $(shell_tests)
+
+# A shell test that is also in tests_for_both_sdls runs again, with the SDL3 builds of its programs.
+sdl3_runs = $(tests_for_both_sdls:.sh=.sdl3.sh)
+MOSTLYCLEANFILES += $(sdl3_runs)
+$(sdl3_runs): %.sdl3.sh: %.sh Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && echo 'TEST_SDL=3 exec bash "$(abspath $<)" "$$@"' >$@
 
 # What a program links unless it says otherwise.
 LDADD = libtest.la libprogram.la

@@ -87,6 +87,10 @@ has_sdl() {
     [[ -e $BUILD_DIR/libreprise-sdl.la ]]
 }
 
+has_sdl3() {
+    [[ -e $BUILD_DIR/libreprise-sdl3.la ]]
+}
+
 is_sanitized() {
     grep -q __asan_report_ "$REPRISE"
 }
@@ -116,6 +120,32 @@ expect_json() {
     [[ $(jq --slurp length "$stdout") == 1 ]] || fail "expected one JSON value on standard output"
     found=$(jq --raw-output --compact-output "$1" "$stdout")
     [[ $found == "${2-true}" ]] || fail "expected $1 to be '${2-true}', but found '$found'"
+}
+
+# ---- SDL2 and SDL3 ----
+
+# The SDL of the test programs. In a build without SDL3, a file that is run with 3 is skipped.
+readonly TEST_SDL=${TEST_SDL:-2}
+
+# for_sdl A B: prints A with SDL2, and B with SDL3.
+for_sdl() {
+    printf '%s\n' "${@:TEST_SDL-1:1}"
+}
+
+# sdl_program PATH: prints where the build of test/PATH for that SDL is.
+sdl_program() {
+    echo "$BUILD_DIR/test/$1$(for_sdl '' -sdl3)"
+}
+
+# only_with_sdl NUMBER TEST...: these have no meaning with the other SDL, and do not exist there.
+only_with_sdl() {
+    [[ $1 == "$TEST_SDL" ]] || unset -f "${@:2}"
+}
+
+# Prints what a compiler needs for a program that includes either_sdl.h, as configure has found it.
+sdl_flags() {
+    echo "-I$SOURCE_DIR $(for_sdl '' -DREPRISE_SDL3)" \
+        "$(sed -nE "s/^$(for_sdl SDL SDL3)_(CFLAGS|LIBS) = //p" "$BUILD_DIR/Makefile" | paste -sd' ')"
 }
 
 # ---- Windows ----
@@ -180,6 +210,7 @@ run_one_test() (
     shopt -s inherit_errexit
     trap 'echo "failed: ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
     trap end_background_jobs EXIT
+    [[ $TEST_SDL == 2 ]] || has_sdl3 || skip 'this build has no SDL3'
     enter_sandbox "$scratch"
     "$1"
 )
@@ -210,6 +241,7 @@ run_tests() {
         stderr=$scratch/stderr
         sentence=${name#test_}
         sentence="$((++count)) - ${sentence//_/ }"
+        [[ $TEST_SDL == 2 ]] || sentence+=' (SDL3)'
         run_one_test "$name" </dev/null >"$scratch/log" 2>&1
         case $? in
         0) echo "ok $sentence" ;;

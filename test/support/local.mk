@@ -11,6 +11,7 @@ EXTRA_DIST += test/support/lib.sh test/support/probe.sh test/support/run-unit-te
 EXTRA_DIST += test/support/review.sh
 
 show_sources = test/support/show.c test/support/show.h
+either_sdl_sources = test/support/either_sdl.h test/support/either_sound.h
 
 check_PROGRAMS += test/support/sample
 test_support_sample_LDADD = libtest.la

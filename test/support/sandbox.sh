@@ -17,7 +17,7 @@ enter_sandbox() {
     export XDG_DATA_HOME=$HOME/.local/share XDG_CONFIG_HOME=$HOME/.config
     export XDG_CACHE_HOME=$HOME/.cache XDG_STATE_HOME=$HOME/.local/state
     export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled:
-    unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XMODIFIERS
+    unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER SDL_VIDEO_DRIVER SDL_AUDIO_DRIVER XMODIFIERS
     ulimit -S -c 0
     mkdir -m 700 "$HOME" "$TMPDIR" "$XDG_RUNTIME_DIR" "$1/work"
     cd "$1/work" || exit
