@@ -16,7 +16,7 @@ typedef struct review {
     uint64_t digests[SAMPLED_CHANNEL_COUNT];
     uint64_t pixels_digest;
     pixel_history pixels;
-    pointer_place pointer;
+    exact_point pointer;
     buffer words;
     buffer last_keyframe;
 } review;
@@ -49,14 +49,15 @@ static void print_header(const header *head, const summary *found)
 
 static void digest_input(review *self, const input_block *block)
 {
-    for (size_t i = 0; i < block->entries.count; i++) {
+    for (size_t i = 0; i < block->entries.count;) {
         const input_entry *entry = &block->entries.items[i];
+        const exact_event event = exact_event_take(block->entries.items, &i, block->entries.count);
         buffer_rewind(&self->words);
         put_varint(&self->words, entry->iteration);
         put_varint(&self->words, entry->offset_us);
         put_varint(&self->words, entry->lag_ms);
         if (entry->lag_ms == 0)
-            event_write(&entry->event, &self->pointer, &self->words);
+            event_write(&event, &self->pointer, &self->words);
         self->input_digest =
             XXH3_64bits_withSeed(self->words.data, self->words.size, self->input_digest);
     }

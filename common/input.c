@@ -58,8 +58,8 @@ static const event_shape shapes[LAST_EVENT_TYPE + 1] = {
     [RP_EVENT_DROP_FILE] = {MEMBER_TEXT, .code_count = 1},
     [RP_EVENT_DROP_TEXT] = {MEMBER_TEXT, .code_count = 1},
     [RP_EVENT_ANSWER] = {MEMBER_VALUE, 1, INT32_MIN, .highest_value = INT32_MAX},
-    [RP_EVENT_FRACTION] = {MEMBER_POSITION | MEMBER_MOTION, 1, 0, 0, RP_FRACTION_RANGE - 1,
-                           RP_FRACTION_RANGE - 1, .highest_motion = RP_FRACTION_RANGE - 1},
+    [RP_EVENT_FRACTION] = {MEMBER_POSITION | MEMBER_MOTION, 1, 0, 0, MAX_FRACTION, MAX_FRACTION,
+                           .highest_motion = MAX_FRACTION},
 };
 
 /* The modifiers of the keys from RP_KEY_LEFT_CTRL on. */

@@ -6,6 +6,7 @@
 
 enum {
     LAST_EVENT_TYPE = RP_EVENT_FRACTION,
+    MAX_FRACTION = RP_FRACTION_RANGE - 1,
     MAX_EVENTS_PER_ITERATION = 250000 /* more wait for the next iteration */
 };
 

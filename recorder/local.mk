@@ -107,6 +107,8 @@ libcore_la_SOURCES += \
 	recorder/format/channels.h \
 	recorder/format/check_block.c \
 	recorder/format/check_block.h \
+	recorder/format/fractions.c \
+	recorder/format/fractions.h \
 	recorder/format/header.c \
 	recorder/format/header.h \
 	recorder/format/index.c \
@@ -184,6 +186,8 @@ libcore_la_SOURCES += \
 	recorder/checks/exclusions.h \
 	recorder/script/compile.c \
 	recorder/script/compile.h \
+	recorder/script/decimal.c \
+	recorder/script/decimal.h \
 	recorder/script/dump.c \
 	recorder/script/dump.h \
 	recorder/script/embedded.c \

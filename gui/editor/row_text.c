@@ -39,14 +39,14 @@ row_sign row_describe(const draft *input, const input_row *row, buffer *out)
     buffer_rewind(out);
     const bool has_mark = add_notes(input, row, RECORD_MARK, out);
     const bool has_expectation = add_notes(input, row, RECORD_EXPECT, out);
-    for (size_t i = row->first_entry; i < row->end_entry; i++) {
-        const rp_event *event = &input->entries.items[i].event;
-        if (!event->type || event->type == RP_EVENT_MOUSE_MOVE ||
-            control_of_event(event) != NO_CONTROL)
+    for (size_t i = row->first_entry; i < row->end_entry;) {
+        const exact_event event = exact_event_take(input->entries.items, &i, row->end_entry);
+        if (!event.whole.type || event.whole.type == RP_EVENT_MOUSE_MOVE ||
+            control_of_event(&event.whole) != NO_CONTROL)
             continue;
         if (!begin_item(out))
             break;
-        event_write(event, &(pointer_place){0}, out);
+        event_write(&event, &(exact_point){0}, out);
     }
     if (has_mark || has_expectation)
         return has_mark ? SIGN_MARK : SIGN_EXPECTATION;

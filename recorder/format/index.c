@@ -24,7 +24,7 @@ void tally_checks(tally *counted, const check_block *block)
 void tally_input(tally *counted, const input_block *block)
 {
     for (size_t i = 0; i < block->entries.count; i++) {
-        counted->events += block->entries.items[i].lag_ms == 0;
+        counted->events += entry_counts_as_event(&block->entries.items[i]);
         counted->has_text |= (event_members(block->entries.items[i].event.type) & MEMBER_TEXT) != 0;
     }
 }

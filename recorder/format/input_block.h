@@ -21,6 +21,13 @@ typedef struct input_entry {
     rp_event event; /* normalized */
 } input_entry;
 
+/* Whether it adds to the number of events that a user is told, in which a fraction is a part of the
+ * next. */
+static inline bool entry_counts_as_event(const input_entry *entry)
+{
+    return entry->lag_ms == 0 && entry->event.type != RP_EVENT_FRACTION;
+}
+
 /* Its record's position is first + count. Each block starts where the last one ended. */
 typedef struct input_block {
     uint64_t first;

@@ -15,7 +15,7 @@ typedef struct compiler {
     block_builder builder;
     buffer payload;
     script_time time;
-    pointer_place pointer;
+    exact_point pointer;
     bool ended;
 
     /* Of the current iteration. */
@@ -141,20 +141,32 @@ static const char *fill_text(rp_event *event, const char *text)
     return text + size;
 }
 
+static bool add_event(compiler *self, rp_event event)
+{
+    if (++self->event_count > MAX_EVENTS_PER_ITERATION)
+        return lines_fail(&self->in, "too many events in one iteration; expected at most %d",
+                          MAX_EVENTS_PER_ITERATION);
+    block_builder_add(
+        &self->builder,
+        &(input_entry){self->time.iteration, .offset_us = self->time.offset_us, .event = event});
+    return true;
+}
+
 static bool compile_event(compiler *self)
 {
-    input_entry entry = {.iteration = self->time.iteration, .offset_us = self->time.offset_us};
+    exact_event read;
     const char *text = "";
-    if (!event_read(&self->in, &self->pointer, &entry.event, &text))
+    if (!event_read(&self->in, &self->pointer, &read, &text))
         return false;
-    const rp_event_type type = entry.event.type;
+    const rp_event fraction = exact_fraction(&read);
+    if (fraction.type && !add_event(self, fraction))
+        return false;
+    const rp_event_type type = read.whole.type;
     do {
-        if (++self->event_count > MAX_EVENTS_PER_ITERATION)
-            return lines_fail(&self->in, "too many events in one iteration; expected at most %d",
-                              MAX_EVENTS_PER_ITERATION);
-        text = fill_text(&entry.event, text);
-        entry.event.type = *text && type != RP_EVENT_TEXT ? RP_EVENT_DROP_PART : type;
-        block_builder_add(&self->builder, &entry);
+        text = fill_text(&read.whole, text);
+        read.whole.type = *text && type != RP_EVENT_TEXT ? RP_EVENT_DROP_PART : type;
+        if (!add_event(self, read.whole))
+            return false;
     } while (*text);
     return true;
 }

@@ -19,7 +19,7 @@ typedef struct dumper {
     bool compact; /* embedded files take long lines */
     rp_error *error;
     buffer text;
-    pointer_place pointer;
+    exact_point pointer;
 
     /* In each iteration the marks come first, then the input, and then the other notes. */
     record_queue marks;
@@ -101,14 +101,15 @@ static void dump_notes(dumper *self, uint64_t mark_limit, uint64_t later_limit)
 
 static bool dump_block(dumper *self, const input_block *block)
 {
-    for (size_t i = 0; i < block->entries.count; i++) {
+    for (size_t i = 0; i < block->entries.count;) {
         const input_entry *entry = &block->entries.items[i];
+        const exact_event event = exact_event_take(block->entries.items, &i, block->entries.count);
         dump_notes(self, entry->iteration + 1, entry->iteration);
         script_time_write(entry->iteration, entry->offset_us, &self->text);
         if (entry->lag_ms > 0)
             put_format(&self->text, "lag %" PRIu32 "ms", entry->lag_ms);
         else
-            event_write(&entry->event, &self->pointer, &self->text);
+            event_write(&event, &self->pointer, &self->text);
         put_u8(&self->text, '\n');
         if (!has_room(self))
             return false;

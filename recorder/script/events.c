@@ -2,6 +2,7 @@
 #include "recorder/script/events.h"
 
 #include "common/text.h"
+#include "recorder/script/decimal.h"
 #include "recorder/script/quote.h"
 #include "recorder/script/syntax.h"
 
@@ -28,14 +29,19 @@ static void set_member(rp_event *event, const operand *part, int32_t number)
     memcpy((char *)event + part->member, &number, sizeof number);
 }
 
-/* Moves the pointer, and makes that step the event's relative motion. */
-static void follow_pointer(pointer_place *pointer, rp_event *event)
+static int64_t exact_member_of(const exact_event *event, const operand *part)
 {
-    if (event->type != RP_EVENT_MOUSE_MOVE)
+    return exact_number(member_of(&event->whole, part), member_of(&event->fraction, part));
+}
+
+/* Moves the pointer, and makes that step the event's relative motion. */
+static void follow_pointer(exact_point *pointer, exact_event *event)
+{
+    if (event->whole.type != RP_EVENT_MOUSE_MOVE)
         return;
-    event->dx = (int32_t)((uint32_t)event->x - (uint32_t)pointer->x);
-    event->dy = (int32_t)((uint32_t)event->y - (uint32_t)pointer->y);
-    *pointer = (pointer_place){event->x, event->y};
+    const exact_point place = exact_position(event);
+    *event = exact_move(place, (exact_point){place.x - pointer->x, place.y - pointer->y});
+    *pointer = place;
 }
 
 /* ---- Reading ---- */
@@ -47,6 +53,19 @@ static bool read_number(line_reader *in, const operand *part, rp_event *event)
                       (int64_t)part->high + part->bias, &number))
         return false;
     set_member(event, part, (int32_t)(number - part->bias));
+    return true;
+}
+
+static bool read_decimal(line_reader *in, const operand *part, exact_event *event)
+{
+    const bool is_position = part->kind == OPERAND_POSITION;
+    int64_t exact;
+    if (!decimal_read(in, part->what, exact_number(INT32_MIN, is_position ? 0 : -MAX_FRACTION),
+                      exact_number(INT32_MAX, MAX_FRACTION), &exact))
+        return false;
+    const split_number parts = is_position ? split_position(exact) : split_motion(exact);
+    set_member(&event->whole, part, parts.whole);
+    set_member(&event->fraction, part, parts.fraction);
     return true;
 }
 
@@ -98,19 +117,23 @@ static bool read_flags(line_reader *in, const operand *part, rp_event *event)
 }
 
 static bool read_operands(line_reader *in, const syntax *row, const operand *const *parts,
-                          rp_event *event, const char **text)
+                          exact_event *event, const char **text)
 {
     for (size_t i = 0; i < MAX_OPERANDS && parts[i] && !in->failed; i++) {
         word typed;
         switch (parts[i]->kind) {
         case OPERAND_NUMBER:
-            read_number(in, parts[i], event);
+            read_number(in, parts[i], &event->whole);
+            break;
+        case OPERAND_POSITION:
+        case OPERAND_MOTION:
+            read_decimal(in, parts[i], event);
             break;
         case OPERAND_CONTROL:
-            read_control(in, row, parts[i], event);
+            read_control(in, row, parts[i], &event->whole);
             break;
         case OPERAND_FLAGS:
-            read_flags(in, parts[i], event);
+            read_flags(in, parts[i], &event->whole);
             break;
         case OPERAND_TEXT:
             lines_word(in, parts[i]->what, &typed);
@@ -147,23 +170,23 @@ static const syntax *read_verb(line_reader *in, const syntax *first)
     return NULL;
 }
 
-bool event_read(line_reader *in, pointer_place *pointer, rp_event *event, const char **text)
+bool event_read(line_reader *in, exact_point *pointer, exact_event *event, const char **text)
 {
-    *event = (rp_event){0};
+    *event = (exact_event){0};
     const syntax *row = next_noun(in);
     if (!row)
         return lines_expected(in, "key, text, mouse, wheel, pad, joystick, touch, drop, answer, "
                                   "locks, focus, custom, quit, lag, mark, expect or end");
     lines_accept(in, row->noun);
     const bool numbered = row->device && lines_has_more(in) && *in->next >= '0' && *in->next <= '9';
-    if (numbered && !read_number(in, row->device, event))
+    if (numbered && !read_number(in, row->device, &event->whole))
         return false;
     row = read_verb(in, row);
     if (!row)
         return false;
 
-    event->type = row->type;
-    event->value = row->value;
+    event->whole.type = row->type;
+    event->whole.value = row->value;
     if (!read_operands(in, row, row->operands, event, text))
         return false;
     follow_pointer(pointer, event);
@@ -195,47 +218,54 @@ static void write_flags(const operand *part, int32_t bits, buffer *out)
         put_word(out, "none");
 }
 
-static void write_operand(const operand *part, const rp_event *event, buffer *out)
+static void write_operand(const operand *part, const exact_event *event, buffer *out)
 {
+    const rp_event *whole = &event->whole;
     switch (part->kind) {
     case OPERAND_NUMBER:
-        put_format(out, " %" PRId64, (int64_t)member_of(event, part) + part->bias);
+        put_format(out, " %" PRId64, (int64_t)member_of(whole, part) + part->bias);
+        break;
+    case OPERAND_POSITION:
+    case OPERAND_MOTION:
+        decimal_write(exact_member_of(event, part), out);
         break;
     case OPERAND_CONTROL:
-        write_control(part, event->code, out);
+        write_control(part, whole->code, out);
         break;
     case OPERAND_FLAGS:
-        write_flags(part, event->value, out);
+        write_flags(part, whole->value, out);
         break;
     case OPERAND_TEXT:
-        put_quoted(out, event->text, strlen(event->text));
+        put_quoted(out, whole->text, strlen(whole->text));
         break;
     }
 }
 
-static bool needs_option(const syntax *row, const rp_event *event, pointer_place *pointer)
+static bool needs_option(const syntax *row, const exact_event *event, exact_point *pointer)
 {
-    rp_event implied = {.type = event->type, .value = row->value};
+    exact_event implied = {{.type = row->type, .value = row->value}, event->fraction};
     for (size_t i = 0; row->option && i < MAX_OPERANDS && row->operands[i]; i++)
-        set_member(&implied, row->operands[i], member_of(event, row->operands[i]));
+        set_member(&implied.whole, row->operands[i], member_of(&event->whole, row->operands[i]));
     follow_pointer(pointer, &implied);
 
     bool differs = false;
     for (size_t i = 0; i < MAX_OPERANDS && row->optional[i]; i++)
-        differs |= member_of(event, row->optional[i]) != member_of(&implied, row->optional[i]);
+        differs |=
+            exact_member_of(event, row->optional[i]) != exact_member_of(&implied, row->optional[i]);
     return differs;
 }
 
-void event_write(const rp_event *event, pointer_place *pointer, buffer *out)
+void event_write(const exact_event *event, exact_point *pointer, buffer *out)
 {
+    const rp_event *whole = &event->whole;
     const syntax *row = syntaxes;
-    while (row->type != event->type || (!row->operands[0] && row->value != event->value)) {
+    while (row->type != whole->type || (!row->operands[0] && row->value != whole->value)) {
         row++;
         assert(row->noun);
     }
 
     put_format(out, "%s", row->noun);
-    if (event->pad > 0)
+    if (whole->pad > 0)
         write_operand(row->device, event, out);
     if (row->verb)
         put_format(out, " %s", row->verb);

@@ -1,6 +1,8 @@
 /* Lists the operands, and the events that have them. */
 #include "recorder/script/syntax.h"
 
+#include "common/input.h"
+
 #define NUMBER(name, lowest, highest)                                                              \
     OPERAND_NUMBER, offsetof(rp_event, name), lowest, .high = (highest)
 #define ANY_NUMBER(name) NUMBER(name, INT32_MIN, INT32_MAX)
@@ -19,8 +21,10 @@ static const operand code = {"the code", NUMBER(code, 0, UINT16_MAX)};
 static const operand value = {"the value", ANY_NUMBER(value)};
 static const operand x = {"x", ANY_NUMBER(x)};
 static const operand y = {"y", ANY_NUMBER(y)};
-static const operand dx = {"dx", ANY_NUMBER(dx)};
-static const operand dy = {"dy", ANY_NUMBER(dy)};
+static const operand mouse_x = {"x", OPERAND_POSITION, .member = offsetof(rp_event, x)};
+static const operand mouse_y = {"y", OPERAND_POSITION, .member = offsetof(rp_event, y)};
+static const operand dx = {"dx", OPERAND_MOTION, .member = offsetof(rp_event, dx)};
+static const operand dy = {"dy", OPERAND_MOTION, .member = offsetof(rp_event, dy)};
 static const operand string = {.what = "a string in quotes", .kind = OPERAND_TEXT};
 static const operand answer = {"the button's id", ANY_NUMBER(value)};
 
@@ -37,8 +41,6 @@ static const operand finger = {"the finger", NUMBER(code, 0, RP_FINGER_COUNT - 1
 static const operand touch_x = {"x", NUMBER(x, 0, RP_TOUCH_RANGE)};
 static const operand touch_y = {"y", NUMBER(y, 0, RP_TOUCH_RANGE)};
 static const operand pressure = {"the pressure", NUMBER(value, 0, RP_TOUCH_RANGE)};
-
-enum { MAX_FRACTION = RP_FRACTION_RANGE - 1 };
 
 static const operand fraction_x = {"x", NUMBER(x, 0, MAX_FRACTION)};
 static const operand fraction_y = {"y", NUMBER(y, 0, MAX_FRACTION)};
@@ -62,7 +64,7 @@ const syntax syntaxes[] = {
     {RP_EVENT_KEY_DOWN, "key", "down", {&key}, "symbol", .optional = {&symbol}},
     {RP_EVENT_KEY_UP, "key", "up", {&key}, "symbol", .optional = {&symbol}},
     {RP_EVENT_KEY_REPEAT, "key", "repeat", {&key}, "symbol", .optional = {&symbol}},
-    {RP_EVENT_MOUSE_MOVE, "mouse", "move", {&x, &y}, "by", .optional = {&dx, &dy}},
+    {RP_EVENT_MOUSE_MOVE, "mouse", "move", {&mouse_x, &mouse_y}, "by", .optional = {&dx, &dy}},
     {RP_EVENT_MOUSE_DOWN, "mouse", "down", {&button}, "clicks", .optional = {&clicks}},
     {RP_EVENT_MOUSE_UP, "mouse", "up", {&button}, "clicks", .optional = {&clicks}},
     {RP_EVENT_PAD_DOWN, "pad", "down", .operands = {&pad_button}, .device = &pad_number},

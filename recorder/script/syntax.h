@@ -12,6 +12,8 @@ enum { MAX_OPERANDS = 3, FLAG_COUNT = 4 };
 
 typedef enum operand_kind {
     OPERAND_NUMBER,
+    OPERAND_POSITION, /* these two may have a fraction */
+    OPERAND_MOTION,
     OPERAND_CONTROL,
     OPERAND_FLAGS,
     OPERAND_TEXT

@@ -118,6 +118,15 @@ void draft_add(draft *self, const input_entry *entry)
     self->failed |= !LIST_ADD(&self->entries, *entry);
 }
 
+void draft_add_exact(draft *self, input_entry time, const exact_event *event)
+{
+    time.event = exact_fraction(event);
+    if (time.event.type)
+        draft_add(self, &time);
+    time.event = event->whole;
+    draft_add(self, &time);
+}
+
 void draft_insert(draft *self, size_t place, const input_entry *entry)
 {
     draft_add(self, entry);
@@ -155,8 +164,21 @@ size_t draft_event_count(const draft *self)
 {
     size_t count = 0;
     for (size_t i = 0; i < self->entries.count; i++)
-        count += self->entries.items[i].lag_ms == 0;
+        count += entry_counts_as_event(&self->entries.items[i]);
     return count;
+}
+
+exact_point draft_pointer_before(const draft *self, size_t entry)
+{
+    const input_entry *entries = self->entries.items;
+    size_t end = entry;
+    while (end > 0 && entries[end - 1].event.type != RP_EVENT_MOUSE_MOVE)
+        end--;
+    if (end == 0)
+        return (exact_point){0};
+    size_t first = end > 1 && starts_exact_pair(entries, end - 2, end) ? end - 2 : end - 1;
+    const exact_event move = exact_event_take(entries, &first, end);
+    return exact_position(&move);
 }
 
 void draft_final_input(const draft *self, rp_input *input)

@@ -3,8 +3,8 @@
 #define RUNNER_DRAFT_DRAFT_H
 
 #include "common/os/path.h"
+#include "recorder/format/fractions.h"
 #include "recorder/format/header.h"
-#include "recorder/format/input_block.h"
 #include "recorder/format/notes.h"
 
 /* What all drafts of one recording share. */
@@ -54,7 +54,10 @@ void draft_clear(draft *self);
 /* Iterations must not decrease. */
 void draft_add(draft *self, const input_entry *entry);
 
-/* The same before an entry. */
+/* The same for an event and its fraction, which take the place of the event in `time`. */
+void draft_add_exact(draft *self, input_entry time, const exact_event *event);
+
+/* Adds an entry before another. */
 void draft_insert(draft *self, size_t place, const input_entry *entry);
 
 /* Drops all from an iteration on. */
@@ -64,6 +67,9 @@ void draft_truncate(draft *self, uint64_t length);
 void draft_drop_expectations(draft *self, bool keep_last);
 
 size_t draft_event_count(const draft *self);
+
+/* Where the moves before an entry have left the pointer. */
+exact_point draft_pointer_before(const draft *self, size_t entry);
 
 /* The controls after its last iteration. */
 void draft_final_input(const draft *self, rp_input *input);

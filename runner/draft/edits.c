@@ -37,28 +37,23 @@ bool edit_control(editing *self, row_range rows, int32_t control, bool is_held)
     return editing_commit(self, &change);
 }
 
-typedef struct pointer_position {
-    int32_t x, y;
-} pointer_position;
-
 /* Where the pointer used to be at some entry, and where it is now. */
 typedef struct pointer_paths {
-    pointer_position old, now;
+    exact_point old, now;
 } pointer_paths;
 
 /* The motion changes by as much as the step does, and so keeps what went beyond the picture. */
-static void add_move(draft *out, input_entry move, pointer_paths *paths, pointer_position to)
+static void add_move(draft *out, input_entry time, const exact_event *old, pointer_paths *paths,
+                     exact_point to)
 {
-    rp_event *event = &move.event;
-    const rp_event old = *event;
-    event->dx = wrapping_sum(old.dx, (int64_t)to.x - paths->now.x - old.x + paths->old.x);
-    event->dy = wrapping_sum(old.dy, (int64_t)to.y - paths->now.y - old.y + paths->old.y);
-    event->x = to.x;
-    event->y = to.y;
-    const bool used_to_move = old.dx || old.dy || old.x != paths->old.x || old.y != paths->old.y;
-    if (event->dx || event->dy || to.x != paths->now.x || to.y != paths->now.y || !used_to_move)
-        draft_add(out, &move);
-    *paths = (pointer_paths){{old.x, old.y}, to};
+    const exact_point old_to = exact_position(old);
+    exact_point motion = exact_motion(old);
+    motion.x += (to.x - paths->now.x) - (old_to.x - paths->old.x);
+    motion.y += (to.y - paths->now.y) - (old_to.y - paths->old.y);
+    const exact_event move = exact_move(to, motion);
+    if (exact_move_changes(&move, paths->now) || !exact_move_changes(old, paths->old))
+        draft_add_exact(out, time, &move);
+    *paths = (pointer_paths){old_to, to};
 }
 
 static bool starts_with_move(const draft *input, const input_row *row)
@@ -75,22 +70,22 @@ static bool starts_with_move(const draft *input, const input_row *row)
 
 /* With `rest` the pointer stays there, and without it goes its old way. */
 static void add_pointer_row(draft *out, const draft *input, const input_row *row,
-                            pointer_paths *paths, const pointer_position *rest)
+                            pointer_paths *paths, const exact_point *rest)
 {
     size_t i = row->first_entry;
     if (i < row->end_entry && input->entries.items[i].lag_ms)
         draft_add(out, &input->entries.items[i++]);
-    const pointer_position start = rest ? *rest : paths->old;
-    const rp_event still = {RP_EVENT_MOUSE_MOVE, .x = paths->old.x, .y = paths->old.y};
-    if ((start.x != paths->now.x || start.y != paths->now.y) && !starts_with_move(input, row))
-        add_move(out, (input_entry){row->iteration, .event = still}, paths, start);
-    for (; i < row->end_entry; i++) {
-        const input_entry *entry = &input->entries.items[i];
-        if (entry->event.type == RP_EVENT_MOUSE_MOVE)
-            add_move(out, *entry, paths,
-                     rest ? *rest : (pointer_position){entry->event.x, entry->event.y});
+    const exact_point start = rest ? *rest : paths->old;
+    const exact_event still = exact_move(paths->old, (exact_point){0});
+    if (exact_points_differ(start, paths->now) && !starts_with_move(input, row))
+        add_move(out, (input_entry){.iteration = row->iteration}, &still, paths, start);
+    while (i < row->end_entry) {
+        const input_entry time = input->entries.items[i];
+        const exact_event event = exact_event_take(input->entries.items, &i, row->end_entry);
+        if (event.whole.type == RP_EVENT_MOUSE_MOVE)
+            add_move(out, time, &event, paths, rest ? *rest : exact_position(&event));
         else
-            draft_add(out, entry);
+            draft_add_exact(out, time, &event);
     }
 }
 
@@ -99,9 +94,11 @@ bool edit_pointer(editing *self, row_range rows, int32_t x, int32_t y)
     assert(rows.first <= rows.last && rows.last < self->input.length);
     splice change = editing_splice(self, rows.first, rows.last + 2);
     input_row row = editing_row(self, rows.first);
-    pointer_paths paths = {{row.before.x, row.before.y}, {row.before.x, row.before.y}};
+    const exact_point before = draft_pointer_before(&self->input, row.first_entry);
+    const exact_point rest = {exact_number(x, 0), exact_number(y, 0)};
+    pointer_paths paths = {before, before};
     for (; row.iteration <= rows.last; skip_empty_rows(self, &row, rows.last + 1))
-        add_pointer_row(&change.added, &self->input, &row, &paths, &(pointer_position){x, y});
+        add_pointer_row(&change.added, &self->input, &row, &paths, &rest);
     if (row.iteration < self->input.length)
         add_pointer_row(&change.added, &self->input, &row, &paths, NULL);
     return editing_commit(self, &change);

@@ -61,21 +61,36 @@ static void add_event(draft *out, rp_event event, control_state *state)
     control_state_apply(state, &event);
 }
 
+static void add_sum_of_moves(draft *out, const draft *input, size_t first, size_t end,
+                             control_state *state)
+{
+    const exact_point start = draft_pointer_before(input, first);
+    exact_event sum = exact_move(start, (exact_point){0});
+    for (size_t i = first; i < end;) {
+        const exact_event event = exact_event_take(input->entries.items, &i, end);
+        if (event.whole.type != RP_EVENT_MOUSE_MOVE)
+            continue;
+        const exact_point so_far = exact_motion(&sum);
+        const exact_point more = exact_motion(&event);
+        sum =
+            exact_move(exact_position(&event), (exact_point){so_far.x + more.x, so_far.y + more.y});
+    }
+    if (!exact_move_changes(&sum, start))
+        return;
+    add_event(out, exact_fraction(&sum), state);
+    add_event(out, sum.whole, state);
+}
+
 void add_lasting_events(draft *out, const draft *input, size_t first, size_t end,
                         control_state *state)
 {
     const rp_event *firsts[LEVEL_COUNT + 1] = {0};
     const rp_event *lasts[LEVEL_COUNT + 1] = {0};
-    rp_event move = {RP_EVENT_MOUSE_MOVE, .x = state->x, .y = state->y};
     for (size_t i = first; i < end; i++) {
         const rp_event *event = &input->entries.items[i].event;
         const int32_t level = level_of(event);
         firsts[level] = firsts[level] ? firsts[level] : event;
         lasts[level] = event;
-        if (event->type == RP_EVENT_MOUSE_MOVE)
-            move = (rp_event){RP_EVENT_MOUSE_MOVE, .x = event->x, .y = event->y,
-                              .dx = wrapping_sum(move.dx, event->dx),
-                              .dy = wrapping_sum(move.dy, event->dy)};
     }
     for (size_t i = first; i < end; i++) {
         const rp_event *event = &input->entries.items[i].event;
@@ -85,6 +100,5 @@ void add_lasting_events(draft *out, const draft *input, size_t first, size_t end
         else if (level != NO_LEVEL && event == lasts[level])
             add_event(out, sum_of(firsts[level], event), state);
     }
-    if (move.x != state->x || move.y != state->y || move.dx || move.dy)
-        add_event(out, move, state);
+    add_sum_of_moves(out, input, first, end, state);
 }

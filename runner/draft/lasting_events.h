@@ -11,10 +11,4 @@
 void add_lasting_events(draft *out, const draft *input, size_t first, size_t end,
                         control_state *state);
 
-/* Relative motion adds up in this way. */
-static inline int32_t wrapping_sum(int32_t motion, int64_t more)
-{
-    return (int32_t)(uint32_t)(motion + more);
-}
-
 #endif

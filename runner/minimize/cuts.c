@@ -1,5 +1,5 @@
 /* Cuts gestures, lag, idle time and expectations out of a draft. A gesture is one event, but a
- * press takes its repeats and its release with it. */
+ * press takes its repeats and its release with it, and a move or a wheel event its fraction. */
 #include "runner/minimize/cuts.h"
 
 enum {
@@ -51,10 +51,13 @@ static bool is_release(rp_event_type type)
     return type == RP_EVENT_KEY_UP || type == RP_EVENT_MOUSE_UP || type == RP_EVENT_PAD_UP;
 }
 
-static bool survives(gesture_walk *walk, const input_entry *entry)
+static bool survives(gesture_walk *walk, const draft *input, size_t index)
 {
+    const input_entry *entry = &input->entries.items[index];
     if (entry->lag_ms > 0)
         return true;
+    if (starts_exact_pair(input->entries.items, index, input->entries.count))
+        return !contains(walk->cut_out, walk->count);
     const rp_event_type type = entry->event.type;
     control_state *control = control_of(walk, &entry->event);
     const control_state before = control ? *control : RELEASED;
@@ -75,7 +78,7 @@ static size_t count_gestures(const draft *whole)
 {
     gesture_walk walk = {0};
     for (size_t i = 0; i < whole->entries.count; i++)
-        survives(&walk, &whole->entries.items[i]);
+        survives(&walk, whole, i);
     return walk.count;
 }
 
@@ -86,7 +89,7 @@ static part_range remove_gestures(draft *self, part_range gestures)
     part_range gaps = {0, 1};
     size_t kept = 0;
     for (size_t i = 0; i < self->entries.count; i++) {
-        if (survives(&walk, &self->entries.items[i]))
+        if (survives(&walk, self, i))
             self->entries.items[kept++] = self->entries.items[i];
         if (walk.count <= gestures.first)
             gaps.first = kept;
@@ -129,7 +132,10 @@ static bool cut_pair(const draft *whole, part_range parts, draft *out)
 
 static size_t count_lags(const draft *whole)
 {
-    return whole->entries.count - draft_event_count(whole);
+    size_t count = 0;
+    for (size_t i = 0; i < whole->entries.count; i++)
+        count += whole->entries.items[i].lag_ms > 0;
+    return count;
 }
 
 static bool cut_lags(const draft *whole, part_range parts, draft *out)

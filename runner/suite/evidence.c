@@ -15,16 +15,16 @@ typedef struct search {
     evidence *found;
     const verdict *judged;
     uint64_t iteration;
-    pointer_place pointer;
+    exact_point pointer;
     buffer line;
 } search;
 
-static void note_input(search *self, const input_entry *entry)
+static void note_input(search *self, const input_entry *entry, const exact_event *event)
 {
     string_list *inputs = &self->found->inputs;
     buffer_rewind(&self->line);
     script_time_write(entry->iteration, entry->offset_us, &self->line);
-    event_write(&entry->event, &self->pointer, &self->line);
+    event_write(event, &self->pointer, &self->line);
     if (inputs->count == LAST_INPUT_COUNT) {
         free(inputs->items[0]);
         memmove(inputs->items, inputs->items + 1, --inputs->count * sizeof inputs->items[0]);
@@ -34,10 +34,11 @@ static void note_input(search *self, const input_entry *entry)
 
 static void note_inputs(search *self, const input_block *block)
 {
-    for (size_t i = 0; i < block->entries.count; i++) {
+    for (size_t i = 0; i < block->entries.count;) {
         const input_entry *entry = &block->entries.items[i];
+        const exact_event event = exact_event_take(block->entries.items, &i, block->entries.count);
         if (entry->iteration <= self->iteration && entry->lag_ms == 0)
-            note_input(self, entry);
+            note_input(self, entry, &event);
     }
 }
 

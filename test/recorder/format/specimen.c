@@ -45,9 +45,8 @@ static int32_t draw_number(maker *self)
     return draw(self, 2) ? edges[draw(self, COUNT_OF(edges))] : (int32_t)draw(self, 20000);
 }
 
-static rp_event draw_event(maker *self)
+static rp_event draw_event(maker *self, rp_event_type type)
 {
-    const rp_event_type type = (rp_event_type)(1 + draw(self, LAST_EVENT_TYPE));
     rp_event event;
     do {
         event = (rp_event){.type = type};
@@ -124,8 +123,13 @@ static void add_iteration(maker *self, specimen *made)
         add_entry(self, made,
                   &(input_entry){iteration, .lag_ms = 1 + (uint32_t)draw(self, MAX_LAG_MS)});
     for (uint64_t left = draw(self, 3); left > 0; left--) {
-        input_entry entry = {iteration, .event = draw_event(self)};
+        const rp_event_type type = (rp_event_type)(1 + draw(self, LAST_EVENT_TYPE));
+        input_entry entry = {iteration, .event = draw_event(self, type)};
         entry.offset_us = draw(self, 2) ? 0 : (uint32_t)draw(self, MAX_ITERATION_US + 1);
+        while ((type == RP_EVENT_MOUSE_MOVE || type == RP_EVENT_WHEEL) && draw(self, 2))
+            add_entry(
+                self, made,
+                &(input_entry){iteration, 0, entry.offset_us, draw_event(self, RP_EVENT_FRACTION)});
         add_entry(self, made, &entry);
     }
     check_block_add(&self->checks, &(samples){.values = {draw(self, UINT64_MAX), 7, 0, 0, 10000}});

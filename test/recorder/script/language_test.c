@@ -98,6 +98,51 @@ TEST joysticks_touch_drops_and_answers_have_lines(void)
                           expected, COUNT_OF(expected));
 }
 
+TEST a_decimal_gives_a_fraction_before_its_event(void)
+{
+    static const input_entry expected[] = {
+        {0, .event = {RP_EVENT_FRACTION, .x = 5000, .y = 2500, .dx = 4000, .dy = -2500}},
+        {0, .event = {RP_EVENT_MOUSE_MOVE, .x = 10, .y = 20, .dy = -1}},
+        {1, 0, 3000, {RP_EVENT_FRACTION, .x = 5000, .dy = -2500}},
+        {1, 0, 3000, {RP_EVENT_MOUSE_MOVE, .x = -1, .y = 20, .dx = -11}},
+        {2, .event = {RP_EVENT_FRACTION, .dx = 5000}},
+        {2, .event = {RP_EVENT_MOUSE_MOVE, .x = 3, .y = 20, .dx = 3}},
+        {3, .event = {RP_EVENT_MOUSE_MOVE, .x = 4, .y = 20, .dx = 1}},
+        {4, .event = {RP_EVENT_FRACTION, .dx = -1, .dy = 5000}},
+        {4, .event = {.type = RP_EVENT_WHEEL}},
+    };
+    return it_gives_input(START "0 mouse move 10.5 20.25 by 0.4 -1.25\n1@3ms mouse move -0.5 20\n"
+                                "2 mouse move 3 20\n3 mouse move 4.0 20\n4 wheel -0.0001 0.5\n",
+                          expected, COUNT_OF(expected));
+}
+
+TEST decimals_can_be_typed_in_many_ways_and_are_dumped_in_one(void)
+{
+    return it_dumps_as(DUMPED_START "0        wheel 10 10.5\n0        wheel 0.5 -0.5\n"
+                                    "0        wheel 3 0\n0        wheel 7.0625 16\n"
+                                    "0        mouse move -0.05 2147483647.9999\n"
+                                    "0        mouse move 0 -2147483648\n"
+                                    "0        mouse move 1 1 by -2147483648.5 1\n1        end\n",
+                       START "0 wheel 10.0 10.50\n0 wheel .5 -.5\n0 wheel +3. -0.0\n"
+                             "0 wheel 007.062500 0x10\n0 mouse move -.05 2147483647.9999\n"
+                             "0 mouse move 0 -2147483648\n"
+                             "0 mouse move 1 1 by -2147483648.5 1\n");
+}
+
+TEST a_fraction_that_no_decimal_gives_has_a_line_of_its_own(void)
+{
+    static const char script[] = DUMPED_START
+        "0        fraction 1 2 by -3 4\n0        mouse move 1.5 1\n" /* doubled */
+        "1        fraction 0 0\n1        wheel 0 1\n"
+        "2        fraction 0 0 by 0 -5000\n2        wheel 0 1\n" /* against the motion */
+        "3        fraction 5000 0\n3        wheel 0 1\n"
+        "4        fraction 5000 0\n4@1ms    mouse move 1 1 by 0 0\n"
+        "5        fraction 5000 0\n6        mouse move 2 2\n"
+        "7        fraction 5000 0\n7        quit\n"
+        "8        fraction 5000 0\n9        end\n";
+    return it_dumps_as(script, script);
+}
+
 TEST long_text_is_split_between_characters(void)
 {
     static const input_entry expected[] = {
@@ -253,6 +298,9 @@ SUITE(script_language)
 {
     RUN_TEST(joysticks_touch_drops_and_answers_have_lines);
     RUN_TEST(each_kind_of_line_gives_its_event);
+    RUN_TEST(a_decimal_gives_a_fraction_before_its_event);
+    RUN_TEST(decimals_can_be_typed_in_many_ways_and_are_dumped_in_one);
+    RUN_TEST(a_fraction_that_no_decimal_gives_has_a_line_of_its_own);
     RUN_TEST(long_text_is_split_between_characters);
     RUN_TEST(steps_and_labels_count_from_the_line_before_and_from_the_mark);
     RUN_TEST(a_script_means_the_same_however_an_editor_saved_it);

@@ -19,6 +19,7 @@ typedef struct limit {
 static const limit limits[] = {
     {"notes ", "x", "", MIB - 6, "a.rps:3: the line is too long"},
     {"", "1 key up A\n", "", 250000, "a.rps:250003: too many events"},
+    {"", "1 wheel 0 0.5\n", "", 125000, "a.rps:125003: too many events"},
     {"", "1 mark m\n", "", 10000, "a.rps:10003: too many marks and expectations"},
     {"", "% mark m%\n", "", 100000, "a.rps:100003: too many names of marks"},
     {"1 mark ", "m", "", 255, "a.rps:3: the mark's name has 256 bytes"},

@@ -144,6 +144,36 @@ TEST a_moved_pointer_goes_back_and_keeps_its_relative_motion(void)
     PASS();
 }
 
+TEST a_moved_pointer_goes_back_to_its_fraction(void)
+{
+    load("1 mouse move 10.5 20.25; 3 mouse move 11.75 20.25 by 1.5 0; 3 wheel 0 0.5; 9 end");
+    ASSERT_STR_EQ("1 mouse move 10.5 20.25; 2 mouse move 5 5; 3 mouse move 5 5 by 0.25 0; "
+                  "3 wheel 0 0.5; 4 mouse move 11.75 20.25; 9 end",
+                  after_move(2, 3, 5, 5));
+    load("1 mouse move 5 5; 2 mouse move 5.5 5; 3 mouse move 5 5; 9 end");
+    ASSERT_STR_EQ("1 mouse move 5 5; 9 end", after_move(2, 2, 5, 5));
+    PASS();
+}
+
+TEST deleted_moves_add_up_with_their_fractions(void)
+{
+    load("1 mouse move 1.5 1; 2 mouse move 1.75 1; 3 mouse move 1.25 1 by -0.75 0; 3 wheel 0 0.5; "
+         "4 mouse move 2.5 1; 9 end");
+    ASSERT_STR_EQ("1 mouse move 1.5 1; 2 mouse move 1.25 1 by -0.5 0; 2 mouse move 2.5 1; 7 end",
+                  after_delete(2, 3));
+    PASS();
+}
+
+TEST a_new_press_never_parts_a_fraction_from_its_event(void)
+{
+    load("1 mouse move 1.5 1; 1 wheel 0 0.5; 9 end");
+    after_set(1, 1, RP_KEY_A, true);
+    ASSERT_STR_EQ("1 key down A; 1 mouse move 1.5 1; 1 mouse down left; 1 wheel 0 0.5; "
+                  "2 mouse up left; 2 key up A; 9 end",
+                  after_set(1, 1, MOUSE_LEFT, true));
+    PASS();
+}
+
 TEST inserted_rows_move_notes_and_the_quit_along(void)
 {
     load("1 key down A; 2 mark m; 2 expect score == 1; 3 key up A; 4 quit; 5 end");
@@ -225,6 +255,9 @@ SUITE(single_edits)
     RUN_TEST(a_key_is_pressed_again_after_a_loss_of_focus);
     RUN_TEST(a_click_comes_after_the_move_and_a_letter_after_shift);
     RUN_TEST(a_moved_pointer_goes_back_and_keeps_its_relative_motion);
+    RUN_TEST(a_moved_pointer_goes_back_to_its_fraction);
+    RUN_TEST(deleted_moves_add_up_with_their_fractions);
+    RUN_TEST(a_new_press_never_parts_a_fraction_from_its_event);
     RUN_TEST(inserted_rows_move_notes_and_the_quit_along);
     RUN_TEST(deleted_rows_leave_what_later_ones_depend_on);
     RUN_TEST(notes_of_the_last_rows_stay_when_those_are_deleted);
