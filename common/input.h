@@ -10,6 +10,9 @@ enum {
     MAX_EVENTS_PER_ITERATION = 250000 /* more wait for the next iteration */
 };
 
+/* Keys that <reprise/input.h> does not name. */
+enum { KEY_COMMA = 54, KEY_FULL_STOP = 55, KEY_SLASH = 56 };
+
 typedef enum event_member {
     MEMBER_CODE = 1 << 0,
     MEMBER_PAD = 1 << 1,

@@ -1,7 +1,6 @@
 /* The dialog's window and its loop. The window makes way while a game runs. */
 #include "gui/gui.h"
 
-#include "backends/sdl/display.h"
 #include "gui/dialog/dialog.h"
 #include "gui/sdl/painter.h"
 
@@ -88,20 +87,13 @@ static void run_loop(dialog_window *self)
     }
 }
 
-/* A game ends by itself, but a dialog that nobody sees would wait for ever. */
-static bool can_be_seen(rp_error *error)
-{
-    return !display_is_unseen() ||
-           error_set(error, RP_BAD_USAGE, "SDL's video driver '%s' shows nothing",
-                     SDL_GetCurrentVideoDriver());
-}
-
 bool gui_run_dialog(rp_error *error)
 {
     dialog_window self = {0};
     if (!window_open(&self.window, "Reprise", error))
         return false;
-    const bool opened = can_be_seen(error) && painter_open(&self.painter, &self.window, error) &&
+    const bool opened = painter_can_be_seen(error) &&
+                        painter_open(&self.painter, &self.window, error) &&
                         ((self.dialog = dialog_new()) || error_no_memory(error));
     if (opened) {
         SDL_EnableScreenSaver();

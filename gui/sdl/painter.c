@@ -1,10 +1,20 @@
 /* Rounds points to pixels, and stamps shapes, text and pictures. */
 #include "gui/sdl/painter.h"
 
+#include "backends/sdl/display.h"
+#include "common/error.h"
+
 #include <math.h>
 
 /* Past this size in the window's own points, the widgets grow with it, in quarters. */
 enum { ROOMY_WIDTH = 1280, ROOMY_HEIGHT = 720, ZOOM_STEPS = 4 };
+
+bool painter_can_be_seen(rp_error *error)
+{
+    return !display_is_unseen() ||
+           error_set(error, RP_BAD_USAGE, "SDL's video driver '%s' shows nothing",
+                     SDL_GetCurrentVideoDriver());
+}
 
 bool painter_open(painter *self, const game_window *window, rp_error *error)
 {

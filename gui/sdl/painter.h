@@ -13,6 +13,9 @@ typedef struct painter {
     float width, height; /* of the window, in those points */
 } painter;
 
+/* Fails where SDL's video driver shows nothing, since widgets there would wait for ever. */
+bool painter_can_be_seen(rp_error *error);
+
 /* The window must outlive the painter, which must not move. Close it even after a failure. */
 bool painter_open(painter *self, const game_window *window, rp_error *error);
 void painter_close(painter *self);

@@ -2,7 +2,6 @@
 #include "gui/gui.h"
 
 #include "backends/sdl/backend.h"
-#include "backends/sdl/display.h"
 #include "common/os/exit.h"
 #include "common/os/time.h"
 #include "common/text.h"
@@ -251,10 +250,8 @@ bool gui_run_player(const job *work, player_wishes wishes, verdict *judged, rp_e
     if (!self.machine)
         return false;
     self.window = &self.machine->window;
-    const bool can_show = (!display_is_unseen() ||
-                           error_set(error, RP_BAD_USAGE, "SDL's video driver '%s' shows nothing",
-                                     SDL_GetCurrentVideoDriver())) &&
-                          painter_open(&self.painter, self.window, error);
+    const bool can_show =
+        painter_can_be_seen(error) && painter_open(&self.painter, self.window, error);
     if (can_show) {
         SDL_SetWindowMinimumSize(self.window->handle, NARROWEST_BAR, LOWEST_WINDOW);
         painter_fit(&self.painter);

@@ -2,13 +2,12 @@
 #ifndef GUI_TRANSPORT_BAR_PARTS_H
 #define GUI_TRANSPORT_BAR_PARTS_H
 
+#include "common/input.h"
 #include "gui/editor/input_editor.h"
 #include "gui/transport/input_filter.h"
 #include "gui/ui/widgets.h"
 #include "gui/watch/watch.h"
 #include "runner/player/player.h"
-
-enum { KEY_COMMA = 54, KEY_FULL_STOP = 55 };
 
 enum {
     TIMELINE_HEIGHT = 24,

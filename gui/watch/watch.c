@@ -1,6 +1,7 @@
 /* Lays out the watch: the filter, the pins, the list, and what is known of the selected value. */
 #include "gui/watch/watch.h"
 
+#include "common/input.h"
 #include "common/text.h"
 #include "gui/ui/text_field.h"
 #include "gui/ui/widgets.h"
@@ -13,7 +14,7 @@
 #define FILTER_NAME "watch filter"
 
 enum { DETAIL_LINES = 3 };
-enum { KEY_SLASH = 56, KEY_PAD_FIRST = 84, KEY_PAD_LAST = 100 };
+enum { KEY_PAD_FIRST = 84, KEY_PAD_LAST = 100 };
 enum { DETAILS_HEIGHT = DETAIL_LINES * LINE_HEIGHT + CONTROL_HEIGHT + 2 * SPACE_S + SPACE_M };
 
 static bool has_values(const field_table *table)

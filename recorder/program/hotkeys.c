@@ -1,9 +1,10 @@
 /* Space or P pauses, Right or the full stop steps, and F turns fast playback on and off. */
 #include "recorder/program/hotkeys.h"
 
+#include "common/input.h"
 #include "common/os/time.h"
 
-enum { KEY_FULL_STOP = 55, PAUSE_STEP_US = 10000 };
+enum { PAUSE_STEP_US = 10000 };
 
 void hotkeys_handle(transport *steered, session *running, const rp_event *event)
 {

@@ -20,21 +20,44 @@ static void note_wanted(const checkpoint_use *self, checkpoint *kept)
     kept->distance = self->until > kept->position ? self->until - kept->position : 0;
 }
 
-static checkpoint *choose_start(const checkpoint_use *self)
+static checkpoint *best_start(const checkpoint_use *self)
 {
     const checkpoint_store *store = self->request.store;
     checkpoint *best = NULL;
     for (size_t i = 0; i < store->kept.count; i++) {
         checkpoint *kept = store->kept.items[i];
-        const bool is_too_late = kept->position > self->request.latest;
-        if ((is_too_late && kept->position > self->until) || !is_on_way(self, kept))
-            continue;
-        note_wanted(self, kept);
-        if (!is_too_late && kept->position >= self->earliest &&
-            (!best || kept->position > best->position))
+        if (kept->position >= self->earliest && kept->position <= self->request.latest &&
+            (!best || kept->position > best->position) && is_on_way(self, kept))
             best = kept;
     }
     return best;
+}
+
+static checkpoint *choose_start(const checkpoint_use *self)
+{
+    const checkpoint_store *store = self->request.store;
+    for (size_t i = 0; i < store->kept.count; i++) {
+        checkpoint *kept = store->kept.items[i];
+        const bool is_passed =
+            kept->position <= self->request.latest || kept->position <= self->until;
+        if (is_passed && is_on_way(self, kept))
+            note_wanted(self, kept);
+    }
+    return best_start(self);
+}
+
+static checkpoint_use use_for(const checkpoint_request *request, const run_options *options)
+{
+    return (checkpoint_use){*request, (uint32_t)options->granted.value,
+                            options_record_replay(options),
+                            .until = options->checkpoints.until.value, .offers = -1};
+}
+
+uint64_t checkpoint_start_position(const checkpoint_request *request, const run_options *options)
+{
+    const checkpoint_use planned = use_for(request, options);
+    const checkpoint *start = request->is_from_start ? NULL : best_start(&planned);
+    return start ? start->position : 0;
 }
 
 /* A checkpoint a little before a keyframe is the better start, as the sound of a core goes on
@@ -60,9 +83,7 @@ bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *reques
                           run_options *options, char scratch[PATH_SIZE], rp_error *error)
 {
     checkpoint_store *store = request->store;
-    *self =
-        (checkpoint_use){*request, (uint32_t)options->granted.value, options_record_replay(options),
-                         .until = options->checkpoints.until.value, .offers = -1};
+    *self = use_for(request, options);
     self->request.is_from_start |= !options->replay;
     if (options->replay && options->take_over)
         limit_take_over(self, is_engine, options);

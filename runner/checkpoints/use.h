@@ -29,6 +29,9 @@ typedef struct checkpoint_use {
     int offers;        /* the parent's end, or -1 */
 } checkpoint_use;
 
+/* The position from which a replay that is no take-over would go on now, or 0. */
+uint64_t checkpoint_start_position(const checkpoint_request *request, const run_options *options);
+
 /* Chooses where the run starts, makes its scratch folder, and puts the child's end of the channel
  * into the options. It must stay where it is, and checkpoint_use_end() must follow. */
 bool checkpoint_use_begin(checkpoint_use *self, const checkpoint_request *request, bool is_engine,

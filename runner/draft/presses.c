@@ -3,7 +3,7 @@
 
 #include "common/text.h"
 
-enum { KEY_SLASH = 56, KEYPAD_DIVIDE = 84, KEYPAD_ENTER = 88, KEY_BESIDE_SHIFT = 100 };
+enum { KEYPAD_DIVIDE = 84, KEYPAD_ENTER = 88, KEY_BESIDE_SHIFT = 100 };
 
 static bool can_type(int32_t control)
 {

@@ -104,17 +104,15 @@ static bool fetch(player *self, uint64_t first, uint64_t limit)
                                           .on_restart = take_restart,
                                           .on_end = take_end};
     uint64_t start;
-    replayed_job_to(self, first, &start);
+    job work = replayed_job_to(self, first, &start);
     if (!can_run_on(self, first, start)) {
         const remote_run *run = self->run;
         if (self->is_scrubbing && run && !run->has_sent_view &&
             os_now_us() - run->started_at_us < SEEK_PATIENCE_US)
             return false;
-        replayed_follow_changes(self);
-        if (self->is_closed)
-            return false;
-        const job work = replayed_job_to(self, first, &start);
-        if (!player_start_run(self, work, listener, first))
+        if (replayed_follow_changes(self) && !self->is_closed)
+            work = replayed_job_to(self, first, &start);
+        if (self->is_closed || !player_start_run(self, work, listener, first))
             return false;
     }
     self->run->shown_from = first;

@@ -116,12 +116,13 @@ void player_use_file(player *self, const char *path)
         self->recorded.iterations = self->outline.iterations;
 }
 
-void replayed_follow_changes(player *self)
+bool replayed_follow_changes(player *self)
 {
     if (self->is_draft || os_file_stamp(self->source) == self->source_stamp)
-        return;
+        return false;
     player_use_file(self, self->source);
     player_tell(self, "The file has changed, and has been read again.");
+    return true;
 }
 
 /* ---- The way to a position ---- */
@@ -148,19 +149,6 @@ static uint64_t keyframe_before(const player *self, uint64_t position)
     return seek_last_restorable(&self->replayed.medium, position - 1);
 }
 
-static uint64_t checkpoint_before(const player *self, uint64_t position)
-{
-    uint64_t found = 0;
-    for (size_t i = 0; i < self->store.kept.count; i++) {
-        const checkpoint *kept = self->store.kept.items[i];
-        if (kept->position < position && kept->position > found && !kept->has_failed &&
-            kept->granted == self->work.options.granted.value &&
-            kept->key == history_key(&self->history, kept->position))
-            found = kept->position;
-    }
-    return found;
-}
-
 job replayed_job_to(player *self, uint64_t position, uint64_t *start)
 {
     job work = self->work;
@@ -173,10 +161,10 @@ job replayed_job_to(player *self, uint64_t position, uint64_t *start)
         options->from = (optional_number){true, position};
         options->keyframe_limit = (optional_number){true, position - 1};
     } else if (!options->shifts.plan && self->store.budget > 0) {
-        *start = checkpoint_before(self, position);
         work.checkpoints = (checkpoint_request){&self->store, &self->history,
                                                 .latest = position > 0 ? position - 1 : 0};
         options->checkpoints.until = (optional_number){true, MAX_ITERATIONS};
+        *start = checkpoint_start_position(&work.checkpoints, options);
     }
     return work;
 }

@@ -28,8 +28,8 @@ bool replayed_open(player *self, const char *path, rp_error *error);
 /* Forgets all that it knows of the game after that position. */
 void replayed_branch(player *self, uint64_t position);
 
-/* Begins anew where something else has changed the file. */
-void replayed_follow_changes(player *self);
+/* Begins anew where something else has changed the file, and says whether it has. */
+bool replayed_follow_changes(player *self);
 
 /* A job that gets to the position as quickly as it can, and the position from which it starts. */
 job replayed_job_to(player *self, uint64_t position, uint64_t *start);

@@ -11,7 +11,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define TAKEN_OVER ", taken over"
 
@@ -131,7 +130,7 @@ static size_t stem_size(const char *path)
 bool take_over_path(char out[PATH_SIZE], const char *source, const char *engine, bool is_program,
                     rp_error *error)
 {
-    if (!is_program || !path_beside(out, source, ".") || access(out, W_OK) != 0)
+    if (!is_program || !path_beside(out, source, ".") || !os_is_writable(out))
         return user_new_recording(out, engine, error);
     for (unsigned number = 1;
          text_format(out, PATH_SIZE, "%.*s-%03u.rpr", (int)stem_size(source), source, number);
