@@ -16,6 +16,10 @@ shell_tests += \
 	test/runner/suite/update_test.sh
 EXTRA_DIST += test/runner/lib.sh
 
+unit_tests += test/runner/minimize/cuts
+test_runner_minimize_cuts_LDFLAGS = -no-install
+test_runner_minimize_cuts_SOURCES = test/runner/minimize/cuts_test.c
+
 unit_tests += test/runner/process/pool
 test_runner_process_pool_SOURCES = test/runner/process/pool_test.c
 test_runner_process_pool_LDFLAGS = -no-install

@@ -78,6 +78,14 @@ static void look_at(uint64_t position)
     stage_send(screen, (ui_event){.kind = UI_NOTHING});
 }
 
+TEST a_fraction_shows_only_as_a_part_of_its_event(void)
+{
+    open_script("1 mouse move 3.5 4\n2 wheel 0 0.5\n1000 end");
+    look_at(0);
+    ASSERT(says("wheel 0 0.5") && !says("fraction"));
+    PASS();
+}
+
 TEST it_shows_the_controls_in_use_with_notes_events_and_the_divergence(void)
 {
     open_script(USUAL_LINES);
@@ -274,6 +282,7 @@ TEST a_file_that_cannot_be_edited_gives_an_error_with_its_name(void)
 
 SUITE(editor_panel)
 {
+    RUN_TEST(a_fraction_shows_only_as_a_part_of_its_event);
     RUN_TEST(it_shows_the_controls_in_use_with_notes_events_and_the_divergence);
     RUN_TEST(a_click_sets_or_clears_a_cell_and_selects_its_row);
     RUN_TEST(a_drag_is_one_edit_which_is_told_when_it_ends);

@@ -86,6 +86,18 @@ test_an_expectation_keeps_its_actual_value() {
     expect_output 'expected score == 7, but it is 2'
 }
 
+test_a_move_and_its_fraction_are_one_event_and_one_line() {
+    hurry
+    probe_script a.rps '2 mouse move 1.5 2.25 by 0.5 0' '4 lag 3ms' '9 expect events == 0' '12 wheel 0 0.5'
+    run "$REPRISE" minimize a.rps -o small.rps --plugin "$PROBE" --json
+    expect_json .after.events 1
+    expect_equal '0 mouse move 1.5 2.25 by 0.5 0,1 expect events == 0,2 end' "$(timed_lines small.rps)"
+    run "$REPRISE" info small.rps --json
+    expect_json .events 1
+    suite small.rps
+    expect_output 'mouse move 1.5 2.25 by 0.5 0'
+}
+
 test_it_says_so_where_no_input_is_needed() {
     hurry
     probe_script a.rps '1 key down A' '3 mouse down left' '90 end'
