@@ -1,13 +1,17 @@
 libprogram_la_SOURCES += backends/backend.h backends/null/null.c \
 	backends/remote/remote.c backends/remote/remote.h
 
-BUILT_SOURCES = include/reprise/sdl_names.h
-MOSTLYCLEANFILES += include/reprise/sdl_names.h
+names_headers = include/reprise/sdl_names.h include/reprise/sdl3_names.h
+nodist_pkginclude_HEADERS =
+BUILT_SOURCES = $(names_headers)
+MOSTLYCLEANFILES += $(names_headers)
 EXTRA_DIST += backends/layer/make_names.sh
-include/reprise/sdl_names.h: backends/layer/make_names.sh include/reprise/sdl_functions.h
+$(names_headers): include/reprise/%_names.h: include/reprise/%_functions.h backends/layer/make_names.sh
 	$(AM_V_GEN)$(MKDIR_P) include/reprise && \
-	$(SHELL) $(srcdir)/backends/layer/make_names.sh $(srcdir)/include/reprise/sdl_functions.h \
-		>$@.new && mv $@.new $@
+	$(SHELL) $(srcdir)/backends/layer/make_names.sh $< >$@.new && mv $@.new $@
+
+include backends/machine/local.mk
+include backends/layer/local.mk
 
 if WITH_SDL
 libprogram_la_LIBADD += $(SDL_LIBS)
@@ -16,113 +20,25 @@ libprogram_la_SOURCES += \
 	backends/sdl/audio_buffer.c backends/sdl/audio_buffer.h \
 	backends/sdl/devices.c backends/sdl/devices.h \
 	backends/sdl/display.c backends/sdl/display.h \
+	backends/sdl/names.h \
+	backends/sdl/real_devices.h \
 	backends/sdl/quiet_stderr.c backends/sdl/quiet_stderr.h \
 	backends/sdl/speaker.c backends/sdl/speaker.h \
 	backends/sdl/viewport.c backends/sdl/viewport.h \
-	backends/sdl/window.c backends/sdl/window.h
+	backends/sdl/window.c backends/sdl/window.h \
+	backends/sdl2/devices.c \
+	backends/sdl2/real_devices.c
 
 pkginclude_HEADERS += \
 	include/reprise/disabled_sdl.h \
 	include/reprise/replace_sdl.h \
 	include/reprise/sdl.h \
 	include/reprise/sdl_functions.h
-nodist_pkginclude_HEADERS = include/reprise/sdl_names.h
-
-# The SDL2 layer stands on what libreprise exports.
-lib_LTLIBRARIES += libreprise-sdl.la
-pkgconfig_DATA += reprise-sdl.pc
-libreprise_sdl_la_LIBADD = libreprise.la $(SDL_LIBS) $(LAYER_LIBS)
-libreprise_sdl_la_CPPFLAGS = $(AM_CPPFLAGS) $(OPENGL_CFLAGS) -include backends/layer/real.h
-# It finds libreprise beside itself, also in an installation that was moved.
-libreprise_sdl_la_LDFLAGS = $(libreprise_la_LDFLAGS) '-Wl,-rpath,$$ORIGIN'
-libreprise_sdl_la_SOURCES = \
-	backends/layer/answer.c backends/layer/answer.h \
-	backends/layer/audio.c backends/layer/audio.h \
-	backends/sdl2/audio_legacy.c \
-	backends/layer/calls.c backends/layer/calls.h \
-	backends/layer/capture.c backends/layer/capture.h \
-	backends/layer/controllers.c \
-	backends/layer/controls.c backends/layer/controls.h \
-	backends/layer/conversion.c backends/layer/conversion.h \
-	backends/layer/cursors.c backends/layer/cursors.h \
-	backends/layer/deliver.c backends/layer/deliver.h \
-	backends/layer/desktop.c backends/layer/desktop.h \
-	backends/layer/digest.c backends/layer/digest.h \
-	backends/layer/display_modes.c \
-	backends/layer/drawing.h \
-	backends/layer/drawing_plan.c backends/layer/drawing_plan.h \
-	backends/layer/drops.c backends/layer/drops.h \
-	backends/layer/events.c \
-	backends/layer/free_waits.c backends/layer/free_waits.h \
-	backends/layer/gather.c backends/layer/gather.h \
-	backends/layer/gather_joysticks.c backends/layer/gather_joysticks.h \
-	backends/layer/imports.c backends/layer/imports.h \
-	backends/layer/input_state.h \
-	backends/layer/joysticks.c backends/layer/joysticks.h \
-	backends/layer/keyboard_layout.c backends/layer/keyboard_layout.h \
-	backends/layer/layer.c backends/layer/layer.h \
-	backends/layer/library.h \
-	backends/layer/message_box.c \
-	backends/layer/opengl.c backends/layer/opengl.h \
-	backends/layer/opengl_calls.c backends/layer/opengl_calls.h \
-	backends/layer/pad_events.c backends/layer/pad_events.h \
-	backends/layer/pads.c backends/layer/pads.h \
-	backends/layer/placement.c backends/layer/placement.h \
-	backends/layer/present.c backends/layer/present.h \
-	backends/layer/queue.c backends/layer/queue.h \
-	backends/layer/real.c backends/layer/real.h \
-	backends/layer/render_copies.c \
-	backends/layer/render_shapes.c \
-	backends/layer/render_view.c \
-	backends/layer/renderer.c \
-	backends/layer/renderer_info.c backends/layer/renderer_info.h \
-	backends/layer/resize.c backends/layer/resize.h \
-	backends/layer/rumble.c \
-	backends/layer/run.c backends/layer/run.h \
-	backends/layer/samples.c backends/layer/samples.h \
-	backends/layer/shared_surface.c backends/layer/shared_surface.h \
-	backends/layer/sound.c backends/layer/sound.h \
-	backends/layer/subsystems.c backends/layer/subsystems.h \
-	backends/layer/surface.c \
-	backends/layer/texture.c backends/layer/texture.h \
-	backends/layer/texture_calls.c \
-	backends/layer/texture_copy.c backends/layer/texture_copy.h \
-	backends/layer/threads.c \
-	backends/layer/time.c \
-	backends/layer/timers.c backends/layer/timers.h \
-	backends/layer/touch.c backends/layer/touch.h \
-	backends/layer/version.c backends/layer/version.h \
-	backends/layer/window.c backends/layer/window.h \
-	backends/layer/window_calls.c \
-	backends/layer/window_effects.c \
-	backends/layer/window_input.c backends/layer/window_input.h \
-	backends/sdl2/release1/canvas.c backends/sdl2/release1/canvas.h \
-	backends/sdl2/release1/desktop.c backends/sdl2/release1/desktop.h \
-	backends/sdl2/release1/input.c backends/sdl2/release1/input.h \
-	backends/sdl2/release1/pads.c backends/sdl2/release1/pads.h \
-	backends/sdl2/release1/present.c backends/sdl2/release1/present.h \
-	backends/sdl2/release1/rules.c backends/sdl2/release1/rules.h \
-	backends/sdl2/release1/state.c backends/sdl2/release1/state.h \
-	backends/sdl2/release1/window.c backends/sdl2/release1/window.h \
-	backends/openal/functions.h \
-	backends/openal/openal.c backends/openal/openal.h \
-	backends/opengl/checkpoints.c backends/opengl/checkpoints.h \
-	backends/opengl/read_back.c backends/opengl/read_back.h \
-	backends/opengl/software.c backends/opengl/software.h \
-	backends/sound/mixer.c backends/sound/mixer.h \
-	$(machine_sources) \
-	$(thread_sources) \
-	backends/machine/game_code.c backends/machine/game_code.h \
-	backends/machine/libc_entropy.c \
-	common/os/imports.c \
-	backends/sdl/audio_buffer.c \
-	backends/sdl/devices.c \
-	backends/sdl/display.c \
-	backends/sdl/speaker.c \
-	backends/sdl/viewport.c
+nodist_pkginclude_HEADERS += include/reprise/sdl_names.h
 else
 libprogram_la_SOURCES += backends/null/no_window.c
 endif
 
-include backends/machine/local.mk
+include backends/sdl2/local.mk
+include backends/sdl3/local.mk
 include backends/preload/local.mk

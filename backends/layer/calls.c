@@ -1,11 +1,14 @@
 /* Defines the rp_SDL_ function of each row of the table. It calls the row's body where the row's
  * condition holds, and SDL otherwise. An older recording's rules may put another body first. */
-#include "backends/layer/calls.h"
-
 #include "backends/layer/audio.h"
 #include "backends/layer/pads.h"
 #include "backends/layer/texture.h"
 #include "backends/layer/window.h"
+
+#ifdef REPRISE_SDL3
+#include "backends/sdl3/async_io.h"
+#include "backends/sdl3/audio_streams.h"
+#endif
 
 /* A game may draw as much as it likes in one turn, but may wait in a loop of any other calls. */
 #define COUNTED(condition) (layer_count_call(), (condition))
@@ -21,6 +24,8 @@
 #define OUR_TEXTURE(texture) texture_of(texture)
 #define OUR_PAD(handle) COUNTED(pad_of(handle))
 #define OUR_AUDIO(device) COUNTED(audio_device_of(device))
+#define OUR_STREAM(stream) COUNTED(audio_device_with(stream))
+#define OUR_HANDLE(handle) COUNTED(async_io_owns(handle))
 
 /* For a call that a recording without the rule has left to SDL. */
 #define PINNED(condition) (layer.run.pins_answers && (condition))
@@ -51,13 +56,3 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #include <reprise/sdl_functions.h>
-
-#undef RP_SDL_FUNCTION
-#undef RP_SDL_VOID
-
-const import_replacement sdl_replacements[] = {
-#define RP_SDL_VOID(name, ...) {#name, (any_function *)rp_##name},
-#define RP_SDL_FUNCTION(type, name, ...) RP_SDL_VOID(name, )
-#include <reprise/sdl_functions.h>
-    {0},
-};

@@ -1,8 +1,10 @@
 /* Describes a surface as a frame, and converts it only where its format is none of ours. */
 #include "backends/layer/capture.h"
 
+#include "backends/layer/surfaces.h"
+
 static const struct {
-    Uint32 theirs;
+    pixel_format theirs;
     rp_pixel_format ours;
 } formats[] = {
     {SDL_PIXELFORMAT_RGB888, RP_PIXEL_XRGB8888}, {SDL_PIXELFORMAT_ARGB8888, RP_PIXEL_XRGB8888},
@@ -10,9 +12,9 @@ static const struct {
     {SDL_PIXELFORMAT_INDEX8, RP_PIXEL_INDEXED8},
 };
 
-static void describe(captured_surface *self, const SDL_Surface *surface, rp_pixel_format format)
+static void describe(captured_surface *self, SDL_Surface *surface, rp_pixel_format format)
 {
-    const SDL_Palette *colours = surface->format->palette;
+    const SDL_Palette *colours = surface_palette(surface);
     for (int i = 0; colours && i < colours->ncolors && i < RP_PALETTE_SIZE; i++) {
         const SDL_Color colour = colours->colors[i];
         self->palette[i] = (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
@@ -25,12 +27,12 @@ bool capture_begin(captured_surface *self, rp_system *system, SDL_Surface *surfa
 {
     SDL_zerop(self);
     for (size_t i = 0; i < SDL_arraysize(formats); i++) {
-        if (formats[i].theirs == surface->format->format && surface->pixels) {
+        if (formats[i].theirs == surface_format(surface) && surface->pixels) {
             describe(self, surface, formats[i].ours);
             return true;
         }
     }
-    self->converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB888, 0);
+    self->converted = surface_convert(surface, SDL_PIXELFORMAT_RGB888);
     if (self->converted)
         describe(self, self->converted, RP_PIXEL_XRGB8888);
     else

@@ -11,38 +11,32 @@
 
 enum { GUID_TEXT_SIZE = 33 };
 
-/* ---- By device index ---- */
+/* ---- By device index in SDL2, and by id in SDL3 ---- */
 
-static game_pad *controller_at(int index)
+static game_pad *controller_at(device_key key)
 {
-    game_pad *pad = joystick_at(index);
+    game_pad *pad = joystick_at(key);
     if (pad && pad->is_controller)
         return pad;
-    SDL_SetError("Couldn't find mapping for device (%d)", index);
+    SDL_SetError("Couldn't find mapping for device (%d)", (int)key);
     return NULL;
 }
 
-SDL_bool our_SDL_IsGameController(int index)
+SDL_bool our_SDL_IsGameController(device_key key)
 {
-    return controller_at(index) != NULL;
+    return controller_at(key) != NULL;
 }
 
-const char *our_SDL_GameControllerNameForIndex(int index)
+const char *our_SDL_GameControllerNameForIndex(device_key key)
 {
-    return controller_at(index) ? PAD_NAME : NULL;
-}
-
-SDL_GameControllerType our_SDL_GameControllerTypeForIndex(int index)
-{
-    (void)index;
-    return SDL_CONTROLLER_TYPE_UNKNOWN;
+    return controller_at(key) ? PAD_NAME : NULL;
 }
 
 /* ---- Opening and closing ---- */
 
-SDL_GameController *our_SDL_GameControllerOpen(int index)
+SDL_GameController *our_SDL_GameControllerOpen(device_key key)
 {
-    game_pad *pad = controller_at(index);
+    game_pad *pad = controller_at(key);
     if (pad)
         joystick_open(pad, &pad->controller_opens);
     return (SDL_GameController *)pad;
@@ -92,9 +86,10 @@ int our_SDL_GameControllerGetPlayerIndex(SDL_GameController *controller)
     return pad_of(controller)->player;
 }
 
-void our_SDL_GameControllerSetPlayerIndex(SDL_GameController *controller, int player)
+sdl_void our_SDL_GameControllerSetPlayerIndex(SDL_GameController *controller, int player)
 {
     our_SDL_JoystickSetPlayerIndex((SDL_Joystick *)controller, player);
+    RETURN_OK;
 }
 
 void our_SDL_GameControllerUpdate(void)
@@ -102,8 +97,8 @@ void our_SDL_GameControllerUpdate(void)
     our_SDL_JoystickUpdate();
 }
 
-Uint8 our_SDL_GameControllerGetButton(SDL_GameController *controller,
-                                      SDL_GameControllerButton button)
+button_state our_SDL_GameControllerGetButton(SDL_GameController *controller,
+                                             SDL_GameControllerButton button)
 {
     return pad_button_is_down(joystick_controls(controller), button);
 }
@@ -130,25 +125,6 @@ SDL_bool our_SDL_GameControllerHasButton(SDL_GameController *controller,
     return (unsigned)button < CONTROLLER_BUTTON_COUNT;
 }
 
-SDL_GameControllerButtonBind our_SDL_GameControllerGetBindForAxis(SDL_GameController *controller,
-                                                                  SDL_GameControllerAxis axis)
-{
-    SDL_GameControllerButtonBind bind;
-    SDL_zero(bind);
-    if (our_SDL_GameControllerHasAxis(controller, axis)) {
-        bind.bindType = SDL_CONTROLLER_BINDTYPE_AXIS;
-        bind.value.axis = axis;
-    }
-    return bind;
-}
-
-SDL_GameControllerButtonBind our_SDL_GameControllerGetBindForButton(SDL_GameController *controller,
-                                                                    SDL_GameControllerButton button)
-{
-    (void)controller;
-    return pad_button_bind(button);
-}
-
 static char *new_mapping(void)
 {
     char guid[GUID_TEXT_SIZE];
@@ -169,9 +145,9 @@ char *our_SDL_GameControllerMapping(SDL_GameController *controller)
     return new_mapping();
 }
 
-char *our_SDL_GameControllerMappingForDeviceIndex(int index)
+char *our_SDL_GameControllerMappingForDeviceIndex(device_key key)
 {
-    return controller_at(index) ? new_mapping() : NULL;
+    return controller_at(key) ? new_mapping() : NULL;
 }
 
 char *our_SDL_GameControllerMappingForGUID(SDL_JoystickGUID guid)

@@ -18,11 +18,11 @@ static game_cursor **link_to(const SDL_Cursor *handle)
 /* SDL would use the driver that it last had. */
 static bool has_video(void)
 {
-    return SDL_GetCurrentVideoDriver() || SDL_SetError("Cursors are not currently supported") == 0;
+    return SDL_GetCurrentVideoDriver() ||
+           SDL_SetError("Cursors are not currently supported") == STATUS_OK;
 }
 
-/* SDL has refused bad arguments too, and has set its error. */
-static SDL_Cursor *add(bool is_valid, SDL_Cursor *real)
+SDL_Cursor *cursors_add(bool is_valid, SDL_Cursor *real)
 {
     game_cursor *cursor = is_valid ? malloc(sizeof *cursor) : NULL;
     if (!cursor) {
@@ -45,23 +45,23 @@ SDL_Cursor *our_SDL_CreateCursor(const Uint8 *data, const Uint8 *mask, int width
     if (!has_video())
         return NULL;
     const int64_t whole_bytes = ((int64_t)width + BITS_PER_BYTE - 1) / BITS_PER_BYTE;
-    return add(is_inside(hot_x, hot_y, whole_bytes * BITS_PER_BYTE, height),
-               SDL_CreateCursor(data, mask, width, height, hot_x, hot_y));
+    return cursors_add(is_inside(hot_x, hot_y, whole_bytes * BITS_PER_BYTE, height),
+                       SDL_CreateCursor(data, mask, width, height, hot_x, hot_y));
 }
 
 SDL_Cursor *our_SDL_CreateColorCursor(SDL_Surface *surface, int hot_x, int hot_y)
 {
     if (!has_video())
         return NULL;
-    return add(surface && is_inside(hot_x, hot_y, surface->w, surface->h),
-               SDL_CreateColorCursor(surface, hot_x, hot_y));
+    return cursors_add(surface && is_inside(hot_x, hot_y, surface->w, surface->h),
+                       SDL_CreateColorCursor(surface, hot_x, hot_y));
 }
 
 SDL_Cursor *our_SDL_CreateSystemCursor(SDL_SystemCursor shape)
 {
     if (!has_video())
         return NULL;
-    return add((unsigned)shape < SDL_NUM_SYSTEM_CURSORS, SDL_CreateSystemCursor(shape));
+    return cursors_add((unsigned)shape < SDL_NUM_SYSTEM_CURSORS, SDL_CreateSystemCursor(shape));
 }
 
 SDL_Cursor *our_SDL_GetDefaultCursor(void)
@@ -74,15 +74,14 @@ SDL_Cursor *our_SDL_GetCursor(void)
     return layer.cursors.chosen ? (SDL_Cursor *)layer.cursors.chosen : our_SDL_GetDefaultCursor();
 }
 
-void our_SDL_SetCursor(SDL_Cursor *handle)
+sdl_void our_SDL_SetCursor(SDL_Cursor *handle)
 {
     game_cursor *cursor = *link_to(handle);
-    if (!cursor && handle != (SDL_Cursor *)&layer.cursors.usual) {
-        SDL_SetCursor(handle); /* NULL draws it anew */
-        return;
-    }
+    if (!cursor && handle != (SDL_Cursor *)&layer.cursors.usual)
+        return SDL_SetCursor(handle); /* NULL draws it anew */
     layer.cursors.chosen = cursor;
     SDL_SetCursor(cursor && cursor->real ? cursor->real : SDL_GetDefaultCursor());
+    RETURN_OK;
 }
 
 void our_SDL_FreeCursor(SDL_Cursor *handle)

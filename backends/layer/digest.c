@@ -2,6 +2,7 @@
  * only for what the game has set, and never for what SDL has worked out. */
 #include "backends/layer/digest.h"
 
+#include "backends/layer/real_drawing.h"
 #include "backends/layer/texture.h"
 #include "common/hash.h"
 
@@ -9,7 +10,9 @@
 
 #define LARGEST_COORDINATE 1e6F
 
-enum { ROUGH_COLOUR_BITS = 0xc0, LOOK_OF_CLEARING = 0 };
+#define ROUGH_COLOUR_BITS 0xc0c0c000U
+
+enum { LOOK_OF_CLEARING = 0 };
 
 /* Adding zero turns -0 into 0. */
 static uint64_t bits_of(float number)
@@ -31,10 +34,9 @@ uint64_t digest_area(uint64_t shape, const SDL_FRect *area)
                 : hash_pair(shape, 0);
 }
 
-uint64_t digest_colour(uint64_t shape, SDL_Color colour)
+uint64_t digest_setting(uint64_t shape, uint64_t setting)
 {
-    return hash_pair(shape, (uint64_t)colour.r << 24 | (uint64_t)colour.g << 16 |
-                                (uint64_t)colour.b << 8 | colour.a);
+    return setting ? hash_pair(shape, setting) : shape;
 }
 
 static uint64_t digest_extent(uint64_t shape, extent size)
@@ -42,21 +44,15 @@ static uint64_t digest_extent(uint64_t shape, extent size)
     return digest_point(shape, (float)size.width, (float)size.height);
 }
 
-static SDL_Color drawing_colour(const game_renderer *renderer)
-{
-    SDL_Color colour = {0};
-    SDL_GetRenderDrawColor(renderer->handle, &colour.r, &colour.g, &colour.b, &colour.a);
-    return colour;
-}
-
 static uint64_t digest_texture(uint64_t shape, game_texture *texture)
 {
-    SDL_Color tint = {0};
     SDL_ScaleMode scaling = SDL_ScaleModeNearest;
-    SDL_GetTextureColorMod(texture->handle, &tint.r, &tint.g, &tint.b);
-    SDL_GetTextureAlphaMod(texture->handle, &tint.a);
     SDL_GetTextureScaleMode(texture->handle, &scaling);
-    shape = digest_colour(hash_pair(shape, texture_digest(texture)), tint);
+    shape =
+        hash_pair(hash_pair(shape, texture_digest(texture)), real_texture_tint(texture->handle));
+    if (texture->palette)
+        shape = hash_pair(shape, palette_digest(texture->palette));
+    shape = digest_setting(shape, texture->colour_space);
     return hash_pair(shape, (uint64_t)scaling << 1 | texture->is_locked);
 }
 
@@ -81,10 +77,8 @@ static uint64_t look_of(const game_renderer *renderer, shape_kind kind, const ga
 {
     if (texture)
         return digest_extent(kind, (extent){texture->copy.width, texture->copy.height});
-    const SDL_Color colour = kind == SHAPE_TRIANGLES ? (SDL_Color){0} : drawing_colour(renderer);
-    return digest_colour(kind,
-                         (SDL_Color){colour.r & ROUGH_COLOUR_BITS, colour.g & ROUGH_COLOUR_BITS,
-                                     colour.b & ROUGH_COLOUR_BITS, 0});
+    const uint64_t colour = kind == SHAPE_TRIANGLES ? 0 : real_drawing_colour(renderer->handle);
+    return hash_pair(kind, colour & ROUGH_COLOUR_BITS);
 }
 
 static void summarize(uint64_t look, uint64_t shape)
@@ -99,7 +93,7 @@ static void summarize(uint64_t look, uint64_t shape)
 uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *texture)
 {
     const SDL_BlendMode mode = texture ? texture->blend_mode : renderer->blend_mode;
-    uint64_t shape = hash_pair(kind, mode);
+    uint64_t shape = digest_setting(hash_pair(kind, mode), renderer->colour_scale);
     if (kind == SHAPE_LINES || kind == SHAPE_OUTLINE)
         shape = hash_pair(shape, (uint64_t)renderer->line_method);
     note_blend_mode(renderer, mode);
@@ -107,7 +101,8 @@ uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *te
         renderer->look = look_of(renderer, kind, texture);
     if (texture)
         return digest_texture(shape, texture);
-    return kind == SHAPE_TRIANGLES ? shape : digest_colour(shape, drawing_colour(renderer));
+    return kind == SHAPE_TRIANGLES ? shape
+                                   : hash_pair(shape, real_drawing_colour(renderer->handle));
 }
 
 uint64_t digest_begin_copy(game_renderer *renderer, game_texture *texture, const SDL_FRect *from)
@@ -145,7 +140,8 @@ void digest_add(game_renderer *renderer, uint64_t shape, const SDL_FRect *bounds
     const render_view *view = current_view(renderer);
     if (view->logical_size.width)
         shape = hash_pair(digest_extent(shape, view->logical_size),
-                          (uint64_t)view->overscans << 1 | view->has_integer_scale);
+                          (uint64_t)view->stretches << 2 | (uint64_t)view->overscans << 1 |
+                              view->has_integer_scale);
     shape = hash_pair(hash_pair(hash_pair(shape, view->scale), view->viewport), view->clip);
     *target_digest(renderer) = hash_pair(*target_digest(renderer), shape);
     summarize(renderer->look, shape);
@@ -154,14 +150,14 @@ void digest_add(game_renderer *renderer, uint64_t shape, const SDL_FRect *bounds
 /* A window has no use for alpha. */
 void digest_clear(game_renderer *renderer)
 {
-    SDL_Color colour = drawing_colour(renderer);
+    uint64_t colour = real_drawing_colour(renderer->handle);
     const game_texture *target = renderer->target;
     if (!target)
-        colour.a = SDL_ALPHA_OPAQUE;
+        colour |= SDL_ALPHA_OPAQUE;
     const uint64_t shape = target ? digest_extent(target->copy.format,
                                                   (extent){target->copy.width, target->copy.height})
                                   : 0;
-    *target_digest(renderer) = digest_colour(shape, colour);
+    *target_digest(renderer) = digest_setting(hash_pair(shape, colour), renderer->colour_scale);
     summarize(LOOK_OF_CLEARING, *target_digest(renderer));
 }
 

@@ -11,13 +11,19 @@ typedef enum shape_kind {
     SHAPE_OUTLINE,
     SHAPE_FILL,
     SHAPE_COPY,
-    SHAPE_TRIANGLES
+    SHAPE_TRIANGLES,
+    SHAPE_TILES, /* the rest are SDL3's alone */
+    SHAPE_GRID,
+    SHAPE_SHEARED,
+    SHAPE_TEXT
 } shape_kind;
 
 /* These add to the digest of a shape. */
 uint64_t digest_point(uint64_t shape, float x, float y);
 uint64_t digest_area(uint64_t shape, const SDL_FRect *area); /* NULL is the whole viewport */
-uint64_t digest_colour(uint64_t shape, SDL_Color colour);
+
+/* For a setting that only SDL3 has. Its default, which is 0, adds nothing. */
+uint64_t digest_setting(uint64_t shape, uint64_t setting);
 
 /* Begins a shape with the way it is painted: with a texture, or else with the drawing colour. */
 uint64_t digest_begin(game_renderer *renderer, shape_kind kind, game_texture *texture);
@@ -60,7 +66,7 @@ static inline SDL_FRect area_in_floats(SDL_Rect area)
 
 static inline render_view *current_view(game_renderer *renderer)
 {
-    return renderer->target ? &renderer->target_view : &renderer->window_view;
+    return renderer->target ? &renderer->target->view : &renderer->window_view;
 }
 
 #endif

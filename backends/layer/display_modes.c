@@ -1,13 +1,14 @@
-/* Answers for the one display, whose modes have the recorded sizes. */
+/* Pins the list of modes. */
+#include "backends/layer/display_modes.h"
+
 #include "backends/layer/answer.h"
 #include "backends/layer/desktop.h"
+#include "backends/layer/real_drawing.h"
 #include "backends/layer/window.h"
 
 #define MODES_ANSWER "display modes"
 
 enum { SIZE_TEXT_SIZE = 24 };
-
-/* ---- The list ---- */
 
 static bool comes_before(extent first, extent second)
 {
@@ -31,9 +32,9 @@ static void add_mode(mode_list *list, extent size)
 static void keep_real_modes(void)
 {
     mode_list real = {0};
-    SDL_DisplayMode mode;
-    for (int i = 0; i < SDL_GetNumDisplayModes(0) && SDL_GetDisplayMode(0, i, &mode) == 0; i++)
-        add_mode(&real, (extent){mode.w, mode.h});
+    extent size;
+    for (int i = 0; real_display_mode(i, &size); i++)
+        add_mode(&real, size);
 
     char text[MAX_DISPLAY_MODES * SIZE_TEXT_SIZE];
     size_t length = 0;
@@ -45,7 +46,7 @@ static void keep_real_modes(void)
 }
 
 /* Only the game's thread may pin them. */
-static const mode_list *modes(void)
+const mode_list *display_modes(void)
 {
     mode_list *list = &layer.run.drawing.modes;
     if (list->is_pinned)
@@ -65,10 +66,9 @@ static const mode_list *modes(void)
     return list;
 }
 
-/* The last of SDL's list that is large enough, or zero. */
-static extent closest_size(extent wanted)
+extent display_closest_size(extent wanted)
 {
-    const mode_list *list = modes();
+    const mode_list *list = display_modes();
     for (int i = list->count - 1; i >= 0; i--) {
         if (list->sizes[i].width >= wanted.width && list->sizes[i].height >= wanted.height)
             return list->sizes[i];
@@ -76,145 +76,14 @@ static extent closest_size(extent wanted)
     return (extent){0};
 }
 
-static int give_mode(extent size, SDL_DisplayMode *mode)
-{
-    if (size.width == 0)
-        return SDL_SetError("Couldn't find display mode match");
-    if (mode)
-        *mode = (SDL_DisplayMode){SDL_PIXELFORMAT_RGB888, size.width, size.height, REFRESH_RATE_HZ,
-                                  NULL};
-    return 0;
-}
-
-/* ---- The display ---- */
-
-int our_SDL_GetNumVideoDisplays(void)
-{
-    return SDL_GetCurrentVideoDriver() ? 1 : SDL_GetNumVideoDisplays();
-}
-
-/* Where it does not, SDL's error is set. */
-static bool exists(int display)
-{
-    if (our_SDL_GetNumVideoDisplays() < 1)
-        return false;
-    return display == 0 || SDL_SetError("displayIndex must be in the range 0 - 0") == 0;
-}
-
-const char *our_SDL_GetDisplayName(int display)
-{
-    return exists(display) ? "0" : NULL;
-}
-
-SDL_DisplayOrientation our_SDL_GetDisplayOrientation(int display)
-{
-    (void)display;
-    return SDL_ORIENTATION_UNKNOWN;
-}
-
-int our_SDL_GetNumDisplayModes(int display)
-{
-    return exists(display) ? modes()->count : -1;
-}
-
-int our_SDL_GetDisplayMode(int display, int index, SDL_DisplayMode *mode)
-{
-    if (!exists(display))
-        return -1;
-    if (index < 0 || index >= modes()->count)
-        return SDL_SetError("index must be in the range of 0 - %d", modes()->count - 1);
-    return give_mode(modes()->sizes[index], mode);
-}
-
-int our_SDL_GetDesktopDisplayMode(int display, SDL_DisplayMode *mode)
-{
-    return exists(display) ? give_mode(desktop_size(), mode) : -1;
-}
-
 /* A window that has the whole screen, and not just the desktop, has set the mode. */
-static extent current_size(void)
+extent display_current_size(void)
 {
     for (size_t i = 0; i < layer.windows.count; i++) {
         const game_window *window = layer.windows.items[i];
-        const Uint32 kind = window->flags & SDL_WINDOW_FULLSCREEN_DESKTOP;
-        if (kind == SDL_WINDOW_FULLSCREEN && closest_size(window->size.points).width > 0)
-            return closest_size(window->size.points);
+        if ((window->flags & SDL_WINDOW_FULLSCREEN) && !window_covers_desktop(window) &&
+            display_closest_size(window->size.points).width > 0)
+            return display_closest_size(window->size.points);
     }
     return desktop_size();
-}
-
-int our_SDL_GetCurrentDisplayMode(int display, SDL_DisplayMode *mode)
-{
-    return exists(display) ? give_mode(current_size(), mode) : -1;
-}
-
-SDL_DisplayMode *our_SDL_GetClosestDisplayMode(int display, const SDL_DisplayMode *wanted,
-                                               SDL_DisplayMode *closest)
-{
-    if (!wanted || !closest)
-        return SDL_GetClosestDisplayMode(display, wanted, closest);
-    return exists(display) && give_mode(closest_size((extent){wanted->w, wanted->h}), closest) == 0
-               ? closest
-               : NULL;
-}
-
-int our_SDL_GetDisplayBounds(int display, SDL_Rect *bounds)
-{
-    if (!exists(display))
-        return -1;
-    if (!bounds)
-        return SDL_InvalidParamError("rect");
-    *bounds = (SDL_Rect){0, 0, current_size().width, current_size().height};
-    return 0;
-}
-
-int our_SDL_GetDisplayUsableBounds(int display, SDL_Rect *bounds)
-{
-    return our_SDL_GetDisplayBounds(display, bounds);
-}
-
-int our_SDL_GetDisplayDPI(int display, float *diagonal, float *horizontal, float *vertical)
-{
-    if (!exists(display))
-        return -1;
-    float *const results[] = {diagonal, horizontal, vertical};
-    for (size_t i = 0; i < SDL_arraysize(results); i++) {
-        if (results[i])
-            *results[i] = DOTS_PER_INCH;
-    }
-    return 0;
-}
-
-/* ---- A window's display. SDL gives no id to what is not a window. ---- */
-
-int our_SDL_GetWindowDisplayIndex(SDL_Window *window)
-{
-    return SDL_GetWindowID(window) ? 0 : -1;
-}
-
-Uint32 our_SDL_GetWindowPixelFormat(SDL_Window *window)
-{
-    return SDL_GetWindowID(window) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_UNKNOWN;
-}
-
-int our_SDL_SetWindowDisplayMode(SDL_Window *window, const SDL_DisplayMode *mode)
-{
-    window_of(window)->mode = mode ? (extent){mode->w, mode->h} : (extent){0};
-    if (layer_has_player())
-        SDL_SetWindowDisplayMode(window, mode);
-    return 0;
-}
-
-int our_SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode)
-{
-    const game_window *known = window_of(window);
-    if (!known || !mode)
-        return SDL_GetWindowDisplayMode(window, mode);
-    if ((known->flags & SDL_WINDOW_FULLSCREEN_DESKTOP) == SDL_WINDOW_FULLSCREEN_DESKTOP)
-        return give_mode(desktop_size(), mode);
-    SDL_zerop(mode);
-    return give_mode(
-        closest_size((extent){known->mode.width ? known->mode.width : known->windowed.width,
-                              known->mode.height ? known->mode.height : known->windowed.height}),
-        mode);
 }

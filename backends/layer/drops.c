@@ -2,19 +2,7 @@
 #include "backends/layer/drops.h"
 
 #include "backends/layer/queue.h"
-#include "backends/layer/window.h"
-
-enum { LONGEST_CHARACTER = 4, CONTINUATION_MASK = 0xc0, CONTINUATION = 0x80 };
-
-/* In whole characters, so that a script can show each piece. */
-static size_t piece_size(const char *text)
-{
-    size_t size = strnlen(text, RP_TEXT_SIZE - 1);
-    while (size > RP_TEXT_SIZE - LONGEST_CHARACTER &&
-           (text[size] & CONTINUATION_MASK) == CONTINUATION)
-        size--;
-    return size;
-}
+#include "backends/layer/window_events.h"
 
 void drops_gather(rp_system *system, const SDL_DropEvent *event)
 {
@@ -23,22 +11,13 @@ void drops_gather(rp_system *system, const SDL_DropEvent *event)
     if (type == RP_EVENT_DROP_FILE)
         layer_warn_unpinned("only the path of a dropped file is recorded, so a replay needs the "
                             "file in the same place");
-    for (const char *text = event->file; text && *text;) {
-        const size_t size = piece_size(text);
+    for (const char *text = event->DROPPED_TEXT; text && *text;) {
+        const size_t size = devices_piece_size(text);
         rp_event input = {.type = text[size] ? RP_EVENT_DROP_PART : type};
         memcpy(input.text, text, size);
         rp_push(system, &input);
         text += size;
     }
-    SDL_free(event->file);
-}
-
-static void send_drop(Uint32 type, char *text)
-{
-    SDL_Event event = queue_new_event(type);
-    event.drop.file = text;
-    event.drop.windowID = window_id();
-    queue_deliver(&event);
 }
 
 static bool add_piece(window_drop *drop, const char *piece)
@@ -56,7 +35,6 @@ static bool add_piece(window_drop *drop, const char *piece)
     return true;
 }
 
-/* The game frees the text of an event. */
 void drops_deliver(const rp_event *input)
 {
     window_drop *drop = &layer.input.drop;
@@ -64,15 +42,15 @@ void drops_deliver(const rp_event *input)
         return;
     const Uint32 type = input->type == RP_EVENT_DROP_FILE ? SDL_DROPFILE : SDL_DROPTEXT;
     const window_drop whole = *drop;
-    const bool is_wanted = our_SDL_EventState(type, SDL_QUERY) == SDL_ENABLE;
+    const bool is_wanted = queue_is_enabled(type);
     *drop = (window_drop){.has_begun = whole.has_begun || is_wanted};
     if (!is_wanted) {
         SDL_free(whole.text);
         return;
     }
     if (!whole.has_begun)
-        send_drop(SDL_DROPBEGIN, NULL);
-    send_drop(type, whole.text);
+        window_events_send_drop(SDL_DROPBEGIN, NULL);
+    window_events_send_drop(type, whole.text);
 }
 
 void drops_complete(void)
@@ -80,5 +58,5 @@ void drops_complete(void)
     if (!layer.input.drop.has_begun)
         return;
     layer.input.drop.has_begun = false;
-    send_drop(SDL_DROPCOMPLETE, NULL);
+    window_events_send_drop(SDL_DROPCOMPLETE, NULL);
 }

@@ -4,7 +4,6 @@
 
 #include "backends/layer/layer.h"
 
-/* It frees the event's text. */
 void drops_gather(rp_system *system, const SDL_DropEvent *event);
 
 void drops_deliver(const rp_event *input);

@@ -11,27 +11,27 @@ void our_SDL_PumpEvents(void)
 }
 
 /* Input that has just arrived waits for no other loop of polls. */
-int our_SDL_PollEvent(SDL_Event *event)
+sdl_truth our_SDL_PollEvent(SDL_Event *event)
 {
     if (deliver_input(layer.run.system) || !layer.run.pins_answers ||
-        SDL_EventState(SDL_POLLSENTINEL, SDL_QUERY) == SDL_IGNORE)
+        !queue_is_enabled(SDL_POLLSENTINEL))
         queue_restart_polls();
     return queue_poll(event);
 }
 
-int our_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
+sdl_truth our_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms)
 {
     if (timeout_ms != 0)
         queue_restart_polls();
     for (int64_t waited_ms = 0; !our_SDL_PollEvent(event); waited_ms += WAIT_STEP_MS) {
         if (timeout_ms >= 0 && waited_ms >= timeout_ms)
-            return 0;
+            return false;
         rp_wait_ms(layer.run.system, WAIT_STEP_MS);
     }
-    return 1;
+    return true;
 }
 
-int our_SDL_WaitEvent(SDL_Event *event)
+sdl_truth our_SDL_WaitEvent(SDL_Event *event)
 {
     return our_SDL_WaitEventTimeout(event, -1);
 }
@@ -46,13 +46,6 @@ int our_SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uin
     while (added < count && queue_add(&events[added]))
         added++;
     return added;
-}
-
-/* What the game pushes, it pushes again in playback, so this is no input. */
-int our_SDL_PushEvent(SDL_Event *event)
-{
-    event->common.timestamp = our_SDL_GetTicks();
-    return queue_push(event);
 }
 
 SDL_bool our_SDL_HasEvents(Uint32 lowest_type, Uint32 highest_type)

@@ -23,18 +23,18 @@ static bool another_thread_ends_wait(wait_test *is_over, void *object, Uint32 ti
     return false;
 }
 
-static int wait_until(wait_test *is_over, void *object, Uint32 timeout_ms)
+static sdl_status wait_until(wait_test *is_over, void *object, Uint32 timeout_ms)
 {
     if (is_over(object) || another_thread_ends_wait(is_over, object, timeout_ms))
-        return 0;
+        return STATUS_OK;
     for (Uint32 waited_ms = 0; waited_ms < timeout_ms; waited_ms += STEP_MS) {
         rp_wait_ms(layer.run.system, STEP_MS);
         if (is_over(object)) {
             layer.waits.clock_driven = object;
-            return 0;
+            return STATUS_OK;
         }
     }
-    return SDL_MUTEX_TIMEDOUT;
+    return STATUS_TIMED_OUT;
 }
 
 void free_waits_note_thread(void)
@@ -49,11 +49,11 @@ static bool is_signalled(void *condition)
     return SDL_AtomicGetPtr(&layer.waits.awaited) != condition;
 }
 
-int free_wait_on_condition(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
+sdl_status free_wait_on_condition(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
 {
     SDL_AtomicSetPtr(&layer.waits.awaited, condition);
     SDL_UnlockMutex(mutex);
-    const int result = wait_until(is_signalled, condition, timeout_ms);
+    const sdl_status result = wait_until(is_signalled, condition, timeout_ms);
     SDL_LockMutex(mutex);
     return result;
 }
@@ -65,10 +65,10 @@ void free_waits_signal(SDL_cond *condition)
 
 static bool is_taken(void *semaphore)
 {
-    return SDL_SemTryWait(semaphore) == 0;
+    return SDL_SemTryWait(semaphore) == STATUS_OK;
 }
 
-int free_wait_on_semaphore(SDL_sem *semaphore, Uint32 timeout_ms)
+sdl_status free_wait_on_semaphore(SDL_sem *semaphore, Uint32 timeout_ms)
 {
     return wait_until(is_taken, semaphore, timeout_ms);
 }

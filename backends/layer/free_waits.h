@@ -4,14 +4,14 @@
 #ifndef BACKENDS_LAYER_FREE_WAITS_H
 #define BACKENDS_LAYER_FREE_WAITS_H
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
 /* From any thread, and outside a run too. */
 void free_waits_note_thread(void);
 void free_waits_signal(SDL_cond *condition);
 
 /* For the game's thread: as SDL_CondWaitTimeout() and SDL_SemWaitTimeout(). */
-int free_wait_on_condition(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms);
-int free_wait_on_semaphore(SDL_sem *semaphore, Uint32 timeout_ms);
+sdl_status free_wait_on_condition(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms);
+sdl_status free_wait_on_semaphore(SDL_sem *semaphore, Uint32 timeout_ms);
 
 #endif

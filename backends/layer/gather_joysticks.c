@@ -39,7 +39,7 @@ static bool open_joystick(rp_system *system, int index)
     if (number == RP_PAD_COUNT)
         return false;
     layer.input.joysticks[number] =
-        (real_joystick){SDL_JoystickOpen(index), SDL_JoystickGetDeviceInstanceID(index)};
+        (real_joystick){SDL_JoystickOpen(real_joystick_key(index)), real_joystick_id(index)};
     if (layer.input.joysticks[number].handle)
         plug(system, number);
     return true;
@@ -57,9 +57,9 @@ static void look_at_devices(rp_system *system)
 {
     int pad_count = 0;
     bool all_fit = true;
-    for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
-        const bool is_pad = SDL_IsGameController(index);
+    for (int index = 0; index < real_joystick_count(); index++) {
+        const SDL_JoystickID id = real_joystick_id(index);
+        const bool is_pad = SDL_IsGameController(real_joystick_key(index));
         pad_count += is_pad;
         if (is_pad && number_of(id) >= 0) /* the game has added a mapping for it since */
             unplug(system, number_of(id));

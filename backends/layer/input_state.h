@@ -4,7 +4,7 @@
 
 #include <reprise/input.h>
 
-#include <SDL.h>
+#include "backends/sdl/real_devices.h"
 
 enum {
     MAX_ATTACHED_PADS = 2 * RP_PAD_COUNT, /* the controllers, and the other joysticks */
@@ -77,10 +77,9 @@ typedef struct input_state {
     real_joystick joysticks[RP_PAD_COUNT];
     touch_screen touch;
     window_drop drop;
-    keyboard_layout layout;
+    keyboard_layout layouts[KEY_LEVEL_COUNT];
     bool was_replayed; /* when input was last gathered */
 
-    SDL_Point pixel;     /* that the mouse is on, which a warp changes too */
     bool mouse_is_touch; /* as the game is told */
     bool real_mouse_is_touch;
 

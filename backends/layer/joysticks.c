@@ -4,10 +4,10 @@
 #include "backends/layer/pad_events.h"
 #include "backends/layer/pads.h"
 
-/* ---- By device index ---- */
+/* ---- By device index in SDL2, and by id in SDL3 ---- */
 
 /* A device that was there from the start arrives as input too. */
-int our_SDL_NumJoysticks(void)
+int joystick_count(void)
 {
     if (layer.starts.joysticks == 0)
         return 0;
@@ -16,30 +16,26 @@ int our_SDL_NumJoysticks(void)
     return layer.input.pads.count;
 }
 
-game_pad *joystick_at(int index)
+game_pad *joystick_at(device_key key)
 {
-    const int count = our_SDL_NumJoysticks();
-    if (index >= 0 && index < count)
-        return layer.input.pads.attached[index];
+    const int count = joystick_count();
+    for (int index = 0; index < count; index++) {
+        if (pad_key(layer.input.pads.attached[index]) == key)
+            return layer.input.pads.attached[index];
+    }
     SDL_SetError("There are %d joysticks available", count);
     return NULL;
 }
 
-const char *our_SDL_JoystickNameForIndex(int index)
+const char *our_SDL_JoystickNameForIndex(device_key key)
 {
-    const game_pad *pad = joystick_at(index);
+    const game_pad *pad = joystick_at(key);
     return pad ? pad_name(pad) : NULL;
 }
 
-SDL_JoystickID our_SDL_JoystickGetDeviceInstanceID(int index)
+SDL_JoystickGUID our_SDL_JoystickGetDeviceGUID(device_key key)
 {
-    const game_pad *pad = joystick_at(index);
-    return pad ? pad->id : -1;
-}
-
-SDL_JoystickGUID our_SDL_JoystickGetDeviceGUID(int index)
-{
-    const game_pad *pad = joystick_at(index);
+    const game_pad *pad = joystick_at(key);
     return pad ? pad_guid(pad->is_controller) : (SDL_JoystickGUID){{0}};
 }
 
@@ -48,44 +44,38 @@ static SDL_JoystickType type_of(const game_pad *pad)
     return pad && pad->is_controller ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_UNKNOWN;
 }
 
-SDL_JoystickType our_SDL_JoystickGetDeviceType(int index)
+SDL_JoystickType our_SDL_JoystickGetDeviceType(device_key key)
 {
-    return type_of(joystick_at(index));
+    return type_of(joystick_at(key));
 }
 
-int our_SDL_JoystickGetDevicePlayerIndex(int index)
+int our_SDL_JoystickGetDevicePlayerIndex(device_key key)
 {
-    const game_pad *pad = joystick_at(index);
+    const game_pad *pad = joystick_at(key);
     return pad ? pad->player : -1;
 }
 
 /* No device names its maker. */
-Uint16 our_SDL_JoystickGetDeviceVendor(int index)
+Uint16 our_SDL_JoystickGetDeviceVendor(device_key key)
 {
-    (void)index;
+    (void)key;
     return 0;
 }
 
-Uint16 our_SDL_JoystickGetDeviceProduct(int index)
+Uint16 our_SDL_JoystickGetDeviceProduct(device_key key)
 {
-    return our_SDL_JoystickGetDeviceVendor(index);
+    return our_SDL_JoystickGetDeviceVendor(key);
 }
 
-Uint16 our_SDL_JoystickGetDeviceProductVersion(int index)
+Uint16 our_SDL_JoystickGetDeviceProductVersion(device_key key)
 {
-    return our_SDL_JoystickGetDeviceVendor(index);
+    return our_SDL_JoystickGetDeviceVendor(key);
 }
 
-SDL_bool our_SDL_JoystickIsVirtual(int index)
+SDL_bool our_SDL_JoystickIsVirtual(device_key key)
 {
-    (void)index;
+    (void)key;
     return SDL_FALSE;
-}
-
-int our_SDL_JoystickAttachVirtual(SDL_JoystickType type, int axes, int buttons, int hats)
-{
-    layer_warn_unpinned("the game attaches a virtual joystick, whose controls it cannot set");
-    return SDL_JoystickAttachVirtual(type, axes, buttons, hats);
 }
 
 /* ---- Opening and closing ---- */
@@ -98,9 +88,9 @@ void joystick_open(game_pad *pad, int *opens)
     pad_events_catch_up(pad);
 }
 
-SDL_Joystick *our_SDL_JoystickOpen(int index)
+SDL_Joystick *our_SDL_JoystickOpen(device_key key)
 {
-    game_pad *pad = joystick_at(index);
+    game_pad *pad = joystick_at(key);
     if (pad)
         joystick_open(pad, &pad->joystick_opens);
     return (SDL_Joystick *)pad;
@@ -157,17 +147,17 @@ int our_SDL_JoystickGetPlayerIndex(SDL_Joystick *joystick)
 }
 
 /* The device that had this player gets the first free one. */
-void our_SDL_JoystickSetPlayerIndex(SDL_Joystick *joystick, int player)
+sdl_void our_SDL_JoystickSetPlayerIndex(SDL_Joystick *joystick, int player)
 {
     game_pad *pad = pad_of(joystick);
     game_pad *former = pad_with_player(player);
     pad->player = SDL_max(player, -1);
-    if (!former || former == pad)
-        return;
     int unused = 0;
     while (pad_with_player(unused))
         unused++;
-    former->player = unused;
+    if (former && former != pad)
+        former->player = unused;
+    RETURN_OK;
 }
 
 int our_SDL_JoystickNumAxes(SDL_Joystick *joystick)
@@ -228,7 +218,7 @@ SDL_bool our_SDL_JoystickGetAxisInitialState(SDL_Joystick *joystick, int axis, S
     return SDL_TRUE;
 }
 
-Uint8 our_SDL_JoystickGetButton(SDL_Joystick *joystick, int button)
+button_state our_SDL_JoystickGetButton(SDL_Joystick *joystick, int button)
 {
     return exists(button, pad_of(joystick)->button_count, "buttons") &&
            joystick_controls(joystick)->buttons[button];

@@ -4,8 +4,11 @@
 
 #include "backends/layer/layer.h"
 
-/* The device with that index. NULL where there is none, with SDL's error set. */
-game_pad *joystick_at(int index);
+/* Of all devices, once the input that is due has arrived. */
+int joystick_count(void);
+
+/* NULL where there is no such device, with SDL's error set. */
+game_pad *joystick_at(device_key key);
 
 /* Counts one more open, in one of the pad's two counts. */
 void joystick_open(game_pad *pad, int *opens);

@@ -9,7 +9,8 @@ rp_system *layer_system_quietly(void)
 {
     const current_run *run = &layer.run;
     const bool is_ours =
-        run->is_active && (run->takes_turns ? layer_takes_turn() : SDL_ThreadID() == run->thread);
+        run->is_active &&
+        (run->takes_turns ? layer_takes_turn() : pthread_equal(pthread_self(), run->thread));
     return is_ours ? run->system : NULL;
 }
 

@@ -1,21 +1,27 @@
-/* The state of the SDL2 layer. SDL's calls carry no handle, so a process has one of it. */
+/* The state of the SDL layer. SDL's calls carry no handle, so a process has one of it. */
 #ifndef BACKENDS_LAYER_LAYER_H
 #define BACKENDS_LAYER_LAYER_H
 
+#include "backends/layer/drawing.h"
+#include "backends/layer/input_state.h"
 #include "backends/machine/threads/thread_calls.h"
 #include "backends/sdl/devices.h"
 #include "backends/sdl/speaker.h"
-#include "backends/layer/drawing.h"
-#include "backends/layer/input_state.h"
 #include "backends/sound/mixer.h"
 #include "common/os/imports.h"
 #include "recorder/session/layer_hooks.h"
 
+#include <pthread.h>
 #include <reprise/sdl.h>
 
-enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, MAX_AUDIO_DEVICES = 16 };
-enum { LEGACY_DEVICE = 1 }; /* what SDL_OpenAudio() opens */
-enum { FIRST_INPUT = SDL_KEYDOWN, LAST_INPUT = SDL_FINGERMOTION };
+#ifdef REPRISE_SDL3
+#include "backends/sdl3/bodies.h"
+#include "backends/sdl3/state.h"
+#else
+#include "backends/sdl2/state.h"
+#endif
+
+enum { MAX_WATCHERS = 32, MAX_TIMERS = 64, FIRST_INPUT = SDL_KEYDOWN };
 
 typedef struct current_run {
     rp_setup setup;
@@ -27,8 +33,8 @@ typedef struct current_run {
     SDL_atomic_t converts_sound;
     bool has_reported_conversion;
     bool takes_turns;
-    bool pins_answers;   /* it has that rule */
-    SDL_threadID thread; /* the game's one, where its threads take none */
+    bool pins_answers; /* it has that rule */
+    pthread_t thread;  /* the game's one, where its threads take none */
     SDL_atomic_t warned_of_threads, warned_of_box;
     void *named_as_unpinned[MAX_WARNINGS]; /* the texts so far */
 } current_run;
@@ -56,8 +62,9 @@ typedef struct game_queue {
 typedef struct timer_slot {
     rp_timer *timer;
     SDL_TimerID id; /* 0 while it is free */
-    Uint32 interval_ms;
-    SDL_TimerCallback callback;
+    uint64_t interval, unit_ns;
+    uint64_t (*call)(const struct timer_slot *slot); /* the game's, which gives the next interval */
+    any_function *callback;
     void *user;
 } timer_slot;
 
@@ -70,8 +77,10 @@ typedef struct audio_device {
     SDL_AudioDeviceID id; /* 0 while it is closed */
     SDL_AudioSpec spec;
     bool playing;
-    Uint8 *block;
-    SDL_AudioStream *queued; /* converts nothing */
+    Uint8 *block; /* in the spec's format */
+    size_t block_size;
+    const struct audio_kind *kind;
+    own_audio own;
     sound_source source;
     pid_t locking_task; /* or 0 */
     uint32_t lock_depth;
@@ -140,6 +149,7 @@ typedef struct sdl_layer {
     game_timers timers;
     audio_device audio[MAX_AUDIO_DEVICES];
     game_sound sound;
+    own_state own; /* that only one of the SDLs needs */
 
     /* Cleared when SDL's video is shut down; all but the windows also by rp_sdl_close(). */
     window_list windows;
@@ -158,8 +168,6 @@ typedef struct sdl_layer {
     Uint64 shown_at_ms;
     int swap_interval;
     SDL_bool has_relative_mouse;
-    uint32_t motion_x, motion_y; /* of the mouse since the game last asked; the sums may wrap */
-    char *clipboard;
     game_waits waits;
 } sdl_layer;
 
@@ -205,6 +213,12 @@ rp_system *layer_system(void);
 
 /* The same without the warning. */
 rp_system *layer_system_quietly(void);
+
+/* The clock since this process started, which is not the run's first where a game restarts. */
+static inline uint64_t layer_ticks_us(rp_system *system)
+{
+    return rp_now_us(system) - system->clock.restart_us;
+}
 
 static inline Uint32 controls_button_mask(const rp_input *controls)
 {

@@ -1,11 +1,11 @@
 #!/bin/sh
-# make_names.sh TABLE: prints <reprise/sdl_names.h>, since a macro cannot expand to a #define.
+# make_names.sh TABLE: prints the header that renames its functions, since a macro cannot expand to a #define.
 set -eu
 
-names=$(sed -nE 's/^RP_SDL_(FUNCTION\([^,]*, *|VOID\()([A-Za-z0-9_]+),.*/\2/p' "$1")
+names=$(sed -nE 's/^RP_SDL_((FUNCTION|SPECIAL)\([^,]*, *|VOID\()([A-Za-z0-9_]+),.*/\3/p' "$1")
 
 cat <<END
-/* Made from <reprise/sdl_functions.h>. Do not include it yourself. */
+/* Made from <reprise/${1##*/}>. Do not include it yourself. */
 #ifndef REPRISE_SDL_NAMES_H
 #define REPRISE_SDL_NAMES_H
 

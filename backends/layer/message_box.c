@@ -8,15 +8,15 @@ static void log_box(const char *title, const char *message)
     SDL_Log("%s: %s", title ? title : "", message ? message : "");
 }
 
-int our_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
-                                 SDL_Window *window)
+sdl_status our_SDL_ShowSimpleMessageBox(Uint32 flags, const char *title, const char *message,
+                                        SDL_Window *window)
 {
     if (!layer_has_player()) {
         log_box(title, message);
-        return 0;
+        return STATUS_OK;
     }
-    const int result = SDL_ShowSimpleMessageBox(flags, title, message, window);
-    return layer.run.pins_answers ? 0 : result;
+    const sdl_status result = SDL_ShowSimpleMessageBox(flags, title, message, window);
+    return layer.run.pins_answers ? STATUS_OK : result;
 }
 
 /* Input is sampled only once the clock has moved. */
@@ -35,7 +35,7 @@ static bool take_answer(int *button)
 static bool can_be_answer(const SDL_MessageBoxData *box, int button)
 {
     for (int i = 0; i < box->numbuttons; i++) {
-        if (box->buttons[i].buttonid == button)
+        if (box->buttons[i].BUTTON_ID == button)
             return true;
     }
     return button == NO_BUTTON;
@@ -45,17 +45,17 @@ static int escape_button(const SDL_MessageBoxData *box)
 {
     for (int i = 0; i < box->numbuttons; i++) {
         if (box->buttons[i].flags & SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT)
-            return box->buttons[i].buttonid;
+            return box->buttons[i].BUTTON_ID;
     }
     return NO_BUTTON;
 }
 
-int our_SDL_ShowMessageBox(const SDL_MessageBoxData *box, int *answer)
+sdl_status our_SDL_ShowMessageBox(const SDL_MessageBoxData *box, int *answer)
 {
     if (!box || box->numbuttons < 0)
         return SDL_ShowMessageBox(box, answer);
     int button = NO_BUTTON;
-    if (layer_has_player() && SDL_ShowMessageBox(box, &button) == 0)
+    if (layer_has_player() && SDL_ShowMessageBox(box, &button) == STATUS_OK)
         rp_push(layer.run.system, &(rp_event){RP_EVENT_ANSWER, .value = button});
     else
         log_box(box->title, box->message);
@@ -68,5 +68,5 @@ int our_SDL_ShowMessageBox(const SDL_MessageBoxData *box, int *answer)
     }
     if (answer)
         *answer = button;
-    return 0;
+    return STATUS_OK;
 }

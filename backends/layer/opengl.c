@@ -2,13 +2,13 @@
  * nothing with it goes without, unless it fails. */
 #include "backends/layer/opengl.h"
 
+#include "backends/layer/answer.h"
+#include "backends/layer/present.h"
+#include "backends/layer/real_drawing.h"
+#include "backends/layer/window.h"
 #include "backends/machine/game_code.h"
 #include "backends/opengl/read_back.h"
 #include "backends/opengl/software.h"
-#include "backends/layer/answer.h"
-#include "backends/layer/present.h"
-#include "backends/layer/texture.h"
-#include "backends/layer/window.h"
 
 #define SHOWS_OPENGL "opengl"
 #define MIXES_OPENGL "opengl with a renderer"
@@ -35,7 +35,7 @@ void opengl_plan(rp_system *system)
 
     const bool has_x_server = (granted & NEED_X_SERVER) && SDL_getenv("DISPLAY");
     plan->is_offscreen = plan->has_opengl && !has_x_server;
-    SDL_setenv("SDL_VIDEODRIVER",
+    SDL_setenv(VIDEO_DRIVER_VARIABLE,
                has_x_server         ? "x11"
                : plan->is_offscreen ? "offscreen"
                                     : "dummy",
@@ -57,7 +57,7 @@ bool opengl_prepare(void)
     return plan->has_opengl || !layer_mode_has(RP_MODE_HEADLESS);
 }
 
-int our_SDL_GL_LoadLibrary(const char *path)
+sdl_status our_SDL_GL_LoadLibrary(const char *path)
 {
     if (!opengl_prepare())
         rp_wish(layer.run.system, NEED_OPENGL);
@@ -78,9 +78,7 @@ void opengl_follow_size(game_window *window)
         !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_OPENGL))
         return;
     SDL_Window *old = drawable_of(window);
-    SDL_Window *fitting =
-        SDL_CreateWindow("", 0, 0, window->size.pixels.width, window->size.pixels.height,
-                         SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    SDL_Window *fitting = real_window_create_hidden(window->size.pixels);
     if (!fitting) {
         rp_fail(layer.run.system, RP_BAD_FILE, "cannot resize OpenGL's buffer: %s", SDL_GetError());
         return;
@@ -134,7 +132,7 @@ SDL_GLContext our_SDL_GL_CreateContext(SDL_Window *window)
     return context;
 }
 
-int our_SDL_GL_MakeCurrent(SDL_Window *window, SDL_GLContext context)
+sdl_status our_SDL_GL_MakeCurrent(SDL_Window *window, SDL_GLContext context)
 {
     return SDL_GL_MakeCurrent(drawable_of(window_of(window)), context);
 }
@@ -150,10 +148,10 @@ SDL_Window *our_SDL_GL_GetCurrentWindow(void)
 }
 
 /* Nobody sees the one buffer of the offscreen driver before a swap, so it is as good as two. */
-int our_SDL_GL_GetAttribute(SDL_GLattr attribute, int *value)
+sdl_status our_SDL_GL_GetAttribute(SDL_GLattr attribute, int *value)
 {
-    const int result = SDL_GL_GetAttribute(attribute, value);
-    if (result == 0 && attribute == SDL_GL_DOUBLEBUFFER && layer.run.drawing.is_offscreen)
+    const sdl_status result = SDL_GL_GetAttribute(attribute, value);
+    if (result == STATUS_OK && attribute == SDL_GL_DOUBLEBUFFER && layer.run.drawing.is_offscreen)
         *value = 1;
     return result;
 }
@@ -182,38 +180,27 @@ void opengl_note_call(void)
         opengl_note_mixing(layer.renderers);
 }
 
-void *our_SDL_GL_GetProcAddress(const char *name)
+opengl_function our_SDL_GL_GetProcAddress(const char *name)
 {
     if (strncmp(name, "glGet", strlen("glGet")) != 0) /* with which a game only asks */
         opengl_note_call();
     return SDL_GL_GetProcAddress(name);
 }
 
-int our_SDL_GL_BindTexture(SDL_Texture *texture, float *width, float *height)
-{
-    opengl_note_mixing(texture_of(texture)->renderer);
-    return SDL_GL_BindTexture(texture, width, height);
-}
-
 /* ---- Showing ---- */
 
 /* A replay has the recorded lag in place of vsync. */
-int our_SDL_GL_SetSwapInterval(int interval)
+sdl_status our_SDL_GL_SetSwapInterval(int interval)
 {
     layer.swap_interval = interval;
     SDL_GL_SetSwapInterval(layer_has_player() ? interval : 0);
-    return 0;
-}
-
-int our_SDL_GL_GetSwapInterval(void)
-{
-    return layer.swap_interval;
+    return STATUS_OK;
 }
 
 bool opengl_read_window(game_window *window)
 {
     SDL_Surface *shown = present_shown(window, window->size.pixels);
-    return shown && read_back_window(SDL_GL_GetProcAddress, shown->pixels, shown->w, shown->h);
+    return shown && read_back_window(real_opengl_function, shown->pixels, shown->w, shown->h);
 }
 
 static void note_swap(game_window *window)
@@ -225,7 +212,7 @@ static void note_swap(game_window *window)
         rp_need(layer.run.system, NEED_OPENGL);
 }
 
-void our_SDL_GL_SwapWindow(SDL_Window *window)
+sdl_void our_SDL_GL_SwapWindow(SDL_Window *window)
 {
     game_window *known = window_of(window);
     rp_system *system = layer_system();
@@ -239,4 +226,5 @@ void our_SDL_GL_SwapWindow(SDL_Window *window)
     if (system)
         present_window(system, known,
                        (window_picture){ORIGIN_CARD, .is_drawn = is_read, .has_opengl = true});
+    RETURN_OK;
 }

@@ -5,7 +5,7 @@
 #include "backends/layer/queue.h"
 
 /* Every event of a device has its `which` in one place. */
-static SDL_Event new_event(Uint32 type, Sint32 which)
+static SDL_Event new_event(Uint32 type, SDL_JoystickID which)
 {
     SDL_Event event = queue_new_event(type);
     event.jdevice.which = which;
@@ -37,7 +37,7 @@ static void send_button(const game_pad *pad, Uint32 type, int button, bool is_do
 {
     SDL_Event event = new_event(type, pad->id);
     event.jbutton.button = (Uint8)button;
-    event.jbutton.state = is_down;
+    event.jbutton.BUTTON_IS_DOWN = is_down;
     send_event(event);
 }
 
@@ -78,9 +78,20 @@ static void tell_hat(game_pad *pad, int hat)
     send_event(event);
 }
 
+static void tell_of_update(const game_pad *pad)
+{
+#ifdef REPRISE_SDL3
+    if (pad->controller_opens > 0)
+        send_event(new_event(SDL_EVENT_GAMEPAD_UPDATE_COMPLETE, pad->id));
+    send_event(new_event(SDL_EVENT_JOYSTICK_UPDATE_COMPLETE, pad->id));
+#else
+    (void)pad;
+#endif
+}
+
 void pad_events_catch_up(game_pad *pad)
 {
-    if (!pad_is_open(pad))
+    if (!pad_is_open(pad) || memcmp(&pad->told, &pad->held, sizeof pad->held) == 0)
         return;
     for (int axis = 0; axis < pad->axis_count; axis++) {
         if (pad->told.axes[axis] != pad->held.axes[axis])
@@ -94,6 +105,7 @@ void pad_events_catch_up(game_pad *pad)
         if (pad->told.hats[hat] != pad->held.hats[hat])
             tell_hat(pad, hat);
     }
+    tell_of_update(pad);
 }
 
 /* ---- Coming and going ---- */
@@ -103,8 +115,8 @@ void pad_events_announce(bool as_controllers)
     const pad_list *list = &layer.input.pads;
     for (int index = 0; index < list->count; index++) {
         if (!as_controllers || list->attached[index]->is_controller)
-            send_event(
-                new_event(as_controllers ? SDL_CONTROLLERDEVICEADDED : SDL_JOYDEVICEADDED, index));
+            send_event(new_event(as_controllers ? SDL_CONTROLLERDEVICEADDED : SDL_JOYDEVICEADDED,
+                                 pad_key(list->attached[index])));
     }
 }
 
@@ -114,17 +126,19 @@ static game_pad *plug(bool is_controller, int number, int axes, int buttons, int
     pad->axis_count = axes;
     pad->button_count = buttons;
     pad->hat_count = hats;
-    const int index = pad_index(pad);
-    if (is_controller)
-        send_event(new_event(SDL_CONTROLLERDEVICEADDED, index));
-    send_event(new_event(SDL_JOYDEVICEADDED, index));
+    const device_key key = pad_key(pad);
+    if (is_controller && !IS_SDL3)
+        send_event(new_event(SDL_CONTROLLERDEVICEADDED, key));
+    send_event(new_event(SDL_JOYDEVICEADDED, key));
+    if (is_controller && IS_SDL3)
+        send_event(new_event(SDL_CONTROLLERDEVICEADDED, key));
     return pad;
 }
 
-/* The events that announce a device, and are still in the queue, follow its index. */
-static int follow_removal(void *removed_index, SDL_Event *event)
+/* In SDL2 the events that announce a device, and are still in the queue, follow its index. */
+static sdl_truth follow_removal(void *removed_index, SDL_Event *event)
 {
-    const int removed = *(const int *)removed_index;
+    const device_key removed = *(const device_key *)removed_index;
     if (event->type != SDL_JOYDEVICEADDED && event->type != SDL_CONTROLLERDEVICEADDED)
         return true;
     if (event->jdevice.which == removed)
@@ -136,12 +150,13 @@ static int follow_removal(void *removed_index, SDL_Event *event)
 
 static void unplug(game_pad *pad)
 {
-    int index = pad_index(pad);
+    device_key index = pad_key(pad);
     const SDL_JoystickID id = pad->id;
     SDL_zero(pad->held);
     pad_events_catch_up(pad);
     pad_detach(pad);
-    our_SDL_FilterEvents(follow_removal, &index);
+    if (!IS_SDL3)
+        our_SDL_FilterEvents(follow_removal, &index);
     if (pad->is_controller)
         send_event(new_event(SDL_CONTROLLERDEVICEREMOVED, id));
     send_event(new_event(SDL_JOYDEVICEREMOVED, id));
@@ -151,11 +166,11 @@ static void unplug(game_pad *pad)
 
 static void set_controller_button(pad_controls *held, int button, bool is_down)
 {
-    const SDL_GameControllerButtonBind bind = pad_button_bind(button);
-    const int mask = bind.value.hat.hat_mask;
-    if (bind.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON)
-        held->buttons[bind.value.button] = is_down;
-    else if (bind.bindType == SDL_CONTROLLER_BINDTYPE_HAT)
+    const pad_bind bind = pad_button_bind(button);
+    const int mask = bind.hat_mask;
+    if (bind.button >= 0)
+        held->buttons[bind.button] = is_down;
+    else
         held->hats[0] = (Uint8)(is_down ? held->hats[0] | mask : held->hats[0] & ~mask);
 }
 

@@ -54,6 +54,11 @@ int pad_index(const game_pad *pad)
     return index;
 }
 
+device_key pad_key(const game_pad *pad)
+{
+    return IS_SDL3 ? (device_key)pad->id : (device_key)pad_index(pad);
+}
+
 /* A game that never closes what was unplugged loses the oldest of those handles in the end. */
 static game_pad *free_handle(void)
 {
@@ -81,7 +86,7 @@ game_pad *pad_attach(bool is_controller, int number)
     *pad = (game_pad){.is_attached = true,
                       .is_controller = is_controller,
                       .number = number,
-                      .id = list->next_id++,
+                      .id = FIRST_PAD_ID + list->next_id++,
                       .player = player};
     list->attached[list->count++] = pad;
     return pad;
@@ -106,25 +111,18 @@ SDL_JoystickGUID pad_guid(bool is_controller)
     return guid;
 }
 
-SDL_GameControllerButtonBind pad_button_bind(int button)
+pad_bind pad_button_bind(int button)
 {
-    static const int directions[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
-    SDL_GameControllerButtonBind bind;
-    SDL_zero(bind);
-    if (button >= RP_PAD_UP && button <= RP_PAD_RIGHT) {
-        bind.bindType = SDL_CONTROLLER_BINDTYPE_HAT;
-        bind.value.hat.hat_mask = directions[button - RP_PAD_UP];
-    } else if (button >= 0 && button < CONTROLLER_BUTTON_COUNT) {
-        bind.bindType = SDL_CONTROLLER_BINDTYPE_BUTTON;
-        bind.value.button = button < RP_PAD_UP ? button : button - HAT_DIRECTION_COUNT;
-    }
-    return bind;
+    static const Uint8 directions[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
+    if (button >= RP_PAD_UP && button <= RP_PAD_RIGHT)
+        return (pad_bind){-1, directions[button - RP_PAD_UP]};
+    if (button < 0 || button >= CONTROLLER_BUTTON_COUNT)
+        return (pad_bind){-1, 0};
+    return (pad_bind){button < RP_PAD_UP ? button : button - HAT_DIRECTION_COUNT, 0};
 }
 
 bool pad_button_is_down(const pad_controls *controls, int button)
 {
-    const SDL_GameControllerButtonBind bind = pad_button_bind(button);
-    if (bind.bindType == SDL_CONTROLLER_BINDTYPE_HAT)
-        return controls->hats[0] & bind.value.hat.hat_mask;
-    return bind.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON && controls->buttons[bind.value.button];
+    const pad_bind bind = pad_button_bind(button);
+    return bind.button >= 0 ? controls->buttons[bind.button] : controls->hats[0] & bind.hat_mask;
 }

@@ -22,7 +22,9 @@ game_pad *pad_with_player(int player);
 /* NULL unless the game has it open. It may have been unplugged. */
 game_pad *pad_with_id(SDL_JoystickID id);
 
+/* For one that is attached. */
 int pad_index(const game_pad *pad);
+device_key pad_key(const game_pad *pad);
 
 /* Gives the device the next index and a new id. There must be none of its kind and number. */
 game_pad *pad_attach(bool is_controller, int number);
@@ -41,7 +43,11 @@ static inline const char *pad_name(const game_pad *pad)
 SDL_JoystickGUID pad_guid(bool is_controller);
 
 /* The control of its joystick that a controller's button is, if it has that button. */
-SDL_GameControllerButtonBind pad_button_bind(int button);
+typedef struct pad_bind {
+    int button; /* or -1 */
+    Uint8 hat_mask;
+} pad_bind;
+pad_bind pad_button_bind(int button);
 bool pad_button_is_down(const pad_controls *controls, int button);
 
 #endif

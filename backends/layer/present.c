@@ -1,11 +1,13 @@
 /* Puts together what the checks and the observers get of a picture. */
 #include "backends/layer/present.h"
 
-#include "backends/opengl/read_back.h"
 #include "backends/layer/capture.h"
 #include "backends/layer/desktop.h"
+#include "backends/layer/real_drawing.h"
+#include "backends/layer/surfaces.h"
 #include "backends/layer/version.h"
 #include "backends/layer/window.h"
+#include "backends/opengl/read_back.h"
 #include "common/units.h"
 
 enum { SHORTEST_FAST_FRAME_MS = 16 }; /* more pictures than this would only cost time */
@@ -31,8 +33,7 @@ static SDL_Surface *give_size(SDL_Surface **surface, extent size)
     if (*surface && (*surface)->w == size.width && (*surface)->h == size.height)
         return *surface;
     SDL_FreeSurface(*surface);
-    *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB888);
+    *surface = surface_create(size.width, size.height, SDL_PIXELFORMAT_RGB888);
     if (!*surface)
         rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
     return *surface;
@@ -46,15 +47,15 @@ SDL_Surface *present_shown(game_window *window, extent size)
 static void *pixel_at(const SDL_Surface *surface, int x, int y)
 {
     return (Uint8 *)surface->pixels + (ptrdiff_t)y * surface->pitch +
-           (ptrdiff_t)x * surface->format->BytesPerPixel;
+           (ptrdiff_t)x * SDL_BYTESPERPIXEL(surface_format(surface));
 }
 
 void present_copy(const SDL_Surface *from, SDL_Surface *to, SDL_Rect area)
 {
     const SDL_Rect both = {0, 0, SDL_min(from->w, to->w), SDL_min(from->h, to->h)};
     if (SDL_IntersectRect(&area, &both, &area))
-        SDL_ConvertPixels(area.w, area.h, from->format->format, pixel_at(from, area.x, area.y),
-                          from->pitch, to->format->format, pixel_at(to, area.x, area.y), to->pitch);
+        SDL_ConvertPixels(area.w, area.h, surface_format(from), pixel_at(from, area.x, area.y),
+                          from->pitch, surface_format(to), pixel_at(to, area.x, area.y), to->pitch);
 }
 
 /* ---- Who has drawn it ---- */
@@ -63,7 +64,7 @@ static const char *libraries(bool has_opengl)
 {
     drawing_plan *plan = &layer.run.drawing;
     if (has_opengl && !*plan->opengl_libraries) {
-        read_back_name_driver(SDL_GL_GetProcAddress, plan->opengl_libraries, LIBRARIES_TEXT_SIZE);
+        read_back_name_driver(real_opengl_function, plan->opengl_libraries, LIBRARIES_TEXT_SIZE);
         SDL_strlcat(plan->opengl_libraries, " with ", LIBRARIES_TEXT_SIZE);
         SDL_strlcat(plan->opengl_libraries, version_of_sdl(), LIBRARIES_TEXT_SIZE);
     }

@@ -3,6 +3,7 @@
 #include "backends/layer/queue.h"
 
 #include "backends/layer/layer.h"
+#include "backends/sdl/real_devices.h"
 
 #include <assert.h>
 
@@ -122,12 +123,15 @@ int queue_push(SDL_Event *event)
         return 0;
     for (size_t i = 0; i < MAX_WATCHERS; i++)
         accepts(layer.filters.watchers[i], event);
-    return queue_add(event) ? 1 : SDL_OutOfMemory();
+    if (queue_add(event))
+        return 1;
+    SDL_OutOfMemory();
+    return -1;
 }
 
 void queue_deliver(SDL_Event *event)
 {
-    if (our_SDL_EventState(event->type, SDL_QUERY) == SDL_ENABLE && queue_push(event) < 0)
+    if (queue_is_enabled(event->type) && queue_push(event) < 0)
         rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
 }
 
@@ -136,7 +140,7 @@ SDL_Event queue_new_event(Uint32 type)
     SDL_Event event;
     SDL_zero(event);
     event.type = type;
-    event.common.timestamp = rp_now_ms(layer.run.system);
+    event.common.timestamp = EVENT_TIME(layer.run.system);
     return event;
 }
 
@@ -145,7 +149,10 @@ SDL_Event queue_new_event(Uint32 type)
 void our_SDL_SetEventFilter(SDL_EventFilter filter, void *user)
 {
     layer.filters.filter = (event_listener){filter, user};
-    queue_flush(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    if (IS_SDL3)
+        our_SDL_FilterEvents(filter, user);
+    else
+        queue_flush(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
 SDL_bool our_SDL_GetEventFilter(SDL_EventFilter *filter, void **user)
@@ -169,11 +176,12 @@ static bool replace_watcher(event_listener old, event_listener replacement)
     return false;
 }
 
-void our_SDL_AddEventWatch(SDL_EventFilter watcher, void *user)
+sdl_void our_SDL_AddEventWatch(SDL_EventFilter watcher, void *user)
 {
     if (!replace_watcher((event_listener){0}, (event_listener){watcher, user}))
         rp_fail(layer.run.system, RP_BAD_FILE, "the game has more than %d event watchers",
                 MAX_WATCHERS);
+    RETURN_OK;
 }
 
 void our_SDL_DelEventWatch(SDL_EventFilter watcher, void *user)
@@ -204,32 +212,17 @@ static bool feeds_polled_state(Uint32 type)
            type != SDL_TEXTEDITING;
 }
 
-Uint8 our_SDL_EventState(Uint32 type, int state)
+bool queue_is_enabled(Uint32 type)
 {
-    if (state == SDL_IGNORE)
+    return feeds_polled_state(type) ? !layer.filters.ignored[type] : real_event_is_enabled(type);
+}
+
+void queue_enable(Uint32 type, bool is_enabled)
+{
+    if (!is_enabled)
         queue_flush(type, type);
-    if (!feeds_polled_state(type))
-        return SDL_EventState(type, state);
-    const bool was_enabled = !layer.filters.ignored[type];
-    if (state != SDL_QUERY)
-        layer.filters.ignored[type] = state == SDL_IGNORE;
-    return was_enabled;
-}
-
-static int set_states(Uint32 lowest_type, Uint32 highest_type, int state)
-{
-    bool enabled = false;
-    for (Uint32 type = lowest_type; type <= highest_type; type++)
-        enabled |= our_SDL_EventState(type, state);
-    return state == SDL_QUERY ? enabled : state;
-}
-
-int our_SDL_JoystickEventState(int state)
-{
-    return set_states(SDL_JOYAXISMOTION, SDL_JOYDEVICEREMOVED, state);
-}
-
-int our_SDL_GameControllerEventState(int state)
-{
-    return set_states(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMAPPED, state);
+    if (feeds_polled_state(type))
+        layer.filters.ignored[type] = !is_enabled;
+    else
+        real_event_enable(type, is_enabled);
 }

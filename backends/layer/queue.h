@@ -2,7 +2,8 @@
 #ifndef BACKENDS_LAYER_QUEUE_H
 #define BACKENDS_LAYER_QUEUE_H
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
+
 #include <stdbool.h>
 
 /* Adds an event as SDL_PushEvent() does, past the game's filter and its watchers: 1, or 0 where it
@@ -34,5 +35,9 @@ void queue_flush(Uint32 lowest_type, Uint32 highest_type);
 
 /* Empties the queue, and frees its memory. */
 void queue_clear(void);
+
+/* Whether the game wants events of a type. */
+bool queue_is_enabled(Uint32 type);
+void queue_enable(Uint32 type, bool is_enabled);
 
 #endif

@@ -1,15 +1,17 @@
 /* Defines what real.h declares: each function calls the one that the shared SDL has by its name. */
 #include "backends/machine/libc.h"
-#include "backends/layer/library.h"
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
-extern any_function *rp_preload_find_in_sdl(const char *name) __attribute__((weak));
+extern any_function *rp_preload_find_in_sdl(const char *library, const char *name)
+    __attribute__((weak));
 
-/* A program that has SDL linked into it has no imports that could lead elsewhere. */
+/* A program that has SDL linked into it has no imports that could lead elsewhere. An SDL that
+ * is older than the layer lacks some functions, which its game then does not call. */
 static any_function *find_in_sdl(const char *name, any_function *linked)
 {
-    any_function *shared = rp_preload_find_in_sdl ? rp_preload_find_in_sdl(name) : NULL;
+    any_function *shared =
+        rp_preload_find_in_sdl ? rp_preload_find_in_sdl(SDL_LIBRARY, name) : NULL;
     if (!shared)
         shared = find_in_loaded(SDL_LIBRARY, name);
     return shared ? shared : linked;
@@ -18,7 +20,7 @@ static any_function *find_in_sdl(const char *name, any_function *linked)
 /* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
 
 #define DEFINE(type, name, parameters, call)                                                       \
-    extern __typeof__(name) linked_##name __asm__(#name);                                          \
+    extern __typeof__(name) linked_##name __asm__(#name) __attribute__((weak));                    \
     __typeof__(name) real_##name;                                                                  \
     type real_##name parameters                                                                    \
     {                                                                                              \

@@ -4,7 +4,7 @@
 #ifndef BACKENDS_LAYER_REAL_H
 #define BACKENDS_LAYER_REAL_H
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
 /* NOLINTBEGIN(readability-redundant-declaration): each gets another name for the linker */
 #define RP_SDL_VOID(name, ...) extern __typeof__(name) name __asm__("real_" #name);

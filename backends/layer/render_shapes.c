@@ -1,22 +1,17 @@
 /* The calls that draw with the drawing colour. Each adds its shapes to the digest. */
-#include "backends/layer/digest.h"
+#include "backends/layer/render_shapes.h"
+
 #include "backends/layer/texture.h"
 
-int our_SDL_RenderClear(SDL_Renderer *renderer)
+sdl_status our_SDL_RenderClear(SDL_Renderer *renderer)
 {
     game_renderer *known = renderer_of(renderer);
     digest_clear(known);
     note_cover(known);
-    return reaches_target(known, true) ? SDL_RenderClear(renderer) : 0;
+    return reaches_target(known, true) ? SDL_RenderClear(renderer) : STATUS_OK;
 }
 
 /* ---- Points and lines, which are of either type ---- */
-
-typedef struct point_list {
-    const SDL_Point *whole;
-    const SDL_FPoint *exact;
-    int count;
-} point_list;
 
 static SDL_FPoint point_at(point_list points, int index)
 {
@@ -24,7 +19,7 @@ static SDL_FPoint point_at(point_list points, int index)
                         : (SDL_FPoint){(float)points.whole[index].x, (float)points.whole[index].y};
 }
 
-static bool add_points(SDL_Renderer *renderer, point_list points)
+bool shapes_add_points(SDL_Renderer *renderer, point_list points)
 {
     game_renderer *known = renderer_of(renderer);
     const uint64_t paint = digest_begin(known, SHAPE_POINT, NULL);
@@ -37,7 +32,7 @@ static bool add_points(SDL_Renderer *renderer, point_list points)
     return reaches_target(known, is_valid);
 }
 
-static bool add_lines(SDL_Renderer *renderer, point_list points)
+bool shapes_add_lines(SDL_Renderer *renderer, point_list points)
 {
     game_renderer *known = renderer_of(renderer);
     uint64_t shape = digest_begin(known, SHAPE_LINES, NULL);
@@ -49,62 +44,31 @@ static bool add_lines(SDL_Renderer *renderer, point_list points)
     return reaches_target(known, is_valid);
 }
 
-int our_SDL_RenderDrawPoint(SDL_Renderer *renderer, int x, int y)
-{
-    return our_SDL_RenderDrawPoints(renderer, &(SDL_Point){x, y}, 1);
-}
-
-int our_SDL_RenderDrawPoints(SDL_Renderer *renderer, const SDL_Point *points, int count)
-{
-    return add_points(renderer, (point_list){.whole = points, .count = count})
-               ? SDL_RenderDrawPoints(renderer, points, count)
-               : 0;
-}
-
-int our_SDL_RenderDrawLine(SDL_Renderer *renderer, int x1, int y1, int x2, int y2)
-{
-    return our_SDL_RenderDrawLines(renderer, (const SDL_Point[]){{x1, y1}, {x2, y2}}, 2);
-}
-
-int our_SDL_RenderDrawLines(SDL_Renderer *renderer, const SDL_Point *points, int count)
-{
-    return add_lines(renderer, (point_list){.whole = points, .count = count})
-               ? SDL_RenderDrawLines(renderer, points, count)
-               : 0;
-}
-
-int our_SDL_RenderDrawPointF(SDL_Renderer *renderer, float x, float y)
+sdl_status our_SDL_RenderDrawPointF(SDL_Renderer *renderer, float x, float y)
 {
     return our_SDL_RenderDrawPointsF(renderer, &(SDL_FPoint){x, y}, 1);
 }
 
-int our_SDL_RenderDrawPointsF(SDL_Renderer *renderer, const SDL_FPoint *points, int count)
+sdl_status our_SDL_RenderDrawPointsF(SDL_Renderer *renderer, const SDL_FPoint *points, int count)
 {
-    return add_points(renderer, (point_list){.exact = points, .count = count})
+    return shapes_add_points(renderer, (point_list){.exact = points, .count = count})
                ? SDL_RenderDrawPointsF(renderer, points, count)
-               : 0;
+               : STATUS_OK;
 }
 
-int our_SDL_RenderDrawLineF(SDL_Renderer *renderer, float x1, float y1, float x2, float y2)
+sdl_status our_SDL_RenderDrawLineF(SDL_Renderer *renderer, float x1, float y1, float x2, float y2)
 {
     return our_SDL_RenderDrawLinesF(renderer, (const SDL_FPoint[]){{x1, y1}, {x2, y2}}, 2);
 }
 
-int our_SDL_RenderDrawLinesF(SDL_Renderer *renderer, const SDL_FPoint *points, int count)
+sdl_status our_SDL_RenderDrawLinesF(SDL_Renderer *renderer, const SDL_FPoint *points, int count)
 {
-    return add_lines(renderer, (point_list){.exact = points, .count = count})
+    return shapes_add_lines(renderer, (point_list){.exact = points, .count = count})
                ? SDL_RenderDrawLinesF(renderer, points, count)
-               : 0;
+               : STATUS_OK;
 }
 
 /* ---- Rectangles ---- */
-
-/* With neither array, the one area is the whole viewport. */
-typedef struct area_list {
-    const SDL_Rect *whole;
-    const SDL_FRect *exact;
-    int count;
-} area_list;
 
 static const SDL_FRect *area_at(area_list areas, int index, SDL_FRect *room)
 {
@@ -114,7 +78,7 @@ static const SDL_FRect *area_at(area_list areas, int index, SDL_FRect *room)
     return room;
 }
 
-static bool add_areas(SDL_Renderer *renderer, shape_kind kind, area_list areas)
+bool shapes_add_areas(SDL_Renderer *renderer, shape_kind kind, area_list areas)
 {
     game_renderer *known = renderer_of(renderer);
     const uint64_t paint = digest_begin(known, kind, NULL);
@@ -126,58 +90,32 @@ static bool add_areas(SDL_Renderer *renderer, shape_kind kind, area_list areas)
     return reaches_target(known, true);
 }
 
-int our_SDL_RenderDrawRect(SDL_Renderer *renderer, const SDL_Rect *area)
+sdl_status our_SDL_RenderDrawRectF(SDL_Renderer *renderer, const SDL_FRect *area)
 {
-    return add_areas(renderer, SHAPE_OUTLINE, (area_list){.whole = area, .count = 1})
-               ? SDL_RenderDrawRect(renderer, area)
-               : 0;
-}
-
-int our_SDL_RenderDrawRects(SDL_Renderer *renderer, const SDL_Rect *areas, int count)
-{
-    return !areas || add_areas(renderer, SHAPE_OUTLINE, (area_list){.whole = areas, .count = count})
-               ? SDL_RenderDrawRects(renderer, areas, count)
-               : 0;
-}
-
-int our_SDL_RenderFillRect(SDL_Renderer *renderer, const SDL_Rect *area)
-{
-    return add_areas(renderer, SHAPE_FILL, (area_list){.whole = area, .count = 1})
-               ? SDL_RenderFillRect(renderer, area)
-               : 0;
-}
-
-int our_SDL_RenderFillRects(SDL_Renderer *renderer, const SDL_Rect *areas, int count)
-{
-    return !areas || add_areas(renderer, SHAPE_FILL, (area_list){.whole = areas, .count = count})
-               ? SDL_RenderFillRects(renderer, areas, count)
-               : 0;
-}
-
-int our_SDL_RenderDrawRectF(SDL_Renderer *renderer, const SDL_FRect *area)
-{
-    return add_areas(renderer, SHAPE_OUTLINE, (area_list){.exact = area, .count = 1})
+    return shapes_add_areas(renderer, SHAPE_OUTLINE, (area_list){.exact = area, .count = 1})
                ? SDL_RenderDrawRectF(renderer, area)
-               : 0;
+               : STATUS_OK;
 }
 
-int our_SDL_RenderDrawRectsF(SDL_Renderer *renderer, const SDL_FRect *areas, int count)
+sdl_status our_SDL_RenderDrawRectsF(SDL_Renderer *renderer, const SDL_FRect *areas, int count)
 {
-    return !areas || add_areas(renderer, SHAPE_OUTLINE, (area_list){.exact = areas, .count = count})
+    return !areas || shapes_add_areas(renderer, SHAPE_OUTLINE,
+                                      (area_list){.exact = areas, .count = count})
                ? SDL_RenderDrawRectsF(renderer, areas, count)
-               : 0;
+               : STATUS_OK;
 }
 
-int our_SDL_RenderFillRectF(SDL_Renderer *renderer, const SDL_FRect *area)
+sdl_status our_SDL_RenderFillRectF(SDL_Renderer *renderer, const SDL_FRect *area)
 {
-    return add_areas(renderer, SHAPE_FILL, (area_list){.exact = area, .count = 1})
+    return shapes_add_areas(renderer, SHAPE_FILL, (area_list){.exact = area, .count = 1})
                ? SDL_RenderFillRectF(renderer, area)
-               : 0;
+               : STATUS_OK;
 }
 
-int our_SDL_RenderFillRectsF(SDL_Renderer *renderer, const SDL_FRect *areas, int count)
+sdl_status our_SDL_RenderFillRectsF(SDL_Renderer *renderer, const SDL_FRect *areas, int count)
 {
-    return !areas || add_areas(renderer, SHAPE_FILL, (area_list){.exact = areas, .count = count})
+    return !areas || shapes_add_areas(renderer, SHAPE_FILL,
+                                      (area_list){.exact = areas, .count = count})
                ? SDL_RenderFillRectsF(renderer, areas, count)
-               : 0;
+               : STATUS_OK;
 }

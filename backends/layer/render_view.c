@@ -2,14 +2,15 @@
 #include "backends/layer/digest.h"
 #include "backends/layer/texture.h"
 
-int our_SDL_SetRenderTarget(SDL_Renderer *renderer, SDL_Texture *texture)
+sdl_status our_SDL_SetRenderTarget(SDL_Renderer *renderer, SDL_Texture *texture)
 {
     game_renderer *known = renderer_of(renderer);
-    const int result = SDL_SetRenderTarget(renderer, texture);
-    if (result == 0 && known->target != texture_of(texture)) {
+    const sdl_status result = SDL_SetRenderTarget(renderer, texture);
+    if (result == STATUS_OK && known->target != texture_of(texture)) {
         known->target = texture_of(texture);
-        known->target_view =
-            (render_view){.has_integer_scale = known->window_view.has_integer_scale};
+        if (known->target && !IS_SDL3) /* where each target keeps its own */
+            known->target->view =
+                (render_view){.has_integer_scale = known->window_view.has_integer_scale};
     }
     return result;
 }
@@ -21,36 +22,11 @@ SDL_Texture *our_SDL_GetRenderTarget(SDL_Renderer *renderer)
     return target ? target->handle : NULL;
 }
 
-/* SDL works out both anew from a logical size. */
-static void fit_logical_size(render_view *view)
-{
-    const char *mode = SDL_GetHint(SDL_HINT_RENDER_LOGICAL_SIZE_MODE);
-    view->overscans = mode && (*mode == '1' || SDL_strcasecmp(mode, "overscan") == 0);
-    view->scale = view->viewport = 0;
-}
-
-int our_SDL_RenderSetLogicalSize(SDL_Renderer *renderer, int width, int height)
+sdl_status our_SDL_RenderSetScale(SDL_Renderer *renderer, float x, float y)
 {
     render_view *view = current_view(renderer_of(renderer));
-    view->logical_size = width > 0 && height > 0 ? (extent){width, height} : (extent){0};
-    fit_logical_size(view);
-    return SDL_RenderSetLogicalSize(renderer, width, height);
-}
-
-int our_SDL_RenderSetIntegerScale(SDL_Renderer *renderer, SDL_bool enabled)
-{
-    game_renderer *known = renderer_of(renderer);
-    known->window_view.has_integer_scale = known->target_view.has_integer_scale = enabled;
-    if (current_view(known)->logical_size.width)
-        fit_logical_size(current_view(known));
-    return SDL_RenderSetIntegerScale(renderer, enabled);
-}
-
-int our_SDL_RenderSetScale(SDL_Renderer *renderer, float x, float y)
-{
-    render_view *view = current_view(renderer_of(renderer));
-    const bool is_default = x == 1 && y == 1 && !view->logical_size.width;
-    view->scale = is_default ? 0 : digest_point(0, x, y);
+    const bool is_default = x == 1 && y == 1 && (IS_SDL3 || !view->logical_size.width);
+    view->scale = is_default ? STATUS_OK : digest_point(0, x, y);
     return SDL_RenderSetScale(renderer, x, y);
 }
 
@@ -63,82 +39,35 @@ static uint64_t digest_scaled(const render_view *view, const SDL_Rect *area)
                        &exact);
 }
 
-/* With a logical size, the whole window is not where SDL would have put the viewport. */
-int our_SDL_RenderSetViewport(SDL_Renderer *renderer, const SDL_Rect *area)
+/* With a logical size, the whole window is not where SDL2 would have put the viewport. */
+sdl_status our_SDL_RenderSetViewport(SDL_Renderer *renderer, const SDL_Rect *area)
 {
     render_view *view = current_view(renderer_of(renderer));
-    view->viewport = area ? digest_scaled(view, area) : view->logical_size.width != 0;
+    view->viewport = area ? digest_scaled(view, area) : !IS_SDL3 && view->logical_size.width;
     return SDL_RenderSetViewport(renderer, area);
 }
 
-int our_SDL_RenderSetClipRect(SDL_Renderer *renderer, const SDL_Rect *area)
+sdl_status our_SDL_RenderSetClipRect(SDL_Renderer *renderer, const SDL_Rect *area)
 {
     render_view *view = current_view(renderer_of(renderer));
-    view->clip = area ? digest_scaled(view, area) : 0;
+    view->clip = area ? digest_scaled(view, area) : STATUS_OK;
     return SDL_RenderSetClipRect(renderer, area);
 }
 
-int our_SDL_SetRenderDrawBlendMode(SDL_Renderer *renderer, SDL_BlendMode mode)
+sdl_status our_SDL_SetRenderDrawBlendMode(SDL_Renderer *renderer, SDL_BlendMode mode)
 {
     game_renderer *known = renderer_of(renderer);
     if (!renderer_has_blend_mode(known, mode))
         return SDL_Unsupported();
     known->blend_mode = mode;
-    if (SDL_SetRenderDrawBlendMode(renderer, mode) != 0)
+    if (SDL_SetRenderDrawBlendMode(renderer, mode) != STATUS_OK)
         SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_GetRenderDrawBlendMode(SDL_Renderer *renderer, SDL_BlendMode *mode)
+sdl_status our_SDL_GetRenderDrawBlendMode(SDL_Renderer *renderer, SDL_BlendMode *mode)
 {
-    *mode = renderer_of(renderer)->blend_mode;
-    return 0;
-}
-
-/* ---- A dense screen, which the window of a replay is not on ---- */
-
-/* A logical position is origin + points * step. */
-typedef struct point_mapping {
-    SDL_FPoint origin, step;
-} point_mapping;
-
-/* False where a point is a pixel, and SDL's own answer holds. */
-static bool map_points(SDL_Renderer *renderer, point_mapping *mapping)
-{
-    const game_window *window = renderer_of(renderer)->window;
-    if (!window || extents_are_equal(window->size.points, window->size.pixels))
-        return false;
-    SDL_FPoint scale;
-    SDL_RenderGetScale(renderer, &scale.x, &scale.y);
-    SDL_RenderWindowToLogical(renderer, 0, 0, &mapping->origin.x, &mapping->origin.y);
-    mapping->step.x = (float)window->size.pixels.width / (float)window->size.points.width / scale.x;
-    mapping->step.y =
-        (float)window->size.pixels.height / (float)window->size.points.height / scale.y;
-    return true;
-}
-
-void our_SDL_RenderWindowToLogical(SDL_Renderer *renderer, int x, int y, float *logical_x,
-                                   float *logical_y)
-{
-    point_mapping mapping;
-    if (!map_points(renderer, &mapping)) {
-        SDL_RenderWindowToLogical(renderer, x, y, logical_x, logical_y);
-        return;
-    }
-    if (logical_x)
-        *logical_x = mapping.origin.x + (float)x * mapping.step.x;
-    if (logical_y)
-        *logical_y = mapping.origin.y + (float)y * mapping.step.y;
-}
-
-void our_SDL_RenderLogicalToWindow(SDL_Renderer *renderer, float logical_x, float logical_y, int *x,
-                                   int *y)
-{
-    point_mapping mapping;
-    if (map_points(renderer, &mapping))
-        extent_give((extent){(int)((logical_x - mapping.origin.x) / mapping.step.x),
-                             (int)((logical_y - mapping.origin.y) / mapping.step.y)},
-                    x, y);
-    else
-        SDL_RenderLogicalToWindow(renderer, logical_x, logical_y, x, y);
+    if (mode)
+        *mode = renderer_of(renderer)->blend_mode;
+    return STATUS_OK;
 }

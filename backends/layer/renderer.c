@@ -1,39 +1,31 @@
 /* Creates renderers, answers for them, and presents their pictures. A game's renderer is SDL's own,
  * and without a display it is SDL's software renderer. */
+#include "backends/layer/renderer.h"
+
 #include "backends/layer/digest.h"
 #include "backends/layer/drawing_plan.h"
 #include "backends/layer/imports.h"
 #include "backends/layer/opengl.h"
 #include "backends/layer/opengl_calls.h"
 #include "backends/layer/present.h"
+#include "backends/layer/real_drawing.h"
 #include "backends/layer/renderer_info.h"
 #include "backends/layer/resize.h"
 #include "backends/layer/shared_surface.h"
 #include "backends/layer/texture.h"
 #include "backends/layer/window.h"
 
-static int driver_named(const char *name)
-{
-    SDL_RendererInfo info;
-    for (int index = 0; SDL_GetRenderDriverInfo(index, &info) == 0; index++) {
-        if (strcmp(info.name, name) == 0)
-            return index;
-    }
-    return -1;
-}
-
 /* A replay has the recorded lag in place of vsync, and perhaps another graphics card. */
-static SDL_Renderer *create_real(SDL_Window *window, int index, Uint32 flags)
+static SDL_Renderer *create_real(SDL_Window *window, const renderer_request *request)
 {
     if (layer_has_player())
-        return SDL_CreateRenderer(window, index, flags);
+        return request->make(window, request->details);
+    const char *driver = request->flags & RENDERER_SOFTWARE ? "software" : request->driver;
     if (layer_mode_has(RP_MODE_HEADLESS))
-        index = driver_named(layer.run.drawing.has_opengl_renderer ? "opengl" : "software");
-    else if (flags & SDL_RENDERER_SOFTWARE)
-        index = driver_named("software");
-    SDL_Renderer *real = SDL_CreateRenderer(window, index, 0);
+        driver = layer.run.drawing.has_opengl_renderer ? "opengl" : "software";
+    SDL_Renderer *real = real_renderer_create(window, driver);
     if (!real && !layer_mode_has(RP_MODE_HEADLESS))
-        real = SDL_CreateRenderer(window, -1, 0);
+        real = real_renderer_create(window, NULL);
     if (real)
         SDL_RenderSetVSync(real, false);
     return real;
@@ -46,11 +38,11 @@ static int line_method(void)
     return hint ? SDL_max(SDL_atoi(hint), 1) : 1;
 }
 
-static bool wants_vsync(Uint32 flags)
+static int vsync_of(const renderer_request *request)
 {
     const char *hint = SDL_GetHint(SDL_HINT_RENDER_VSYNC);
-    return hint && *hint ? SDL_GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_TRUE)
-                         : flags & SDL_RENDERER_PRESENTVSYNC;
+    return hint && *hint ? (int)SDL_GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_TRUE)
+                         : request->vsync;
 }
 
 /* What the game has drawn on the window's surface stays there. */
@@ -62,24 +54,21 @@ static void take_over_surface(game_window *window)
         memcpy(own->pixels, window->surface_pixels, (size_t)own->pitch * (size_t)own->h);
 }
 
-SDL_Renderer *our_SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
+SDL_Renderer *renderer_create(SDL_Window *window, const renderer_request *request)
 {
     game_window *known = window_of(window);
     if (!layer_system() || known->renderer)
-        return SDL_CreateRenderer(window, index, flags);
+        return request->make(window, request->details);
     if (!window_size_is_allowed(known->size.pixels))
         return NULL;
     imports_lead_here();
     opengl_calls_watch();
 
-    game_renderer made = {.window = known, .wants_vsync = wants_vsync(flags)};
+    game_renderer made = {.window = known, .vsync = vsync_of(request)};
     made.line_method = line_method();
-    made.handle = create_real(window, index, flags);
-    SDL_RendererInfo real = {0};
-    if (made.handle)
-        SDL_GetRendererInfo(made.handle, &real);
-    made.is_software = real.flags & SDL_RENDERER_SOFTWARE;
-    if (renderer_info_settle(&made, flags) && renderer_add(&made)) {
+    made.handle = create_real(window, request);
+    made.is_software = made.handle && (real_renderer_facts(made.handle).flags & RENDERER_SOFTWARE);
+    if (renderer_info_settle(&made, request->flags) && renderer_add(&made)) {
         resize_settle(known);
         take_over_surface(known);
         return made.handle;
@@ -109,29 +98,11 @@ void our_SDL_DestroyRenderer(SDL_Renderer *renderer)
     SDL_DestroyRenderer(renderer);
 }
 
-int our_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
+void renderer_set_vsync(game_renderer *renderer, int vsync)
 {
-    const game_renderer *known = renderer_of(renderer);
-    *info = known->info;
-    info->flags |= known->wants_vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
-    return 0;
-}
-
-int our_SDL_GetRendererOutputSize(SDL_Renderer *renderer, int *width, int *height)
-{
-    const game_renderer *known = renderer_of(renderer);
-    if (known->target || !known->window)
-        return SDL_GetRendererOutputSize(renderer, width, height);
-    extent_give(known->window->size.pixels, width, height);
-    return 0;
-}
-
-int our_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
-{
-    renderer_of(renderer)->wants_vsync = vsync != 0;
+    renderer->vsync = vsync;
     if (layer_has_player())
-        SDL_RenderSetVSync(renderer, vsync);
-    return 0;
+        SDL_RenderSetVSync(renderer->handle, vsync);
 }
 
 /* A game may draw over its last picture, which a seek has then had no right to leave out. */
@@ -141,16 +112,19 @@ static void insist_on_whole_picture(const game_renderer *renderer)
         rp_need(layer.run.system, NEED_EVERY_PICTURE);
 }
 
-/* What a graphics card has drawn may go into any later call. */
-int our_SDL_RenderReadPixels(SDL_Renderer *renderer, const SDL_Rect *area, Uint32 format,
-                             void *pixels, int pitch)
+void renderer_before_reading(game_renderer *renderer)
 {
-    game_renderer *known = renderer_of(renderer);
     drawing_plan_insist();
-    if (!known->target)
-        insist_on_whole_picture(known);
-    known->is_on_card |= !known->is_software;
-    return SDL_RenderReadPixels(renderer, area, format, pixels, pitch);
+    if (!renderer->target)
+        insist_on_whole_picture(renderer);
+    renderer->is_on_card |= !renderer->is_software; /* whose pixels may go into any later call */
+}
+
+void renderer_check_pixels(game_renderer *renderer)
+{
+    if (!renderer->is_on_card)
+        drawing_plan_insist();
+    renderer->is_on_card = true;
 }
 
 static bool read_software(const game_renderer *renderer)
@@ -172,22 +146,18 @@ static bool read_opengl(const game_renderer *renderer)
 }
 
 /* Where nothing is shown, SDL still has to let go of the commands that it holds. */
-void our_SDL_RenderPresent(SDL_Renderer *renderer)
+bool renderer_present(game_renderer *known)
 {
-    game_renderer *known = renderer_of(renderer);
+    SDL_Renderer *renderer = known->handle;
     rp_system *system = layer_system();
-    if (!system || !known->window) {
-        SDL_RenderPresent(renderer);
-        return;
-    }
-    if (known->wants_vsync && !layer.own_surface)
+    if (!system || !known->window)
+        return false;
+    for (int i = 0; !layer.own_surface && i < SDL_abs(known->vsync); i++)
         present_wait_for_refresh(system);
     if (known->window->has_context)
         opengl_note_mixing(known);
-    if (imports_have_missed_calls() && !known->is_on_card) {
-        drawing_plan_insist();
-        known->is_on_card = true;
-    }
+    if (imports_have_missed_calls())
+        renderer_check_pixels(known);
 
     window_picture made = {known->is_on_card ? ORIGIN_CARD : ORIGIN_CALLS, digest_take(known),
                            .is_inexact = known->is_inexact && !known->is_on_card,
@@ -205,4 +175,5 @@ void our_SDL_RenderPresent(SDL_Renderer *renderer)
     known->is_undrawn = known->is_software && !known->is_on_card && layer.windows.count == 1 &&
                         !known->window->surface && rp_may_leave_undrawn(system);
     known->is_stale |= known->is_undrawn;
+    return true;
 }

@@ -2,37 +2,36 @@
 #include "backends/layer/renderer_info.h"
 
 #include "backends/layer/answer.h"
+#include "backends/layer/real_drawing.h"
 
 #include <inttypes.h>
 
 #define REFUSED "none"
 
-enum { LARGEST_TEXTURE_SIDE = 16384, HEAD_COUNT = 3, MAX_FORMATS = 16, NAME_SIZE = 32 };
+enum { LARGEST_TEXTURE_SIDE = 16384, HEAD_COUNT = 3, NAME_SIZE = 32 };
 
 /* For a run that never had a player. */
-static const SDL_RendererInfo software_info = {"software",
-                                               SDL_RENDERER_SOFTWARE | SDL_RENDERER_TARGETTEXTURE,
-                                               8,
-                                               {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_ABGR8888,
-                                                SDL_PIXELFORMAT_RGBA8888, SDL_PIXELFORMAT_BGRA8888,
-                                                SDL_PIXELFORMAT_RGB888, SDL_PIXELFORMAT_BGR888,
-                                                SDL_PIXELFORMAT_RGB565, SDL_PIXELFORMAT_RGB555},
-                                               LARGEST_TEXTURE_SIDE,
-                                               LARGEST_TEXTURE_SIDE};
+static const renderer_facts software_info = {"software",
+                                             RENDERER_SOFTWARE | RENDERER_WITH_TARGETS,
+                                             {LARGEST_TEXTURE_SIDE, LARGEST_TEXTURE_SIDE},
+                                             8,
+                                             {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_ABGR8888,
+                                              SDL_PIXELFORMAT_RGBA8888, SDL_PIXELFORMAT_BGRA8888,
+                                              SDL_PIXELFORMAT_RGB888, SDL_PIXELFORMAT_BGR888,
+                                              SDL_PIXELFORMAT_RGB565, SDL_PIXELFORMAT_RGB555}};
 
 /* The name, the flags, the largest texture and the formats. */
 static void write_answer(SDL_Renderer *real, char out[RENDERER_ANSWER_SIZE])
 {
-    SDL_RendererInfo info;
     SDL_strlcpy(out, REFUSED, RENDERER_ANSWER_SIZE);
-    if (!real || SDL_GetRendererInfo(real, &info) != 0)
+    if (!real)
         return;
-    int length = snprintf(out, RENDERER_ANSWER_SIZE, "%.31s %" PRIu32 " %d %d", info.name,
-                          info.flags & ~(Uint32)SDL_RENDERER_PRESENTVSYNC, info.max_texture_width,
-                          info.max_texture_height);
-    for (Uint32 i = 0; i < SDL_min(info.num_texture_formats, MAX_FORMATS); i++)
+    const renderer_facts facts = real_renderer_facts(real);
+    int length = snprintf(out, RENDERER_ANSWER_SIZE, "%.31s %" PRIu32 " %d %d", facts.name,
+                          facts.flags, facts.largest_texture.width, facts.largest_texture.height);
+    for (size_t i = 0; i < facts.format_count; i++)
         length += snprintf(out + length, RENDERER_ANSWER_SIZE - (size_t)length, " %#" PRIx32,
-                           info.texture_formats[i]);
+                           (uint32_t)facts.formats[i]);
 }
 
 /* SDL's software renderer says 0 for no limit, which games take for a limit. */
@@ -44,17 +43,17 @@ static int side_limit(uint32_t answered)
 static bool read_answer(const char *text, game_renderer *made)
 {
     const size_t length = strcspn(text, " ");
-    uint32_t numbers[HEAD_COUNT + MAX_FORMATS];
+    uint32_t numbers[HEAD_COUNT + MAX_TEXTURE_FORMATS];
     const size_t count = answer_numbers(text + length, numbers, SDL_arraysize(numbers), UINT32_MAX);
     if (count <= HEAD_COUNT)
         return false;
-    snprintf(made->name, sizeof made->name, "%.*s", (int)length, text);
-    made->info = (SDL_RendererInfo){.flags = numbers[0],
-                                    .num_texture_formats = (Uint32)(count - HEAD_COUNT),
-                                    .max_texture_width = side_limit(numbers[1]),
-                                    .max_texture_height = side_limit(numbers[2])};
-    memcpy(made->info.texture_formats, numbers + HEAD_COUNT,
-           (count - HEAD_COUNT) * sizeof *numbers);
+    made->info =
+        (renderer_facts){.flags = numbers[0],
+                         .largest_texture = {side_limit(numbers[1]), side_limit(numbers[2])},
+                         .format_count = count - HEAD_COUNT};
+    snprintf(made->info.name, sizeof made->info.name, "%.*s", (int)length, text);
+    for (size_t i = HEAD_COUNT; i < count; i++)
+        made->info.formats[i - HEAD_COUNT] = (pixel_format)numbers[i];
     return true;
 }
 
@@ -76,7 +75,6 @@ bool renderer_info_settle(game_renderer *made, Uint32 asked_flags)
         return made->handle && read_answer(plan->last_renderer, made);
 
     made->info = software_info;
-    made->info.flags |= asked_flags & SDL_RENDERER_ACCELERATED;
-    SDL_strlcpy(made->name, software_info.name, sizeof made->name);
+    made->info.flags |= asked_flags & RENDERER_ACCELERATED;
     return made->handle != NULL;
 }

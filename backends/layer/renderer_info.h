@@ -4,7 +4,7 @@
 
 #include "backends/layer/layer.h"
 
-/* Fills in `info` and `name`. `made->handle` is the real renderer, or NULL where SDL has refused
+/* Fills in `info`. `made->handle` is the real renderer, or NULL where SDL has refused
  * it. False where the game is to be refused too. */
 bool renderer_info_settle(game_renderer *made, Uint32 asked_flags);
 

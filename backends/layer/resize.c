@@ -4,9 +4,10 @@
 #include "backends/layer/answer.h"
 #include "backends/layer/desktop.h"
 #include "backends/layer/opengl.h"
-#include "backends/layer/queue.h"
+#include "backends/layer/real_drawing.h"
 #include "backends/layer/shared_surface.h"
 #include "backends/layer/window.h"
+#include "backends/layer/window_events.h"
 
 #include <inttypes.h>
 
@@ -23,7 +24,7 @@ static window_size real_size(const game_window *window)
     window_size size;
     SDL_GetWindowSize(window->handle, &size.points.width, &size.points.height);
     size.pixels = size.points;
-    if (!window->renderer || !window->renderer->is_software)
+    if (IS_SDL3 || !window->renderer || !window->renderer->is_software)
         SDL_GL_GetDrawableSize(window->handle, &size.pixels.width, &size.pixels.height);
     return size;
 }
@@ -51,6 +52,7 @@ static void fit_real_window(game_window *window)
     const extent pixels = window->size.pixels;
     if (!extents_are_equal(pixels, real_size(window).points) && window_size_is_allowed(pixels)) {
         SDL_SetWindowSize(window->handle, pixels.width, pixels.height);
+        real_window_finish_changes(window->handle);
         opengl_follow_size(window);
     }
     window->real = real_size(window);
@@ -61,14 +63,14 @@ static void fit_real_window(game_window *window)
                         "may notice");
 }
 
-/* SDL puts a renderer's viewport back, and the scale that a logical size leads to. */
+/* SDL2 puts a renderer's viewport back, and the scale that a logical size leads to. */
 void resize_apply(game_window *window, window_size size)
 {
     size = (window_size){extent_within_limits(size.points), extent_within_limits(size.pixels)};
     const bool changes = !sizes_are_equal(size, window->size);
     window->size = size;
     window->surface_is_stale |= changes;
-    if (changes && window->renderer) {
+    if (!IS_SDL3 && changes && window->renderer) {
         window->renderer->window_view.viewport = 0;
         if (window_has_logical_size(window))
             window->renderer->window_view.scale = 0;
@@ -103,6 +105,7 @@ static window_size answer(game_window *window, extent wanted)
     uint32_t sides[NUMBER_COUNT];
     snprintf(name, sizeof name, "size %" PRIu32 " for %dx%d", ++layer.windows.size_answers,
              wanted.width, wanted.height);
+    real_window_finish_changes(window->handle);
     if (layer_has_player())
         size = window->real = real_size(window);
     else if (answer_numbers(answer_recall(name), sides, NUMBER_COUNT, LARGEST_SIDE) == NUMBER_COUNT)
@@ -119,8 +122,9 @@ static window_size answer(game_window *window, extent wanted)
 
 static extent wanted_size(const game_window *window)
 {
-    const Uint32 mode = window->flags & SDL_WINDOW_FULLSCREEN_DESKTOP;
-    return mode == SDL_WINDOW_FULLSCREEN_DESKTOP ? desktop_size() : window->windowed;
+    if (window_covers_desktop(window))
+        return desktop_size();
+    return IS_SDL3 && (window->flags & SDL_WINDOW_FULLSCREEN) ? window->mode : window->windowed;
 }
 
 void resize_settle(game_window *window)
@@ -128,30 +132,13 @@ void resize_settle(game_window *window)
     resize_apply(window, answer(window, wanted_size(window)));
 }
 
-static void tell(const game_window *window, SDL_WindowEventID kind)
-{
-    SDL_Event event;
-    SDL_zero(event);
-    event.window = (SDL_WindowEvent){SDL_WINDOWEVENT,
-                                     our_SDL_GetTicks(),
-                                     SDL_GetWindowID(window->handle),
-                                     (Uint8)kind,
-                                     .data1 = window->size.points.width,
-                                     .data2 = window->size.points.height};
-    queue_deliver(&event);
-}
-
-/* As in SDL, only a size that the game has not named itself counts as a resize. */
-static void settle_and_tell(game_window *window, bool is_named)
+void resize_settle_and_tell(game_window *window, bool is_named)
 {
     const window_size before = window->size;
     const extent wanted = wanted_size(window);
     resize_settle(window);
-    if (sizes_are_equal(before, window->size))
-        return;
-    tell(window, SDL_WINDOWEVENT_SIZE_CHANGED);
-    if (!is_named || !extents_are_equal(wanted, window->size.points))
-        tell(window, SDL_WINDOWEVENT_RESIZED);
+    if (!sizes_are_equal(before, window->size))
+        window_events_send_size(window, is_named && extents_are_equal(wanted, window->size.points));
 }
 
 /* ---- The game's calls ---- */
@@ -168,70 +155,78 @@ static void ask_for_size(game_window *window, extent size)
     if (extents_are_equal(size, window->windowed))
         return;
     window->windowed = size;
-    settle_and_tell(window, true);
+    resize_settle_and_tell(window, true);
 }
 
-void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
+sdl_void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
 {
-    const bool is_valid = width > 0 && height > 0;
-    if (layer_has_player() || !is_valid)
+    if (width <= 0 || height <= 0)
+        return SDL_SetWindowSize(window, width, height); /* which refuses it */
+    if (layer_has_player())
         SDL_SetWindowSize(window, width, height);
-    if (is_valid)
-        ask_for_size(window_of(window), (extent){width, height});
+    ask_for_size(window_of(window), (extent){width, height});
+    RETURN_OK;
 }
 
 static void set_limit(game_window *window, extent *limit, extent size)
 {
-    if (size.width <= 0 || size.height <= 0)
+    const int32_t lowest = IS_SDL3 ? 0 : 1;
+    if (size.width < lowest || size.height < lowest)
         return;
     *limit = size;
     ask_for_size(window, window->windowed);
 }
 
-void our_SDL_SetWindowMinimumSize(SDL_Window *window, int width, int height)
+sdl_void our_SDL_SetWindowMinimumSize(SDL_Window *window, int width, int height)
 {
     if (layer_has_player())
         SDL_SetWindowMinimumSize(window, width, height);
     set_limit(window_of(window), &window_of(window)->smallest, (extent){width, height});
+    RETURN_OK;
 }
 
-void our_SDL_SetWindowMaximumSize(SDL_Window *window, int width, int height)
+sdl_void our_SDL_SetWindowMaximumSize(SDL_Window *window, int width, int height)
 {
     if (layer_has_player())
         SDL_SetWindowMaximumSize(window, width, height);
     set_limit(window_of(window), &window_of(window)->largest, (extent){width, height});
+    RETURN_OK;
 }
 
 /* The game is told that it has worked, whether or not the desktop has granted it. */
-int our_SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags)
+sdl_status our_SDL_SetWindowFullscreen(SDL_Window *window, fullscreen_request flags)
 {
     game_window *known = window_of(window);
-    const Uint32 change = (known->flags ^ flags) & SDL_WINDOW_FULLSCREEN_DESKTOP;
+    const window_flags change = (known->flags ^ flags) & SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (!change)
-        return 0;
+        return STATUS_OK;
     known->flags ^= change;
     if (layer_has_player())
         SDL_SetWindowFullscreen(window, flags);
-    settle_and_tell(known, false);
-    return 0;
+    resize_settle_and_tell(known, false);
+    return STATUS_OK;
 }
 
-void our_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
+sdl_void our_SDL_GetWindowSize(SDL_Window *window, int *width, int *height)
 {
     extent_give(window_of(window)->size.points, width, height);
+    RETURN_OK;
 }
 
-void our_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height)
+sdl_void our_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height)
 {
     extent_give(window_of(window)->size.pixels, width, height);
+    RETURN_OK;
 }
 
-void our_SDL_GetWindowMinimumSize(SDL_Window *window, int *width, int *height)
+sdl_void our_SDL_GetWindowMinimumSize(SDL_Window *window, int *width, int *height)
 {
     extent_give(window_of(window)->smallest, width, height);
+    RETURN_OK;
 }
 
-void our_SDL_GetWindowMaximumSize(SDL_Window *window, int *width, int *height)
+sdl_void our_SDL_GetWindowMaximumSize(SDL_Window *window, int *width, int *height)
 {
     extent_give(window_of(window)->largest, width, height);
+    RETURN_OK;
 }

@@ -12,45 +12,30 @@ static SDL_Joystick *real_device(const game_pad *pad)
                : NULL;
 }
 
-int our_SDL_JoystickRumble(SDL_Joystick *joystick, Uint16 low, Uint16 high, Uint32 duration_ms)
+sdl_status our_SDL_JoystickRumble(SDL_Joystick *joystick, Uint16 low, Uint16 high,
+                                  Uint32 duration_ms)
 {
     SDL_Joystick *real = real_device(pad_of(joystick));
     if (real)
         SDL_JoystickRumble(real, low, high, duration_ms);
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_GameControllerRumble(SDL_GameController *controller, Uint16 low, Uint16 high,
-                                 Uint32 duration_ms)
+sdl_status our_SDL_GameControllerRumble(SDL_GameController *controller, Uint16 low, Uint16 high,
+                                        Uint32 duration_ms)
 {
     return our_SDL_JoystickRumble((SDL_Joystick *)controller, low, high, duration_ms);
 }
 
-SDL_bool our_SDL_JoystickHasRumble(SDL_Joystick *joystick)
-{
-    (void)joystick;
-    return SDL_TRUE;
-}
-
-SDL_bool our_SDL_GameControllerHasRumble(SDL_GameController *controller)
-{
-    return our_SDL_JoystickHasRumble((SDL_Joystick *)controller);
-}
-
-int our_SDL_JoystickIsHaptic(SDL_Joystick *joystick)
+sdl_truth our_SDL_JoystickIsHaptic(SDL_Joystick *joystick)
 {
     (void)joystick;
     return SDL_FALSE;
 }
 
-int our_SDL_NumHaptics(void)
+SDL_Haptic *our_SDL_HapticOpen(device_key key)
 {
-    return 0;
-}
-
-SDL_Haptic *our_SDL_HapticOpen(int index)
-{
-    (void)index;
+    (void)key;
     SDL_SetError("Haptic: There are 0 haptic devices available");
     return NULL;
 }

@@ -1,21 +1,21 @@
 /* Opens and closes the run, and chooses SDL's drivers for it. */
 #include "backends/layer/run.h"
 
-#include "backends/opengl/checkpoints.h"
-#include "backends/sdl/display.h"
 #include "backends/layer/audio.h"
-#include "backends/layer/calls.h"
 #include "backends/layer/cursors.h"
 #include "backends/layer/drawing_plan.h"
 #include "backends/layer/gather.h"
 #include "backends/layer/imports.h"
 #include "backends/layer/layer.h"
 #include "backends/layer/opengl.h"
+#include "backends/layer/own_run.h"
 #include "backends/layer/queue.h"
-#include "backends/sdl2/release1/rules.h"
+#include "backends/layer/replacements.h"
 #include "backends/layer/sound.h"
 #include "backends/layer/subsystems.h"
 #include "backends/layer/texture.h"
+#include "backends/opengl/checkpoints.h"
+#include "backends/sdl/display.h"
 
 void rp_sdl_watch_callbacks(callback_watcher *watcher)
 {
@@ -30,22 +30,22 @@ void rp_sdl_use_threads(const thread_calls *calls)
 /* A machine without a display or a loudspeaker must not make the game take another path. */
 static void choose_sound_driver(bool headless)
 {
-    if (!headless && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    if (!headless && SDL_InitSubSystem(SDL_INIT_AUDIO) == STATUS_OK)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     else
-        SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+        SDL_setenv(AUDIO_DRIVER_VARIABLE, "dummy", true);
 }
 
 static void choose_video_driver(const rp_system *system, bool headless)
 {
-    const bool has_started = !headless && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const bool has_started = !headless && SDL_InitSubSystem(SDL_INIT_VIDEO) == STATUS_OK;
     if (!headless && (!has_started || display_is_missing()))
         rp_warn(system, "going on without a window, and so without input: %s",
                 has_started ? NO_DISPLAY : SDL_GetError());
     if (has_started)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     else
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+        SDL_setenv(VIDEO_DRIVER_VARIABLE, "dummy", true);
 }
 
 static bool was_unmodified(void)
@@ -65,12 +65,9 @@ static void take_up_rules(rp_system *system, bool headless)
     rp_follow_checkpoints(system, &opengl_checkpoint_hooks);
     layer.run.takes_turns = rules & RULE_TURNS;
     layer.run.pins_answers = rules & RULE_PINNED_ANSWERS;
-    if (!layer.run.pins_answers)
-        release1_use_answers(&layer.older);
-    if (!(rules & RULE_OWN_RENDERER)) {
-        release1_use_canvas(system, &layer.older);
+    own_run_open(system);
+    if (!(rules & RULE_OWN_RENDERER))
         return;
-    }
     imports_open(system, sdl_replacements);
     if (headless)
         opengl_plan(system);
@@ -100,7 +97,7 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     choose_video_driver(run->system, mode & RP_MODE_HEADLESS);
     choose_sound_driver(mode & RP_MODE_HEADLESS);
     run->has_replayed = mode & RP_MODE_REPLAYING;
-    run->thread = SDL_ThreadID();
+    run->thread = pthread_self();
     run->is_active = true;
     take_up_rules(run->system, mode & RP_MODE_HEADLESS);
     return run->system;
@@ -121,7 +118,7 @@ rp_status rp_sdl_close(void)
     if (layer.run.is_active)
         layer.threads->close();
     layer.run.takes_turns = false;
-    layer.run.thread = SDL_ThreadID();
+    layer.run.thread = pthread_self();
     imports_close();
     const rp_status status = rp_close(layer.run.system, NULL);
     layer.run.system = NULL;
@@ -139,6 +136,7 @@ rp_status rp_sdl_close(void)
     SDL_free(layer.input.drop.text);
     SDL_zero(layer.input);
     SDL_zero(layer.windows.pointer);
+    own_run_close();
     return status;
 }
 

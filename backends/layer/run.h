@@ -1,4 +1,4 @@
-/* What the preload calls in the SDL2 layer besides <reprise/sdl.h>. */
+/* What the preload calls in the SDL layer besides <reprise/sdl.h>. */
 #ifndef BACKENDS_LAYER_RUN_H
 #define BACKENDS_LAYER_RUN_H
 

@@ -1,7 +1,7 @@
 /* Converts samples to the signed 16 bits that are checked and heard. */
 #include "backends/layer/samples.h"
 
-enum { SIGN_BIT = 0x8000 };
+enum { SIGN_BIT = 0x8000, UNSIGNED_SILENCE = 0x80 };
 
 size_t sample_size(SDL_AudioFormat format)
 {
@@ -40,4 +40,9 @@ void samples_convert(SDL_AudioFormat format, const Uint8 *in, int16_t *out, size
         else
             out[i] = (int16_t)(word >> 16 ^ flipped);
     }
+}
+
+Uint8 sample_silence(SDL_AudioFormat format)
+{
+    return SDL_AUDIO_ISSIGNED(format) ? 0 : UNSIGNED_SILENCE;
 }

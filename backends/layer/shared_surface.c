@@ -2,12 +2,13 @@
 #include "backends/layer/shared_surface.h"
 
 #include "backends/layer/drawing_plan.h"
+#include "backends/layer/surfaces.h"
 
 bool surface_is_shared(const game_window *window)
 {
-    const Uint32 kind = SDL_RENDERER_SOFTWARE | SDL_RENDERER_ACCELERATED;
+    const Uint32 kind = RENDERER_SOFTWARE | RENDERER_ACCELERATED;
     return window->surface && !window->surface_is_stale && window->renderer &&
-           (window->renderer->info.flags & kind) == SDL_RENDERER_SOFTWARE;
+           (window->renderer->info.flags & kind) == RENDERER_SOFTWARE;
 }
 
 void shared_surface_update(game_window *window)
@@ -22,6 +23,6 @@ void shared_surface_update(game_window *window)
     const SDL_Surface *real =
         window->renderer->is_software ? SDL_GetWindowSurface(window->handle) : NULL;
     if (real && real->h == own->h && real->pitch == own->pitch &&
-        real->format->format == own->format->format)
+        surface_format(real) == surface_format(own))
         own->pixels = real->pixels;
 }

@@ -50,12 +50,12 @@ static Uint32 real_flags(Uint32 flags)
     return flags | (wants_pads ? SDL_INIT_GAMECONTROLLER : 0);
 }
 
-int our_SDL_InitSubSystem(Uint32 flags)
+sdl_status our_SDL_InitSubSystem(Uint32 flags)
 {
     if (layer_system_quietly())
         imports_lead_here();
-    const int result = SDL_InitSubSystem(real_flags(flags));
-    if (result != 0)
+    const sdl_status result = SDL_InitSubSystem(real_flags(flags));
+    if (result != STATUS_OK)
         return result;
 
     const subsystem_starts before = layer.starts;
@@ -64,16 +64,15 @@ int our_SDL_InitSubSystem(Uint32 flags)
         pad_events_announce(false);
     if (before.controllers == 0)
         pad_events_announce(true);
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_Init(Uint32 flags)
+sdl_status our_SDL_Init(Uint32 flags)
 {
     return our_SDL_InitSubSystem(flags);
 }
 
-/* SDL has destroyed the windows by now. */
-static void forget_video(void)
+void subsystems_forget_video(void)
 {
     renderer_forget_all();
     window_forget_all();
@@ -109,7 +108,7 @@ void our_SDL_QuitSubSystem(Uint32 flags)
     SDL_QuitSubSystem(layer.run.pins_answers ? real_flags(flags) : flags);
     forget_closed_pads();
     if (!SDL_GetCurrentVideoDriver())
-        forget_video();
+        subsystems_forget_video();
 }
 
 void our_SDL_Quit(void)
@@ -119,23 +118,9 @@ void our_SDL_Quit(void)
     timers_stop();
     SDL_Quit();
     forget_closed_pads();
-    forget_video();
+    subsystems_forget_video();
     if (layer.run.pins_answers) {
         queue_clear();
         SDL_zero(layer.filters);
     }
-}
-
-/* It shuts down first what is running. A replay without a display has no use for another driver. */
-int our_SDL_VideoInit(const char *driver)
-{
-    const int result = SDL_VideoInit(layer_mode_has(RP_MODE_HEADLESS) ? NULL : driver);
-    forget_video();
-    return result;
-}
-
-void our_SDL_VideoQuit(void)
-{
-    SDL_VideoQuit();
-    forget_video();
 }

@@ -5,4 +5,7 @@
 /* For a run that is opening, in a program that may have started some behind the layer's back. */
 void subsystems_count_started(void);
 
+/* Once SDL has destroyed the windows. */
+void subsystems_forget_video(void);
+
 #endif

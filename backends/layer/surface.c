@@ -2,22 +2,27 @@
  * an update copies only the areas that it names. */
 #include "backends/layer/present.h"
 #include "backends/layer/shared_surface.h"
+#include "backends/layer/surfaces.h"
 #include "backends/layer/window.h"
+
+static extent surface_size(const game_window *window)
+{
+    return IS_SDL3 ? window->size.pixels : window->size.points;
+}
 
 SDL_Surface *our_SDL_GetWindowSurface(SDL_Window *window)
 {
     game_window *known = window_of(window);
-    const extent size = known->size.points;
+    const extent size = surface_size(known);
     if (known->surface && !known->surface_is_stale)
         return known->surface;
     if (!window_size_is_allowed(size))
         return NULL;
     window_drop_surface(known);
-    known->surface =
-        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB888);
+    known->surface = surface_create(size.width, size.height, SDL_PIXELFORMAT_RGB888);
     if (!known->surface)
         return NULL;
-    known->surface->flags |= SDL_DONTFREE; /* as SDL's own has it */
+    surface_protect(known->surface, true);
     known->surface_pixels = known->surface->pixels;
     known->surface_is_stale = false;
     shared_surface_update(known);
@@ -33,7 +38,7 @@ static void show(const game_window *window, SDL_Surface *picture, const SDL_Rect
     const bool is_there = real->pixels == window->surface->pixels;
     if (!is_there &&
         (layer_mode_has(RP_MODE_REPLAYING) || real->w != picture->w || real->h != picture->h)) {
-        SDL_BlitScaled(picture, NULL, real, NULL);
+        surface_stretch(picture, real);
         SDL_UpdateWindowSurface(window->handle);
         return;
     }
@@ -43,13 +48,13 @@ static void show(const game_window *window, SDL_Surface *picture, const SDL_Rect
 }
 
 /* The picture is shown first, since a playback may pause as the iteration ends. */
-int our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
+sdl_status our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, int count)
 {
     game_window *known = window_of(window);
     if (!known->surface || known->surface_is_stale)
         return SDL_SetError("The window's surface is not valid; SDL_GetWindowSurface() gives one");
     rp_system *system = layer_system();
-    SDL_Surface *shown = system ? present_shown(known, known->size.points) : NULL;
+    SDL_Surface *shown = system ? present_shown(known, surface_size(known)) : NULL;
     if (!areas)
         count = 0;
     for (int i = 0; shown && i < count; i++)
@@ -61,11 +66,11 @@ int our_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *areas, 
         present_window(system, known,
                        (window_picture){is_shared ? ORIGIN_CARD : ORIGIN_PIXELS,
                                         .is_drawn = !is_shared || layer.run.drawing.reads_pixels});
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_UpdateWindowSurface(SDL_Window *window)
+sdl_status our_SDL_UpdateWindowSurface(SDL_Window *window)
 {
-    const extent size = window_of(window)->size.points;
+    const extent size = surface_size(window_of(window));
     return our_SDL_UpdateWindowSurfaceRects(window, &(SDL_Rect){0, 0, size.width, size.height}, 1);
 }

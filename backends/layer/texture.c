@@ -20,7 +20,6 @@ game_renderer *renderer_add(const game_renderer *made)
     if (!renderer)
         return NULL;
     *renderer = *made;
-    renderer->info.name = renderer->name;
     renderer->next = layer.renderers;
     return layer.renderers = renderer->window->renderer = renderer;
 }
@@ -41,6 +40,12 @@ game_texture *texture_of(const SDL_Texture *handle)
             return *found;
     }
     return NULL;
+}
+
+game_texture *texture_for(const game_renderer *renderer, const SDL_Texture *handle)
+{
+    game_texture *texture = texture_of(handle);
+    return texture && texture->renderer == renderer ? texture : NULL;
 }
 
 game_texture *texture_add(const game_texture *made)
@@ -97,6 +102,10 @@ uint64_t texture_digest(game_texture *texture)
 
 bool blend_mode_is_custom(SDL_BlendMode mode)
 {
+#ifdef REPRISE_SDL3
+    if (mode == SDL_BLENDMODE_BLEND_PREMULTIPLIED || mode == SDL_BLENDMODE_ADD_PREMULTIPLIED)
+        return false;
+#endif
     return mode != SDL_BLENDMODE_NONE && mode != SDL_BLENDMODE_BLEND && mode != SDL_BLENDMODE_ADD &&
            mode != SDL_BLENDMODE_MOD && mode != SDL_BLENDMODE_MUL;
 }
@@ -104,5 +113,5 @@ bool blend_mode_is_custom(SDL_BlendMode mode)
 bool renderer_has_blend_mode(const game_renderer *renderer, SDL_BlendMode mode)
 {
     return !blend_mode_is_custom(mode) ||
-           (mode != SDL_BLENDMODE_INVALID && !(renderer->info.flags & SDL_RENDERER_SOFTWARE));
+           (mode != SDL_BLENDMODE_INVALID && !(renderer->info.flags & RENDERER_SOFTWARE));
 }

@@ -8,6 +8,9 @@
 game_renderer *renderer_of(const SDL_Renderer *handle);
 game_texture *texture_of(const SDL_Texture *handle);
 
+/* NULL too for one of another renderer, which SDL refuses. */
+game_texture *texture_for(const game_renderer *renderer, const SDL_Texture *handle);
+
 /* These two copy what they are given into the list. NULL where memory has run out. */
 game_renderer *renderer_add(const game_renderer *made);
 game_texture *texture_add(const game_texture *made);

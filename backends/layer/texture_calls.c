@@ -1,50 +1,80 @@
 /* Creates textures, and follows what is put into them. SDL gets the pixels only where it draws. */
+#include "backends/layer/texture_calls.h"
+
 #include "backends/layer/digest.h"
+#include "backends/layer/renderer.h"
+#include "backends/layer/surfaces.h"
 #include "backends/layer/texture.h"
 #include "common/hash.h"
 
-static int run_out_of_memory(void)
+static sdl_status run_out_of_memory(void)
 {
     rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
     return SDL_OutOfMemory();
 }
 
-static game_texture *create(SDL_Renderer *handle, Uint32 format, int access, extent size)
+/* SDL3 has a texture with alpha blend from the start. */
+static game_texture *adopt(game_renderer *renderer, SDL_Texture *handle, texture_access access,
+                           texture_copy shape)
 {
-    game_renderer *renderer = renderer_of(handle);
-    if (!format)
-        format = renderer->info.texture_formats[0];
-    if (size.width > renderer->info.max_texture_width ||
-        size.height > renderer->info.max_texture_height) {
-        SDL_SetError("A texture has at most %d by %d pixels", renderer->info.max_texture_width,
-                     renderer->info.max_texture_height);
+    if (!handle)
         return NULL;
-    }
-    game_texture made = {SDL_CreateTexture(handle, format, access, size.width, size.height),
-                         renderer, access,
-                         .copy = {format, size.width, size.height, .pixels = NULL}};
-    game_texture *texture = made.handle ? texture_add(&made) : NULL;
-    if (made.handle && !texture) {
-        SDL_DestroyTexture(made.handle);
+    game_texture made = {handle, renderer, access, .copy = shape};
+    if (IS_SDL3)
+        SDL_GetTextureBlendMode(handle, &made.blend_mode);
+    game_texture *texture = texture_add(&made);
+    if (!texture) {
+        SDL_DestroyTexture(handle);
         run_out_of_memory();
     }
     return texture;
 }
 
-/* A target starts out as its shape alone, and so takes no memory of ours. */
-SDL_Texture *our_SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int width,
-                                   int height)
+static game_texture *create(SDL_Renderer *handle, pixel_format format, texture_access access,
+                            extent size)
 {
-    game_texture *texture = create(renderer, format, access, (extent){width, height});
+    game_renderer *renderer = renderer_of(handle);
+    if (!format)
+        format = renderer->info.formats[0];
+    if (size.width > renderer->info.largest_texture.width ||
+        size.height > renderer->info.largest_texture.height) {
+        SDL_SetError("A texture has at most %d by %d pixels", renderer->info.largest_texture.width,
+                     renderer->info.largest_texture.height);
+        return NULL;
+    }
+    return adopt(renderer, SDL_CreateTexture(handle, format, access, size.width, size.height),
+                 access, (texture_copy){format, size.width, size.height, .pixels = NULL});
+}
+
+/* A target starts out as its shape alone, and so takes no memory of ours. */
+static SDL_Texture *start_empty(game_texture *texture)
+{
     if (!texture)
         return NULL;
-    texture->digest = texture_shape_digest(texture->copy.format, width, height);
-    if (access != SDL_TEXTUREACCESS_TARGET && !texture_copy_open(&texture->copy)) {
+    texture_copy *copy = &texture->copy;
+    texture->digest = texture_shape_digest(copy->format, copy->width, copy->height);
+    if (texture->access != SDL_TEXTUREACCESS_TARGET && !texture_copy_open(copy)) {
         our_SDL_DestroyTexture(texture->handle);
         run_out_of_memory();
         return NULL;
     }
     return texture->handle;
+}
+
+SDL_Texture *texture_follow(game_renderer *renderer, SDL_Texture *handle, texture_access access,
+                            texture_copy shape)
+{
+    return start_empty(adopt(renderer, handle, access, shape));
+}
+
+SDL_Texture *our_SDL_CreateTexture(SDL_Renderer *renderer, pixel_format format,
+                                   texture_access access, int width, int height)
+{
+    if (!texture_copy_knows(format)) {
+        renderer_check_pixels(renderer_of(renderer));
+        return SDL_CreateTexture(renderer, format, access, width, height);
+    }
+    return start_empty(create(renderer, format, access, (extent){width, height}));
 }
 
 void our_SDL_DestroyTexture(SDL_Texture *texture)
@@ -58,22 +88,22 @@ void our_SDL_DestroyTexture(SDL_Texture *texture)
 
 static bool has_transparency(SDL_Surface *surface)
 {
-    const SDL_Palette *palette = surface->format->palette;
-    bool found = surface->format->Amask || SDL_HasColorKey(surface);
+    const SDL_Palette *palette = surface_palette(surface);
+    bool found = SDL_ISPIXELFORMAT_ALPHA(surface_format(surface)) || SDL_HasColorKey(surface);
     for (int i = 0; palette && i < palette->ncolors; i++)
         found |= palette->colors[i].a != SDL_ALPHA_OPAQUE;
     return found;
 }
 
-static Uint32 choose_format(const SDL_RendererInfo *info, SDL_Surface *surface)
+static pixel_format choose_format(const renderer_facts *info, SDL_Surface *surface)
 {
     const bool needs_alpha = has_transparency(surface);
-    Uint32 chosen = 0;
-    for (Uint32 i = 0; i < info->num_texture_formats; i++) {
-        const Uint32 format = info->texture_formats[i];
-        const bool fits =
-            !SDL_ISPIXELFORMAT_FOURCC(format) && !!SDL_ISPIXELFORMAT_ALPHA(format) == needs_alpha;
-        if (fits && (!chosen || format == surface->format->format))
+    pixel_format chosen = SDL_PIXELFORMAT_UNKNOWN;
+    for (size_t i = 0; i < info->format_count; i++) {
+        const pixel_format format = info->formats[i];
+        const bool fits = !SDL_ISPIXELFORMAT_FOURCC(format) && !SDL_ISPIXELFORMAT_INDEXED(format) &&
+                          !!SDL_ISPIXELFORMAT_ALPHA(format) == needs_alpha;
+        if (fits && (!chosen || format == surface_format(surface)))
             chosen = format;
     }
     return chosen;
@@ -81,10 +111,9 @@ static Uint32 choose_format(const SDL_RendererInfo *info, SDL_Surface *surface)
 
 static bool upload_surface(const game_texture *texture, SDL_Surface *surface)
 {
-    const bool is_ready = surface->format->format == texture->copy.format &&
+    const bool is_ready = surface_format(surface) == texture->copy.format &&
                           !SDL_HasColorKey(surface) && !SDL_MUSTLOCK(surface);
-    SDL_Surface *converted =
-        is_ready ? surface : SDL_ConvertSurfaceFormat(surface, texture->copy.format, 0);
+    SDL_Surface *converted = is_ready ? surface : surface_convert(surface, texture->copy.format);
     if (!converted)
         return false;
     SDL_LockSurface(converted);
@@ -127,22 +156,22 @@ SDL_Texture *our_SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surfac
 
 /* ---- Blending ---- */
 
-int our_SDL_SetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode mode)
+sdl_status our_SDL_SetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode mode)
 {
     game_texture *known = texture_of(texture);
     if (!renderer_has_blend_mode(known->renderer, mode))
         return SDL_Unsupported();
     known->blend_mode = mode;
-    if (SDL_SetTextureBlendMode(texture, mode) != 0)
+    if (SDL_SetTextureBlendMode(texture, mode) != STATUS_OK)
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_GetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode *mode)
+sdl_status our_SDL_GetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode *mode)
 {
     if (mode)
         *mode = texture_of(texture)->blend_mode;
-    return 0;
+    return STATUS_OK;
 }
 
 /* ---- Updates ---- */
@@ -175,7 +204,8 @@ static void note_update(game_texture *texture, SDL_Rect area, const texture_sour
     texture_copy_close(&piece);
 }
 
-int our_SDL_UpdateTexture(SDL_Texture *texture, const SDL_Rect *area, const void *pixels, int pitch)
+sdl_status our_SDL_UpdateTexture(SDL_Texture *texture, const SDL_Rect *area, const void *pixels,
+                                 int pitch)
 {
     game_texture *known = texture_of(texture);
     SDL_Rect clipped;
@@ -184,14 +214,15 @@ int our_SDL_UpdateTexture(SDL_Texture *texture, const SDL_Rect *area, const void
         const texture_source source = texture_copy_source(&known->copy, pixels, pitch, clipped.h);
         note_update(known, clipped, &source);
     }
-    return reaches_sdl(is_valid) ? SDL_UpdateTexture(texture, area, pixels, pitch) : 0;
+    return reaches_sdl(is_valid) ? SDL_UpdateTexture(texture, area, pixels, pitch) : STATUS_OK;
 }
 
-int our_SDL_UpdateYUVTexture(SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y,
-                             int y_pitch, const Uint8 *u, int u_pitch, const Uint8 *v, int v_pitch)
+sdl_status our_SDL_UpdateYUVTexture(SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y,
+                                    int y_pitch, const Uint8 *u, int u_pitch, const Uint8 *v,
+                                    int v_pitch)
 {
     game_texture *known = texture_of(texture);
-    const Uint32 format = known->copy.format;
+    const pixel_format format = known->copy.format;
     SDL_Rect clipped;
     const bool is_valid = y && y_pitch && u && u_pitch && v && v_pitch &&
                           clip(known, area, &clipped) &&
@@ -202,25 +233,27 @@ int our_SDL_UpdateYUVTexture(SDL_Texture *texture, const SDL_Rect *area, const U
         note_update(known, clipped, &(texture_source){{y, v, u}, {y_pitch, v_pitch, u_pitch}});
     return reaches_sdl(is_valid)
                ? SDL_UpdateYUVTexture(texture, area, y, y_pitch, u, u_pitch, v, v_pitch)
-               : 0;
+               : STATUS_OK;
 }
 
-int our_SDL_UpdateNVTexture(SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y, int y_pitch,
-                            const Uint8 *uv, int uv_pitch)
+sdl_status our_SDL_UpdateNVTexture(SDL_Texture *texture, const SDL_Rect *area, const Uint8 *y,
+                                   int y_pitch, const Uint8 *uv, int uv_pitch)
 {
     game_texture *known = texture_of(texture);
-    const Uint32 format = known->copy.format;
+    const pixel_format format = known->copy.format;
     SDL_Rect clipped;
     const bool is_valid = y && y_pitch && uv && uv_pitch && clip(known, area, &clipped) &&
                           (format == SDL_PIXELFORMAT_NV12 || format == SDL_PIXELFORMAT_NV21);
     if (is_valid)
         note_update(known, clipped, &(texture_source){{y, uv}, {y_pitch, uv_pitch}});
-    return reaches_sdl(is_valid) ? SDL_UpdateNVTexture(texture, area, y, y_pitch, uv, uv_pitch) : 0;
+    return reaches_sdl(is_valid) ? SDL_UpdateNVTexture(texture, area, y, y_pitch, uv, uv_pitch)
+                                 : STATUS_OK;
 }
 
 /* ---- Locks: SDL's own memory may hold anything, while the copy holds what was there ---- */
 
-int our_SDL_LockTexture(SDL_Texture *texture, const SDL_Rect *area, void **pixels, int *pitch)
+sdl_status our_SDL_LockTexture(SDL_Texture *texture, const SDL_Rect *area, void **pixels,
+                               int *pitch)
 {
     game_texture *known = texture_of(texture);
     if (known->access != SDL_TEXTUREACCESS_STREAMING)
@@ -235,20 +268,21 @@ int our_SDL_LockTexture(SDL_Texture *texture, const SDL_Rect *area, void **pixel
     known->locked = clipped;
     *pixels = texture_copy_touch(&known->copy, clipped);
     *pitch = known->copy.pitch;
-    return 0;
+    return STATUS_OK;
 }
 
-int our_SDL_LockTextureToSurface(SDL_Texture *texture, const SDL_Rect *area, SDL_Surface **surface)
+sdl_status our_SDL_LockTextureToSurface(SDL_Texture *texture, const SDL_Rect *area,
+                                        SDL_Surface **surface)
 {
     game_texture *known = texture_of(texture);
     void *pixels = NULL;
     int pitch = 0;
-    if (!surface || our_SDL_LockTexture(texture, area, &pixels, &pitch) != 0)
-        return -1;
+    if (!surface || our_SDL_LockTexture(texture, area, &pixels, &pitch) != STATUS_OK)
+        return STATUS_FAILED;
     SDL_FreeSurface(known->locked_surface);
-    *surface = known->locked_surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        pixels, known->locked.w, known->locked.h, 0, pitch, known->copy.format);
-    return *surface ? 0 : -1;
+    *surface = known->locked_surface =
+        surface_create_over(pixels, pitch, known->locked.w, known->locked.h, known->copy.format);
+    return *surface ? STATUS_OK : STATUS_FAILED;
 }
 
 /* Some games keep the pointer, write to it at any time, and unlock again. So the area stays. */

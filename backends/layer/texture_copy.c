@@ -1,6 +1,8 @@
 /* Lays out the planes of each format, and hashes the rows that have changed. */
 #include "backends/layer/texture_copy.h"
 
+#include "backends/layer/real_drawing.h"
+#include "backends/layer/surfaces.h"
 #include "common/hash.h"
 
 #include <stdlib.h>
@@ -13,13 +15,20 @@ typedef struct plane_layout {
     int sample_size; /* in the planes after the first */
 } plane_layout;
 
-static plane_layout planes_of(Uint32 format)
+static plane_layout planes_of(pixel_format format)
 {
     if (format == SDL_PIXELFORMAT_YV12 || format == SDL_PIXELFORMAT_IYUV)
         return (plane_layout){3, 1};
     if (format == SDL_PIXELFORMAT_NV12 || format == SDL_PIXELFORMAT_NV21)
         return (plane_layout){2, 2};
     return (plane_layout){1, 0};
+}
+
+bool texture_copy_knows(pixel_format format)
+{
+    return !SDL_ISPIXELFORMAT_FOURCC(format) || planes_of(format).count > 1 ||
+           format == SDL_PIXELFORMAT_YUY2 || format == SDL_PIXELFORMAT_UYVY ||
+           format == SDL_PIXELFORMAT_YVYU;
 }
 
 bool texture_copy_is_planar(const texture_copy *self)
@@ -33,7 +42,7 @@ static int half(int length)
 }
 
 /* Of the first plane. */
-static size_t row_size(Uint32 format, int width)
+static size_t row_size(pixel_format format, int width)
 {
     if (planes_of(format).count > 1)
         return (size_t)width;
@@ -138,7 +147,7 @@ void *texture_copy_touch(texture_copy *self, SDL_Rect area)
 /* ---- Hashing ---- */
 
 /* The bits of 8 bytes of pixels that show nothing, and so may hold anything. */
-static uint64_t unused_bits(Uint32 format)
+static uint64_t unused_bits(pixel_format format)
 {
     int depth;
     Uint32 red, green, blue, alpha;
@@ -180,7 +189,7 @@ static uint64_t hash_row(const Uint8 *row, size_t size, uint64_t unused)
     return hash;
 }
 
-uint64_t texture_shape_digest(Uint32 format, int width, int height)
+uint64_t texture_shape_digest(pixel_format format, int width, int height)
 {
     return hash_pair(format, (uint64_t)width << 32 | (uint64_t)height);
 }
@@ -199,14 +208,18 @@ uint64_t texture_copy_digest(texture_copy *self)
         self->digest += hash_pair(self->row_hashes[row], row);
     }
     if (SDL_ISPIXELFORMAT_FOURCC(self->format))
-        self->digest = hash_pair(self->digest,
-                                 SDL_GetYUVConversionModeForResolution(self->width, self->height));
+        self->digest = hash_pair(self->digest, real_yuv_conversion(self->width, self->height));
     return self->digest;
+}
+
+uint64_t palette_digest(const SDL_Palette *palette)
+{
+    return XXH3_64bits(palette->colors, (size_t)palette->ncolors * sizeof(SDL_Color));
 }
 
 uint64_t texture_copy_digest_of(SDL_Surface *surface)
 {
-    const Uint32 format = surface->format->format;
+    const pixel_format format = surface_format(surface);
     const uint64_t unused = unused_bits(format);
     uint64_t digest = texture_shape_digest(format, surface->w, surface->h);
     SDL_LockSurface(surface);
@@ -216,12 +229,11 @@ uint64_t texture_copy_digest_of(SDL_Surface *surface)
                             (uint64_t)y);
     SDL_UnlockSurface(surface);
 
-    const SDL_Palette *palette = surface->format->palette;
+    const SDL_Palette *palette = surface_palette(surface);
     Uint32 key;
     if (palette)
-        digest = hash_pair(
-            digest, XXH3_64bits(palette->colors, (size_t)palette->ncolors * sizeof(SDL_Color)));
-    if (SDL_HasColorKey(surface) && SDL_GetColorKey(surface, &key) == 0)
+        digest = hash_pair(digest, palette_digest(palette));
+    if (SDL_HasColorKey(surface) && SDL_GetColorKey(surface, &key) == STATUS_OK)
         digest = hash_pair(digest, key);
     return digest;
 }

@@ -3,14 +3,15 @@
 #ifndef BACKENDS_LAYER_TEXTURE_COPY_H
 #define BACKENDS_LAYER_TEXTURE_COPY_H
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
+
 #include <stdbool.h>
 
 enum { MAX_PLANES = 3 };
 
 /* Set the first three members, and zero the others. */
 typedef struct texture_copy {
-    Uint32 format;
+    pixel_format format;
     int width, height;
 
     Uint8 *pixels; /* or NULL */
@@ -25,6 +26,9 @@ typedef struct texture_source {
     const Uint8 *planes[MAX_PLANES];
     int pitches[MAX_PLANES];
 } texture_source;
+
+/* False for a format whose layout is unknown here, such as a compressed one. */
+bool texture_copy_knows(pixel_format format);
 
 /* Gives it pixels, all zero. False where memory ran out. */
 bool texture_copy_open(texture_copy *self);
@@ -41,7 +45,8 @@ void texture_copy_write(texture_copy *self, SDL_Rect area, const texture_source 
 void *texture_copy_touch(texture_copy *self, SDL_Rect area);
 
 bool texture_copy_is_planar(const texture_copy *self);
-uint64_t texture_shape_digest(Uint32 format, int width, int height);
+uint64_t texture_shape_digest(pixel_format format, int width, int height);
+uint64_t palette_digest(const SDL_Palette *palette);
 uint64_t texture_copy_digest(texture_copy *self);
 
 /* That of a copy with the surface's pixels, with its palette and colour key added if it has any. */

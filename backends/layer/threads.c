@@ -1,7 +1,8 @@
 /* SDL's threads, and its ways to wait for them. Its mutexes are libc's inside, and are waited for
  * there. Where threads run free, free_waits.c takes over. */
+#include "backends/layer/threads.h"
+
 #include "backends/layer/free_waits.h"
-#include "backends/layer/layer.h"
 #include "common/units.h"
 
 /* ---- Threads ---- */
@@ -20,26 +21,19 @@ static int run_thread(void *planned)
     return start.function(start.user);
 }
 
-static SDL_Thread *create(SDL_ThreadFunction function, const char *name, const size_t *stack_size,
+SDL_Thread *threads_start(thread_maker *make, const void *request, SDL_ThreadFunction function,
                           void *user)
-{
-    return stack_size ? SDL_CreateThreadWithStackSize(function, name, *stack_size, user)
-                      : SDL_CreateThread(function, name, user);
-}
-
-static SDL_Thread *start_thread(SDL_ThreadFunction function, const char *name,
-                                const size_t *stack_size, void *user)
 {
     if (!layer_takes_turn()) {
         free_waits_note_thread();
-        return create(function, name, stack_size, user);
+        return make(request, function, user);
     }
     thread_start *planned = malloc(sizeof *planned);
     game_thread *added = planned ? layer.threads->add(ROLE_WORKER) : NULL;
     SDL_Thread *thread = NULL;
     if (added) {
         *planned = (thread_start){added, function, user};
-        thread = create(run_thread, name, stack_size, planned);
+        thread = make(request, run_thread, planned);
         layer.threads->started(added, (uintptr_t)thread);
     } else {
         SDL_OutOfMemory();
@@ -47,17 +41,6 @@ static SDL_Thread *start_thread(SDL_ThreadFunction function, const char *name,
     if (!thread)
         free(planned);
     return thread;
-}
-
-SDL_Thread *our_SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *user)
-{
-    return start_thread(function, name, NULL, user);
-}
-
-SDL_Thread *our_SDL_CreateThreadWithStackSize(SDL_ThreadFunction function, const char *name,
-                                              size_t stack_size, void *user)
-{
-    return start_thread(function, name, &stack_size, user);
 }
 
 void our_SDL_WaitThread(SDL_Thread *thread, int *status)
@@ -73,10 +56,10 @@ int our_SDL_GetCPUCount(void)
 
 /* ---- Conditions and semaphores ---- */
 
-static uint64_t deadline_after_us(Uint32 timeout_ms)
+uint64_t threads_deadline_us(wait_timeout timeout_ms)
 {
-    return timeout_ms == SDL_MUTEX_MAXWAIT ? NEVER
-                                           : layer.threads->now_us() + timeout_ms * US_PER_MS;
+    const bool is_endless = IS_SDL3 ? (Sint32)timeout_ms < 0 : (Uint32)timeout_ms == UINT32_MAX;
+    return is_endless ? NEVER : layer.threads->now_us() + (Uint32)timeout_ms * US_PER_MS;
 }
 
 static void unlock_mutex(void *mutex)
@@ -84,24 +67,19 @@ static void unlock_mutex(void *mutex)
     SDL_UnlockMutex(mutex);
 }
 
-int our_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, Uint32 timeout_ms)
+sdl_status our_SDL_CondWaitTimeout(SDL_cond *condition, SDL_mutex *mutex, wait_timeout timeout_ms)
 {
     if (!layer.run.takes_turns)
-        return free_wait_on_condition(condition, mutex, timeout_ms);
+        return free_wait_on_condition(condition, mutex, (Uint32)timeout_ms);
     if (!condition)
         return SDL_CondWaitTimeout(condition, mutex, timeout_ms);
     thread_wait wait = {"a condition", condition, .unlock = unlock_mutex, .lock = mutex};
-    const wait_result waited = layer.threads->wait(&wait, deadline_after_us(timeout_ms));
+    const wait_result waited = layer.threads->wait(&wait, threads_deadline_us(timeout_ms));
     SDL_LockMutex(mutex);
-    return waited == WAIT_TIMED_OUT ? SDL_MUTEX_TIMEDOUT : 0;
+    return waited == WAIT_TIMED_OUT ? STATUS_TIMED_OUT : STATUS_OK;
 }
 
-int our_SDL_CondWait(SDL_cond *condition, SDL_mutex *mutex)
-{
-    return our_SDL_CondWaitTimeout(condition, mutex, SDL_MUTEX_MAXWAIT);
-}
-
-static void wake(SDL_cond *condition, uint32_t most)
+void threads_wake(SDL_cond *condition, uint32_t most)
 {
     if (layer.run.takes_turns)
         layer.threads->wake(condition, most);
@@ -109,55 +87,31 @@ static void wake(SDL_cond *condition, uint32_t most)
         free_waits_signal(condition);
 }
 
-int our_SDL_CondSignal(SDL_cond *condition)
-{
-    wake(condition, 1);
-    return SDL_CondSignal(condition);
-}
-
-int our_SDL_CondBroadcast(SDL_cond *condition)
-{
-    wake(condition, UINT32_MAX);
-    return SDL_CondBroadcast(condition);
-}
-
 static bool is_posted(const thread_wait *wait)
 {
     return SDL_SemValue(wait->object) > 0;
 }
 
-int our_SDL_SemWaitTimeout(SDL_sem *semaphore, Uint32 timeout_ms)
+sdl_status our_SDL_SemWaitTimeout(SDL_sem *semaphore, wait_timeout timeout_ms)
 {
     if (!semaphore)
         return SDL_SemWaitTimeout(semaphore, timeout_ms);
     if (!layer.run.takes_turns)
-        return free_wait_on_semaphore(semaphore, timeout_ms);
+        return free_wait_on_semaphore(semaphore, (Uint32)timeout_ms);
     layer.threads->give_way_to_lock_waits(semaphore);
-    const uint64_t deadline_us = deadline_after_us(timeout_ms);
-    while (SDL_SemTryWait(semaphore) != 0) {
+    const uint64_t deadline_us = threads_deadline_us(timeout_ms);
+    while (SDL_SemTryWait(semaphore) != STATUS_OK) {
         thread_wait wait = {"a semaphore", semaphore, .test = is_posted};
         const wait_result waited = layer.threads->wait(&wait, deadline_us);
         if (waited == WAIT_RELEASED)
             return SDL_SemWaitTimeout(semaphore, timeout_ms);
         if (waited == WAIT_TIMED_OUT)
-            return SDL_MUTEX_TIMEDOUT;
+            return STATUS_TIMED_OUT;
     }
-    return 0;
-}
-
-int our_SDL_SemWait(SDL_sem *semaphore)
-{
-    return our_SDL_SemWaitTimeout(semaphore, SDL_MUTEX_MAXWAIT);
+    return STATUS_OK;
 }
 
 /* ---- Locks ---- */
-
-/* An SDL_mutex begins with libc's, so the two have one address. */
-int our_SDL_LockMutex(SDL_mutex *mutex)
-{
-    layer.threads->give_way_to_lock_waits(mutex);
-    return SDL_LockMutex(mutex);
-}
 
 static bool is_unlocked(const thread_wait *wait)
 {
@@ -174,16 +128,8 @@ void our_SDL_AtomicLock(SDL_SpinLock *lock)
 
 /* ---- What a thread may repeat for ever. The row has counted the call, and that is all. ---- */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): types and lists of parameters take none */
-#define PASS_ON(type, name, parameters, arguments)                                                 \
-    type our_##name parameters                                                                     \
-    {                                                                                              \
-        return name arguments;                                                                     \
-    }
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-PASS_ON(int, SDL_TryLockMutex, (SDL_mutex * mutex), (mutex))
-PASS_ON(int, SDL_SemTryWait, (SDL_sem * semaphore), (semaphore))
+PASS_ON(sdl_status, SDL_TryLockMutex, (SDL_mutex * mutex), (mutex))
+PASS_ON(sdl_status, SDL_SemTryWait, (SDL_sem * semaphore), (semaphore))
 PASS_ON(Uint32, SDL_SemValue, (SDL_sem * semaphore), (semaphore))
 PASS_ON(SDL_bool, SDL_AtomicTryLock, (SDL_SpinLock * lock), (lock))
 PASS_ON(int, SDL_AtomicGet, (SDL_atomic_t * atomic), (atomic))

@@ -2,17 +2,6 @@
 #include "backends/layer/layer.h"
 #include "common/units.h"
 
-Uint32 our_SDL_GetTicks(void)
-{
-    return (Uint32)our_SDL_GetTicks64();
-}
-
-Uint64 our_SDL_GetTicks64(void)
-{
-    rp_system *system = layer_system();
-    return system ? (rp_now_us(system) - system->clock.restart_us) / US_PER_MS : SDL_GetTicks64();
-}
-
 Uint64 our_SDL_GetPerformanceCounter(void)
 {
     return rp_now_us(layer.run.system);

@@ -1,18 +1,15 @@
 /* Lends the system's timers to the game's callbacks. */
 #include "backends/layer/timers.h"
 
-#include "backends/layer/layer.h"
-#include "common/units.h"
-
 /* IDs count down from the top, where those of SDL's own timers never get. */
 enum { FIRST_ID = SDL_MAX_SINT32, NAME_SIZE = 16 };
 
-static void set_interval(timer_slot *used, Uint32 interval_ms)
+static void set_interval(timer_slot *used, uint64_t interval)
 {
-    used->interval_ms = interval_ms;
-    if (interval_ms == 0)
+    used->interval = interval;
+    if (interval == 0)
         used->id = 0;
-    rp_timer_set(used->timer, interval_ms * US_PER_MS);
+    rp_timer_set(used->timer, whole_us_of(interval * used->unit_ns));
 }
 
 static void fire(void *user)
@@ -20,10 +17,10 @@ static void fire(void *user)
     timer_slot *used = user;
     const SDL_TimerID id = used->id;
     layer_enter_game();
-    const Uint32 interval_ms = used->callback(used->interval_ms, used->user);
+    const uint64_t interval = used->call(used);
     layer_leave_game();
-    if (used->id == id && interval_ms != used->interval_ms)
-        set_interval(used, interval_ms);
+    if (used->id == id && interval != used->interval)
+        set_interval(used, interval);
 }
 
 static timer_slot *find(SDL_TimerID id)
@@ -35,7 +32,7 @@ static timer_slot *find(SDL_TimerID id)
     return NULL;
 }
 
-SDL_TimerID our_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user)
+SDL_TimerID timers_add(timer_slot wanted)
 {
     timer_slot *unused = find(0);
     if (unused && !unused->timer) {
@@ -47,9 +44,10 @@ SDL_TimerID our_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, voi
         SDL_SetError("There are more than %d timers", MAX_TIMERS);
         return 0;
     }
-    *unused = (timer_slot){unused->timer, FIRST_ID - layer.timers.added++, .callback = callback,
-                           .user = user};
-    set_interval(unused, SDL_max(interval_ms, 1));
+    wanted.timer = unused->timer;
+    wanted.id = (SDL_TimerID)(FIRST_ID - layer.timers.added++);
+    *unused = wanted;
+    set_interval(unused, SDL_max(wanted.interval, 1));
     return unused->id;
 }
 

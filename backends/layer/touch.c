@@ -4,10 +4,9 @@
 #include "backends/layer/answer.h"
 #include "backends/layer/queue.h"
 #include "backends/layer/window.h"
+#include "backends/sdl/real_devices.h"
 
 #define TOUCH_ANSWER "touch screens"
-
-enum { TOUCH_ID = 1 };
 
 /* ---- Recording ---- */
 
@@ -73,7 +72,7 @@ static void send_finger(Uint32 type, SDL_Finger finger, SDL_Finger before)
 void touch_deliver(const rp_event *input)
 {
     touch_screen *screen = &layer.input.touch;
-    const SDL_Finger finger = {input->code + 1, (float)input->x / RP_TOUCH_RANGE,
+    const SDL_Finger finger = {(SDL_FingerID)input->code + 1, (float)input->x / RP_TOUCH_RANGE,
                                (float)input->y / RP_TOUCH_RANGE,
                                (float)input->value / RP_TOUCH_RANGE};
     SDL_Finger *known = screen->fingers;
@@ -95,23 +94,12 @@ void touch_deliver(const rp_event *input)
 
 /* ---- The game's calls ---- */
 
-static bool has_real_screen(void)
-{
-    for (int i = 0; i < SDL_GetNumTouchDevices(); i++) {
-        const SDL_TouchID device = SDL_GetTouchDevice(i);
-        if (device != SDL_MOUSE_TOUCHID &&
-            SDL_GetTouchDeviceType(device) == SDL_TOUCH_DEVICE_DIRECT)
-            return true;
-    }
-    return false;
-}
-
-int our_SDL_GetNumTouchDevices(void)
+bool touch_screen_exists(void)
 {
     touch_screen *screen = &layer.input.touch;
     if (!screen->was_looked_for && SDL_GetCurrentVideoDriver()) {
         screen->was_looked_for = true;
-        if (layer_has_player() && has_real_screen())
+        if (layer_has_player() && real_touch_screen_exists())
             answer_keep(TOUCH_ANSWER, "1");
         uint32_t count = 0;
         answer_numbers(answer_recall(TOUCH_ANSWER), &count, 1, 1);
@@ -120,33 +108,12 @@ int our_SDL_GetNumTouchDevices(void)
     return screen->exists;
 }
 
-SDL_TouchID our_SDL_GetTouchDevice(int index)
+bool touch_is_screen(SDL_TouchID device)
 {
-    if (index == 0 && our_SDL_GetNumTouchDevices() > 0)
-        return TOUCH_ID;
-    SDL_SetError("Unknown touch device index %d", index);
-    return 0;
-}
-
-static bool is_screen(SDL_TouchID device)
-{
-    return device == TOUCH_ID && our_SDL_GetNumTouchDevices() > 0;
+    return device == TOUCH_ID && touch_screen_exists();
 }
 
 SDL_TouchDeviceType our_SDL_GetTouchDeviceType(SDL_TouchID device)
 {
-    return is_screen(device) ? SDL_TOUCH_DEVICE_DIRECT : SDL_TOUCH_DEVICE_INVALID;
-}
-
-int our_SDL_GetNumTouchFingers(SDL_TouchID device)
-{
-    return is_screen(device) ? layer.input.touch.count : 0;
-}
-
-SDL_Finger *our_SDL_GetTouchFinger(SDL_TouchID device, int index)
-{
-    if (index >= 0 && index < our_SDL_GetNumTouchFingers(device))
-        return &layer.input.touch.fingers[index];
-    SDL_SetError("Unknown touch finger");
-    return NULL;
+    return touch_is_screen(device) ? SDL_TOUCH_DEVICE_DIRECT : SDL_TOUCH_DEVICE_INVALID;
 }

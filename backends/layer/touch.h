@@ -4,6 +4,11 @@
 
 #include "backends/layer/layer.h"
 
+enum { TOUCH_ID = 1 };
+
+bool touch_screen_exists(void);
+bool touch_is_screen(SDL_TouchID device);
+
 void touch_gather(rp_system *system, const SDL_TouchFingerEvent *event);
 void touch_deliver(const rp_event *input);
 

@@ -1,30 +1,46 @@
 /* Asks SDL, and the SDL3 below it if there is one. */
 #include "backends/layer/version.h"
 
-#include "backends/machine/libc.h"
 #include "backends/layer/layer.h"
+#include "backends/machine/libc.h"
 
 #include <sys/utsname.h>
 
-#define SDL3_LIBRARY "libSDL3.so.0"
+enum { MINOR_UNIT = 1000, MAJOR_UNIT = MINOR_UNIT * MINOR_UNIT };
 
-/* An SDL2 that is a layer over SDL3 leaves the drawing to that. Each kind of processor has blitters
- * of its own. */
-static void name_sdl(char out[LIBRARIES_TEXT_SIZE])
+static void name_sdl3(char *out, size_t capacity, const char *before, unsigned number)
+{
+    snprintf(out, capacity, "%sSDL %u.%u.%u", before, number / MAJOR_UNIT,
+             number / MINOR_UNIT % MINOR_UNIT, number % MINOR_UNIT);
+}
+
+#ifdef REPRISE_SDL3
+static void name_library(char out[LIBRARIES_TEXT_SIZE])
+{
+    name_sdl3(out, LIBRARIES_TEXT_SIZE, "", (unsigned)SDL_GetVersion());
+}
+#else
+/* An SDL2 that is a layer over SDL3 leaves the drawing to that. */
+static void name_library(char out[LIBRARIES_TEXT_SIZE])
 {
     SDL_version version;
-    struct utsname machine;
     SDL_GetVersion(&version);
-    uname(&machine);
+    const size_t length = (size_t)snprintf(out, LIBRARIES_TEXT_SIZE, "SDL %d.%d.%d", version.major,
+                                           version.minor, version.patch);
     int (*get_version)(void) = (int (*)(void))find_in_loaded(SDL3_LIBRARY, "SDL_GetVersion");
-    char below[sizeof " over SDL 2147.483.647"] = "";
-    if (get_version) {
-        const unsigned number = (unsigned)get_version();
-        snprintf(below, sizeof below, " over SDL %u.%u.%u", number / 1000000, number / 1000 % 1000,
-                 number % 1000);
-    }
-    snprintf(out, LIBRARIES_TEXT_SIZE, "SDL %d.%d.%d%s for %.20s", version.major, version.minor,
-             version.patch, below, machine.machine);
+    if (get_version)
+        name_sdl3(out + length, LIBRARIES_TEXT_SIZE - length, " over ", (unsigned)get_version());
+}
+#endif
+
+/* Each kind of processor has blitters of its own. */
+static void name_sdl(char out[LIBRARIES_TEXT_SIZE])
+{
+    struct utsname machine;
+    uname(&machine);
+    name_library(out);
+    const size_t length = strlen(out);
+    snprintf(out + length, LIBRARIES_TEXT_SIZE - length, " for %.20s", machine.machine);
 }
 
 const char *version_of_sdl(void)

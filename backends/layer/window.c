@@ -1,6 +1,8 @@
 /* Keeps the list, and says where a window has its game pixels. */
 #include "backends/layer/window.h"
 
+#include "backends/layer/surfaces.h"
+
 game_window *window_of(const SDL_Window *handle)
 {
     for (size_t i = 0; i < layer.windows.count; i++) {
@@ -10,7 +12,7 @@ game_window *window_of(const SDL_Window *handle)
     return NULL;
 }
 
-game_window *window_add(SDL_Window *handle, Uint32 flags, extent size)
+game_window *window_add(SDL_Window *handle, window_flags flags, extent size)
 {
     window_list *list = &layer.windows;
     if (list->count == MAX_WINDOWS) {
@@ -22,7 +24,10 @@ game_window *window_add(SDL_Window *handle, Uint32 flags, extent size)
         rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
         return NULL;
     }
-    *window = (game_window){handle, flags, {size, size}, .windowed = size};
+
+    /* SDL3 numbers windows, displays and devices together, and a replay has fewer of the others. */
+    const Uint32 id = IS_SDL3 ? ++list->last_id : SDL_GetWindowID(handle);
+    *window = (game_window){handle, id, flags, {size, size}, .windowed = size};
     return list->items[list->count++] = window;
 }
 
@@ -30,7 +35,7 @@ void window_drop_surface(game_window *window)
 {
     if (!window->surface)
         return;
-    window->surface->flags &= ~(Uint32)SDL_DONTFREE;
+    surface_protect(window->surface, false);
     window->surface->pixels = window->surface_pixels;
     SDL_FreeSurface(window->surface);
     window->surface = NULL;
@@ -77,7 +82,7 @@ game_window *window_for_input(void)
 Uint32 window_id(void)
 {
     const game_window *window = window_for_input();
-    return window ? SDL_GetWindowID(window->handle) : 0;
+    return window ? window->id : 0;
 }
 
 bool window_has_logical_size(const game_window *window)
@@ -94,6 +99,8 @@ extent window_game_size(const game_window *window)
 rectangle window_game_area(const game_window *window, extent within)
 {
     const extent game = window_game_size(window);
+    if (window_has_logical_size(window) && window->renderer->window_view.stretches)
+        return (rectangle){0, 0, within.width, within.height};
     const viewport fitted = viewport_fit(game, within, within);
     extent area = {fitted.x.length_pixels, fitted.y.length_pixels};
     if (window_has_logical_size(window) && window->renderer->window_view.has_integer_scale) {
@@ -115,7 +122,7 @@ bool window_size_is_allowed(extent size)
     return false;
 }
 
-void window_set_flag(game_window *window, Uint32 flag, bool is_set)
+void window_set_flag(game_window *window, window_flags flag, bool is_set)
 {
     window->flags = is_set ? window->flags | flag : window->flags & ~flag;
 }

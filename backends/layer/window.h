@@ -8,9 +8,9 @@
 game_window *window_of(const SDL_Window *handle);
 
 /* NULL where the list is full or memory has run out, which fails the run. */
-game_window *window_add(SDL_Window *handle, Uint32 flags, extent size);
+game_window *window_add(SDL_Window *handle, window_flags flags, extent size);
 
-void window_set_flag(game_window *window, Uint32 flag, bool is_set);
+void window_set_flag(game_window *window, window_flags flag, bool is_set);
 void window_drop_surface(game_window *window);
 
 /* For a window that SDL is about to destroy. */
@@ -26,6 +26,13 @@ extent window_game_size(const game_window *window);
 
 /* Where those lie, in a window of that size. */
 rectangle window_game_area(const game_window *window, extent within);
+
+/* Whether it is a full screen that leaves the display's mode alone. */
+static inline bool window_covers_desktop(const game_window *window)
+{
+    return (window->flags & SDL_WINDOW_FULLSCREEN_DESKTOP) == SDL_WINDOW_FULLSCREEN_DESKTOP &&
+           !(IS_SDL3 && window->mode.width);
+}
 
 bool window_has_logical_size(const game_window *window);
 

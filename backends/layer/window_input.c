@@ -1,14 +1,14 @@
-/* Carries out recorded window events, and maps the mouse. */
+/* Carries out recorded window events. */
 #include "backends/layer/window_input.h"
 
 #include "backends/layer/resize.h"
 #include "backends/layer/window.h"
 
-void window_input_push(rp_system *system, const SDL_WindowEvent *event)
+void window_input_push(rp_system *system, int32_t kind, int32_t x, int32_t y)
 {
-    if (event->event != SDL_WINDOWEVENT_FOCUS_GAINED && event->event != SDL_WINDOWEVENT_FOCUS_LOST)
-        rp_push(system, &(rp_event){RP_EVENT_CUSTOM, .code = CUSTOM_WINDOW_EVENT,
-                                    .value = event->event, .x = event->data1, .y = event->data2});
+    if (kind != WINDOW_FOCUS_GAINED && kind != WINDOW_FOCUS_LOST)
+        rp_push(system, &(rp_event){RP_EVENT_CUSTOM, .code = CUSTOM_WINDOW_EVENT, .value = kind,
+                                    .x = x, .y = y});
 }
 
 static void follow_resize(extent points)
@@ -24,37 +24,34 @@ static void follow_resize(extent points)
     *pixels = (extent){0};
 }
 
-static void follow_desktop(game_window *window, const SDL_WindowEvent *event)
+static void follow_desktop(game_window *window, const rp_event *input)
 {
-    switch (event->event) {
-    case SDL_WINDOWEVENT_MOVED:
-        window->position = (SDL_Point){event->data1, event->data2};
+    switch (input->value) {
+    case WINDOW_MOVED:
+        window->position = (SDL_Point){input->x, input->y};
         break;
-    case SDL_WINDOWEVENT_MINIMIZED:
-    case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED:
-        window_set_flag(window, SDL_WINDOW_MINIMIZED, event->event == SDL_WINDOWEVENT_MINIMIZED);
-        window_set_flag(window, SDL_WINDOW_MAXIMIZED, event->event == SDL_WINDOWEVENT_MAXIMIZED);
+    case WINDOW_MINIMIZED:
+    case WINDOW_MAXIMIZED:
+    case WINDOW_RESTORED:
+        window_set_flag(window, SDL_WINDOW_MINIMIZED, input->value == WINDOW_MINIMIZED);
+        window_set_flag(window, SDL_WINDOW_MAXIMIZED, input->value == WINDOW_MAXIMIZED);
         break;
-    case SDL_WINDOWEVENT_ENTER:
-    case SDL_WINDOWEVENT_LEAVE:
-        window->mouse_has_left = event->event == SDL_WINDOWEVENT_LEAVE;
+    case WINDOW_ENTER:
+    case WINDOW_LEAVE:
+        window->mouse_has_left = input->value == WINDOW_LEAVE;
         break;
     }
 }
 
-void window_input_deliver(const rp_event *input, SDL_WindowEvent *event)
+void window_input_apply(const rp_event *input)
 {
     window_list *list = &layer.windows;
     switch (input->code) {
     case CUSTOM_WINDOW_EVENT:
-        *event =
-            (SDL_WindowEvent){SDL_WINDOWEVENT, .windowID = window_id(),
-                              .event = (Uint8)input->value, .data1 = input->x, .data2 = input->y};
         if (window_event_is_resize(input->value))
             follow_resize((extent){input->x, input->y});
         else if (layer.run.pins_answers && window_for_input())
-            follow_desktop(window_for_input(), event);
+            follow_desktop(window_for_input(), input);
         break;
     case CUSTOM_CHOOSE_WINDOW:
         list->chosen = (size_t)input->value < list->count ? list->items[input->value] : NULL;
@@ -70,33 +67,4 @@ void window_input_deliver(const rp_event *input, SDL_WindowEvent *event)
         layer.input.mouse_is_touch = layer.run.pins_answers && input->value;
         break;
     }
-}
-
-SDL_Point window_input_motion(const game_window *window, SDL_Point pixels)
-{
-    if (!window_has_logical_size(window))
-        return pixels;
-    const extent game = window_game_size(window);
-    const rectangle area = window_game_area(window, window->size.points);
-    return (SDL_Point){(int)((int64_t)pixels.x * area.width / game.width),
-                       (int)((int64_t)pixels.y * area.height / game.height)};
-}
-
-SDL_Point window_input_position(const game_window *window, SDL_Point pixel)
-{
-    if (!window_has_logical_size(window))
-        return pixel;
-    const rectangle area = window_game_area(window, window->size.points);
-    const SDL_Point offset = window_input_motion(window, pixel);
-    return (SDL_Point){wrapping_sum(area.x, offset.x), wrapping_sum(area.y, offset.y)};
-}
-
-SDL_Point window_input_pixel(const game_window *window, SDL_Point point)
-{
-    if (!window_has_logical_size(window))
-        return point;
-    const extent game = window_game_size(window);
-    const rectangle area = window_game_area(window, window->size.points);
-    return (SDL_Point){(int)(((int64_t)point.x - area.x) * game.width / SDL_max(area.width, 1)),
-                       (int)(((int64_t)point.y - area.y) * game.height / SDL_max(area.height, 1))};
 }

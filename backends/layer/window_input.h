@@ -5,16 +5,35 @@
 #include "backends/layer/layer.h"
 
 enum {
-    CUSTOM_WINDOW_EVENT = SDL_WINDOWEVENT, /* the value says which, and x and y are its data */
+    CUSTOM_WINDOW_EVENT = 512,  /* the value says which, and x and y are its data */
     CUSTOM_CHOOSE_WINDOW = 600, /* what follows is for another; the value counts from the oldest */
     CUSTOM_PIXELS,              /* x, y: those of the next resize, where its points do not tell */
-    CUSTOM_POINTER,    /* x, y: how many points the mouse is from the corner of its game pixel */
-    CUSTOM_TOUCH_MOUSE /* the value says whether the mouse events that follow come from a finger */
+    CUSTOM_POINTER,     /* x, y: how many points the mouse is from the corner of its game pixel */
+    CUSTOM_TOUCH_MOUSE, /* the value says whether the mouse events that follow come from a finger */
+    CUSTOM_SDL3_EVENT   /* as the first, for one that SDL2 lacks; the value is its type in SDL3 */
+};
+
+/* The values of CUSTOM_WINDOW_EVENT, which are SDL2's. */
+enum {
+    WINDOW_SHOWN = 1,
+    WINDOW_HIDDEN,
+    WINDOW_EXPOSED,
+    WINDOW_MOVED,
+    WINDOW_RESIZED,
+    WINDOW_SIZE_CHANGED,
+    WINDOW_MINIMIZED,
+    WINDOW_MAXIMIZED,
+    WINDOW_RESTORED,
+    WINDOW_ENTER,
+    WINDOW_LEAVE,
+    WINDOW_FOCUS_GAINED,
+    WINDOW_FOCUS_LOST,
+    WINDOW_CLOSE
 };
 
 static inline bool window_event_is_resize(int32_t kind)
 {
-    return kind == SDL_WINDOWEVENT_RESIZED || kind == SDL_WINDOWEVENT_SIZE_CHANGED;
+    return kind == WINDOW_RESIZED || kind == WINDOW_SIZE_CHANGED;
 }
 
 static inline int wrapping_sum(int first, int second)
@@ -23,16 +42,9 @@ static inline int wrapping_sum(int first, int second)
 }
 
 /* Records any but a change of focus, which is an event of the system's own. */
-void window_input_push(rp_system *system, const SDL_WindowEvent *event);
+void window_input_push(rp_system *system, int32_t kind, int32_t x, int32_t y);
 
-/* Acts on a custom event. Where the game is to get one of SDL's for it, it fills that in. */
-void window_input_deliver(const rp_event *input, SDL_WindowEvent *event);
-
-/* From game pixels to the points of a window, which may be NULL. */
-SDL_Point window_input_position(const game_window *window, SDL_Point pixel);
-SDL_Point window_input_motion(const game_window *window, SDL_Point pixels);
-
-/* The game pixel at a point of the window. */
-SDL_Point window_input_pixel(const game_window *window, SDL_Point point);
+/* Acts on a custom event. */
+void window_input_apply(const rp_event *input);
 
 #endif

@@ -1,19 +1,21 @@
 /* Loads the libraries and opens the session when the game first calls SDL. */
 #include "backends/preload/dispatch.h"
 
+#include "backends/layer/library.h"
+#include "backends/layer/run.h"
 #include "backends/machine/machine.h"
 #include "backends/preload/checkpoints.h"
 #include "backends/preload/exec.h"
 #include "backends/preload/handover.h"
 #include "backends/preload/process.h"
-#include "backends/layer/library.h"
-#include "backends/layer/run.h"
 
+#include "config.h"
 #include <errno.h>
 #include <unistd.h>
 
 #define CORE_LIBRARY "libreprise.so.1"
-#define LAYER_LIBRARY "libreprise-sdl.so.1"
+#define SDL2_LAYER "libreprise-sdl.so.1"
+#define SDL3_LAYER "libreprise-sdl3.so.1"
 
 #define LOADED(function) ((__typeof__(function) *)find_function(layer, #function))
 
@@ -21,7 +23,8 @@ enum { FUNCTION_NAME_SIZE = 64 };
 
 static atomic_flag is_claimed = ATOMIC_FLAG_INIT;
 static void *layer;
-static __typeof__(rp_SDL_GetTicks) *get_ticks;
+static const char *sdl_library; /* that the layer is for */
+static __typeof__(rp_sdl_time) *read_clock;
 
 /* A module of an interpreter has the library to itself, or brings a copy under another name. */
 static any_function *real_function(route *way)
@@ -52,6 +55,30 @@ static void *load(const char *name)
     return library;
 }
 
+void *dispatch_load_layer(const char *library)
+{
+    const bool is_sdl3 = strcmp(library, SDL3_LIBRARY) == 0;
+#ifndef HAVE_SDL3
+    if (is_sdl3)
+        process_refuse(NO_SDL3_SUPPORT);
+#endif
+    load(CORE_LIBRARY);
+    return load(is_sdl3 ? SDL3_LAYER : SDL2_LAYER);
+}
+
+static bool is_of_sdl(const route *way)
+{
+    return strncmp(way->name, "SDL_", strlen("SDL_")) == 0;
+}
+
+/* The way is that of the game's first call, or NULL. */
+static const char *choose_sdl(const route *way)
+{
+    if (way && is_of_sdl(way))
+        return way->library;
+    return process.has_sdl3 ? SDL3_LIBRARY : SDL2_LIBRARY;
+}
+
 static void watch_callback(bool enters_game)
 {
     library_depth += enters_game ? -1 : 1;
@@ -66,7 +93,7 @@ static void enter_library(void)
 static void warn_of_thread(void)
 {
     enter_library();
-    get_ticks();
+    read_clock(NULL);
     dispatch_leave();
 }
 
@@ -102,14 +129,14 @@ static void open_system(void)
         _exit((int)error.status); /* `reprise` has been told */
 }
 
-static void open_session(const thread_calls *calls)
+static void open_session(const thread_calls *calls, const route *way)
 {
     FILE *names = open_home_names();
-    load(CORE_LIBRARY);
-    layer = load(LAYER_LIBRARY);
+    sdl_library = choose_sdl(way);
+    layer = dispatch_load_layer(sdl_library);
     if (dlopen(SDL1_LIBRARY, RTLD_LAZY | RTLD_NOLOAD)) /* which has many of SDL2's names */
-        os_bind_imports(layer, "SDL_", dlopen(SDL_LIBRARY, RTLD_LAZY));
-    get_ticks = LOADED(rp_SDL_GetTicks);
+        os_bind_imports(layer, "SDL_", dlopen(sdl_library, RTLD_LAZY));
+    read_clock = LOADED(rp_sdl_time);
     LOADED(rp_sdl_watch_callbacks)(watch_callback);
     LOADED(rp_sdl_use_threads)(calls);
 
@@ -149,19 +176,19 @@ rp_system *dispatch_open_early(void)
         calls = own_thread_calls;
         calls.open = open_threads_later;
         enter_library();
-        open_session(&calls);
+        open_session(&calls, NULL);
         dispatch_leave();
     }
     return current_machine.system;
 }
 
-static void join_session(void)
+static void join_session(const route *way)
 {
     if (current_machine.system)
         own_thread_calls.open(current_machine.system, asked_of_threads.support,
                               asked_of_threads.takes_turns, asked_of_threads.end_callback_thread);
     else
-        open_session(&own_thread_calls);
+        open_session(&own_thread_calls, way);
     current_machine.now_us = LOADED(rp_now_us);
     current_machine.delay_us = LOADED(rp_delay_us);
     current_machine.warn_of_thread = warn_of_thread;
@@ -177,19 +204,26 @@ static bool opens_session(const route *way)
     return !way->rule || ((process.rules & way->rule) && current_machine.is_pinned);
 }
 
+/* A library of the game may use the other SDL, as FFmpeg's does. */
+static any_function *find_replacement(route *way)
+{
+    if (is_of_sdl(way) && strcmp(way->library, sdl_library) != 0)
+        return real_function(way);
+    char name[FUNCTION_NAME_SIZE];
+    snprintf(name, sizeof name, "rp_%s", way->name);
+    return find_function(layer, name);
+}
+
 any_function *dispatch_enter(route *way)
 {
     if (library_depth++ > 0 || !process.may_take_session)
         return real_function(way);
     if (!current_machine.is_open && opens_session(way) && !atomic_flag_test_and_set(&is_claimed))
-        join_session();
+        join_session(way);
     if (!current_machine.is_open)
         return real_function(way);
-    if (!way->replacement) {
-        char name[FUNCTION_NAME_SIZE];
-        snprintf(name, sizeof name, "rp_%s", way->name);
-        way->replacement = find_function(layer, name);
-    }
+    if (!way->replacement)
+        way->replacement = find_replacement(way);
     return way->replacement;
 }
 

@@ -1,4 +1,4 @@
-/* Sends the game's calls of SDL to libreprise-sdl, and that library's own calls on to SDL. */
+/* Sends the game's calls of SDL to the layer, and that library's own calls on to SDL. */
 #ifndef BACKENDS_PRELOAD_DISPATCH_H
 #define BACKENDS_PRELOAD_DISPATCH_H
 
@@ -7,6 +7,10 @@
 #include <reprise/system.h>
 
 #include <stdint.h>
+
+#define NO_SDL3_SUPPORT                                                                            \
+    "it uses SDL3, and this Reprise was built without that; install SDL 3.2 or later where "       \
+    "pkg-config finds it, and build Reprise again"
 
 /* Where the calls of one name lead. Each end is looked up at its first use. */
 typedef struct route {
@@ -21,6 +25,9 @@ typedef struct route {
  * dispatch_leave() must follow. */
 any_function *dispatch_enter(route *way);
 void dispatch_leave(void);
+
+/* Loads the layer for the SDL with that file name, and so that SDL too. */
+void *dispatch_load_layer(const char *library);
 
 /* Opens the session for a game that asks for it. Its clock and threads join it only at its first
  * call of SDL, as those of an unmodified game do. */

@@ -35,6 +35,6 @@
 #define SAVED_VARIABLES                                                                            \
     "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "TZ",          \
         "LC_ALL", "LANGUAGE", "LD_PRELOAD", "ASAN_OPTIONS", "TMPDIR", "USER", "LOGNAME",           \
-        "HOSTNAME", "LD_LIBRARY_PATH", "SDL_DYNAMIC_API"
+        "HOSTNAME", "LD_LIBRARY_PATH", "SDL_DYNAMIC_API", "SDL3_DYNAMIC_API"
 
 #endif

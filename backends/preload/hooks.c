@@ -4,7 +4,7 @@
 #include "backends/machine/game_code.h"
 #include "backends/machine/machine.h"
 #include "backends/preload/process.h"
-#include "backends/preload/sdl2.h"
+#include "backends/preload/sdl3.h"
 
 #include <reprise/sdl.h>
 
@@ -60,5 +60,9 @@ __attribute__((constructor)) static void redirect_hooks(void)
         return;
     current_machine.program_folder = machine_find_program_folder();
     game_code_replace(hooks, NULL);
-    game_code_replace(renamed_sdl_functions, NULL);
+    const bool has_sdl3 = sdl3.routes && dlsym(RTLD_NEXT, "rp_SDL_GetTicksNS");
+    dlerror(); /* the program must not find an error of ours there */
+    game_code_replace((has_sdl3 ? sdl3.routes : &sdl2_routes)->renamed, NULL);
+    if (has_sdl3)
+        game_code_replace(sdl3.special_hooks, NULL);
 }

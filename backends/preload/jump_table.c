@@ -1,13 +1,14 @@
-/* Reaches the calls that no import leads to: those of a game that finds SDL2's functions with
- * dlsym(), as sdl12-compat does, or that has SDL2 linked into it. Every copy of SDL2 sends each
- * call through a table, and at its first call has that filled by the library that SDL_DYNAMIC_API
- * names. Here all tables lead to the shared SDL2, but for the functions that Reprise intercepts. */
+/* Reaches the calls that no export of ours leads to: all those of an SDL3 game, and those of one
+ * that finds SDL2's functions with dlsym(), as sdl12-compat does, or has SDL2 linked into it. Every
+ * copy of SDL sends each call through a table, and at its first call has that filled by the library
+ * that SDL_DYNAMIC_API or SDL3_DYNAMIC_API names. Here all tables lead to the shared SDL, but for
+ * the functions that Reprise intercepts. */
+#include "backends/layer/library.h"
 #include "backends/machine/machine.h"
 #include "backends/preload/process.h"
-#include "backends/preload/sdl2.h"
-#include "backends/layer/library.h"
+#include "backends/preload/sdl3.h"
 
-enum { TABLE_VERSION = 1, REFUSED = -1 };
+enum { SDL2_TABLE = 1, SDL3_TABLE = 2, REFUSED = -1 }; /* the first two are versions */
 
 typedef struct jump_table {
     any_function **slots;
@@ -15,10 +16,10 @@ typedef struct jump_table {
 } jump_table;
 
 EXPORTED int32_t SDL_DYNAPI_entry(uint32_t version, void *slots, uint32_t size);
-EXPORTED any_function *rp_preload_find_in_sdl(const char *name);
+EXPORTED any_function *rp_preload_find_in_sdl(const char *library, const char *name);
 
-static jump_table shared_table;
-static void *(*sdl_calloc)(size_t count, size_t size);
+static jump_table shared_tables[SDL3_TABLE + 1];
+static void *(*sdl_callocs[SDL3_TABLE + 1])(size_t count, size_t size);
 static bool is_in_upper_half;
 
 static void note_upper_half(void)
@@ -49,57 +50,106 @@ static any_function **find_slot(void *sdl, jump_table part, const char *name)
     return function ? part.slots : NULL;
 }
 
-/* What the heap held depends on the drivers. Older versions of sdl12-compat put it on the screen.
- */
-static void *allocate_zeroed(size_t size)
+static const sdl_routes *routes_of(uint32_t version)
 {
-    return sdl_calloc(1, size);
+    return version == SDL2_TABLE ? &sdl2_routes : sdl3.routes;
 }
 
-static int32_t fill_shared_table(void *sdl, __typeof__(SDL_DYNAPI_entry) *fill, jump_table table)
+/* What the heap held depends on the drivers. Older versions of sdl12-compat put it on the screen.
+ */
+static void *allocate_zeroed_in_sdl2(size_t size)
 {
-    any_function **slots[sdl_function_count];
-    for (size_t i = 0; i < sdl_function_count; i++)
-        slots[i] = find_slot(sdl, table, sdl_functions[i].way->name);
+    return sdl_callocs[SDL2_TABLE](1, size);
+}
+
+static void *allocate_zeroed_in_sdl3(size_t size)
+{
+    return sdl_callocs[SDL3_TABLE](1, size);
+}
+
+static int32_t have_sdl_fill(void *sdl, uint32_t version, jump_table table)
+{
+    return ((__typeof__(SDL_DYNAPI_entry) *)find_function(sdl, "SDL_DYNAPI_entry"))(
+        version, table.slots, (uint32_t)(table.count * sizeof *table.slots));
+}
+
+static int32_t fill_shared_table(void *sdl, uint32_t version, jump_table table)
+{
+    const sdl_routes *routes = routes_of(version);
+    any_function **slots[routes->count];
+    for (size_t i = 0; i < routes->count; i++)
+        slots[i] = find_slot(sdl, table, routes->functions[i].way->name);
     any_function **malloc_slot = find_slot(sdl, table, "SDL_malloc");
-    if (!malloc_slot ||
-        fill(TABLE_VERSION, table.slots, (uint32_t)(table.count * sizeof *table.slots)) < 0)
+    if (!malloc_slot || have_sdl_fill(sdl, version, table) < 0)
         return REFUSED;
 
-    for (size_t i = 0; i < sdl_function_count; i++) {
+    for (size_t i = 0; i < routes->count; i++) {
         if (!slots[i])
             continue;
-        sdl_functions[i].way->real = *slots[i];
-        *slots[i] = sdl_functions[i].routed;
+        routes->functions[i].way->real = *slots[i];
+        *slots[i] = routes->functions[i].routed;
     }
-    sdl_calloc = (__typeof__(sdl_calloc))find_function(sdl, "SDL_calloc");
-    *malloc_slot = (any_function *)allocate_zeroed;
-    shared_table = table;
+    sdl_callocs[version] = (__typeof__(*sdl_callocs))find_function(sdl, "SDL_calloc");
+    *malloc_slot =
+        (any_function *)(version == SDL2_TABLE ? allocate_zeroed_in_sdl2 : allocate_zeroed_in_sdl3);
+    if (version == SDL3_TABLE)
+        sdl3.fill_special_slots(table.slots);
+    shared_tables[version] = table;
     return 0;
 }
 
-static void have_shared_table_filled(void)
+static void have_shared_table_filled(const char *library)
 {
-    any_function *harmless = find_in_loaded(SDL_LIBRARY, "SDL_GetPlatform");
+    any_function *harmless = find_in_loaded(library, "SDL_GetPlatform");
     if (harmless)
         ((const char *(*)(void))harmless)();
 }
 
 static void refuse_newer_function(void)
 {
-    process_refuse("it brings along a newer SDL2 than this machine has, and calls a function that "
-                   "only the newer one has; put a newer SDL2 in LD_LIBRARY_PATH");
+    process_refuse("it brings along a newer SDL than this machine has, and calls a function that "
+                   "only the newer one has; put a newer SDL in LD_LIBRARY_PATH");
 }
 
-/* A newer SDL2 has added slots at the end. */
-static int32_t copy_shared_table(jump_table table)
+/* A newer SDL has added slots at the end. */
+static int32_t copy_shared_table(uint32_t version, jump_table table)
 {
-    have_shared_table_filled();
-    if (!shared_table.slots)
+    have_shared_table_filled(routes_of(version)->library);
+    const jump_table *shared = &shared_tables[version];
+    if (!shared->slots)
         return REFUSED;
     for (size_t i = 0; i < table.count; i++)
-        table.slots[i] = i < shared_table.count ? shared_table.slots[i] : refuse_newer_function;
+        table.slots[i] = i < shared->count ? shared->slots[i] : refuse_newer_function;
     return 0;
+}
+
+static bool is_table_of(void *sdl, jump_table table)
+{
+    return sdl && is_in_same_file(dlsym(sdl, "SDL_DYNAPI_entry"), table.slots);
+}
+
+static int32_t fill_table(uint32_t version, jump_table table)
+{
+    void *sdl = dlopen(routes_of(version)->library, RTLD_LAZY);
+    return is_table_of(sdl, table) ? fill_shared_table(sdl, version, table)
+                                   : copy_shared_table(version, table);
+}
+
+/* sdl2-compat loads SDL3 for itself, and its game is recorded as one of SDL2. For a game that has
+ * SDL3 linked into it, only the layer knows where the shared one is. */
+static int32_t fill_sdl3_table(jump_table table)
+{
+    void *sdl = dlopen(SDL3_LIBRARY, RTLD_LAZY | RTLD_NOLOAD);
+    const bool is_shared = is_table_of(sdl, table);
+    const bool is_below_sdl2 = is_shared && !dlsym(RTLD_NEXT, SDL3_ONLY_FUNCTION) &&
+                               dlopen(SDL2_LIBRARY, RTLD_LAZY | RTLD_NOLOAD);
+    if (!is_below_sdl2 && !sdl3.routes && process.may_take_session)
+        process_refuse(NO_SDL3_SUPPORT);
+    if (is_below_sdl2 || !sdl3.routes)
+        return is_shared ? have_sdl_fill(sdl, SDL3_TABLE, table) : REFUSED;
+    if (!is_shared)
+        dispatch_load_layer(SDL3_LIBRARY);
+    return fill_table(SDL3_TABLE, table);
 }
 
 /* SDL loads this library itself where a launcher has taken it out of LD_PRELOAD. */
@@ -110,25 +160,23 @@ static bool is_preloaded(void)
 
 int32_t SDL_DYNAPI_entry(uint32_t version, void *slots, uint32_t size)
 {
-    if (version != TABLE_VERSION || !is_preloaded())
+    if ((version != SDL2_TABLE && version != SDL3_TABLE) || !is_preloaded())
         return REFUSED;
     library_depth++;
     const jump_table table = {slots, size / sizeof *table.slots};
-    void *sdl = dlopen(SDL_LIBRARY, RTLD_LAZY);
-    void *fill = sdl ? dlsym(sdl, "SDL_DYNAPI_entry") : NULL;
     const int32_t result =
-        is_in_same_file(fill, slots)
-            ? fill_shared_table(sdl, (__typeof__(SDL_DYNAPI_entry) *)as_function(fill), table)
-            : copy_shared_table(table);
+        version == SDL2_TABLE ? fill_table(version, table) : fill_sdl3_table(table);
     dlerror(); /* the program must not find an error of ours there */
     library_depth--;
     return result;
 }
 
 /* For the SDL layer, whose own calls must not come back to it. NULL where they would not. */
-any_function *rp_preload_find_in_sdl(const char *name)
+any_function *rp_preload_find_in_sdl(const char *library, const char *name)
 {
-    have_shared_table_filled();
-    const sdl_function *function = shared_table.slots ? sdl_function_named(name) : NULL;
+    const uint32_t version = strcmp(library, SDL2_LIBRARY) == 0 ? SDL2_TABLE : SDL3_TABLE;
+    have_shared_table_filled(library);
+    const sdl_function *function =
+        shared_tables[version].slots ? sdl_function_named(routes_of(version), name) : NULL;
     return function ? function->way->real : NULL;
 }

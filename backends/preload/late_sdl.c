@@ -14,8 +14,14 @@
 /* A version may follow. */
 static const char *const interpreters[] = {"python", "perl", "lua"};
 
-/* The name of any SDL's file, which is linked or to be loaded; and a part of SDL2 itself. */
-static const char *const traces[] = {"libSDL", "SDL_DYNAMIC_API"};
+/* The name of any SDL's file, which is linked or to be loaded; and a part of each SDL itself. */
+static const char *const any_traces[] = {"libSDL", "SDL_DYNAMIC_API", "SDL3_DYNAMIC_API", NULL};
+static const char *const sdl3_traces[] = {"libSDL3", "SDL3_DYNAMIC_API", NULL};
+
+typedef struct search {
+    __typeof__(memmem) *find;
+    const char *const *traces;
+} search;
 
 static bool is_interpreter(void)
 {
@@ -28,17 +34,17 @@ static bool is_interpreter(void)
     return false;
 }
 
-static bool has_trace(uintptr_t start, size_t size, __typeof__(memmem) *find)
+static bool has_trace(uintptr_t start, size_t size, const search *wanted)
 {
-    for (size_t i = 0; i < COUNT_OF(traces); i++) {
+    for (const char *const *trace = wanted->traces; *trace; trace++) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers
-        if (find((const void *)start, size, traces[i], strlen(traces[i])))
+        if (wanted->find((const void *)start, size, *trace, strlen(*trace)))
             return true;
     }
     return false;
 }
 
-static int search_file(struct dl_phdr_info *object, size_t size, void *find)
+static int search_file(struct dl_phdr_info *object, size_t size, void *wanted)
 {
     (void)size;
     if (code_kind_of(object) != CODE_OF_GAME)
@@ -46,16 +52,25 @@ static int search_file(struct dl_phdr_info *object, size_t size, void *find)
     for (size_t i = 0; i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
         if (segment->p_type == PT_LOAD && (segment->p_flags & (PF_R | PF_W)) == PF_R &&
-            has_trace(object->dlpi_addr + segment->p_vaddr, segment->p_filesz,
-                      (__typeof__(memmem) *)as_function(find)))
+            has_trace(object->dlpi_addr + segment->p_vaddr, segment->p_filesz, wanted))
             return true;
     }
     return false;
 }
 
 /* A sanitizer's memmem() would not let us read between a program's constants. */
+static bool game_has(const char *const *traces)
+{
+    any_function *find = find_function(dlopen(LIBC_SO, RTLD_LAZY), "memmem");
+    return dl_iterate_phdr(search_file, &(search){(__typeof__(memmem) *)find, traces});
+}
+
 bool late_sdl_is_likely(void)
 {
-    void *find = dlsym(dlopen(LIBC_SO, RTLD_LAZY), "memmem");
-    return is_interpreter() || dl_iterate_phdr(search_file, find);
+    return is_interpreter() || game_has(any_traces);
+}
+
+bool late_sdl_is_sdl3(void)
+{
+    return game_has(sdl3_traces);
 }

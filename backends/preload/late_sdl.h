@@ -8,4 +8,6 @@
 /* Whether this process is likely to use SDL later on. It needs the machine's program folder. */
 bool late_sdl_is_likely(void);
 
+bool late_sdl_is_sdl3(void);
+
 #endif

@@ -29,7 +29,8 @@ libreprise_preload_la_SOURCES = \
 	backends/preload/process.c backends/preload/process.h \
 	backends/preload/progress.c backends/preload/progress.h \
 	backends/preload/sdl1.c backends/preload/sdl1.h \
-	backends/preload/sdl2.c backends/preload/sdl2.h \
+	backends/preload/sdl3.h \
+	backends/preload/sdl_routes.c backends/preload/sdl_routes.h \
 	backends/preload/signals.c \
 	backends/preload/warnings.c backends/preload/warnings.h \
 	backends/preload/x11.c \
@@ -40,3 +41,15 @@ libreprise_preload_la_SOURCES = \
 $(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS)) -O2
 $(preload_library): override LDFLAGS := $(filter-out -fsanitize=%,$(LDFLAGS))
 endif
+
+# It needs SDL3's headers for this part, but links no SDL.
+if WITH_SDL3
+noinst_LTLIBRARIES += libpreload3.la
+libreprise_preload_la_LIBADD = libpreload3.la
+endif
+libpreload3_la_CPPFLAGS = $(sdl3_cppflags)
+libpreload3_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+libpreload3_la_SOURCES = \
+	backends/preload/sdl3.c \
+	backends/preload/sdl_routes.c \
+	backends/sdl3/main_loop.c

@@ -33,18 +33,13 @@ bool process_scratch_path(char out[PATH_MAX], const char *name)
 }
 
 /* A launcher may have closed the link, and used its number for a file. */
-static void send_reason(const char *reason)
+void process_refuse(const char *reason)
 {
     struct stat link;
     rp_error why = {RP_OK, ""};
     snprintf(why.message, sizeof why.message, "%s", reason);
     if (fstat(process.report_descriptor, &link) == 0 && S_ISFIFO(link.st_mode))
         link_send_refusal(process.report_descriptor, &why);
-}
-
-void process_refuse(const char *reason)
-{
-    send_reason(reason);
     _exit(RP_BAD_USAGE);
 }
 
@@ -127,12 +122,9 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     process.is_replay = getenv(REPLAY_OPTION) != NULL;
     process.argc = argc;
     process.argv = argv;
-    const bool has_sdl3 =
-        dlsym(RTLD_NEXT, "SDL_GetWindowProperties") && !dlsym(RTLD_NEXT, "SDL_RWFromFile");
-    if (has_sdl3)
-        send_reason("it uses SDL3, and only SDL2 programs can be recorded unmodified");
+    process.has_sdl3 = dlsym(RTLD_NEXT, SDL3_ONLY_FUNCTION);
     current_machine = (machine_state){
-        .is_pinned = !has_sdl3 && dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
+        .is_pinned = dlsym(RTLD_NEXT, "SDL_GetWindowSurface"),
         .is_headless = getenv(HEADLESS_OPTION) != NULL,
         .program_folder = machine_find_program_folder(),
         .date = (int64_t)strtoull(date, NULL, DECIMAL),
@@ -147,8 +139,10 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
     descriptors_spare();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))
         helpers_claim_children();
-    if (!current_machine.is_pinned && !has_sdl3 && (process.rules & RULE_PINNED_MACHINE))
+    if (!current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE)) {
         current_machine.is_pinned = late_sdl_is_likely();
+        process.has_sdl3 = current_machine.is_pinned && late_sdl_is_sdl3();
+    }
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();
     if (current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE))

@@ -1,5 +1,5 @@
 /* What the preload knows of the process that it is in. It is in every process of a launcher script,
- * so it links only libc, and does nothing where SDL2 is not used. */
+ * so it links only libc, and does nothing where SDL is not used. */
 #ifndef BACKENDS_PRELOAD_PROCESS_H
 #define BACKENDS_PRELOAD_PROCESS_H
 
@@ -9,9 +9,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* sdl2-compat keeps its SDL3 to itself, so this is not found there. */
+#define SDL3_ONLY_FUNCTION "SDL_GetWindowProperties"
+
 typedef struct process_facts {
     bool may_take_session; /* `reprise` is waiting, and the program does not link the library */
     bool is_replay;
+    bool has_sdl3; /* as far as can be told before its first call */
     char scratch[PATH_MAX];
     int report_descriptor;
     uint32_t rules;

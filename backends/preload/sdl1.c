@@ -1,9 +1,9 @@
 /* Finds out which SDL the game means, and exports the names whose types are wider in SDL 1.2. */
 #include "backends/preload/sdl1.h"
 
-#include "backends/preload/process.h"
-#include "backends/preload/sdl2.h"
 #include "backends/layer/library.h"
+#include "backends/preload/process.h"
+#include "backends/preload/sdl_routes.h"
 
 /* Where the original has a patch level of at most 16. */
 enum { FIRST_COMPAT_PATCH = 50 };
@@ -37,8 +37,13 @@ any_function *sdl1_or_sdl2(const char *name)
         process_refuse("it uses SDL1, which can be recorded only through sdl12-compat: install "
                        "that (Debian's package is libsdl1.2-compat), and remove any " SDL1_LIBRARY
                        " that the game brings along");
+    if (process.may_take_session && process.has_sdl3 &&
+        !dlopen(SDL2_LIBRARY, RTLD_LAZY | RTLD_NOLOAD))
+        process_refuse(
+            "it calls SDL3 without the versions of its symbols, and so cannot be told "
+            "from an SDL2 game; link it with an SDL3 that was built by SDL's own CMake files");
     dlerror(); /* the program must not find an error of ours there */
-    return older ? older : sdl_function_named(name)->routed;
+    return older ? older : sdl_function_named(&sdl2_routes, name)->routed;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */

@@ -2,6 +2,7 @@
 #include "backends/sdl/backend.h"
 
 #include "backends/sdl/quiet_stderr.h"
+#include "backends/sdl2/devices.h"
 #include "common/error.h"
 
 #include <stdlib.h>

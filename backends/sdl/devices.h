@@ -2,11 +2,9 @@
 #ifndef BACKENDS_SDL_DEVICES_H
 #define BACKENDS_SDL_DEVICES_H
 
-#include "backends/sdl/viewport.h"
-
 #include <reprise/reprise.h>
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
 typedef void input_function(void *user, const rp_event *event);
 
@@ -30,11 +28,24 @@ typedef struct input_devices {
 void devices_open(void);
 void devices_close(void);
 
-/* Delivers the input in one of SDL's events, and opens and closes gamepads as it says. A key may
- * bring a change of the locks with it, and a click a move to its place. An event that is no input
- * or changes nothing, or whose pad has no number, delivers nothing. The view is NULL where the
- * mouse is in game pixels already. */
-void devices_handle(input_devices *self, const viewport *view, const SDL_Event *event);
+void devices_deliver(const input_devices *self, rp_event event);
+
+typedef struct real_key {
+    SDL_Scancode place;
+    SDL_Keycode symbol;
+    uint32_t modifiers;
+    bool is_down, is_repeated;
+} real_key;
+
+/* A key may bring a change of the locks with it. */
+void devices_take_key(input_devices *self, real_key key);
+
+/* Long text becomes several events. The second function gives the bytes that fit the first. */
+void devices_take_text(const input_devices *self, const char *text);
+size_t devices_piece_size(const char *text);
+
+/* Opens and closes gamepads as the event says. It does nothing for one of another device. */
+void devices_take_controller(input_devices *self, const SDL_Event *event);
 
 /* Delivers what SDL learns without an event: lock keys that were set in another window. Call it
  * once SDL's queue is empty. */

@@ -1,7 +1,7 @@
 /* Knows the video drivers that show nothing. */
 #include "backends/sdl/display.h"
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
 bool display_is_unseen(void)
 {
@@ -15,6 +15,8 @@ bool display_is_unseen(void)
 
 bool display_is_missing(void)
 {
-    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    const char *asked_for = SDL_getenv(VIDEO_DRIVER_VARIABLE);
+    if (!asked_for) /* SDL3 heeds SDL2's name too */
+        asked_for = SDL_getenv("SDL_VIDEODRIVER");
     return !(asked_for && asked_for[0]) && display_is_unseen();
 }

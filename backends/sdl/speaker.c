@@ -1,6 +1,8 @@
 /* Sends sound through the buffer to SDL's queue. */
 #include "backends/sdl/speaker.h"
 
+#include "backends/sdl/real_devices.h"
+
 enum { BLOCK_MS = 16 };
 
 static size_t frame_size(const sound_speaker *speaker)
@@ -11,7 +13,7 @@ static size_t frame_size(const sound_speaker *speaker)
 static void queue_samples(void *user, const int16_t *samples, size_t frames)
 {
     const sound_speaker *speaker = user;
-    SDL_QueueAudio(speaker->device, samples, (Uint32)(frames * frame_size(speaker)));
+    real_speaker_write(speaker->device, samples, frames * frame_size(speaker));
 }
 
 /* The device takes a block at a time. Drivers without hardware sleep for a block in whole
@@ -24,17 +26,12 @@ static Uint16 block_frames(uint32_t rate_hz)
 
 static void open_device(sound_speaker *speaker, const rp_audio_format *format)
 {
-    const SDL_AudioSpec wanted = {.freq = (int)format->rate_hz,
-                                  .format = AUDIO_S16SYS,
-                                  .channels = (Uint8)format->channels,
-                                  .samples = block_frames(format->rate_hz)};
     audio_buffer_init(&speaker->buffer, format, queue_samples, speaker);
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != STATUS_OK)
         return;
-    speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
-    if (speaker->device)
-        SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
-    else
+    speaker->device = real_speaker_open(
+        &(rp_audio_format){format->rate_hz, format->channels, block_frames(format->rate_hz)});
+    if (!speaker->device)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
@@ -52,7 +49,8 @@ void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const i
         open_device(speaker, format);
     }
     if (speaker->device) {
-        const size_t queued_frames = SDL_GetQueuedAudioSize(speaker->device) / frame_size(speaker);
+        const size_t queued_frames =
+            real_speaker_queued_size(speaker->device) / frame_size(speaker);
         audio_buffer_feed(&speaker->buffer, queued_frames, samples, frames);
     }
 }
@@ -60,7 +58,7 @@ void speaker_play(sound_speaker *speaker, const rp_audio_format *format, const i
 void speaker_close(sound_speaker *speaker)
 {
     if (speaker->device) {
-        SDL_CloseAudioDevice(speaker->device);
+        real_speaker_close(speaker->device);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     *speaker = (sound_speaker){0};

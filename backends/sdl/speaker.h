@@ -4,11 +4,11 @@
 
 #include "backends/sdl/audio_buffer.h"
 
-#include <SDL.h>
+#include "backends/sdl/names.h"
 
 /* All zero is a speaker that has not played yet. It must not move once it has. */
 typedef struct sound_speaker {
-    SDL_AudioDeviceID device; /* 0 where the buffer's format could not be opened */
+    sound_queue device; /* 0 where the buffer's format could not be opened */
     audio_buffer buffer;
 } sound_speaker;
 

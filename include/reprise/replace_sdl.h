@@ -5,6 +5,10 @@
 
 #include <reprise/sdl.h>
 
+#ifdef REPRISE_SDL3
+#include <reprise/sdl3_names.h>
+#else
 #include <reprise/sdl_names.h>
+#endif
 
 #endif

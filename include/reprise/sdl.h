@@ -1,4 +1,5 @@
-/* The hooks for an SDL2 program. Link with `pkg-config --libs reprise-sdl`.
+/* The hooks for an SDL program. Build with `pkg-config --cflags --libs reprise-sdl` for SDL2, and
+ * with `reprise-sdl3` for SDL3, which defines REPRISE_SDL3.
  *
  *     rp_sdl_open_or_exit("pong", &argc, argv);     // first of all, before SDL_Init()
  *     srand(rp_sdl_seed("ball"));                   // in place of time(NULL)
@@ -19,7 +20,11 @@
 
 #include <reprise/reprise.h>
 
+#ifdef REPRISE_SDL3
+#include <SDL3/SDL.h>
+#else
 #include <SDL.h>
+#endif
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -56,7 +61,9 @@ void rp_sdl_check_surface(SDL_Surface *const *surface);
 
 #define RP_SDL_FUNCTION(type, name, parameters, arguments, condition) type rp_##name parameters;
 #define RP_SDL_VOID(name, parameters, arguments, condition) void rp_##name parameters;
+#define RP_SDL_SPECIAL(type, name, parameters) type rp_##name parameters;
 #include <reprise/sdl_functions.h>
+#undef RP_SDL_SPECIAL
 #undef RP_SDL_FUNCTION
 #undef RP_SDL_VOID
 

@@ -6,6 +6,10 @@
  * what becomes of a row. A PINNED row is left to SDL in a recording of release 1. Do not
  * include it yourself. */
 
+#ifdef REPRISE_SDL3
+#include <reprise/sdl3_functions.h>
+#else
+
 // clang-format off
 
 /* ---- Events ---- */
@@ -586,3 +590,5 @@ RP_SDL_FUNCTION(int, SDL_VideoInit, (const char *driver), (driver), ALWAYS)
 RP_SDL_VOID(SDL_VideoQuit, (void), (), ALWAYS)
 
 // clang-format on
+
+#endif

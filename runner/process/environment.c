@@ -118,7 +118,8 @@ static bool choose_sdl(void)
     const char *folders = getenv("LD_LIBRARY_PATH");
     return set_joined("LD_LIBRARY_PATH", folders && *folders ? folders : NULL, ":",
                       SDL1_COMPAT_FOLDER) &&
-           (getenv("SDL_DYNAMIC_API") || os_set_variable("SDL_DYNAMIC_API", PRELOAD_LIBRARY));
+           (getenv("SDL_DYNAMIC_API") || os_set_variable("SDL_DYNAMIC_API", PRELOAD_LIBRARY)) &&
+           (getenv("SDL3_DYNAMIC_API") || os_set_variable("SDL3_DYNAMIC_API", PRELOAD_LIBRARY));
 }
 
 bool environment_prepare(const run_options *options, const char *library, rp_error *error)

@@ -1,5 +1,5 @@
 /* Gamepads, as SDL's virtual joysticks. */
-#include "backends/sdl/devices.h"
+#include "backends/sdl2/devices.h"
 #include "common/input.h"
 
 #include <greatest.h>

@@ -1,5 +1,5 @@
 /* SDL's events, one kind at a time. */
-#include "backends/sdl/devices.h"
+#include "backends/sdl2/devices.h"
 
 #include <greatest.h>
 

@@ -156,12 +156,8 @@ static bool can_be_had(const thread_wait *wait)
     return *wait->owner == 0 && (!writes || lock->__data.__readers >> READER_SHIFT == 0);
 }
 
-/* EBUSY where the real call has to follow. */
-static int lock_shared(const void *caller, pthread_rwlock_t *lock, bool writes, clockid_t clock_id,
-                       const struct timespec *until)
+int libc_locks_share(pthread_rwlock_t *lock, bool writes, uint64_t deadline_us)
 {
-    if ((until && !clocks_time_is_valid(until)) || !waits_in_turn(caller, lock))
-        return EBUSY;
     if (lock->__data.__cur_writer == current_thread->lock_id)
         return EDEADLK;
     turns_give_way_to_lock_waits(lock);
@@ -172,10 +168,18 @@ static int lock_shared(const void *caller, pthread_rwlock_t *lock, bool writes, 
             return result;
         thread_wait wait = {"a read-write lock", lock, writes, can_be_had,
                             .owner = &lock->__data.__cur_writer};
-        const wait_result waited = turns_wait(&wait, clocks_deadline_us(clock_id, until));
+        const wait_result waited = turns_wait(&wait, deadline_us);
         if (waited != WAIT_SATISFIED)
             return waited == WAIT_TIMED_OUT ? ETIMEDOUT : EBUSY;
     }
+}
+
+static int lock_shared(const void *caller, pthread_rwlock_t *lock, bool writes, clockid_t clock_id,
+                       const struct timespec *until)
+{
+    if ((until && !clocks_time_is_valid(until)) || !waits_in_turn(caller, lock))
+        return EBUSY;
+    return libc_locks_share(lock, writes, clocks_deadline_us(clock_id, until));
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */

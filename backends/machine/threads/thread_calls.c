@@ -2,6 +2,7 @@
 #include "backends/machine/threads/thread_calls.h"
 
 #include "backends/machine/threads/checkpoints.h"
+#include "backends/machine/threads/libc_locks.h"
 #include "backends/machine/threads/lifetime.h"
 #include "backends/machine/threads/sharing.h"
 #include "backends/machine/threads/timing.h"
@@ -58,4 +59,5 @@ const thread_calls own_thread_calls = {
     .started = lifetime_started,
     .begin = lifetime_begin,
     .join = lifetime_join,
+    .share_lock = libc_locks_share,
 };

@@ -29,6 +29,9 @@ typedef struct thread_calls {
     void (*started)(game_thread *thread, uintptr_t handle);
     void (*begin)(game_thread *self);
     wait_result (*join)(uintptr_t handle, uint64_t deadline_us);
+
+    /* See libc_locks.h. */
+    int (*share_lock)(pthread_rwlock_t *lock, bool writes, uint64_t deadline_us);
 } thread_calls;
 
 extern const thread_calls own_thread_calls;

@@ -3,8 +3,9 @@
 #include "backends/sdl2/release1/input.h"
 
 #include "backends/layer/queue.h"
-#include "backends/sdl2/release1/state.h"
 #include "backends/layer/window_input.h"
+#include "backends/sdl2/devices.h"
+#include "backends/sdl2/release1/state.h"
 
 enum { UNSCALED_SIDE = 32767 };
 
@@ -19,7 +20,7 @@ static void gather_window_event(rp_system *system, const SDL_WindowEvent *event)
     if (event->event == SDL_WINDOWEVENT_EXPOSED || is_resize)
         canvas_draw(&release1.canvas, real_window());
     if (!is_resize || !release1_uses_canvas())
-        window_input_push(system, event);
+        window_input_push(system, event->event, event->data1, event->data2);
 }
 
 static void gather(rp_system *system)
@@ -73,9 +74,10 @@ static Uint32 get_motion(int *x, int *y)
     if (!layer_system())
         return SDL_GetRelativeMouseState(x, y);
     const viewport view = game_viewport();
-    extent_give(
-        (extent){scaled(&view.x, (int)layer.motion_x), scaled(&view.y, (int)layer.motion_y)}, x, y);
-    layer.motion_x = layer.motion_y = 0;
+    extent_give((extent){scaled(&view.x, (int)layer.own.motion_x),
+                         scaled(&view.y, (int)layer.own.motion_y)},
+                x, y);
+    layer.own.motion_x = layer.own.motion_y = 0;
     return controls_button_mask(rp_controls(layer.run.system));
 }
 

@@ -36,7 +36,7 @@ void release1_use_canvas(rp_system *system, older_rules *rules)
     release1.is_offscreen = layer_mode_has(RP_MODE_HEADLESS) && layer_mode_has(RP_MODE_REPLAYING) &&
                             rp_pin(system, OPENGL_PIN, "", 0).size > 0;
     if (release1.is_offscreen)
-        SDL_setenv("SDL_VIDEODRIVER", "offscreen", true);
+        SDL_setenv(VIDEO_DRIVER_VARIABLE, "offscreen", true);
 }
 
 void release1_use_answers(older_rules *rules)

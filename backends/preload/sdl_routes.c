@@ -1,10 +1,9 @@
-/* Defines a route and a function for each row. A row whose type is not SDL's does not compile. */
-#include "backends/preload/sdl2.h"
+/* Defines a route and a function for each row, once for each SDL. A row whose type is not SDL's
+ * does not compile. */
+#include "backends/preload/sdl_routes.h"
 
-#include "backends/layer/library.h"
+#include "backends/sdl/names.h"
 #include "common/rules.h"
-
-#include <SDL.h>
 
 #define RULE_OF(condition)                                                                         \
     (__builtin_strcmp(#condition, "IN_TURNS") == 0                       ? RULE_TURNS              \
@@ -39,26 +38,21 @@
 #undef RP_SDL_FUNCTION
 #undef RP_SDL_VOID
 
-const sdl_function sdl_functions[] = {
+static const sdl_function functions[] = {
 #define RP_SDL_VOID(name, ...) {&way_of_##name, (any_function *)routed_##name},
 #define RP_SDL_FUNCTION(type, name, ...) RP_SDL_VOID(name, )
 #include <reprise/sdl_functions.h>
 };
 
-const import_replacement renamed_sdl_functions[] = {
+static const import_replacement renamed[] = {
 #undef RP_SDL_VOID
 #define RP_SDL_VOID(name, ...) {"rp_" #name, (any_function *)routed_##name},
 #include <reprise/sdl_functions.h>
     {0},
 };
 
-const size_t sdl_function_count = SDL_arraysize(sdl_functions);
-
-const sdl_function *sdl_function_named(const char *name)
-{
-    for (size_t i = 0; i < sdl_function_count; i++) {
-        if (strcmp(sdl_functions[i].way->name, name) == 0)
-            return &sdl_functions[i];
-    }
-    return NULL;
-}
+#ifdef REPRISE_SDL3
+const sdl_routes sdl3_routes = {SDL_LIBRARY, functions, SDL_arraysize(functions), renamed};
+#else
+const sdl_routes sdl2_routes = {SDL_LIBRARY, functions, SDL_arraysize(functions), renamed};
+#endif

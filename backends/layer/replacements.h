@@ -1,6 +1,6 @@
 /* The rp_SDL_ functions, which <reprise/sdl.h> declares one by one. */
-#ifndef BACKENDS_LAYER_CALLS_H
-#define BACKENDS_LAYER_CALLS_H
+#ifndef BACKENDS_LAYER_REPLACEMENTS_H
+#define BACKENDS_LAYER_REPLACEMENTS_H
 
 #include "common/os/imports.h"
 

@@ -1,0 +1,13 @@
+/* Turns input of the keyboard, the mouse and the windows into SDL's events. Each SDL has a file of
+ * this name in its folder. Every byte is set, so the result is the same each time. */
+#ifndef BACKENDS_LAYER_GAME_INPUT_H
+#define BACKENDS_LAYER_GAME_INPUT_H
+
+#include "backends/layer/layer.h"
+
+/* Whenever the game pumps events, before any is sent. */
+void game_input_begin(void);
+
+void game_input_send(rp_system *system, const rp_event *input);
+
+#endif

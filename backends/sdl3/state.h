@@ -1,0 +1,90 @@
+/* The part of the layer's state that only SDL3 needs. */
+#ifndef BACKENDS_SDL3_STATE_H
+#define BACKENDS_SDL3_STATE_H
+
+#include "backends/sdl/names.h"
+
+#include <reprise/input.h>
+
+/* A game may open a device for each sound that it plays. */
+enum { MAX_AUDIO_DEVICES = 128 };
+
+typedef struct own_audio {
+    SDL_AudioStream **streams; /* that are bound to it, the oldest first */
+    size_t stream_count;
+    bool belongs_to_stream; /* its one stream, with which it is closed */
+    float gain;
+    float *piece; /* one stream's part of a block */
+    SDL_AudioPostmixCallback postmix;
+    void *postmix_user;
+} own_audio;
+
+/* In parts of a game pixel: see RP_FRACTION_RANGE. */
+typedef struct fine_point {
+    int64_t x, y;
+} fine_point;
+
+typedef struct own_mouse {
+    fine_point recorded; /* the real one, as it was last recorded */
+    rp_event fraction;   /* for the event that comes next, or zero */
+    SDL_FPoint point;    /* in the window, as the game is told */
+    SDL_FPoint motion;   /* since the game last asked */
+    fine_point wheel;    /* what has not yet made a whole step */
+} own_mouse;
+
+/* An event points to it. */
+typedef struct event_text {
+    struct event_text *next;
+    char *text;
+} event_text;
+
+typedef struct main_thread_call {
+    struct main_thread_call *next;
+    SDL_MainThreadCallback function;
+    void *user;
+    bool *is_done; /* or NULL where nobody waits for it */
+} main_thread_call;
+
+/* Text is kept as data, in one type. */
+typedef struct own_clipboard {
+    char **types;
+    size_t type_count;
+    SDL_ClipboardDataCallback give;
+    SDL_ClipboardCleanupCallback clean_up;
+    void *user;
+    char *selection; /* the primary one, or NULL */
+} own_clipboard;
+
+/* An open file or a queue, of asynchronous I/O. */
+typedef struct async_handle {
+    struct async_handle *next;
+    SDL_IOStream *file;
+    SDL_AsyncIOOutcome *outcomes;
+    size_t outcome_count;
+    uint64_t signal_count;
+} async_handle;
+
+typedef struct own_state {
+    bool keys[SDL_SCANCODE_COUNT];
+    own_mouse mouse;
+    SDL_PropertiesID pad_properties;
+    event_text *texts;
+    uint64_t text_iteration; /* in which the newest was added */
+
+    bool has_seed;
+    main_thread_call *main_thread_calls;
+    async_handle *async_handles;
+    SDL_SpinLock async_lock;
+    uint32_t opened_devices;
+
+    own_clipboard clipboard;
+    SDL_DisplayMode desktop_mode, current_mode, window_mode; /* the game gets pointers to them */
+    uint32_t content_scale; /* in thousandths, or 0 until it is asked for */
+    bool has_theme;
+    SDL_SystemTheme theme;
+    int surface_vsync;
+    const SDL_GPUCommandBuffer *presenting; /* has a picture for a window, or is NULL */
+    SDL_Renderer *gpu_renderer;             /* or NULL */
+} own_state;
+
+#endif
