@@ -32,7 +32,7 @@ static timer_slot *find(SDL_TimerID id)
     return NULL;
 }
 
-SDL_TimerID timers_add(timer_slot wanted)
+SDL_TimerID timers_lend(timer_slot wanted)
 {
     timer_slot *unused = find(0);
     if (unused && !unused->timer) {

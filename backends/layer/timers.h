@@ -12,7 +12,7 @@ static inline uint64_t whole_us_of(uint64_t duration_ns)
 }
 
 /* Fills in the slot's `timer` and `id`. Returns the id, or 0 with SDL's error set. */
-SDL_TimerID timers_add(timer_slot wanted);
+SDL_TimerID timers_lend(timer_slot wanted);
 
 void timers_stop(void);
 

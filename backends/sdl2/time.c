@@ -19,9 +19,9 @@ static uint64_t call_timer(const timer_slot *slot)
 
 SDL_TimerID our_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, void *user)
 {
-    return timers_add((timer_slot){.interval = interval_ms,
-                                   .unit_ns = US_PER_MS * NS_PER_US,
-                                   .call = call_timer,
-                                   .callback = (any_function *)callback,
-                                   .user = user});
+    return timers_lend((timer_slot){.interval = interval_ms,
+                                    .unit_ns = US_PER_MS * NS_PER_US,
+                                    .call = call_timer,
+                                    .callback = (any_function *)callback,
+                                    .user = user});
 }

@@ -9,6 +9,7 @@ libreprise_sdl3_la_LDFLAGS = $(layer_ldflags)
 libreprise_sdl3_la_LIBADD = libreprise.la $(SDL3_LIBS) $(LAYER_LIBS)
 libreprise_sdl3_la_SOURCES = \
 	$(layer_sources) \
+	recorder/format/fractions.c \
 	backends/sdl3/async_io.c backends/sdl3/async_io.h \
 	backends/sdl3/audio_devices.c \
 	backends/sdl3/audio_streams.c backends/sdl3/audio_streams.h \

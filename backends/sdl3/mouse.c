@@ -63,39 +63,30 @@ static int64_t to_parts(double pixels)
                                               RP_FRACTION_RANGE);
 }
 
-fine_point mouse_fine_point(const game_window *window, SDL_FPoint point)
+exact_point mouse_in_game(const game_window *window, SDL_FPoint point)
 {
     const mapping map = mapping_of(window);
-    return (fine_point){to_parts((point.x - map.x.origin) / map.x.scale),
-                        to_parts((point.y - map.y.origin) / map.y.scale)};
+    return (exact_point){to_parts((point.x - map.x.origin) / map.x.scale),
+                         to_parts((point.y - map.y.origin) / map.y.scale)};
 }
 
-static int32_t fraction_of_place(int64_t parts)
+static void push(rp_system *system, rp_event_type type, exact_point place, exact_point motion)
 {
-    return (int32_t)((parts % RP_FRACTION_RANGE + RP_FRACTION_RANGE) % RP_FRACTION_RANGE);
-}
-
-static void push(rp_system *system, rp_event_type type, fine_point place, fine_point motion)
-{
-    const rp_event fraction = {RP_EVENT_FRACTION, .x = fraction_of_place(place.x),
-                               .y = fraction_of_place(place.y),
-                               .dx = (int32_t)(motion.x % RP_FRACTION_RANGE),
-                               .dy = (int32_t)(motion.y % RP_FRACTION_RANGE)};
-    if (fraction.x || fraction.y || fraction.dx || fraction.dy)
+    exact_event event = exact_move(place, motion);
+    event.whole.type = type;
+    const rp_event fraction = exact_fraction(&event);
+    if (fraction.type)
         rp_push(system, &fraction);
-    rp_push(system, &(rp_event){type, .x = (int32_t)((place.x - fraction.x) / RP_FRACTION_RANGE),
-                                .y = (int32_t)((place.y - fraction.y) / RP_FRACTION_RANGE),
-                                .dx = (int32_t)(motion.x / RP_FRACTION_RANGE),
-                                .dy = (int32_t)(motion.y / RP_FRACTION_RANGE)});
+    rp_push(system, &event.whole);
 }
 
 static void gather_move(const gathering *self, SDL_FPoint point, SDL_FPoint moved)
 {
     const mapping map = mapping_of(self->window);
-    const fine_point place = mouse_fine_point(self->window, point);
-    const fine_point motion = {to_parts(moved.x / map.x.scale), to_parts(moved.y / map.y.scale)};
-    fine_point *last = &layer.own.mouse.recorded;
-    if (place.x != last->x || place.y != last->y || motion.x || motion.y)
+    const exact_point place = mouse_in_game(self->window, point);
+    const exact_point motion = {to_parts(moved.x / map.x.scale), to_parts(moved.y / map.y.scale)};
+    exact_point *last = &layer.own.mouse.recorded;
+    if (exact_points_differ(place, *last) || motion.x || motion.y)
         push(self->system, RP_EVENT_MOUSE_MOVE, place, motion);
     *last = place;
 }
@@ -114,8 +105,8 @@ void mouse_gather(const gathering *self, const SDL_Event *event)
     if (event->type == SDL_EVENT_MOUSE_MOTION)
         gather_move(self, (SDL_FPoint){move->x, move->y}, (SDL_FPoint){move->xrel, move->yrel});
     else if (event->type == SDL_EVENT_MOUSE_WHEEL)
-        push(self->system, RP_EVENT_WHEEL, (fine_point){0},
-             (fine_point){to_parts(event->wheel.x), to_parts(event->wheel.y)});
+        push(self->system, RP_EVENT_WHEEL, (exact_point){0},
+             (exact_point){to_parts(event->wheel.x), to_parts(event->wheel.y)});
     else
         gather_click(self, &event->button);
 }
@@ -166,7 +157,7 @@ static void build_click(const rp_event *input, SDL_MouseButtonEvent *click)
 /* A turn the other way starts anew. */
 static Sint32 whole_steps(int64_t *left, int32_t whole, int32_t fraction)
 {
-    const int64_t parts = (int64_t)whole * RP_FRACTION_RANGE + fraction;
+    const int64_t parts = exact_number(whole, fraction);
     const int64_t sum =
         (parts > 0 && *left < 0) || (parts < 0 && *left > 0) ? parts : parts + *left;
     *left = sum % RP_FRACTION_RANGE;

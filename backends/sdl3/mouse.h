@@ -12,6 +12,6 @@ void mouse_gather(const gathering *self, const SDL_Event *event);
 void mouse_build_event(const rp_event *input, const rp_event *fraction, SDL_Event *event);
 
 /* The place of a point in parts of a game pixel. */
-fine_point mouse_fine_point(const game_window *window, SDL_FPoint point);
+exact_point mouse_in_game(const game_window *window, SDL_FPoint point);
 
 #endif

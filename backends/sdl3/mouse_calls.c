@@ -61,7 +61,7 @@ static void move_pointer(const game_window *window, SDL_FPoint point)
         return;
 
     /* So a player's mouse, which arrives there too, brings no second event. */
-    mouse->recorded = mouse_fine_point(window, point);
+    mouse->recorded = mouse_in_game(window, point);
 
     SDL_Event event = queue_new_event(SDL_EVENT_MOUSE_MOTION);
     event.motion.windowID = window->id;

@@ -2,6 +2,7 @@
 #include "backends/machine/libc.h"
 #include "backends/sdl3/main_loop.h"
 
+#include <link.h>
 #include <reprise/sdl.h>
 
 bool rp_SDL_RenderDebugTextFormat(SDL_Renderer *renderer, float x, float y, const char *format, ...)

@@ -3,6 +3,7 @@
 #define BACKENDS_SDL3_STATE_H
 
 #include "backends/sdl/names.h"
+#include "recorder/format/fractions.h"
 
 #include <reprise/input.h>
 
@@ -19,17 +20,12 @@ typedef struct own_audio {
     void *postmix_user;
 } own_audio;
 
-/* In parts of a game pixel: see RP_FRACTION_RANGE. */
-typedef struct fine_point {
-    int64_t x, y;
-} fine_point;
-
 typedef struct own_mouse {
-    fine_point recorded; /* the real one, as it was last recorded */
-    rp_event fraction;   /* for the event that comes next, or zero */
-    SDL_FPoint point;    /* in the window, as the game is told */
-    SDL_FPoint motion;   /* since the game last asked */
-    fine_point wheel;    /* what has not yet made a whole step */
+    exact_point recorded; /* the real one, as it was last recorded */
+    rp_event fraction;    /* for the event that comes next, or zero */
+    SDL_FPoint point;     /* in the window, as the game is told */
+    SDL_FPoint motion;    /* since the game last asked */
+    exact_point wheel;    /* what has not yet made a whole step */
 } own_mouse;
 
 /* An event points to it. */

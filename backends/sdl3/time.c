@@ -49,22 +49,22 @@ SDL_TimerID our_SDL_AddTimer(Uint32 interval_ms, SDL_TimerCallback callback, voi
 {
     if (!callback)
         return SDL_AddTimer(interval_ms, callback, user); /* which refuses it */
-    return timers_add((timer_slot){.interval = interval_ms,
-                                   .unit_ns = SDL_NS_PER_MS,
-                                   .call = call_in_ms,
-                                   .callback = (any_function *)callback,
-                                   .user = user});
+    return timers_lend((timer_slot){.interval = interval_ms,
+                                    .unit_ns = SDL_NS_PER_MS,
+                                    .call = call_in_ms,
+                                    .callback = (any_function *)callback,
+                                    .user = user});
 }
 
 SDL_TimerID our_SDL_AddTimerNS(Uint64 interval_ns, SDL_NSTimerCallback callback, void *user)
 {
     if (!callback)
         return SDL_AddTimerNS(interval_ns, callback, user);
-    return timers_add((timer_slot){.interval = interval_ns,
-                                   .unit_ns = 1,
-                                   .call = call_in_ns,
-                                   .callback = (any_function *)callback,
-                                   .user = user});
+    return timers_lend((timer_slot){.interval = interval_ns,
+                                    .unit_ns = 1,
+                                    .call = call_in_ns,
+                                    .callback = (any_function *)callback,
+                                    .user = user});
 }
 
 /* ---- Random numbers: SDL takes a seed of 0, and the lack of one, from its own clock ---- */

@@ -2,7 +2,6 @@
 #include "gui/gui.h"
 
 #include "backends/sdl/backend.h"
-#include "backends/sdl/display.h"
 #include "backends/sdl2/devices.h"
 #include "common/os/exit.h"
 #include "common/os/time.h"

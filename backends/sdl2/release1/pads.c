@@ -27,7 +27,7 @@ static Uint8 hat_at(int number)
     int hat = SDL_HAT_CENTERED;
     for (int button = RP_PAD_UP; button <= RP_PAD_RIGHT; button++) {
         if (buttons >> button & 1)
-            hat |= pad_button_bind(button).value.hat.hat_mask;
+            hat |= pad_button_bind(button).hat_mask;
     }
     return (Uint8)hat;
 }
