@@ -4,7 +4,6 @@
 
 #include "test/support/show.h"
 
-#include <SDL.h>
 #include <stdbool.h>
 
 typedef struct scene {
@@ -15,14 +14,27 @@ typedef struct scene {
 /* Each ends with an empty one. */
 extern const scene call_scenes[], desktop_scenes[], device_scenes[];
 
-extern SDL_Window *window;
+/* Where the two SDLs have few calls in common, sdl2/ and sdl3/ each have these lists. */
+extern const scene sound_scenes[], video_scenes[];
+
+/* Only in sdl3/. */
+extern const scene render_scenes[];
+
+extern struct SDL_Window *window;
 extern const char *argument; /* the one after the scene's name, or NULL */
 
 /* Shows an expression with its value. */
 #define ASK(expression) show("%s = %lld", #expression, (long long)(expression))
 
 /* Starts SDL's video and these subsystems, and opens the window. */
-void start(Uint32 subsystems);
+void start(uint32_t subsystems);
 void end_frame(void);
+
+/* For callbacks, on any thread. */
+void count_call(void);
+int call_count(void);
+
+/* Counts anew, and waits some seconds for two calls. */
+bool calls_go_on(void);
 
 #endif

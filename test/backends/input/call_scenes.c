@@ -1,9 +1,9 @@
-/* Scenes about the queue of events, sound and subsystems. */
+/* Scenes about the queue of events, the lock of a sound device, and subsystems. */
 #include "test/backends/input/asker.h"
+#include "test/backends/input/either_input.h"
+#include "test/support/either_sound.h"
 
-enum { ENDLESS = 1000, PATIENCE_MS = 3000, SETTLE_FRAMES = 10 };
-
-static SDL_atomic_t calls;
+enum { ENDLESS = 1000, SETTLE_FRAMES = 10 };
 
 static void push_user_event(void)
 {
@@ -22,7 +22,7 @@ static int count_pushed_again(void)
     return count;
 }
 
-static int drop_event(void *user, SDL_Event *event)
+static filter_result drop_event(void *user, SDL_Event *event)
 {
     (void)user;
     return event->type != SDL_USEREVENT;
@@ -66,19 +66,21 @@ static void ask_of_warps(void)
     }
     SDL_FlushEvent(SDL_MOUSEMOTION);
     SDL_WarpMouseInWindow(window, 17, 23);
-    SDL_Point last = {0};
+    coordinate x = 0, y = 0;
     for (int i = 0; i < SETTLE_FRAMES; i++) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
-            if (event.type == SDL_MOUSEMOTION)
-                last = (SDL_Point){event.motion.x, event.motion.y};
+            if (event.type == SDL_MOUSEMOTION) {
+                x = event.motion.x;
+                y = event.motion.y;
+            }
         }
         end_frame();
     }
-    show("moved to %d,%d", last.x, last.y);
-    SDL_GetMouseState(&last.x, &last.y);
-    show("is at %d,%d", last.x, last.y);
-    SDL_GetGlobalMouseState(&last.x, &last.y);
-    show("on the desktop %d,%d", last.x, last.y);
+    show("moved to %g,%g", (double)x, (double)y);
+    SDL_GetMouseState(&x, &y);
+    show("is at %g,%g", (double)x, (double)y);
+    SDL_GetGlobalMouseState(&x, &y);
+    show("on the desktop %g,%g", (double)x, (double)y);
     ASK(SDL_GetMouseFocus() == window);
 }
 
@@ -86,58 +88,26 @@ static void make_silence(void *user, Uint8 *samples, int size)
 {
     (void)user;
     memset(samples, 0, (size_t)size);
-    SDL_AtomicAdd(&calls, 1);
+    count_call();
 }
 
-static Uint32 tick(Uint32 interval_ms, void *user)
+static Uint32 tick(TIMER_PARAMETERS)
 {
     (void)user;
-    SDL_AtomicAdd(&calls, 1);
+    count_call();
     return interval_ms;
-}
-
-static bool calls_go_on(void)
-{
-    SDL_AtomicSet(&calls, 0);
-    for (int waited_ms = 0; waited_ms < PATIENCE_MS && SDL_AtomicGet(&calls) < 2; waited_ms++)
-        SDL_Delay(1);
-    return SDL_AtomicGet(&calls) >= 2;
-}
-
-static void ask_of_sound(void)
-{
-    static const Uint8 silence[1470];
-    start(SDL_INIT_AUDIO);
-    SDL_AudioSpec wanted = {44100, AUDIO_S16SYS, .channels = 2};
-    SDL_AudioSpec given;
-    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &wanted, &given, 0);
-    show("%d frames in %u bytes", given.samples, given.size);
-    ASK(SDL_QueueAudio(device, silence, sizeof silence));
-    ASK(SDL_GetQueuedAudioSize(device));
-    SDL_CloseAudioDevice(device);
-
-    wanted.callback = make_silence;
-    device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    ASK(SDL_QueueAudio(device, silence, 4));
-    SDL_PauseAudioDevice(device, false);
-    SDL_InitSubSystem(SDL_INIT_AUDIO);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    ASK(calls_go_on());
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    ASK(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
 static void hold_sound_lock(void)
 {
-    const SDL_AudioSpec wanted = {8000, AUDIO_S16SYS, 1, .samples = 80, .callback = make_silence};
     start(SDL_INIT_AUDIO);
-    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    const sound_device device = open_sound_device(AUDIO_S16SYS, 1, 8000, 80, make_silence);
     SDL_LockAudioDevice(device);
     SDL_PauseAudioDevice(device, false);
     SDL_Delay(205);
     SDL_UnlockAudioDevice(device);
     SDL_Delay(50);
-    show("%d calls", SDL_AtomicGet(&calls));
+    show("%d calls", call_count());
 }
 
 static void ask_of_subsystems(void)
@@ -160,6 +130,9 @@ static void ask_of_subsystems(void)
 }
 
 const scene call_scenes[] = {
-    {"events", ask_of_events},       {"warps", ask_of_warps},           {"sound", ask_of_sound},
-    {"sound-lock", hold_sound_lock}, {"subsystems", ask_of_subsystems}, {0},
+    {"events", ask_of_events},
+    {"warps", ask_of_warps},
+    {"sound-lock", hold_sound_lock},
+    {"subsystems", ask_of_subsystems},
+    {0},
 };

@@ -85,4 +85,70 @@ test_pads_and_joysticks() {
     expect_same
 }
 
+test_the_events_of_a_window_that_is_created_resized_and_hidden() {
+    conforms_in_script window-events
+}
+
+test_text_input_that_is_turned_on_and_off() {
+    conforms_in_script text-input
+}
+
+# type_into COMMAND...: a letter before, during and after text input.
+type_into() {
+    local key
+    start "$@"
+    wait_for find_asker
+    give_keyboard
+    for key in a F1 b F2 c; do
+        xdotool key $key
+        wait_for grep -qx "> key ${key^}" "$scratch/$pid.err"
+    done
+    xdotool key Escape
+    finish
+    expect_status 0
+}
+
+find_asker() {
+    window=$(xdotool search --onlyvisible --limit 1 --name '^asker$' 2>/dev/null)
+}
+
+test_text_arrives_only_while_text_input_is_on() {
+    start_x11
+    type_into "$ASKER" typing
+    expect_shown 'key A' 'key F1' 'key B' 'text b' 'key F2' 'key C'
+    shown >expected
+    type_into "$REPRISE" record -o a.rpr -- "$ASKER" typing
+    expect_same
+    unset DISPLAY SDL_VIDEODRIVER
+    expect_match a.rpr -- "$ASKER" typing
+    expect_same
+}
+
+test_the_clipboard() {
+    conforms_in_script clipboard
+}
+
+test_each_logical_presentation_and_the_mouse_in_it() {
+    conforms_in_script presentation
+}
+
+test_the_properties_of_a_renderer_and_its_textures() {
+    conforms_in_script properties
+}
+
+test_streams_that_are_bound_mixed_and_unbound() {
+    conforms_in_script mixing
+}
+
+test_one_of_two_sound_devices_that_is_paused() {
+    conforms_in_script pausing
+}
+
+# These ask about what is new in SDL3.
+only_with_sdl 3 test_the_events_of_a_window_that_is_created_resized_and_hidden \
+    test_text_input_that_is_turned_on_and_off test_text_arrives_only_while_text_input_is_on \
+    test_the_clipboard test_each_logical_presentation_and_the_mouse_in_it \
+    test_the_properties_of_a_renderer_and_its_textures test_streams_that_are_bound_mixed_and_unbound \
+    test_one_of_two_sound_devices_that_is_paused
+
 run_tests "$@"

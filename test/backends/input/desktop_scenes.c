@@ -1,5 +1,6 @@
-/* Scenes about cursors, the display, a window, the keyboard's layout and message boxes. */
+/* Scenes about cursors, a window, the keyboard's layout and message boxes. */
 #include "test/backends/input/asker.h"
+#include "test/backends/input/either_input.h"
 
 static void ask_of_cursors(void)
 {
@@ -31,40 +32,6 @@ static void ask_of_cursors(void)
     ASK(SDL_ShowCursor(SDL_QUERY));
 }
 
-static SDL_DisplayMode mode;
-
-static void show_mode(const char *name, bool exists)
-{
-    show("%s %dx%d", name, exists ? mode.w : 0, exists ? mode.h : 0);
-}
-
-static void ask_of_display(void)
-{
-    SDL_Rect bounds;
-    ASK(SDL_GetDesktopDisplayMode(0, &mode));
-    ASK(SDL_GetNumDisplayModes(0));
-    start(0);
-    ASK(SDL_GetNumVideoDisplays());
-    for (int i = 0; i <= SDL_GetNumDisplayModes(0); i++)
-        show_mode("mode", SDL_GetDisplayMode(0, i, &mode) == 0);
-    show_mode("desktop", SDL_GetDesktopDisplayMode(0, &mode) == 0);
-    show_mode("closest",
-              SDL_GetClosestDisplayMode(0, &(SDL_DisplayMode){.w = 700, .h = 300}, &mode));
-    show_mode("too large", SDL_GetClosestDisplayMode(0, &(SDL_DisplayMode){.w = 9000}, &mode));
-    show_mode("window", SDL_GetWindowDisplayMode(window, &mode) == 0);
-    ASK(SDL_SetWindowDisplayMode(window, &(SDL_DisplayMode){.w = 700, .h = 500}));
-    show_mode("window", SDL_GetWindowDisplayMode(window, &mode) == 0);
-    show_mode("current", SDL_GetCurrentDisplayMode(0, &mode) == 0);
-    show_mode("second display", SDL_GetCurrentDisplayMode(1, &mode) == 0);
-    ASK(SDL_GetDisplayBounds(0, &bounds) == 0 ? bounds.w : -1);
-    ASK(SDL_GetDisplayBounds(0, NULL));
-    ASK(SDL_GetDisplayName(0) && !SDL_GetDisplayName(1));
-    ASK(SDL_GetWindowDisplayIndex(window));
-    ASK(SDL_GetWindowDisplayIndex(NULL));
-    ASK(SDL_GetWindowPixelFormat(window));
-    ASK(SDL_GetWindowPixelFormat(NULL));
-}
-
 static void show_position(void)
 {
     SDL_Point position;
@@ -74,7 +41,6 @@ static void show_position(void)
 
 static void ask_of_window(void)
 {
-    float opacity;
     start(0);
     show_position();
     SDL_SetWindowPosition(window, 70, SDL_WINDOWPOS_UNDEFINED);
@@ -82,8 +48,13 @@ static void ask_of_window(void)
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     show_position();
     ASK(SDL_SetWindowOpacity(window, 0.5F));
+#ifdef REPRISE_SDL3
+    ASK(SDL_GetWindowOpacity(window) * 10);
+#else
+    float opacity;
     ASK(SDL_GetWindowOpacity(window, &opacity) == 0 ? opacity * 10 : -1);
     ASK(SDL_GetWindowBrightness(window));
+#endif
     ASK(SDL_CaptureMouse(SDL_FALSE));
     SDL_SetWindowKeyboardGrab(window, SDL_TRUE);
     ASK(SDL_GetWindowFlags(window) & (SDL_WINDOW_KEYBOARD_GRABBED | SDL_WINDOW_MOUSE_GRABBED));
@@ -117,7 +88,7 @@ static void ask_twice(void)
         const SDL_MessageBoxData box = {
             .title = "Question", .message = "Go on?", .numbuttons = 2, .buttons = buttons};
         int button = 0;
-        const int status = SDL_ShowMessageBox(&box, &button);
+        const int status = STATUS(SDL_ShowMessageBox(&box, &button));
         show("status %d, button %d", status, button);
     }
 }
@@ -130,18 +101,26 @@ static SDL_HitTestResult hit_nothing(SDL_Window *hit, const SDL_Point *point, vo
     return SDL_HITTEST_NORMAL;
 }
 
+static SDL_AudioDeviceID open_microphone(void)
+{
+#ifdef REPRISE_SDL3
+    return SDL_OpenAudioDevice(SDL_AUDIO_DEVICE_DEFAULT_RECORDING, NULL);
+#else
+    return SDL_OpenAudioDevice(NULL, true, &(SDL_AudioSpec){0}, NULL, 0);
+#endif
+}
+
 static void use_what_is_not_pinned(void)
 {
     start(SDL_INIT_AUDIO | SDL_INIT_JOYSTICK);
     for (int i = 0; i < 2; i++)
-        show("microphone %u", SDL_OpenAudioDevice(NULL, true, &(SDL_AudioSpec){0}, NULL, 0));
+        show("microphone %u", open_microphone());
     SDL_SetWindowHitTest(window, hit_nothing, NULL);
     SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 1, 1, 0);
 }
 
 const scene desktop_scenes[] = {
     {"cursors", ask_of_cursors},
-    {"display", ask_of_display},
     {"window", ask_of_window},
     {"layout", ask_of_layout},
     {"boxes", ask_twice},

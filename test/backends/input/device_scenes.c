@@ -1,7 +1,28 @@
 /* Scenes about pads, joysticks, touch and what is dropped. */
 #include "test/backends/input/asker.h"
+#include "test/backends/input/either_input.h"
 
 enum { FRAME_COUNT = 12, STICK_AXES = 3, STICK_BUTTONS = 40, STICK_HATS = 2, PAD_BUTTONS = 11 };
+
+static void show_bindings(SDL_GameController *pad)
+{
+#ifdef REPRISE_SDL3
+    int count = 0;
+    SDL_GamepadBinding **bindings = SDL_GetGamepadBindings(pad, &count);
+    for (int i = 0; i < count; i++) {
+        const SDL_GamepadBinding *bound = bindings[i];
+        const bool is_button = bound->output_type == SDL_GAMEPAD_BINDTYPE_BUTTON;
+        if (is_button && bound->output.button == SDL_GAMEPAD_BUTTON_EAST)
+            ASK(bound->input.button);
+        if (!is_button && bound->output.axis.axis == SDL_GAMEPAD_AXIS_LEFTY)
+            ASK(bound->input_type);
+    }
+    SDL_free(bindings);
+#else
+    ASK(SDL_GameControllerGetBindForButton(pad, SDL_CONTROLLER_BUTTON_B).value.button);
+    ASK(SDL_GameControllerGetBindForAxis(pad, SDL_CONTROLLER_AXIS_LEFTY).bindType);
+#endif
+}
 
 static void show_controller(SDL_GameController *pad)
 {
@@ -12,8 +33,7 @@ static void show_controller(SDL_GameController *pad)
     ASK(SDL_GameControllerHasButton(pad, SDL_CONTROLLER_BUTTON_B));
     ASK(SDL_GameControllerHasButton(pad, SDL_CONTROLLER_BUTTON_INVALID));
     ASK(SDL_GameControllerHasAxis(pad, SDL_CONTROLLER_AXIS_LEFTY));
-    ASK(SDL_GameControllerGetBindForButton(pad, SDL_CONTROLLER_BUTTON_B).value.button);
-    ASK(SDL_GameControllerGetBindForAxis(pad, SDL_CONTROLLER_AXIS_LEFTY).bindType);
+    show_bindings(pad);
     ASK(SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(joystick)) == pad);
     ASK(SDL_GameControllerFromPlayerIndex(SDL_GameControllerGetPlayerIndex(pad)) == pad);
     ASK(SDL_GameControllerGetNumTouchpads(pad));
@@ -23,13 +43,13 @@ static void show_controller(SDL_GameController *pad)
 static void open_device(int index)
 {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
-    show("device %d of %d has id %d", index, SDL_NumJoysticks(), id);
+    show("device %d of %d has id %d", index, SDL_NumJoysticks(), DEVICE_NUMBER(id));
     ASK(SDL_JoystickFromInstanceID(id) != NULL);
     ASK(SDL_JoystickGetDeviceType(index));
     ASK(SDL_JoystickGetDevicePlayerIndex(index));
     SDL_GameController *pad = SDL_GameControllerOpen(index);
     SDL_Joystick *joystick = pad ? SDL_GameControllerGetJoystick(pad) : SDL_JoystickOpen(index);
-    ASK(SDL_JoystickInstanceID(joystick));
+    ASK(DEVICE_NUMBER(SDL_JoystickInstanceID(joystick)));
     ASK(SDL_JoystickNumBalls(joystick));
     ASK(SDL_JoystickIsHaptic(joystick) > 0);
     if (pad)
@@ -42,7 +62,7 @@ static void open_device(int index)
 static void close_device(SDL_JoystickID id)
 {
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
-    show("id %d has gone, and %d are left", id, SDL_NumJoysticks());
+    show("id %d has gone, and %d are left", DEVICE_NUMBER(id), SDL_NumJoysticks());
     ASK(SDL_JoystickGetAttached(SDL_JoystickFromInstanceID(id)));
     if (pad)
         SDL_GameControllerClose(pad);
@@ -58,14 +78,15 @@ static void show_control(const SDL_Event *event)
     const bool is_axis =
         event->type == SDL_JOYAXISMOTION || event->type == SDL_CONTROLLERAXISMOTION;
     if (is_axis && event->jaxis.value != 0)
-        show("%x: id %d axis %d at %d, %d", event->type, event->jaxis.which, event->jaxis.axis,
-             event->jaxis.value, SDL_JoystickGetAxis(joystick, event->jaxis.axis));
+        show("%x: id %d axis %d at %d, %d", event->type, DEVICE_NUMBER(event->jaxis.which),
+             event->jaxis.axis, event->jaxis.value,
+             SDL_JoystickGetAxis(joystick, event->jaxis.axis));
     else if (event->type == SDL_JOYHATMOTION)
-        show("%x: id %d hat %d at %d, %d", event->type, event->jhat.which, event->jhat.hat,
-             event->jhat.value, SDL_JoystickGetHat(joystick, event->jhat.hat));
+        show("%x: id %d hat %d at %d, %d", event->type, DEVICE_NUMBER(event->jhat.which),
+             event->jhat.hat, event->jhat.value, SDL_JoystickGetHat(joystick, event->jhat.hat));
     else if (!is_axis)
-        show("%x: id %d button %d at %d, %d", event->type, event->jbutton.which,
-             event->jbutton.button, event->jbutton.state,
+        show("%x: id %d button %d at %d, %d", event->type, DEVICE_NUMBER(event->jbutton.which),
+             event->jbutton.button, BUTTON_STATE(event->jbutton),
              SDL_JoystickGetButton(joystick, event->jbutton.button));
 }
 
@@ -73,29 +94,45 @@ static void show_finger(const SDL_TouchFingerEvent *finger)
 {
     const SDL_Finger *first = SDL_GetTouchFinger(SDL_GetTouchDevice(0), 0);
     show("%x: finger %d at %.2f,%.2f by %.2f,%.2f with %.1f; %d down, first %d", finger->type,
-         (int)finger->fingerId, (double)finger->x, (double)finger->y, (double)finger->dx,
-         (double)finger->dy, (double)finger->pressure, SDL_GetNumTouchFingers(finger->touchId),
+         (int)FINGER_ID(*finger), (double)finger->x, (double)finger->y, (double)finger->dx,
+         (double)finger->dy, (double)finger->pressure, SDL_GetNumTouchFingers(TOUCH_ID(*finger)),
          first ? (int)first->id : 0);
+}
+
+static void show_drop(const SDL_DropEvent *drop)
+{
+#ifdef REPRISE_SDL3
+    show("%x: %s", drop->type, drop->data ? drop->data : "nothing");
+#else
+    show("%x: %s", drop->type, drop->file ? drop->file : "nothing");
+    SDL_free(drop->file);
+#endif
 }
 
 static void show_event(const SDL_Event *event)
 {
+#ifdef REPRISE_SDL3
+    if (event->type == SDL_EVENT_JOYSTICK_UPDATE_COMPLETE ||
+        event->type == SDL_EVENT_GAMEPAD_UPDATE_COMPLETE) {
+        show("%x: id %d", event->type, DEVICE_NUMBER(event->jdevice.which));
+        return;
+    }
+#endif
     if (event->type == SDL_JOYDEVICEADDED) {
-        open_device(event->jdevice.which);
+        open_device(ADDED_INDEX(event->jdevice.which));
     } else if (event->type == SDL_JOYDEVICEREMOVED) {
         close_device(event->jdevice.which);
-    } else if (event->type == SDL_CONTROLLERDEVICEADDED ||
-               event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        if (event->type == SDL_CONTROLLERDEVICEADDED ||
-            SDL_GameControllerFromInstanceID(event->cdevice.which))
-            show("%x: %d", event->type, event->cdevice.which);
+    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        show("%x: %d", event->type, ADDED_INDEX(event->jdevice.which));
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        if (SDL_GameControllerFromInstanceID(event->jdevice.which))
+            show("%x: %d", event->type, DEVICE_NUMBER(event->jdevice.which));
     } else if (event->type >= SDL_JOYAXISMOTION && event->type <= SDL_CONTROLLERBUTTONUP) {
         show_control(event);
     } else if (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION) {
         show_finger(&event->tfinger);
     } else if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE) {
-        show("%x: %s", event->type, event->drop.file ? event->drop.file : "nothing");
-        SDL_free(event->drop.file);
+        show_drop(&event->drop);
     }
 }
 
@@ -107,6 +144,12 @@ static SDL_Joystick *device(int index)
 /* Without Reprise, SDL's virtual devices do what the script in conformance_test.sh does. */
 static void play_virtual_devices(int frame)
 {
+    /* SDL3 takes the first value of an axis for its place of rest. */
+    if (frame == 3)
+        SDL_JoystickSetVirtualAxis(device(0), SDL_CONTROLLER_AXIS_LEFTY, 0);
+    if (frame == 5)
+        SDL_JoystickSetVirtualAxis(device(1), 2, 0);
+
     if (frame == 1 || frame == 9)
         SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, PAD_BUTTONS, 0);
     else if (frame == 2)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Input that only SDL2 programs get, and what a recording under older rules is told instead.
+# Input that only SDL programs get, and what a recording under older rules is told instead.
 # shellcheck source=test/backends/input/lib.sh
 . "$(dirname "$0")/lib.sh"
 
@@ -151,5 +151,8 @@ test_older_rules_keep_their_other_answers() {
         expect_equal 'at 0,0' "$(shown | grep ^at | uniq)"
     done
 }
+
+# Older rules are those of recordings that were made before SDL3 games could be recorded.
+only_with_sdl 2 test_older_rules_keep_their_pads test_older_rules_keep_their_other_answers
 
 run_tests "$@"

@@ -3,7 +3,8 @@
 # shellcheck source=test/backends/preload/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../preload/lib.sh"
 
-export ASKER=$BUILD_DIR/test/backends/input/asker
+ASKER=$(sdl_program backends/input/asker)
+export ASKER
 
 # play_scene SCENE LINE...: under a script of these lines.
 play_scene() {

@@ -24,6 +24,9 @@ static float exact(int usual)
     return (float)next(usual);
 }
 
+#ifdef REPRISE_SDL3 /* which has only the calls with floats */
+#define draw_with_whole_numbers draw_with_floats
+#else
 static void draw_with_whole_numbers(void)
 {
     SDL_RenderDrawPoint(renderer, next(1), 1);
@@ -42,6 +45,7 @@ static void draw_with_whole_numbers(void)
     SDL_RenderCopyEx(renderer, sprite, NULL, &(SDL_Rect){60, 20, 16, 16}, 0, NULL,
                      (SDL_RendererFlip)next(0));
 }
+#endif
 
 static void draw_with_floats(void)
 {
@@ -53,7 +57,7 @@ static void draw_with_floats(void)
     SDL_RenderDrawRectsF(renderer, (SDL_FRect[]){{18, 1, 3, 3}, {24, 1, 3, exact(3)}}, 2);
     SDL_RenderFillRectF(renderer, &(SDL_FRect){exact(30), 1, 4, 4});
     SDL_RenderFillRectsF(renderer, (SDL_FRect[]){{36, 1, 3, 3}, {42, exact(1), 3, 3}}, 2);
-    SDL_RenderCopyF(renderer, sprite, &(SDL_Rect){next(0), 0, 8, 8}, NULL);
+    SDL_RenderCopyF(renderer, sprite, AREA(next(0), 0, 8, 8), NULL);
     SDL_RenderCopyF(renderer, sprite, NULL, &(SDL_FRect){exact(1), 20, 16, 16});
     SDL_RenderCopyExF(renderer, sprite, NULL, &(SDL_FRect){20, 20, 16, 16}, next(30), NULL, 0);
     SDL_RenderCopyExF(renderer, sprite, NULL, &(SDL_FRect){40, 20, 16, 16}, 90,
@@ -62,13 +66,15 @@ static void draw_with_floats(void)
                       (SDL_RendererFlip)next(0));
 }
 
+#define FULL VERTEX_COLOUR(255)
+
 static void draw_triangles(void)
 {
-    SDL_Vertex corners[3] = {{{1, 40}, {255, 0, 0, 255}, {0, 0}},
-                             {{20, 40}, {0, 255, 0, 255}, {1, 0}},
-                             {{1, 60}, {0, 0, 255, 255}, {0, 1}}};
+    SDL_Vertex corners[3] = {{{1, 40}, {FULL, 0, 0, FULL}, {0, 0}},
+                             {{20, 40}, {0, FULL, 0, FULL}, {1, 0}},
+                             {{1, 60}, {0, 0, FULL, FULL}, {0, 1}}};
     corners[1].position.x = exact(20);
-    corners[1].color.r = (Uint8)next(0);
+    corners[1].color.r = VERTEX_COLOUR(next(0));
     corners[0].tex_coord.x = exact(0);
     SDL_RenderGeometry(renderer, sprite, corners, 3, NULL, 0);
     SDL_RenderGeometryRaw(renderer, NULL, &corners->position.x, sizeof *corners, &corners->color,
@@ -83,10 +89,14 @@ static void choose_settings(void)
     SDL_SetTextureAlphaMod(sprite, (Uint8)next(100));
     SDL_SetTextureBlendMode(sprite, (SDL_BlendMode)next(1));
     SDL_SetTextureScaleMode(sprite, (SDL_ScaleMode)next(0));
-    SDL_RenderSetLogicalSize(renderer, next(80), 60);
-    SDL_RenderSetIntegerScale(renderer, (SDL_bool)next(0));
-    SDL_RenderSetScale(renderer, exact(1), 1);
-    SDL_RenderSetViewport(renderer, &(SDL_Rect){next(1), 0, 90, 60});
+    if (!has("no-logical-size")) {
+        SDL_RenderSetLogicalSize(renderer, next(80), 60);
+        SDL_RenderSetIntegerScale(renderer, (SDL_bool)next(0));
+    }
+    if (!has("no-viewport")) {
+        SDL_RenderSetScale(renderer, exact(1), 1);
+        SDL_RenderSetViewport(renderer, &(SDL_Rect){next(1), 0, 90, 60});
+    }
     SDL_RenderSetClipRect(renderer, &(SDL_Rect){0, 0, 90, next(50)});
 }
 
@@ -179,7 +189,7 @@ static void blend_in_its_own_way(int frame)
     const SDL_BlendMode mode =
         SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE, operation,
                                    SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE, operation);
-    say("blending %s", SDL_SetRenderDrawBlendMode(renderer, mode) == 0 ? "works" : "fails");
+    say("blending %s", STATUS(SDL_SetRenderDrawBlendMode(renderer, mode)) == 0 ? "works" : "fails");
     if (has("reads"))
         SDL_RenderReadPixels(renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888,
                              &(Uint32){0}, 4);

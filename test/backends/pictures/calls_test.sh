@@ -8,10 +8,10 @@ test_each_number_of_each_call_and_setting_counts() {
     record everything frames=1
     count=$(shown | cut -d' ' -f1)
     expect_equal 29 "$count"
-    for spelling in whole floats; do
-        expect_match calls everything frames=1 $spelling
+    for spelling in $(for_sdl 'whole floats' floats); do
+        expect_match calls everything frames=1 "$spelling"
         for ((change = 0; change < count; change++)); do
-            expect_divergence 0 everything frames=1 $spelling change=$change
+            expect_divergence 0 everything frames=1 "$spelling" change=$change
         done
     done
 }
@@ -111,8 +111,8 @@ test_what_is_drawn_at_a_logical_size_counts_after_that_is_turned_off() {
 test_a_replay_draws_nothing_unless_someone_looks() {
     need cc
     # A frame that is not drawn is flushed, and not presented.
-    cc -shared -fPIC -o watch.so -x c - <<<'#include <stdio.h>
-        int SDL_RenderFlush(void *renderer) { fclose(fopen("undrawn", "w")); return renderer == 0; }'
+    cc -shared -fPIC -DFLUSH="$(for_sdl SDL_RenderFlush SDL_FlushRenderer)" -o watch.so -x c - <<<'#include <stdio.h>
+        int FLUSH(void *renderer) { fclose(fopen("undrawn", "w")); return renderer == 0; }'
     record square
     LD_PRELOAD=$PWD/watch.so expect_exported 3 96x64 square
     [[ ! -e undrawn ]]

@@ -11,10 +11,8 @@
 #ifdef USE_XLIB
 #include <X11/Xlib.h>
 #endif
-#include <SDL.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
+
+#include "test/support/either_sdl.h"
 
 #if defined(USE_GLEW) || defined(USE_EPOXY) || defined(USE_LIBGL)
 #define GL(function) function
@@ -173,8 +171,10 @@ int main(int argc, char **argv)
         SDL_Delay((Uint32)number("delay", 5));
         if (renderer)
             SDL_RenderPresent(renderer);
+        else if (number("untidy", 0))
+            swap_untidily(window);
         else
-            (number("untidy", 0) ? swap_untidily : SDL_GL_SwapWindow)(window);
+            SDL_GL_SwapWindow(window);
         require(GL(glGetError)() == GL_NO_ERROR &&
                     (renderer || SDL_GL_GetCurrentWindow() == window),
                 "clean context");

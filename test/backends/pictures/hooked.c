@@ -1,9 +1,11 @@
 /* A game that opens a run and renames none of its calls: `hooked COLOUR [calls|texture DIGIT]`.
  * It takes its sprite from the library in $PLUG_IN, if that is set. */
-#include <reprise/sdl.h>
+#include "test/support/either_sdl.h"
 
 #include <dlfcn.h>
+#include <reprise/sdl.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Of a library that knows nothing of Reprise. */
@@ -14,7 +16,7 @@ static void draw_counters(SDL_Renderer *renderer, int digit, bool is_in_texture)
 {
     static Uint32 pixels[32 * 32];
     if (!is_in_texture) {
-        SDL_RenderFillRect(renderer, &(SDL_Rect){digit, 0, 2, 2});
+        SDL_RenderFillRect(renderer, AREA(digit, 0, 2, 2));
         return;
     }
     pixels[digit] = 0xffffffff;
@@ -44,7 +46,7 @@ int main(int argc, char **argv)
     for (int frame = 0; frame < 5; frame++) {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
         SDL_RenderClear(renderer);
-        SDL_RenderCopy(renderer, sprite, NULL, &(SDL_Rect){8, 8, 8, 8});
+        SDL_RenderCopy(renderer, sprite, NULL, AREA(8, 8, 8, 8));
         SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
         if (argc > 3)
             draw_counters(renderer, (int)strtol(argv[3], NULL, 10),

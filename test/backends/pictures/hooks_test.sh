@@ -3,7 +3,7 @@
 # shellcheck source=test/backends/pictures/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-game=("$BUILD_DIR/test/backends/pictures/hooked")
+game=("$(sdl_program backends/pictures/hooked)")
 
 test_calls_that_were_not_renamed_and_those_of_a_library_are_checked() {
     run "${game[@]}" ff0000 --record-mode=record --record-file-name=a.rpr --disable-display
@@ -23,7 +23,7 @@ test_a_program_that_replays_by_itself_may_ask_for_opengl_for_its_renderers_sake(
 }
 
 test_a_library_that_is_loaded_after_the_renderer_is_checked_by_its_pixels() {
-    cp -L "$BUILD_DIR/test/backends/pictures/.libs/libloader.so" plug-in.so
+    cp -L "$(sdl_program backends/pictures/.libs/libloader).so" plug-in.so
     export PLUG_IN=$PWD/plug-in.so
     run "$REPRISE" record -o a.rpr --disable-display -- "${game[@]}" ff0000
     expect_match pixels ff0000

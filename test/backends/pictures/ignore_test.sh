@@ -39,7 +39,7 @@ test_a_label_that_differs_in_every_run_does_not_keep_the_pixel_checks_from_being
 }
 
 test_a_linked_program_keeps_its_own_rectangles_beside_the_ignored_ones() {
-    game=("$BUILD_DIR/test/backends/pictures/hooked")
+    game=("$(sdl_program backends/pictures/hooked)")
     record_ignoring 8,8,8,8 ff0000 texture 1
     expect_match pixels 00ff00 texture 7
     expect_divergence 0 00ff00 texture 8

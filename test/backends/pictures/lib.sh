@@ -3,7 +3,7 @@
 # shellcheck source=test/support/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
-game=("$BUILD_DIR/test/backends/pictures/painter")
+game=("$(sdl_program backends/pictures/painter)")
 
 # Mesa and libX11 leak, and SDL does where a game leaves its renderer to SDL_Quit().
 allow_leaks() {

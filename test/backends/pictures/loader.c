@@ -1,5 +1,5 @@
 /* A library in the manner of SDL_image: it makes a texture with calls of its own. */
-#include <SDL.h>
+#include "test/support/either_sdl.h"
 
 SDL_Texture *load_sprite(SDL_Renderer *renderer, Uint32 colour)
 {

@@ -10,7 +10,7 @@ compile() {
     need cc
     allow_leaks
     local compiler=(cc) packages
-    read -ra packages <<<"$(pkg-config --cflags --libs sdl2 "${@:2}")"
+    read -ra packages <<<"$(sdl_flags) ${2:+$(pkg-config --cflags --libs "${@:2}")}"
     ! is_sanitized || compiler=(clang '-fsanitize=address,undefined')
     "${compiler[@]}" "-D${1:-USE_SDL}" -o gl-game "$SOURCE_DIR/test/backends/pictures/gl_game.c" "${packages[@]}"
     game=("$PWD/gl-game")

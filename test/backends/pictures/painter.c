@@ -1,8 +1,7 @@
 /* Runs a scene for some frames. */
 #include "test/backends/pictures/painter.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "test/support/either_sound.h"
 
 SDL_Window *window;
 SDL_Renderer *renderer;
@@ -30,7 +29,7 @@ void fill(SDL_Rect area, Uint32 colour)
 {
     SDL_SetRenderDrawColor(renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour,
                            255);
-    SDL_RenderFillRect(renderer, &area);
+    SDL_RenderFillRect(renderer, AREA(area.x, area.y, area.w, area.h));
 }
 
 SDL_Surface *pattern(Uint32 seed)
@@ -66,28 +65,46 @@ static const scene *find(const char *name)
     return NULL;
 }
 
-/* Queues a hum, which SDL converts from that rate in one of its two ways. */
-static void play_sound(int rate_hz)
+enum { DEVICE_RATE_HZ = 8000, HUM_SIZE = 2000 };
+
+static Uint8 hum[HUM_SIZE * 64];
+
+static void convert_hum(int rate_hz, bool uses_stream)
 {
-    enum { DEVICE_RATE_HZ = 8000, HUM_SIZE = 2000 };
-    static Uint8 hum[HUM_SIZE * 64];
-    SDL_AudioSpec spec = {DEVICE_RATE_HZ, AUDIO_U8, 1, .samples = 40};
+#ifdef REPRISE_SDL3
+    const SDL_AudioSpec from = {AUDIO_U8, 1, rate_hz}, to = {AUDIO_U8, 1, DEVICE_RATE_HZ};
+    SDL_AudioStream *stream = uses_stream ? SDL_CreateAudioStream(&from, &to) : NULL;
+    Uint8 *converted;
+    int size;
+    if (!stream && SDL_ConvertAudioSamples(&from, hum, HUM_SIZE, &to, &converted, &size)) {
+        memcpy(hum, converted, (size_t)size);
+        SDL_free(converted);
+    }
+#else
+    SDL_AudioStream *stream =
+        uses_stream ? SDL_NewAudioStream(AUDIO_U8, 1, rate_hz, AUDIO_U8, 1, DEVICE_RATE_HZ) : NULL;
     SDL_AudioCVT plan;
-    SDL_InitSubSystem(SDL_INIT_AUDIO);
-    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
-    memset(hum, number("hum", 200), HUM_SIZE);
-    if (has("stream")) {
-        SDL_AudioStream *stream =
-            SDL_NewAudioStream(AUDIO_U8, 1, rate_hz, AUDIO_U8, 1, DEVICE_RATE_HZ);
-        SDL_AudioStreamPut(stream, hum, HUM_SIZE);
-        SDL_AudioStreamGet(stream, hum, HUM_SIZE);
-        SDL_FreeAudioStream(stream);
-    } else {
+    if (!stream) {
         SDL_BuildAudioCVT(&plan, AUDIO_U8, 1, rate_hz, AUDIO_U8, 1, DEVICE_RATE_HZ);
         plan.buf = hum;
         plan.len = HUM_SIZE;
         SDL_ConvertAudio(&plan);
     }
+#endif
+    if (stream) {
+        SDL_AudioStreamPut(stream, hum, HUM_SIZE);
+        SDL_AudioStreamGet(stream, hum, HUM_SIZE);
+        SDL_FreeAudioStream(stream);
+    }
+}
+
+/* Queues a hum, which SDL converts from that rate in one of its two ways. */
+static void play_sound(int rate_hz)
+{
+    SDL_InitSubSystem(SDL_INIT_AUDIO);
+    const sound_device device = open_sound_device(AUDIO_U8, 1, DEVICE_RATE_HZ, 40, NULL);
+    memset(hum, number("hum", 200), HUM_SIZE);
+    convert_hum(rate_hz, has("stream"));
     SDL_QueueAudio(device, hum, HUM_SIZE);
     SDL_PauseAudioDevice(device, false);
 }

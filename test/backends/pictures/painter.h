@@ -1,10 +1,9 @@
-/* An SDL2 program that knows nothing of Reprise, and draws with a renderer: `painter SCENE
+/* An SDL program that knows nothing of Reprise, and draws with a renderer: `painter SCENE
  * [WORD...]`. The words choose among a scene's variants, and one like `x=4` gives a number. */
 #ifndef TEST_BACKENDS_PICTURES_PAINTER_H
 #define TEST_BACKENDS_PICTURES_PAINTER_H
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "test/support/either_sdl.h"
 
 enum { WIDTH = 96, HEIGHT = 64 };
 

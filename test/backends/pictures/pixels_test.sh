@@ -8,8 +8,8 @@
 # From here on, SDL says that it is of another version.
 change_sdl() {
     need cc
-    cc -shared -fPIC -o other.so -x c - \
-        <<<'void SDL_GetVersion(char *version) { version[0] = 2, version[1] = 99, version[2] = 0; }'
+    for_sdl 'void SDL_GetVersion(char *version) { version[0] = 2, version[1] = 99, version[2] = 0; }' \
+        'int SDL_GetVersion(void) { return 3099000; }' | cc -shared -fPIC -o other.so -x c -
     game=(sh -c "LD_PRELOAD=\$LD_PRELOAD:$PWD/other.so exec \"\$@\"" sh "${game[@]}")
 }
 
@@ -42,7 +42,7 @@ test_with_another_sdl_the_likeness_decides_and_the_verdict_says_so() {
     change_sdl
     expect_match pixels square halves
     expect_match likeness square tint=3
-    expect_json '.[0].message | test("by their likeness, as they were drawn by SDL 2.* and now by SDL 2.99.0")'
+    expect_json ".[0].message | test(\"by their likeness, as they were drawn by SDL $TEST_SDL.* and now by SDL $TEST_SDL.99.0\")"
     expect_divergence 0 square tint=9
     flags=(--exact)
     expect_divergence 0 square tint=3
@@ -51,7 +51,7 @@ test_with_another_sdl_the_likeness_decides_and_the_verdict_says_so() {
 
 test_sound_that_another_sdl_converts_goes_unchecked_with_a_warning_until_an_update() {
     local way original=("${game[@]}")
-    local outcome='.[0] | [.result, .checked.audio, (.warnings | any(test("sound is not checked.*now by SDL 2.99.0")))]'
+    local outcome=".[0] | [.result, .checked.audio, (.warnings | any(test(\"sound is not checked.*now by SDL $TEST_SDL.99.0\")))]"
     for way in buffer stream; do
         game=("${original[@]}") flags=()
         build square rate=4000 $way
@@ -85,7 +85,7 @@ test_a_likeness_finds_a_square_that_moves_by_four_pixels_within_eight_iterations
     for size in 'width=96 height=64' 'width=1280 height=720' 'width=1920 height=1080'; do
         # shellcheck disable=SC2086 # two words
         set -- square frames=16 $size
-        game=("$BUILD_DIR/test/backends/pictures/painter")
+        game=("$(sdl_program backends/pictures/painter)")
         build "$@"
         change_sdl
         for from in 1 8 15; do

@@ -44,7 +44,7 @@ static void upload(SDL_Surface *surface)
     shown = create(has("unused-byte") ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888);
     if (has("lock")) {
         write_through_lock(surface, SIDE, PITCH);
-    } else if (has("lock-surface") && SDL_LockTextureToSurface(shown, NULL, &locked) == 0) {
+    } else if (has("lock-surface") && STATUS(SDL_LockTextureToSurface(shown, NULL, &locked)) == 0) {
         SDL_BlitSurface(surface, NULL, locked, NULL);
         SDL_UnlockTexture(shown);
     } else if (has("left-first") || has("right-first")) {
@@ -78,8 +78,10 @@ static void load_indexed(void)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 0, SDL_PIXELFORMAT_INDEX8);
     SDL_FillRect(surface, &(SDL_Rect){0, 0, 4, 4}, 1);
-    SDL_SetPaletteColors(surface->format->palette,
-                         &(SDL_Color){(Uint8)number("red", 200), 0, 0, 255}, 1, 1);
+    SDL_Palette *palette = SDL_AllocPalette(256);
+    SDL_SetPaletteColors(palette, &(SDL_Color){(Uint8)number("red", 200), 0, 0, 255}, 1, 1);
+    SDL_SetSurfacePalette(surface, palette);
+    SDL_FreePalette(palette);
     SDL_SetColorKey(surface, has("keyed"), 0);
     shown = SDL_CreateTextureFromSurface(renderer, surface);
     SDL_FreeSurface(surface);
@@ -112,7 +114,7 @@ static void load_yuv(void)
 static void show(int frame)
 {
     (void)frame;
-    SDL_RenderCopy(renderer, shown, NULL, &(SDL_Rect){0, 0, SIDE, SIDE});
+    SDL_RenderCopy(renderer, shown, NULL, AREA(0, 0, SIDE, SIDE));
 }
 
 const scene texture_scenes[] = {

@@ -21,33 +21,57 @@ static void change_size(int frame)
         SDL_SetWindowMinimumSize(window, 150, 10);
 }
 
+/* SDL3 keeps what follows from a logical size apart from the scale and the viewport. */
+static void ask_of_view(SDL_FPoint *scale, SDL_Rect *view)
+{
+    SDL_RenderGetScale(renderer, &scale->x, &scale->y);
+    SDL_RenderGetViewport(renderer, view);
+#ifdef REPRISE_SDL3
+    SDL_FRect shown;
+    SDL_GetRenderLogicalPresentationRect(renderer, &shown);
+    scale->x *= shown.w / (float)view->w;
+    scale->y *= shown.h / (float)view->h;
+    view->x += (int)(shown.x / scale->x);
+    view->y += (int)(shown.y / scale->y);
+#endif
+}
+
 /* What it says also decides what it draws. */
 static void tell_answers(int frame)
 {
-    SDL_Point size, output, mouse;
+    SDL_Point size, output;
+    coordinate mouse_x, mouse_y;
     SDL_FPoint scale, logical;
     SDL_Rect view;
     change_size(frame);
     SDL_GetWindowSize(window, &size.x, &size.y);
     SDL_GetRendererOutputSize(renderer, &output.x, &output.y);
-    SDL_RenderGetScale(renderer, &scale.x, &scale.y);
-    SDL_RenderGetViewport(renderer, &view);
-    SDL_GetMouseState(&mouse.x, &mouse.y);
-    SDL_RenderWindowToLogical(renderer, mouse.x, mouse.y, &logical.x, &logical.y);
-    say("window %dx%d output %dx%d scale %g view %d,%d mouse %d,%d is %g,%g%s", size.x, size.y,
-        output.x, output.y, scale.x, view.x, view.y, mouse.x, mouse.y, logical.x, logical.y,
-        SDL_RenderGetWindow(renderer) == window ? "" : " without its window");
+    ask_of_view(&scale, &view);
+    SDL_GetMouseState(&mouse_x, &mouse_y);
+    SDL_RenderWindowToLogical(renderer, mouse_x, mouse_y, &logical.x, &logical.y);
+    say("window %dx%d output %dx%d scale %g view %d,%d mouse %g,%g is %g,%g%s", size.x, size.y,
+        output.x, output.y, scale.x, view.x, view.y, (double)mouse_x, (double)mouse_y, logical.x,
+        logical.y, SDL_RenderGetWindow(renderer) == window ? "" : " without its window");
     if (isfinite(logical.x + logical.y)) /* which under release 1's rules they are not */
         fill((SDL_Rect){(int)logical.x, (int)logical.y, 2, 2},
-             (Uint32)(size.x * output.y + view.x + mouse.x));
+             (Uint32)(size.x * output.y + view.x + (int)mouse_x));
     fill((SDL_Rect){view.w - 4, view.h - 4, 4, 4}, (Uint32)number("colour", 0xff0000));
 }
 
 static void tell_renderer(void)
 {
+#ifdef REPRISE_SDL3
+    const SDL_PixelFormat *formats = SDL_GetPointerProperty(
+        SDL_GetRendererProperties(renderer), SDL_PROP_RENDERER_TEXTURE_FORMATS_POINTER, NULL);
+    unsigned count = 0;
+    while (formats[count] != SDL_PIXELFORMAT_UNKNOWN)
+        count++;
+    say("%s with %u formats", SDL_GetRendererName(renderer), count);
+#else
     SDL_RendererInfo info;
     SDL_GetRendererInfo(renderer, &info);
     say("%s with %u formats", info.name, info.num_texture_formats);
+#endif
 }
 
 static void make_window_anew(int frame)
@@ -89,7 +113,7 @@ static void draw_in_both(int frame)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_MOUSEBUTTONDOWN) {
             clicks += event.button.windowID == SDL_GetWindowID(second) ? 16 : 1;
-            say("click at %d,%d in the %s", event.button.x, event.button.y,
+            say("click at %g,%g in the %s", (double)event.button.x, (double)event.button.y,
                 SDL_GetWindowTitle(SDL_GetWindowFromID(event.button.windowID)));
         }
     }
@@ -116,6 +140,10 @@ static void take_surface_and_renderer(void)
     if (has("surface-first"))
         SDL_FillRect(SDL_GetWindowSurface(window), NULL, 0x0000ff);
     software = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+#ifdef REPRISE_SDL3 /* which gives no renderer to a window that has a surface */
+    if (!software)
+        software = SDL_CreateSoftwareRenderer(SDL_GetWindowSurface(window));
+#endif
 }
 
 static void draw_both_ways(int frame)
@@ -124,7 +152,7 @@ static void draw_both_ways(int frame)
     SDL_Surface *surface = SDL_GetWindowSurface(window);
     SDL_FillRect(surface, &(SDL_Rect){0, 0, 8, 8}, (Uint32)number("blitted", 0xff0000));
     SDL_SetRenderDrawColor(software, 0, (Uint8)number("rendered", 255), 0, 255);
-    SDL_RenderFillRect(software, &(SDL_Rect){8, 0, 8, 8});
+    SDL_RenderFillRect(software, AREA(8, 0, 8, 8));
     SDL_RenderFlush(software);
     const Uint32 *row = surface->pixels;
     say("%06x %06x %06x", row[0] & 0xffffff, row[8] & 0xffffff, row[16] & 0xffffff);
@@ -144,8 +172,9 @@ static void change_flags(int frame)
         SDL_SetWindowResizable(window, SDL_FALSE);
     if (frame == 4)
         SDL_SetWindowBordered(window, SDL_FALSE);
-    say("flags %x", SDL_GetWindowFlags(window) & (SDL_WINDOW_SHOWN | SDL_WINDOW_HIDDEN |
-                                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_BORDERLESS));
+    const Uint64 told =
+        SDL_WINDOW_SHOWN | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_BORDERLESS;
+    say("flags %x", (unsigned)(SDL_GetWindowFlags(window) & told));
 }
 
 /* One picture of the whole game, of which no call can be left out. Its label is a dot. */

@@ -167,7 +167,8 @@ test_a_surface_and_a_software_renderer_make_one_picture() {
 
 test_a_windows_flags_follow_the_games_calls() {
     build flags
-    expect_shown 'flags 24' 'flags 28' 'flags 24' 'flags 4' 'flags 14'
+    # SDL3 has no flag for a window that is shown.
+    expect_equal "$(for_sdl '24 28 24 4 14' '20 28 20 0 10')" "$(shown | sed 's/^flags //' | xargs)"
 }
 
 run_tests "$@"

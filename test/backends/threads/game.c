@@ -59,11 +59,9 @@ pthread_t spawn(void *(*function)(void *), void *user)
     return thread;
 }
 
-SDL_AudioDeviceID open_sound(int rate_hz, Uint8 channels, Uint16 frames, SDL_AudioCallback fill)
+sound_device open_sound(int rate_hz, Uint8 channels, Uint16 frames, SDL_AudioCallback fill)
 {
-    const SDL_AudioSpec wanted = {rate_hz, AUDIO_S16SYS, channels, .samples = frames,
-                                  .callback = fill};
-    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    const sound_device device = open_sound_device(AUDIO_S16SYS, channels, rate_hz, frames, fill);
     if (device)
         SDL_PauseAudioDevice(device, 0);
     return device;

@@ -3,10 +3,10 @@
 #ifndef TEST_BACKENDS_THREADS_GAME_H
 #define TEST_BACKENDS_THREADS_GAME_H
 
-#include <SDL.h>
+#include "test/support/either_sound.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <unistd.h>
 
 enum { FRAMES = 24, FRAME_MS = 16 };
@@ -32,6 +32,6 @@ void frame(uint32_t value);
 void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 pthread_t spawn(void *(*function)(void *), void *user);
-SDL_AudioDeviceID open_sound(int rate_hz, Uint8 channels, Uint16 frames, SDL_AudioCallback fill);
+sound_device open_sound(int rate_hz, Uint8 channels, Uint16 frames, SDL_AudioCallback fill);
 
 #endif

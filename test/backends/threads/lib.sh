@@ -3,7 +3,7 @@
 # shellcheck source=test/support/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../support/lib.sh"
 
-game=$BUILD_DIR/test/backends/threads/game
+game=$(sdl_program backends/threads/game)
 
 # The scenes leave their threads, and what those hold, to the end of the process.
 allow_leaks() {

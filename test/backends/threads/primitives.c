@@ -290,9 +290,9 @@ static int signal_in_sdl(void *unused)
     return 7;
 }
 
-static Uint32 sleep_in_timer(Uint32 interval_ms, void *unused)
+static Uint32 sleep_in_timer(TIMER_PARAMETERS)
 {
-    (void)unused;
+    (void)user;
     SDL_Delay(interval_ms);
     say("the timer has slept");
     return 0;
@@ -307,12 +307,12 @@ static void sdl(void)
     SDL_AddTimer(15, sleep_in_timer, NULL);
     SDL_Thread *thread = SDL_CreateThreadWithStackSize(signal_in_sdl, "signal", 1 << 20, NULL);
     SDL_Delay(1);
-    say("try %d", SDL_TryLockMutex(sdl_mutex));
-    say("lock %d", SDL_LockMutex(sdl_mutex));
-    say("timed %d", SDL_CondWaitTimeout(sdl_condition, sdl_mutex, 5));
-    say("wait %d", SDL_CondWait(sdl_condition, sdl_mutex));
-    say("timed %d", SDL_SemWaitTimeout(sdl_semaphore, 5));
-    say("wait %d", SDL_SemWait(sdl_semaphore));
+    say("try %d", TIMED_STATUS(SDL_TryLockMutex(sdl_mutex)));
+    say("lock %d", WAIT_STATUS(SDL_LockMutex(sdl_mutex)));
+    say("timed %d", TIMED_STATUS(SDL_CondWaitTimeout(sdl_condition, sdl_mutex, 5)));
+    say("wait %d", WAIT_STATUS(SDL_CondWait(sdl_condition, sdl_mutex)));
+    say("timed %d", TIMED_STATUS(SDL_SemWaitTimeout(sdl_semaphore, 5)));
+    say("wait %d", WAIT_STATUS(SDL_SemWait(sdl_semaphore)));
     SDL_AtomicLock(&sdl_spin);
     say("spin");
     SDL_WaitThread(thread, &result);

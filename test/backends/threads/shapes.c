@@ -123,7 +123,7 @@ static void count_block(void *unused, Uint8 *out, int size)
 
 static void paced(void)
 {
-    const SDL_AudioDeviceID device = open_sound(44100, 2, 512, count_block);
+    const sound_device device = open_sound(44100, 2, 512, count_block);
     for (uint32_t i = 0; i < FRAMES; i++) {
         pthread_mutex_lock(&lock);
         while (flag < 2 * i)
@@ -136,7 +136,7 @@ static void paced(void)
 
 static void shared_lock(void)
 {
-    const SDL_AudioDeviceID device = open_sound(44100, 2, 512, count_block);
+    const sound_device device = open_sound(44100, 2, 512, count_block);
     for (int i = 0; i < FRAMES; i++) {
         pthread_mutex_lock(&lock);
         frame(shared);
@@ -203,7 +203,7 @@ static void busy_without_calls(void)
 
 static void busy_for_sound(void)
 {
-    const SDL_AudioDeviceID device = open_sound(44100, 2, 512, count_block);
+    const sound_device device = open_sound(44100, 2, 512, count_block);
     for (uint32_t i = 1; i <= FRAMES / 4; i++) {
         while (flag < 3 * i)
             continue;

@@ -3,13 +3,15 @@
 # shellcheck source=test/backends/threads/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-# A sanitizer makes each replay slow, and the other builds have done the counting.
+# A sanitizer makes each replay slow, and the other builds have done the counting. Both SDLs
+# have the same scheduler, so the counting with SDL2 serves for SDL3 too.
 expect_exact() {
-    local count=20
+    local count
+    count=$(for_sdl 20 2)
     ! is_sanitized || count=2
     record -- "$1"
     expect_status 0
-    expect_matches $count "$1"
+    expect_matches "$count" "$1"
     BUG=1 replay "$1"
     expect_json '.[0].result' diverged
 }

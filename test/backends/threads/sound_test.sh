@@ -7,7 +7,7 @@
 build_speaker() {
     local compiler=(cc)
     ! is_sanitized || compiler=(clang '-fsanitize=address,undefined')
-    "${compiler[@]}" -O1 -o speaker "$SOURCE_DIR/test/backends/threads/speaker.c" $(pkg-config --cflags --libs sdl2 openal) "$@"
+    "${compiler[@]}" -O1 -o speaker "$SOURCE_DIR/test/backends/threads/speaker.c" $(sdl_flags) $(pkg-config --cflags --libs openal) "$@"
     game=./speaker
     export ALSOFT_DRIVERS=null
 }
@@ -34,6 +34,8 @@ test_a_recording_of_release_1_still_has_one_device() {
     play two-devices
     expect_error '> 0 A recorded program has one sound device'
 }
+# An SDL3 game refuses recordings of release 1.
+only_with_sdl 2 test_a_recording_of_release_1_still_has_one_device
 
 test_a_devices_lock_and_its_closing_wait_for_the_callback() {
     play device-lock
@@ -57,14 +59,15 @@ test_openals_sound_is_checked() {
 test_openals_sound_is_heard_while_it_is_recorded() {
     build_speaker
     start_display
-    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$PWD/heard.raw run "$REPRISE" record -o a.rpr -- $game
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$PWD/heard.raw SDL_AUDIO_DISK_OUTPUT_FILE=$PWD/heard.raw \
+        run "$REPRISE" record -o a.rpr -- $game
     expect_status 0
     expect_equal true "$(od -An -v -td2 -w2 heard.raw | jq --slurp 'map(select(. > 2000)) | length > 4000')"
 }
 
 test_openal_is_pinned_in_a_program_with_the_hooks() {
     build_speaker -DHOOKED -I"$SOURCE_DIR/include" -I"$BUILD_DIR/include" -L"$BUILD_DIR/.libs" \
-        -Wl,-rpath,"$BUILD_DIR/.libs" -lreprise-sdl -lreprise
+        -Wl,-rpath,"$BUILD_DIR/.libs" "-lreprise-$(for_sdl sdl sdl3)" -lreprise
     play
     expect_shown '100 playing at 4800' '200 playing at 4800' '350 stopped at 0'
 }

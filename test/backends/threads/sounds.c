@@ -25,8 +25,8 @@ static void fill_low(void *unused, Uint8 *out, int size)
 
 static void two_devices(void)
 {
-    const SDL_AudioDeviceID low = open_sound(8000, 1, 80, fill_low);
-    const SDL_AudioDeviceID high = open_sound(48000, 2, 480, fill_high);
+    const sound_device low = open_sound(8000, 1, 80, fill_low);
+    const sound_device high = open_sound(48000, 2, 480, fill_high);
     say("%s", high && high != low ? "two devices" : SDL_GetError());
     present(0);
     SDL_Delay(100);
@@ -47,7 +47,7 @@ static void fill_slowly(void *unused, Uint8 *out, int size)
 
 static void device_lock(void)
 {
-    const SDL_AudioDeviceID device = open_sound(8000, 1, 80, fill_slowly);
+    const sound_device device = open_sound(8000, 1, 80, fill_slowly);
     SDL_Delay(1);
     SDL_LockAudioDevice(device);
     say("locked");

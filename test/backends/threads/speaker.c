@@ -1,9 +1,10 @@
 /* Plays a quarter of a second through OpenAL, and says where it is. BUG changes the tone. */
+#include "test/support/either_sdl.h"
+
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <SDL.h>
 
 #ifdef HOOKED
 #include <reprise/sdl.h>

@@ -1,5 +1,6 @@
 // The waits of C++, with the time at which each ends. One thread is started before main().
-#include <SDL.h>
+#include "test/support/either_sdl.h"
+
 #include <barrier>
 #include <condition_variable>
 #include <future>

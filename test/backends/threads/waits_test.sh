@@ -68,7 +68,7 @@ test_the_threads_of_cplusplus() {
     local compiler=(c++)
     ! is_sanitized || compiler=(clang++ '-fsanitize=address,undefined')
     # shellcheck disable=SC2046 # a list of flags
-    "${compiler[@]}" -std=c++20 -O1 -pthread -o game "$SOURCE_DIR/test/backends/threads/standard.cc" $(pkg-config --cflags --libs sdl2)
+    "${compiler[@]}" -std=c++20 -O1 -pthread -o game "$SOURCE_DIR/test/backends/threads/standard.cc" $(sdl_flags)
     game=./game play
     expect_shown '10 future 1' '20 date 1' '30 value 7' '40 timed 0' '50 shared 0' '60 reading 1' \
         '70 condition 1' '80 woken 1' '90 atomic 5' '100 semaphore 1' '110 latch 1' \
