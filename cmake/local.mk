@@ -13,6 +13,7 @@ $(cmake_generated): cmake/%: cmake/%.in Makefile
 	$(AM_V_GEN)$(MKDIR_P) cmake && sed \
 		-e 's|[@]VERSION@|$(PACKAGE_VERSION)|' \
 		-e 's|[@]WITH_SDL@|$(with_sdl)|' \
+		-e 's|[@]WITH_SDL3@|$(have_sdl3)|' \
 		-e 's|[@]BINDIR@|$(call relative_path,$(cmakedir),$(bindir))|' \
 		-e 's|[@]LIBDIR@|$(call relative_path,$(cmakedir),$(libdir))|' \
 		-e 's|[@]INCLUDEDIR@|$(call relative_path,$(cmakedir),$(includedir))|' \

@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	debian/libreprise-dev.examples \
 	debian/libreprise-dev.install \
 	debian/libreprise-sdl1.install \
+	debian/libreprise-sdl3-1.install \
 	debian/libreprise1.install \
 	debian/not-installed \
 	debian/reprise.install \

@@ -26,3 +26,14 @@ examples_catch_plain_LDADD = $(SDL_LIBS)
 examples_catch_hooked_SOURCES = examples/catch/hooked.c $(catch_rules)
 examples_catch_hooked_LDADD = libreprise-sdl.la libreprise.la $(SDL_LIBS)
 examples_catch_hooked_LDFLAGS = -no-install
+
+if WITH_SDL3
+check_PROGRAMS += examples/catch-sdl3-plain examples/catch-sdl3-hooked
+endif
+examples_catch_sdl3_plain_SOURCES = examples/catch/sdl3.c $(catch_rules)
+examples_catch_sdl3_plain_CPPFLAGS = $(SDL3_CFLAGS)
+examples_catch_sdl3_plain_LDADD = $(SDL3_LIBS)
+examples_catch_sdl3_hooked_SOURCES = examples/catch/sdl3.c $(catch_rules)
+examples_catch_sdl3_hooked_CPPFLAGS = $(sdl3_cppflags)
+examples_catch_sdl3_hooked_LDADD = libreprise-sdl3.la libreprise.la $(SDL3_LIBS)
+examples_catch_sdl3_hooked_LDFLAGS = -no-install

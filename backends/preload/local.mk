@@ -38,7 +38,7 @@ libreprise_preload_la_SOURCES = \
 
 # It gets into shells and tools, which have no sanitizer's run-time library. And it has to pass
 # malloc() on by a jump, since LeakSanitizer knows the loader's blocks by the function that asks for them.
-$(preload_library): override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS)) -O2
+$(preload_library) libpreload3.la: override CFLAGS := $(filter-out -fsanitize=%,$(CFLAGS)) -O2
 $(preload_library): override LDFLAGS := $(filter-out -fsanitize=%,$(LDFLAGS))
 endif
 

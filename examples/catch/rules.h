@@ -1,4 +1,4 @@
-/* Catch, a small game: its rules, picture and sound. The three programs beside this file share it,
+/* Catch, a small game: its rules, picture and sound. The programs beside this file share it,
  * and differ only in their loop. */
 #ifndef CATCH_RULES_H
 #define CATCH_RULES_H

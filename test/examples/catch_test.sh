@@ -1,18 +1,22 @@
 #!/usr/bin/env bash
-# The example: a recording of the game with the hooks replays on its plug-in twin.
+# The example: a recording of the game with the hooks replays on its plug-in twin, and on its port to SDL3.
 # shellcheck source=test/support/lib.sh
 . "$(dirname "$0")/../support/lib.sh"
 
 readonly PLAIN=$BUILD_DIR/examples/catch-plain HOOKED=$BUILD_DIR/examples/catch-hooked
+readonly PLAIN3=$BUILD_DIR/examples/catch-sdl3-plain HOOKED3=$BUILD_DIR/examples/catch-sdl3-hooked
 readonly PLUGIN=$BUILD_DIR/examples/.libs/catch.so
 
-# expect_both_match FILE: without a display, and without any driver that SDL could fall back on.
-expect_both_match() {
-    SDL_VIDEODRIVER=none SDL_AUDIODRIVER=none \
-        run "$REPRISE" play "$1" --fast --disable-display --json -- "$HOOKED"
+# expect_match FILE TARGET...: without a display, and without any driver that SDL could fall back on.
+expect_match() {
+    SDL_VIDEODRIVER=none SDL_AUDIODRIVER=none run "$REPRISE" play "$1" --fast --disable-display --json "${@:2}"
     expect_json .result match
-    run "$REPRISE" play "$1" --fast --disable-display --json --plugin "$PLUGIN"
-    expect_json .result match
+}
+
+expect_all_match() {
+    expect_match "$1" -- "$HOOKED"
+    expect_match "$1" --plugin "$PLUGIN"
+    ! has_sdl3 || expect_match "$1" -- "$HOOKED3"
 }
 
 # build_hooked LINE...: a.rpr, with the checks of the game with the hooks.
@@ -32,10 +36,11 @@ test_the_hooks_change_at_most_ten_lines() {
     expect_equal 3 "$(grep -c '^<' "$stdout")"
 }
 
-test_the_game_runs_in_a_window_with_and_without_the_hooks() {
+# expect_to_run_alone GAME...
+expect_to_run_alone() {
     start_display
     local game
-    for game in "$PLAIN" "$HOOKED"; do
+    for game; do
         start "$game"
         focus_window
         kill -TERM "$pid" # which SDL makes a quit event
@@ -44,9 +49,14 @@ test_the_game_runs_in_a_window_with_and_without_the_hooks() {
     done
 }
 
-test_play_in_a_resized_window_replays_headless_and_on_the_plug_in() {
+test_the_game_runs_in_a_window_with_and_without_the_hooks() {
+    expect_to_run_alone "$PLAIN" "$HOOKED"
+}
+
+# play_in_a_resized_window COMMAND...: the command records a.rpr.
+play_in_a_resized_window() {
     start_display
-    start "$HOOKED" --record-mode=record --record-file-name=a.rpr
+    start "$@"
     focus_window
     xdotool key Escape keydown Left windowsize "$window" 500 700 sleep 0.2 keyup Left key p sleep 0.2 \
         key p keydown Right
@@ -54,13 +64,17 @@ test_play_in_a_resized_window_replays_headless_and_on_the_plug_in() {
     close_window
     finish
     expect_status 0
-    expect_both_match a.rpr
     run "$REPRISE" dump a.rpr
     expect_output 'key down Right'
     expect_output quit
 }
 
-test_the_two_agree_wherever_the_player_quits() {
+test_play_in_a_resized_window_replays_headless_and_on_the_plug_in() {
+    play_in_a_resized_window "$HOOKED" --record-mode=record --record-file-name=a.rpr
+    expect_all_match a.rpr
+}
+
+test_they_agree_wherever_the_player_quits() {
     local before=('2 key down Escape' '3 key down Left' '110 key down P' '113 key down P')
     local moment lag line lines
     for moment in 0 1 2 3 50@7ms 105 106@15ms 110 111 113 114 115@20ms; do
@@ -71,18 +85,18 @@ test_the_two_agree_wherever_the_player_quits() {
             done
             ((lag == 0 || ${moment%@*} == 0)) || lines+=("${moment%@*} lag ${lag}ms")
             build_hooked "${lines[@]}" "$moment quit" "$((${moment%@*} + 9)) end"
-            expect_both_match a.rpr
+            expect_all_match a.rpr
         done
     done
 }
 
-test_the_two_agree_where_the_game_ends_by_itself_in_real_time() {
+test_they_agree_where_the_game_ends_by_itself_in_real_time() {
     build_hooked '0 key down Escape' '0 key down Left' '100 lag 30ms' '290 end'
     mv a.rpr start.rpr
     "$REPRISE" play start.rpr --fast --take-over -o a.rpr --disable-display -- "$HOOKED"
     run "$REPRISE" info a.rpr --json
     expect_json .end quit
-    expect_both_match a.rpr
+    expect_all_match a.rpr
 }
 
 test_other_luck_fails_the_plug_in_on_picture_sound_and_state() {
@@ -91,6 +105,42 @@ test_other_luck_fails_the_plug_in_on_picture_sound_and_state() {
     for channel in screen audio state; do
         run "$REPRISE" play a.rpr --fast --disable-display --json --plugin "$PLUGIN" \
             --random-seed 5 --check "$channel"
+        expect_json '.first_divergence.channels[0]' "$channel"
+    done
+}
+
+# run_the_suite FOLDER GAME
+run_the_suite() {
+    run "$REPRISE" test "$SOURCE_DIR/examples/catch/tests/$1" --strict --json -- "$2"
+}
+
+test_the_port_to_sdl3_passes_the_tests_that_were_recorded_with_sdl2() {
+    has_sdl3 || skip 'this build has no SDL3'
+    run_the_suite plain "$PLAIN3"
+    expect_status 0
+    expect_json 'map(.result)' '["match","match"]'
+    run_the_suite hooked "$HOOKED3"
+    expect_status 0
+    expect_json '[length, .[0].result]' '[2,"match"]'
+}
+
+test_the_port_runs_in_a_window_with_and_without_the_hooks() {
+    has_sdl3 || skip 'this build has no SDL3'
+    expect_to_run_alone "$PLAIN3" "$HOOKED3"
+}
+
+test_what_the_port_records_replays_with_sdl2_and_on_the_plug_in() {
+    has_sdl3 || skip 'this build has no SDL3'
+    play_in_a_resized_window "$HOOKED3" --record-mode=record --record-file-name=a.rpr
+    expect_all_match a.rpr
+}
+
+test_other_luck_fails_the_port_on_picture_and_sound() {
+    has_sdl3 || skip 'this build has no SDL3'
+    build_hooked '0 key down Escape' '290 end'
+    local channel
+    for channel in screen audio; do
+        run "$REPRISE" play a.rpr --fast --disable-display --json --random-seed 5 --check "$channel" -- "$HOOKED3"
         expect_json '.first_divergence.channels[0]' "$channel"
     done
 }

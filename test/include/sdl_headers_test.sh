@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The headers for SDL2, and what they come to with REPRISE_DISABLE.
+# The headers for SDL, and what they come to with REPRISE_DISABLE.
 # shellcheck source=test/include/compile.sh
 . "$(dirname "$0")/compile.sh"
 # shellcheck source=test/include/sdl_table.sh
 . "$(dirname "$0")/sdl_table.sh"
 
-read -ra sdl_flags <<<"$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g')"
-read -ra sdl_libraries <<<"$(pkg-config --libs sdl2)"
+read -ra sdl_flags <<<"$(for_sdl '' -DREPRISE_SDL3) $(pkg-config --cflags "sdl$TEST_SDL" | sed 's/-I/-isystem /g')"
+read -ra sdl_libraries <<<"$(pkg-config --libs "sdl$TEST_SDL")"
 
 # preprocess HEADER FLAG...
 preprocess() {
@@ -32,7 +32,7 @@ test_every_row_is_declared_exported_replaced_disabled_and_of_sdls_type() {
     intercepted_functions >rows
     sed 's/^/rp_/' rows >declared
     preprocess sdl.h | names_in | diff declared -
-    nm -D --defined-only "$BUILD_DIR/.libs/libreprise-sdl.so" | names_in | diff declared -
+    nm -D --defined-only "$BUILD_DIR/.libs/libreprise-$(for_sdl sdl sdl3).so" | names_in | diff declared -
     sed 's/.*/#define & rp_&/' rows | sort | diff - <(macros_in replace_sdl.h)
     sed 's/.*/#define rp_& &/' rows | sort >disabled
     diff disabled <(macros_in sdl.h -DREPRISE_DISABLE)
@@ -40,6 +40,7 @@ test_every_row_is_declared_exported_replaced_disabled_and_of_sdls_type() {
     expect_equal '' "$(macros_in sdl.h)"
     {
         echo '#include <reprise/sdl.h>'
+        for_sdl '' $'#define SDL_MAIN_HANDLED\n#include <SDL3/SDL_main.h>'
         sed -E 's/rp_(.*)/__typeof__(\1) *const same_\1 = &;/' declared
     } >same.c
     cc "${STRICT[@]}" "${sdl_flags[@]}" -fsyntax-only same.c
@@ -48,7 +49,7 @@ test_every_row_is_declared_exported_replaced_disabled_and_of_sdls_type() {
 test_the_disabled_example_links_nothing_of_reprise() {
     need cc nm
     cc -std=c99 -DREPRISE_DISABLE "${STRICT[@]}" "${sdl_flags[@]}" \
-        "$SOURCE_DIR"/examples/catch/{hooked,rules}.c "${sdl_libraries[@]}"
+        "$SOURCE_DIR"/examples/catch/{"$(for_sdl hooked sdl3)",rules}.c "${sdl_libraries[@]}"
     nm -u a.out >needed
     grep -q ' SDL_PollEvent' needed
     expect_equal 0 "$(grep -c rp_ needed || true)"
@@ -95,5 +96,39 @@ END
         expect_equal 'a/b 2 1' "$(./a.out --record-mode=record)"
     done
 }
+
+test_main_callbacks_link_with_the_hooks_and_without_as_c_and_as_cpp() {
+    need cc c++ nm
+    cat >game.c <<'END'
+#include <reprise/replace_sdl.h>
+
+#define SDL_MAIN_USE_CALLBACKS
+#include <SDL3/SDL_main.h>
+
+SDL_AppResult SDL_AppInit(void **, int argc, char **argv)
+{
+    rp_sdl_open_or_exit("game", &argc, argv);
+    return SDL_APP_CONTINUE;
+}
+
+SDL_AppResult SDL_AppIterate(void *)
+{
+    puts("iterates");
+    return SDL_APP_SUCCESS;
+}
+
+SDL_AppResult SDL_AppEvent(void *, SDL_Event *) { return SDL_APP_CONTINUE; }
+void SDL_AppQuit(void *, SDL_AppResult) {}
+END
+    local language
+    for language in 'cc -std=c2x' 'c++ -x c++'; do
+        $language "${STRICT[@]}" "${sdl_flags[@]}" -shared -fPIC -Wl,--no-undefined game.c \
+            -L"$BUILD_DIR/.libs" -lreprise-sdl3 -lreprise "${sdl_libraries[@]}"
+        nm -u a.out | grep ' rp_SDL_EnterAppMainCallbacks'
+        $language -DREPRISE_DISABLE "${STRICT[@]}" "${sdl_flags[@]}" game.c "${sdl_libraries[@]}"
+        expect_equal iterates "$(./a.out --record-mode=record)"
+    done
+}
+only_with_sdl 3 test_main_callbacks_link_with_the_hooks_and_without_as_c_and_as_cpp
 
 run_tests "$@"

@@ -1,6 +1,11 @@
 # shellcheck shell=bash disable=SC2154 # install_test.sh has sourced installations.sh
 # The example's suite under each build system, against an installed Reprise.
 
+# The example has two programs for each SDL, and each of them runs two files.
+programs=2
+! has_sdl3 || programs=4
+readonly programs
+
 # The basket misses the first apple, and is drawn elsewhere in every recording.
 break_the_game() {
     sed -i 's/BASKET_SPEED = 3/BASKET_SPEED = 9/' rules.c
@@ -14,16 +19,16 @@ test_the_example_passes_under_cmake_until_the_game_is_broken() {
     cmake --build build
     run env -C build ctest
     expect_status 0
-    expect_output '0 tests failed out of 6'
+    expect_output "0 tests failed out of $((2 * programs + 2))" # the plug-in has two more
     expect_output 'catch-plugin/hooked/first-apple.rps'
-    expect_equal '' "$(readelf -d build/catch-plain build/libcatch-plugin.so | grep libreprise || true)"
+    expect_equal '' "$(readelf -d build/catch-*plain build/libcatch-plugin.so | grep libreprise || true)"
 
     break_the_game
     cmake --build build
     run env -C build ctest --output-on-failure
     expect_status 8
-    expect_output '6 tests failed out of 6'
-    expect_equal 4 "$(grep -c '^diverged ' "$stdout")"
+    expect_output "$((2 * programs + 2)) tests failed out of $((2 * programs + 2))"
+    expect_equal $((3 * programs / 2 + 1)) "$(grep -c '^diverged ' "$stdout")"
 }
 
 test_the_example_passes_under_meson_until_the_game_is_broken() {
@@ -32,12 +37,12 @@ test_the_example_passes_under_meson_until_the_game_is_broken() {
     meson setup build
     run meson test -C build
     expect_status 0
-    expect_equal 2 "$(grep -c ' 2 subtests passed' "$stdout")"
+    expect_equal $programs "$(grep -c ' 2 subtests passed' "$stdout")"
 
     break_the_game
     run meson test -C build
-    expect_status 2 # the number of tests that failed
-    expect_equal 2 "$(jq --slurp 'map(select(.stdout | contains("# diverged"))) | length' \
+    expect_status $programs # the number of tests that failed
+    expect_equal $programs "$(jq --slurp 'map(select(.stdout | contains("# diverged"))) | length' \
         build/meson-logs/testlog.json)"
 }
 

@@ -168,34 +168,72 @@ test_find_package_takes_this_version_for_an_earlier_one_and_no_later_one() {
 
 test_without_sdl_the_cmake_package_says_why_it_lacks_that_target() {
     install_any
-    install_text_without_sdl
+    install_text_without sdl
     local package=-DReprise_DIR=$PWD$prefix/lib/cmake/Reprise
     write_project NONE 'find_package(Reprise REQUIRED COMPONENTS reprise OPTIONAL_COMPONENTS sdl)' \
         'if(TARGET Reprise::sdl OR Reprise_sdl_FOUND)' 'message(FATAL_ERROR "it has SDL")' 'endif()'
     cmake -B build "$package"
     write_project NONE 'find_package(Reprise REQUIRED COMPONENTS sdl)'
     expect_cmake_error 'There is no Reprise::sdl: this Reprise was built --without-sdl.' "$package"
+    write_project NONE 'find_package(Reprise REQUIRED COMPONENTS sdl3)'
+    expect_cmake_error 'There is no Reprise::sdl3: this Reprise was built --without-sdl.' "$package"
     write_project NONE 'find_package(Reprise REQUIRED COMPONENTS sld)'
     expect_cmake_error 'There is no Reprise::sld: the components are' "$package"
 }
 
+test_without_sdl3_the_example_builds_for_sdl2_and_the_cmake_package_says_why() {
+    has_sdl || skip 'this build has no SDL'
+    install_any
+    install_text_without sdl3
+    expect_equal '' "$(list_files "$PWD$prefix" | grep sdl3 || true)"
+    local package=-DReprise_DIR=$PWD$prefix/lib/cmake/Reprise
+    write_project NONE 'find_package(Reprise REQUIRED COMPONENTS sdl3)'
+    expect_cmake_error 'There is no Reprise::sdl3: this Reprise was built without SDL3.' "$package"
+    cmake -S "$shared/examples/catch" -B example "$package"
+    expect_equal 'catch-hooked catch-plain catch-plugin' \
+        "$(basename -s .dir example/CMakeFiles/catch-*.dir | paste -sd' ')"
+}
+
+test_a_game_needs_the_cmake_package_of_its_own_sdl_and_not_the_other() {
+    has_sdl3 || skip 'this build has no SDL3'
+    local component own other debian_package
+    while read -r component own other debian_package; do
+        write_project NONE "find_package(Reprise REQUIRED COMPONENTS $component)" \
+            "add_library($other::$other INTERFACE IMPORTED)"
+        expect_cmake_error "or later was not found; Debian has it in $debian_package." \
+            "-DCMAKE_DISABLE_FIND_PACKAGE_$own=ON"
+        rm -r build
+        cmake -B build
+        write_project NONE 'find_package(Reprise REQUIRED)' "if(NOT TARGET Reprise::$component)" \
+            'message(FATAL_ERROR "it is missing")' 'endif()'
+        cmake -B build "-DCMAKE_DISABLE_FIND_PACKAGE_$other=ON"
+    done <<'END'
+sdl SDL2 SDL3 libsdl2-dev
+sdl3 SDL3 SDL2 libsdl3-dev
+END
+}
+
 test_find_package_leaves_sdl_alone_where_other_components_are_asked_for() {
     write_project NONE 'find_package(Reprise REQUIRED COMPONENTS program)' \
-        'add_library(SDL2::SDL2 INTERFACE IMPORTED)'
+        'add_library(SDL2::SDL2 INTERFACE IMPORTED)' 'add_library(SDL3::SDL3 INTERFACE IMPORTED)'
     cmake -B build
 }
 
-# The second game calls only libreprise-sdl, which then has to find libreprise by itself.
+# The games with the hooks call only their SDL's library, which then has to find libreprise by itself.
 test_the_cmake_package_works_in_a_prefix_that_was_moved() {
     copy_example
-    sed '/rp_describe(/s/.*/rp_sdl_open_or_exit("catch", \&argc, argv);/; /void describe/,/^}/d' \
-        hooked.c >stateless.c
+    sed -i '/rp_describe(/s/.*/rp_sdl_open_or_exit("catch", \&argc, argv);/; /void describe/,/^}/d' \
+        hooked.c sdl3.c
     rm tests/hooked/*
     printf '%s\n' 'reprise 1' 'engine catch' '3 end' >tests/hooked/a.rps
     write_project C 'find_package(Reprise REQUIRED)' 'enable_testing()' \
         'add_executable(plain plain.c rules.c)' 'target_link_libraries(plain SDL2::SDL2)' \
-        'add_executable(hooked stateless.c rules.c)' 'target_link_libraries(hooked Reprise::sdl)' \
+        'add_executable(hooked hooked.c rules.c)' 'target_link_libraries(hooked Reprise::sdl)' \
         'reprise_add_tests(plain tests/plain FLAGS --strict)' 'reprise_add_tests(hooked tests/hooked)'
+    ! has_sdl3 || printf '%s\n' >>CMakeLists.txt \
+        'add_executable(plain3 sdl3.c rules.c)' 'target_link_libraries(plain3 SDL3::SDL3)' \
+        'add_executable(hooked3 sdl3.c rules.c)' 'target_link_libraries(hooked3 Reprise::sdl3)' \
+        'reprise_add_tests(plain3 tests/plain FLAGS --strict)' 'reprise_add_tests(hooked3 tests/hooked)'
     unset LD_LIBRARY_PATH PKG_CONFIG_PATH
     (
         mv "$prefix" 'new place'
@@ -203,6 +241,6 @@ test_the_cmake_package_works_in_a_prefix_that_was_moved() {
         cmake -B build -DCMAKE_PREFIX_PATH="$PWD/new place"
         cmake --build build
         run_ctest
-        expect_output '0 tests failed out of 3'
+        expect_output "0 tests failed out of $((3 * programs / 2))"
     )
 }

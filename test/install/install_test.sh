@@ -24,6 +24,11 @@ expect_a_working_installation() {
         make -f "$shared/examples/Makefile" CFLAGS="${cflags[*]}"
         records_and_replays -- ./catch-hooked
     fi
+    if has_sdl3; then
+        run reprise test a.rpr --strict --json -- ./catch-sdl3-hooked
+        expect_json '.[0].result' match
+        records_and_replays -- ./catch-sdl3-plain
+    fi
 
     run reprise engines --json
     local bundled
@@ -56,6 +61,7 @@ test_destdir_gets_every_part_and_uninstall_takes_all_away() {
         share/bash-completion/completions/reprise share/doc/reprise/docs/audit.md; do
         grep -qxF "$file" "$shared/staged" || fail "$file was not installed"
     done
+    ! has_sdl3 || expect_equal 3 "$(grep -cE '/(libreprise-sdl3\.(a|so)|reprise-sdl3\.pc)$' "$shared/staged")"
     expect_equal '' "$(<"$shared/unstaged")"
 }
 
@@ -85,7 +91,7 @@ test_a_game_linked_statically_may_use_the_librarys_internal_names() {
 }
 
 test_without_sdl_only_headers_that_need_none_are_installed() {
-    install_text_without_sdl
+    install_text_without sdl
     expect_equal '' "$(list_files "$PWD$prefix" | grep -i sdl || true)"
     local header
     for header in "$PWD$prefix"/include/reprise/*.h; do

@@ -15,6 +15,10 @@ export PATH=$prefix/bin:$PATH
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
 export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
+# CMake is to find the SDL3 that pkg-config does.
+! has_sdl3 || SDL3_DIR=$(pkg-config --variable=libdir sdl3)/cmake/SDL3
+export SDL3_DIR
+
 # A sanitized build tests a sanitized installation, which the programs that use it have to match.
 cflags=(-O0)
 ! is_sanitized || cflags+=('-fsanitize=address,undefined' -fno-sanitize-recover=all)
@@ -23,6 +27,7 @@ cflags=(-O0)
 configure() {
     local compiler=cc sdl=--with-sdl
     ! command -v ccache >/dev/null || compiler='ccache cc'
+    has_sdl3 || sdl=--without-sdl3
     has_sdl || sdl=--without-sdl
     mkdir -p "$tree/build"
     cd "$tree/build" || exit
@@ -93,14 +98,15 @@ install_any() {
     [[ -e $prefix/from-archive ]] || install_from clone
 }
 
-# Installs what needs no compiler of a build --without-sdl, with the working folder as DESTDIR.
-install_text_without_sdl() {
-    if [[ ! -e $shared/without-sdl ]]; then
-        unpack_archive --without-sdl
+# install_text_without sdl|sdl3: installs what needs no compiler of a build without it, with the
+# working folder as DESTDIR.
+install_text_without() {
+    if [[ ! -e $shared/without-$1 ]]; then
+        unpack_archive "--without-$1"
         make -s -C "$tree/build" install-pkgincludeHEADERS install-pkgconfigDATA install-cmakeDATA \
-            DESTDIR="$shared/without-sdl"
+            DESTDIR="$shared/without-$1"
     fi
-    cp -R "$shared/without-sdl/." .
+    cp -R "$shared/without-$1/." .
 }
 
 # Puts the example game into the working folder, for a build system to build as the installation was.

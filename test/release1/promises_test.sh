@@ -20,11 +20,10 @@ holds() {
     expect_json '.[0].result == "match" and .[0].iterations == .[1].iterations'
 }
 
-# exports LIBRARY [FILE]: its list, the names in the file and nothing else, so that a new name is
-# added on purpose.
+# exports LIBRARY FILE...: the names in the files and nothing else, so that a new name is added on purpose.
 exports() {
     need nm
-    LC_ALL=C sort -u "$HERE/$1.symbols" "${@:2}" >promised
+    LC_ALL=C sort -u "${@:2}" >promised
     nm --dynamic --defined-only "$BUILD_DIR/.libs/$1.so" | awk '{ print $3 }' | LC_ALL=C sort |
         diff promised -
 }
@@ -52,14 +51,22 @@ test_a_program_with_hooks_replays_its_recording() {
 }
 
 test_the_library_exports_its_list() {
-    exports libreprise
+    exports libreprise "$HERE/libreprise.symbols"
 }
 
 test_the_sdl_library_exports_its_list_and_the_tables_rows() {
     has_sdl || skip 'this build has no SDL'
     need cc
     intercepted_functions | sed 's/^/rp_/' >rows
-    exports libreprise-sdl rows
+    exports libreprise-sdl "$HERE/libreprise-sdl.symbols" rows
+}
+
+test_the_sdl3_library_exports_the_same_hooks_and_its_own_tables_rows() {
+    has_sdl3 || skip 'this build has no SDL3'
+    need cc
+    grep -v '^rp_SDL_' "$HERE/libreprise-sdl.symbols" >hooks
+    intercepted_functions 3 | sed 's/^/rp_/' >rows
+    exports libreprise-sdl3 hooks rows
 }
 
 run_tests "$@"
