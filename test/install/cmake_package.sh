@@ -198,13 +198,13 @@ test_a_game_needs_the_cmake_package_of_its_own_sdl_and_not_the_other() {
     has_sdl3 || skip 'this build has no SDL3'
     local component own other debian_package
     while read -r component own other debian_package; do
-        write_project NONE "find_package(Reprise REQUIRED COMPONENTS $component)" \
+        write_project C "find_package(Reprise REQUIRED COMPONENTS $component)" \
             "add_library($other::$other INTERFACE IMPORTED)"
         expect_cmake_error "or later was not found; Debian has it in $debian_package." \
             "-DCMAKE_DISABLE_FIND_PACKAGE_$own=ON"
         rm -r build
         cmake -B build
-        write_project NONE 'find_package(Reprise REQUIRED)' "if(NOT TARGET Reprise::$component)" \
+        write_project C 'find_package(Reprise REQUIRED)' "if(NOT TARGET Reprise::$component)" \
             'message(FATAL_ERROR "it is missing")' 'endif()'
         cmake -B build "-DCMAKE_DISABLE_FIND_PACKAGE_$other=ON"
     done <<'END'
