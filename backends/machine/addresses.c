@@ -29,8 +29,31 @@ static void *allocate(const void *caller, size_t size, size_t alignment)
     return is_power_of_two && gets_own_heap(caller) ? heap_allocate(size, alignment, false) : NULL;
 }
 
+/* A block stays in the heap that it is in. */
+REPLACE(void *, realloc, (void *block, size_t size))
+{
+    void *moved = block ? NULL : allocate(CALLER, size, HEAP_ALIGNMENT);
+    if (!heap_holds(block))
+        return moved ? moved : REAL(realloc)(block, size);
+    const size_t room = heap_size_of(block);
+    if (size > 0 && size <= room)
+        return block;
+    if (size > 0 && !(moved = heap_allocate(size, HEAP_ALIGNMENT, false))) {
+        errno = ENOMEM;
+        return NULL;
+    }
+    if (moved)
+        memcpy(moved, block, room);
+    heap_free(block);
+    return moved;
+}
+
+/* The first realloc() may be that of dlerror(), where a dlsym() would free the error that is being
+ * told. So it is looked up with malloc(), which has been called by then. */
 REPLACE(void *, malloc, (size_t size))
 {
+    if (!real_malloc)
+        find_real(&real_realloc, "realloc");
     void *block = allocate(CALLER, size, HEAP_ALIGNMENT);
     return block ? block : REAL(malloc)(size);
 }
@@ -79,25 +102,6 @@ REPLACE(void, free, (void *block))
         REAL(free)(block);
         is_looking_up = false;
     }
-}
-
-/* A block stays in the heap that it is in. */
-REPLACE(void *, realloc, (void *block, size_t size))
-{
-    void *moved = block ? NULL : allocate(CALLER, size, HEAP_ALIGNMENT);
-    if (!heap_holds(block))
-        return moved ? moved : REAL(realloc)(block, size);
-    const size_t room = heap_size_of(block);
-    if (size > 0 && size <= room)
-        return block;
-    if (size > 0 && !(moved = heap_allocate(size, HEAP_ALIGNMENT, false))) {
-        errno = ENOMEM;
-        return NULL;
-    }
-    if (moved)
-        memcpy(moved, block, room);
-    heap_free(block);
-    return moved;
 }
 
 REPLACE(size_t, malloc_usable_size, (void *block))
