@@ -18,6 +18,7 @@
 #define IN_TURNS layer_count_call()            /* on a thread that takes turns */
 #define ON_GAME_THREAD COUNTED(layer_system()) /* on one that runs free, the user is warned */
 #define ON_GAME_THREAD_QUIETLY COUNTED(layer_system_quietly())
+#define WITH_VIDEO COUNTED(layer_system() && SDL_GetCurrentVideoDriver())
 #define KNOWN_WINDOW(window) COUNTED(window_of(window)) /* on any thread, and after the run */
 #define OUR_WINDOW(window) COUNTED(layer_system() && window_of(window))
 #define OUR_RENDERER(renderer) renderer_of(renderer)

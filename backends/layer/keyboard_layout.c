@@ -5,6 +5,7 @@
 #include "backends/layer/layer.h"
 
 enum { PAIR_TEXT_SIZE = 16 };
+enum { FRONT_KEY = 165 }; /* which only newer versions of SDL3 know */
 
 static const char *const answer_names[KEY_LEVEL_COUNT] = {
     "keyboard layout", "keyboard layout alone", "keyboard layout with shift"};
@@ -15,7 +16,9 @@ static SDL_Keycode usual_symbol(SDL_Scancode place, key_level level)
     static const char shifted[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%^&*()\r\033\b\t _+{}|#:\"~<>?";
     if (level == KEY_SHIFTED && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_SLASH)
         return (SDL_Keycode)shifted[place - SDL_SCANCODE_A];
-    return *rp_key_name(key_of_scancode(place)) ? devices_us_symbol(place) : SDLK_UNKNOWN;
+    const bool has_name = *rp_key_name(key_of_scancode(place)) ||
+                          (IS_SDL3 && (int)place == FRONT_KEY && *SDL_GetScancodeName(place));
+    return has_name ? devices_us_symbol(place) : SDLK_UNKNOWN;
 }
 
 static void keep_real_layout(key_level level)

@@ -89,10 +89,11 @@ static void tell_of_update(const game_pad *pad)
 #endif
 }
 
-void pad_events_catch_up(game_pad *pad)
+/* False where there were none to tell. */
+static bool tell_changes(game_pad *pad)
 {
     if (!pad_is_open(pad) || memcmp(&pad->told, &pad->held, sizeof pad->held) == 0)
-        return;
+        return false;
     for (int axis = 0; axis < pad->axis_count; axis++) {
         if (pad->told.axes[axis] != pad->held.axes[axis])
             tell_axis(pad, axis);
@@ -105,7 +106,13 @@ void pad_events_catch_up(game_pad *pad)
         if (pad->told.hats[hat] != pad->held.hats[hat])
             tell_hat(pad, hat);
     }
-    tell_of_update(pad);
+    return true;
+}
+
+void pad_events_catch_up(game_pad *pad)
+{
+    if (tell_changes(pad))
+        tell_of_update(pad);
 }
 
 /* ---- Coming and going ---- */
@@ -153,13 +160,15 @@ static void unplug(game_pad *pad)
     device_key index = pad_key(pad);
     const SDL_JoystickID id = pad->id;
     SDL_zero(pad->held);
-    pad_events_catch_up(pad);
+    const bool was_held = tell_changes(pad);
     pad_detach(pad);
     if (!IS_SDL3)
         our_SDL_FilterEvents(follow_removal, &index);
     if (pad->is_controller)
         send_event(new_event(SDL_CONTROLLERDEVICEREMOVED, id));
     send_event(new_event(SDL_JOYDEVICEREMOVED, id));
+    if (was_held)
+        tell_of_update(pad);
 }
 
 /* ---- Input: that of a device which was never plugged in plugs it in ---- */

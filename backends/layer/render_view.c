@@ -26,7 +26,7 @@ sdl_status our_SDL_RenderSetScale(SDL_Renderer *renderer, float x, float y)
 {
     render_view *view = current_view(renderer_of(renderer));
     const bool is_default = x == 1 && y == 1 && (IS_SDL3 || !view->logical_size.width);
-    view->scale = is_default ? STATUS_OK : digest_point(0, x, y);
+    view->scale = is_default ? 0 : digest_point(0, x, y);
     return SDL_RenderSetScale(renderer, x, y);
 }
 
@@ -50,7 +50,7 @@ sdl_status our_SDL_RenderSetViewport(SDL_Renderer *renderer, const SDL_Rect *are
 sdl_status our_SDL_RenderSetClipRect(SDL_Renderer *renderer, const SDL_Rect *area)
 {
     render_view *view = current_view(renderer_of(renderer));
-    view->clip = area ? digest_scaled(view, area) : STATUS_OK;
+    view->clip = area ? digest_scaled(view, area) : 0;
     return SDL_RenderSetClipRect(renderer, area);
 }
 

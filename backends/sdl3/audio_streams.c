@@ -181,10 +181,24 @@ bool our_SDL_ConvertAudioSamples(const SDL_AudioSpec *from, const Uint8 *samples
     return SDL_ConvertAudioSamples(from, samples, size, to, result, result_size);
 }
 
-/* The row has counted the call, so a thread that only locks and unlocks still gives way. */
+/* The row has counted the call, so a thread that only locks and unlocks still gives way. A stream
+ * with a device of its own stands for a device of SDL2, and threads get its lock in the same order.
+ */
 bool our_SDL_LockAudioStream(SDL_AudioStream *stream)
 {
+    audio_device *device = audio_device_with(stream);
+    if (device->own.belongs_to_stream)
+        audio_lock(device);
     return SDL_LockAudioStream(stream);
+}
+
+bool our_SDL_UnlockAudioStream(SDL_AudioStream *stream)
+{
+    audio_device *device = audio_device_with(stream);
+    const bool result = SDL_UnlockAudioStream(stream);
+    if (device->own.belongs_to_stream)
+        audio_unlock(device);
+    return result;
 }
 
 /* What is left in a stream is a clock too, and a game may spin on it. */

@@ -396,6 +396,8 @@ RP_SDL_FUNCTION(bool, SDL_ResumeAudioStreamDevice,
 RP_SDL_FUNCTION(bool, SDL_AudioStreamDevicePaused,
     (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
 RP_SDL_FUNCTION(bool, SDL_LockAudioStream, (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
+RP_SDL_FUNCTION(bool, SDL_UnlockAudioStream,
+    (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
 RP_SDL_FUNCTION(int, SDL_GetAudioStreamQueued,
     (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
 RP_SDL_FUNCTION(int, SDL_GetAudioStreamAvailable,
@@ -759,22 +761,22 @@ RP_SDL_VOID(SDL_ShowFileDialogWithProperties,
     (type, callback, userdata, props), ON_GAME_THREAD)
 RP_SDL_FUNCTION(SDL_Tray *, SDL_CreateTray,
     (SDL_Surface *icon, const char *tooltip), (icon, tooltip), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_SetClipboardText, (const char *text), (text), ON_GAME_THREAD)
-RP_SDL_FUNCTION(char *, SDL_GetClipboardText, (void), (), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_HasClipboardText, (void), (), ON_GAME_THREAD)
+RP_SDL_FUNCTION(bool, SDL_SetClipboardText, (const char *text), (text), WITH_VIDEO)
+RP_SDL_FUNCTION(char *, SDL_GetClipboardText, (void), (), WITH_VIDEO)
+RP_SDL_FUNCTION(bool, SDL_HasClipboardText, (void), (), WITH_VIDEO)
 RP_SDL_FUNCTION(bool, SDL_SetClipboardData,
     (SDL_ClipboardDataCallback callback, SDL_ClipboardCleanupCallback cleanup, void *userdata,
      RP_SDL_MIME_TYPES mime_types, size_t num_mime_types),
-    (callback, cleanup, userdata, mime_types, num_mime_types), ON_GAME_THREAD)
+    (callback, cleanup, userdata, mime_types, num_mime_types), WITH_VIDEO)
 RP_SDL_FUNCTION(void *, SDL_GetClipboardData,
-    (const char *mime_type, size_t *size), (mime_type, size), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_HasClipboardData, (const char *mime_type), (mime_type), ON_GAME_THREAD)
+    (const char *mime_type, size_t *size), (mime_type, size), WITH_VIDEO)
+RP_SDL_FUNCTION(bool, SDL_HasClipboardData, (const char *mime_type), (mime_type), WITH_VIDEO)
 RP_SDL_FUNCTION(char **, SDL_GetClipboardMimeTypes,
-    (size_t *num_mime_types), (num_mime_types), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_ClearClipboardData, (void), (), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_SetPrimarySelectionText, (const char *text), (text), ON_GAME_THREAD)
-RP_SDL_FUNCTION(char *, SDL_GetPrimarySelectionText, (void), (), ON_GAME_THREAD)
-RP_SDL_FUNCTION(bool, SDL_HasPrimarySelectionText, (void), (), ON_GAME_THREAD)
+    (size_t *num_mime_types), (num_mime_types), WITH_VIDEO)
+RP_SDL_FUNCTION(bool, SDL_ClearClipboardData, (void), (), WITH_VIDEO)
+RP_SDL_FUNCTION(bool, SDL_SetPrimarySelectionText, (const char *text), (text), WITH_VIDEO)
+RP_SDL_FUNCTION(char *, SDL_GetPrimarySelectionText, (void), (), WITH_VIDEO)
+RP_SDL_FUNCTION(bool, SDL_HasPrimarySelectionText, (void), (), WITH_VIDEO)
 
 /* ---- Starting, and shutting down, which stops the sound and the timers ---- */
 
