@@ -86,7 +86,11 @@ test_pads_and_joysticks() {
 }
 
 test_the_events_of_a_window_that_is_created_resized_and_hidden() {
-    conforms_in_script window-events
+    conforms window-events
+
+    # What the desktop tells a window is input, which a script has only if it says so.
+    play_scene window-events
+    diff <(grep -v '^from the desktop' expected) <(shown | grep -v '^from the desktop')
 }
 
 test_text_input_that_is_turned_on_and_off() {
@@ -132,8 +136,9 @@ test_each_logical_presentation_and_the_mouse_in_it() {
     conforms_in_script presentation
 }
 
+# A script has a renderer of its own, which is the same for both SDLs.
 test_the_properties_of_a_renderer_and_its_textures() {
-    conforms_in_script properties
+    conforms properties
 }
 
 test_streams_that_are_bound_mixed_and_unbound() {

@@ -89,6 +89,9 @@ test_a_take_over_releases_joysticks_and_fingers() {
 test_sound_that_falls_due_under_the_games_lock_is_not_asked_for_later() {
     play_scene sound-lock
     expect_shown '6 calls'
+}
+
+test_under_older_rules_that_sound_is_asked_for_later() {
     play_scene sound-lock "$OLDER_RULES"
     expect_shown '26 calls'
 }
@@ -112,12 +115,15 @@ test_a_pad_that_comes_and_goes_before_a_poll_is_never_announced() {
     play_scene devices '1 pad plug' '1 joystick plug 1 1 0' '1 pad unplug'
     expect_equal 'device 0 of 1 has id 1' "$(shown | grep '^device')"
 }
+# SDL3 leaves the announcement in the queue.
+only_with_sdl 2 test_a_pad_that_comes_and_goes_before_a_poll_is_never_announced
 
 test_a_display_has_its_recorded_modes_in_sdls_order() {
     play_scene display 'pin "display modes" "640 480 800 600 0 0 800 480 640 480"'
     expect_equal "$(printf 'mode %s\n' 1024x768 800x600 800x480 640x480 0x0)" "$(shown | grep ^mode)"
     expect_error 'closest 800x480'
-    expect_equal "$(printf 'window %s\n' 640x480 800x600)" "$(shown | grep ^window)"
+    # In SDL3 a window has no mode until the game gives it one.
+    expect_equal "$(printf 'window %s\n' "$(for_sdl 640x480 0x0)" 800x600)" "$(shown | grep ^window)"
 }
 
 test_older_rules_keep_their_pads() {
@@ -152,7 +158,18 @@ test_older_rules_keep_their_other_answers() {
     done
 }
 
+test_older_rules_are_refused() {
+    local rules
+    for rules in 'rules none' "$OLDER_RULES"; do
+        play_scene sound "$rules"
+        expect_status 3
+        expect_error 'an SDL3 game cannot replay under the rules of release 1'
+    done
+}
+
 # Older rules are those of recordings that were made before SDL3 games could be recorded.
-only_with_sdl 2 test_older_rules_keep_their_pads test_older_rules_keep_their_other_answers
+only_with_sdl 2 test_under_older_rules_that_sound_is_asked_for_later \
+    test_older_rules_keep_their_pads test_older_rules_keep_their_other_answers
+only_with_sdl 3 test_older_rules_are_refused
 
 run_tests "$@"

@@ -72,8 +72,8 @@ test_surfaces_and_a_second_window() {
 }
 
 input_leads_to_the_same_calls() {
-    set -- answers width=400 height=200 logical=100 grow
-    script '1 mouse move 10 20' '8 mouse move 30 40' '20 end'
+    set -- answers logical=32 grow
+    script '1 mouse move 10 20' '8 mouse move 30 4' '20 end'
     "$REPRISE" build a.rps -o a.rpr --force -- "$recorder" "$@"
     expect_match calls "$@"
     expect_divergence 0 "$@" colour=1

@@ -44,6 +44,7 @@ test_a_recording_made_in_a_resized_window_replays_and_is_drawn_at_that_size() {
     start_display_with_opengl
     set -- answers logical=32 frames=100000 delay=16
     start "$REPRISE" record -o a.rpr -- "${game[@]}" "$@"
+    wait_for has_said window # until then the renderer may make the window anew
     wait_for find_titled painter
     xdotool windowsize "$window" 320 128
     wait_for has_said 'window 320x128 output 320x128 scale 4 view 24,0'
@@ -158,7 +159,9 @@ test_a_surface_and_a_software_renderer_make_one_picture() {
     start_display_with_opengl
     set -- both no-renderer update surface-first
     run "$REPRISE" record -o a.rpr --force -- "${game[@]}" "$@"
-    expect_shown 'ff0000 00ff00 0000ff'{,} # in the window, and in the replay at the end
+    # In the window, and in the replay at the end. With SDL3 this is a game without a window's
+    # renderer, which needs no such replay.
+    expect_shown "$(for_sdl $'ff0000 00ff00 0000ff\nff0000 00ff00 0000ff' 'ff0000 00ff00 0000ff')"
     expect_divergence 0 "$@" rendered=1
     run "$REPRISE" play a.rpr --window game --json -- "${game[@]}" "$@"
     expect_json .result match

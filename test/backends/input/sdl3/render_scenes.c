@@ -5,6 +5,9 @@
 
 enum { SETTLE_FRAMES = 10, FRAME_MS = 10 };
 
+/* What Reprise gives as the limit of a renderer that has none, with either SDL. */
+enum { LARGE_SIDE = 16384 };
+
 static SDL_Renderer *renderer;
 
 static void open_renderer(void)
@@ -105,7 +108,7 @@ static void ask_of_properties(void)
          SDL_GetStringProperty(known, SDL_PROP_RENDERER_NAME_STRING, "no name"));
     ASK(SDL_GetPointerProperty(known, SDL_PROP_RENDERER_WINDOW_POINTER, NULL) == window);
     ASK(SDL_GetRenderer(window) == renderer);
-    ASK(SDL_GetNumberProperty(known, SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, -1));
+    ASK(SDL_GetNumberProperty(known, SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, LARGE_SIDE));
     ASK(SDL_GetNumberProperty(known, SDL_PROP_RENDERER_OUTPUT_COLORSPACE_NUMBER, -1));
     ASK(SDL_GetBooleanProperty(known, SDL_PROP_RENDERER_HDR_ENABLED_BOOLEAN, true));
     const SDL_PixelFormat *format =

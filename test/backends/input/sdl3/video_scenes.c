@@ -53,21 +53,23 @@ static void ask_of_display(void)
 
 /* ---- Windows ---- */
 
-/* How often a window is exposed, and when it gets the focus, is up to the desktop. */
+/* The order of different kinds of events is up to the desktop, as are exposures and the focus. */
 static void show_window_events(const char *when)
 {
+    int shown = 0, hidden = 0;
     show("%s:", when);
     for (int i = 0; i < SETTLE_FRAMES; i++) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
-            const bool is_of_size = event.type == SDL_EVENT_WINDOW_RESIZED ||
-                                    event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
-            if (is_of_size || event.type == SDL_EVENT_WINDOW_SHOWN ||
-                event.type == SDL_EVENT_WINDOW_HIDDEN)
+            shown += event.type == SDL_EVENT_WINDOW_SHOWN;
+            hidden += event.type == SDL_EVENT_WINDOW_HIDDEN;
+            if (event.type == SDL_EVENT_WINDOW_RESIZED ||
+                event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED)
                 show("%x: %d %d, its own: %d", event.type, event.window.data1, event.window.data2,
                      SDL_GetWindowFromEvent(&event) == window);
         }
         end_frame();
     }
+    show("from the desktop: shown %d, hidden %d", shown, hidden);
 }
 
 static void show_sizes(void)
