@@ -28,7 +28,4 @@ uint64_t colour_code(vertex_colour colour);
 uint64_t real_drawing_colour(SDL_Renderer *renderer);
 uint64_t real_texture_tint(SDL_Texture *texture);
 
-/* The way in which YUV becomes RGB, unless a texture says so itself, in SDL2's numbers. */
-uint64_t real_yuv_conversion(int width, int height);
-
 #endif

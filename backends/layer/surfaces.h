@@ -19,4 +19,7 @@ void surface_stretch(SDL_Surface *from, SDL_Surface *to);
 /* A game cannot free a protected one, as it cannot free the surface of SDL's own window. */
 void surface_protect(SDL_Surface *surface, bool is_protected);
 
+/* The way in which YUV becomes RGB, unless a texture says so itself, in SDL2's numbers. */
+uint64_t real_yuv_conversion(int width, int height);
+
 #endif

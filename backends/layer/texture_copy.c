@@ -1,7 +1,6 @@
 /* Lays out the planes of each format, and hashes the rows that have changed. */
 #include "backends/layer/texture_copy.h"
 
-#include "backends/layer/real_drawing.h"
 #include "backends/layer/surfaces.h"
 #include "common/hash.h"
 

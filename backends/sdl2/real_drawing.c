@@ -81,8 +81,3 @@ uint64_t real_texture_tint(SDL_Texture *texture)
     SDL_GetTextureAlphaMod(texture, &tint.a);
     return colour_code(tint);
 }
-
-uint64_t real_yuv_conversion(int width, int height)
-{
-    return SDL_GetYUVConversionModeForResolution(width, height);
-}

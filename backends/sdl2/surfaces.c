@@ -37,3 +37,8 @@ void surface_protect(SDL_Surface *surface, bool is_protected)
     surface->flags =
         is_protected ? surface->flags | SDL_DONTFREE : surface->flags & ~(Uint32)SDL_DONTFREE;
 }
+
+uint64_t real_yuv_conversion(int width, int height)
+{
+    return SDL_GetYUVConversionModeForResolution(width, height);
+}

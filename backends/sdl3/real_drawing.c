@@ -8,7 +8,7 @@
 /* Of a byte: a game may divide by 255, or multiply by its inverse. */
 #define ROUNDING_ERROR 1e-4F
 
-enum { FULL_BYTE = 255, SDL2_BT601 = 1 };
+enum { FULL_BYTE = 255 };
 
 bool real_desktop_size(extent *size)
 {
@@ -95,11 +95,4 @@ uint64_t real_texture_tint(SDL_Texture *texture)
     SDL_GetTextureColorModFloat(texture, &tint.r, &tint.g, &tint.b);
     SDL_GetTextureAlphaModFloat(texture, &tint.a);
     return colour_code(tint);
-}
-
-uint64_t real_yuv_conversion(int width, int height)
-{
-    (void)width;
-    (void)height;
-    return SDL2_BT601;
 }

@@ -1,6 +1,8 @@
 /* Surfaces in SDL3. */
 #include "backends/layer/surfaces.h"
 
+enum { SDL2_BT601 = 1 };
+
 pixel_format surface_format(const SDL_Surface *surface)
 {
     return surface->format;
@@ -36,4 +38,11 @@ void surface_stretch(SDL_Surface *from, SDL_Surface *to)
 void surface_protect(SDL_Surface *surface, bool is_protected)
 {
     surface->refcount = is_protected ? SDL_MAX_SINT32 / 2 : 1;
+}
+
+uint64_t real_yuv_conversion(int width, int height)
+{
+    (void)width;
+    (void)height;
+    return SDL2_BT601;
 }
