@@ -112,6 +112,10 @@ static void show_drop(const SDL_DropEvent *drop)
 static void show_event(const SDL_Event *event)
 {
 #ifdef REPRISE_SDL3
+    /* SDL 3.2 announces a virtual pad once more, before its joystick. */
+    if (event->type == SDL_EVENT_GAMEPAD_ADDED && SDL_GetVersion() < SDL_VERSIONNUM(3, 4, 0) &&
+        !SDL_GetGamepadFromID(event->gdevice.which))
+        return;
     if (event->type == SDL_EVENT_JOYSTICK_UPDATE_COMPLETE ||
         event->type == SDL_EVENT_GAMEPAD_UPDATE_COMPLETE) {
         show("%x: id %d", event->type, DEVICE_NUMBER(event->jdevice.which));

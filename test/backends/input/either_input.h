@@ -116,20 +116,25 @@ static inline void attach_joystick(SDL_JoystickType type, Uint16 axes, Uint16 bu
 
 /* ---- Touch ---- */
 
+/* SDL 3.2 lists the fingers that it makes of a pen as a device, even where there is no pen. */
+static inline SDL_TouchID touch_device(int index)
+{
+    SDL_TouchID *ids = SDL_GetTouchDevices(NULL);
+    SDL_TouchID found = 0;
+    for (const SDL_TouchID *id = ids; id && *id; id++) {
+        if (*id != SDL_PEN_TOUCHID && index-- == 0)
+            found = *id;
+    }
+    SDL_free(ids);
+    return found;
+}
+
 static inline int touch_device_count(void)
 {
     int count = 0;
-    SDL_free(SDL_GetTouchDevices(&count));
+    while (touch_device(count))
+        count++;
     return count;
-}
-
-static inline SDL_TouchID touch_device(int index)
-{
-    int count = 0;
-    SDL_TouchID *ids = SDL_GetTouchDevices(&count);
-    const SDL_TouchID id = index < count ? ids[index] : 0;
-    SDL_free(ids);
-    return id;
 }
 
 static inline int finger_count(SDL_TouchID device)

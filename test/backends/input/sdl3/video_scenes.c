@@ -163,7 +163,8 @@ static void ask_of_clipboard(void)
     ASK(SDL_SetClipboardText("grüß"));
     show_clipboard();
     ASK(SDL_HasClipboardData("text/plain;charset=utf-8"));
-    ASK(SDL_HasClipboardData("image/png"));
+    if (SDL_GetVersion() >= SDL_VERSIONNUM(3, 4, 0)) /* 3.2 says so of any type */
+        ASK(SDL_HasClipboardData("image/png"));
     char *data = SDL_GetClipboardData("text/plain;charset=utf-8", &size);
     show("as data '%s' in %zu bytes", data ? data : "", size);
     SDL_free(data);
