@@ -67,7 +67,7 @@ typedef struct own_state {
     event_text *texts;
     uint64_t text_iteration; /* in which the newest was added */
 
-    bool has_seed;
+    uint64_t seed_count; /* of SDL_rand() */
     main_thread_call *main_thread_calls;
     async_handle *async_handles;
     SDL_SpinLock async_lock;

@@ -1,5 +1,6 @@
 /* SDL3's clocks and timers, in nanoseconds, and its random numbers, which start from the clock. */
 #include "backends/layer/timers.h"
+#include "common/hash.h"
 
 Uint64 our_SDL_GetTicksNS(void)
 {
@@ -71,13 +72,14 @@ SDL_TimerID our_SDL_AddTimerNS(Uint64 interval_ns, SDL_NSTimerCallback callback,
 
 void our_SDL_srand(Uint64 seed)
 {
-    layer.own.has_seed = true;
-    SDL_srand(seed ? seed : rp_seed(layer.run.system, "SDL_rand") | 1);
+    const uint64_t master = rp_conditions(layer.run.system)->seed;
+    layer.own.seed_count++;
+    SDL_srand(seed ? seed : hash_pair(master, layer.own.seed_count) | 1);
 }
 
 static void seed_once(void)
 {
-    if (!layer.own.has_seed)
+    if (layer.own.seed_count == 0)
         our_SDL_srand(0);
 }
 

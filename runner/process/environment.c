@@ -113,18 +113,17 @@ static bool add_library(const char *folder, const char *library, rp_error *error
 }
 
 /* See backends/preload/jump_table.c. The user's own choice of an SDL comes first. */
+static bool fill_jump_tables(const char *variable)
+{
+    return getenv(variable) || os_set_variable(variable, PRELOAD_LIBRARY);
+}
+
 static bool choose_sdl(void)
 {
     const char *folders = getenv("LD_LIBRARY_PATH");
     return set_joined("LD_LIBRARY_PATH", folders && *folders ? folders : NULL, ":",
                       SDL1_COMPAT_FOLDER) &&
-           (getenv("SDL_DYNAMIC_API") || os_set_variable("SDL_DYNAMIC_API", PRELOAD_LIBRARY));
-}
-
-/* Also under older rules, since only the layer can refuse those to an SDL3 game. */
-static bool choose_sdl3(void)
-{
-    return getenv("SDL3_DYNAMIC_API") || os_set_variable("SDL3_DYNAMIC_API", PRELOAD_LIBRARY);
+           fill_jump_tables("SDL_DYNAMIC_API");
 }
 
 bool environment_prepare(const run_options *options, const char *library, rp_error *error)
@@ -132,7 +131,10 @@ bool environment_prepare(const run_options *options, const char *library, rp_err
     const char *scratch = options->scratch;
     const uint32_t rules = (uint32_t)options->rules.value;
     const bool pins_machine = rules & RULE_PINNED_MACHINE;
-    bool is_set = save_variables() && (!pins_machine || choose_sdl()) && choose_sdl3();
+
+    /* SDL3 is reached under any rules, since only the layer can refuse the older ones. */
+    bool is_set =
+        save_variables() && (!pins_machine || choose_sdl()) && fill_jump_tables("SDL3_DYNAMIC_API");
     for (size_t i = 0; is_set && i < COUNT_OF(fixed); i++) {
         if ((rules & fixed[i].rule) == fixed[i].rule)
             is_set = os_set_variable(fixed[i].changed.name, fixed[i].changed.value);

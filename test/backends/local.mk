@@ -25,6 +25,7 @@ test_backends_echo_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
 include test/backends/input/local.mk
 include test/backends/sdl2/local.mk
+include test/backends/sdl3/local.mk
 include test/backends/machine/local.mk
 include test/backends/pictures/local.mk
 include test/backends/preload/local.mk

@@ -108,13 +108,15 @@ other_sdl() {
         cc -x c -o game - -L. -lother -Wl,-rpath,"$PWD"
 }
 
-test_sdl1_and_sdl3_are_named() {
+test_sdl1_is_named() {
     other_sdl SDL_SetVideoMode
     expect_refusal 'it uses SDL1' ./game
     expect_error libsdl1.2-compat
-    echo 'SDL3_0.0.0 { global: *; };' >versions
-    other_sdl SDL_GetWindowProperties -Wl,--version-script=versions
-    expect_refusal 'it uses SDL3' ./game
+}
+
+test_an_sdl3_whose_calls_would_be_taken_for_sdl2s_is_named() {
+    other_sdl SDL_GetWindowProperties
+    expect_refusal 'it calls SDL3 without the versions of its symbols' ./game
 }
 
 run_tests "$@"
