@@ -4,6 +4,9 @@
 
 #include <reprise/system.h>
 
+/* Why a run cannot have these rules, or NULL. */
+const char *own_run_objection(uint32_t rules);
+
 /* As a run that is not plain opens, once its rules are known. */
 void own_run_open(rp_system *system);
 

@@ -74,6 +74,14 @@ static void take_up_rules(rp_system *system, bool headless)
     drawing_plan_make(system);
 }
 
+static rp_system *refuse(const char *objection, rp_error *error)
+{
+    rp_fail(layer.run.system, RP_BAD_FILE, "%s", objection);
+    error->status = rp_sdl_close();
+    SDL_strlcpy(error->message, objection, sizeof error->message);
+    return NULL;
+}
+
 rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *error)
 {
     current_run *run = &layer.run;
@@ -93,6 +101,9 @@ rp_system *rp_sdl_open(const rp_setup *setup, int *argc, char **argv, rp_error *
     const uint32_t mode = run->system ? rp_mode(run->system) : RP_MODE_PLAIN;
     if (mode & RP_MODE_PLAIN)
         return run->system;
+    const char *objection = own_run_objection(rp_conditions(run->system)->rules);
+    if (objection)
+        return refuse(objection, error);
     subsystems_count_started();
     choose_video_driver(run->system, mode & RP_MODE_HEADLESS);
     choose_sound_driver(mode & RP_MODE_HEADLESS);

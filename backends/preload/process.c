@@ -141,7 +141,7 @@ __attribute__((constructor)) static void look_around(int argc, char **argv)
         helpers_claim_children();
     if (!current_machine.is_pinned && (process.rules & RULE_PINNED_MACHINE)) {
         current_machine.is_pinned = late_sdl_is_likely();
-        process.has_sdl3 = current_machine.is_pinned && late_sdl_is_sdl3();
+        process.has_sdl3 |= current_machine.is_pinned && late_sdl_is_sdl3();
     }
     if (current_machine.is_pinned && (process.rules & RULE_TURNS))
         lifetime_lead();

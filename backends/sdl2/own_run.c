@@ -4,6 +4,12 @@
 #include "backends/layer/layer.h"
 #include "backends/sdl2/release1/rules.h"
 
+const char *own_run_objection(uint32_t rules)
+{
+    (void)rules;
+    return NULL;
+}
+
 void own_run_open(rp_system *system)
 {
     if (!layer.run.pins_answers)

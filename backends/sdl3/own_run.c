@@ -15,12 +15,16 @@ static void check_version(const rp_system *system)
                 minor, SDL_MINOR_VERSION);
 }
 
+const char *own_run_objection(uint32_t rules)
+{
+    return rules_are_outdated(rules)
+               ? "an SDL3 game cannot replay under the rules of release 1; first run `reprise "
+                 "update --upgrade` with the game's SDL2 build"
+               : NULL;
+}
+
 void own_run_open(rp_system *system)
 {
-    if (rules_are_outdated(rp_conditions(system)->rules))
-        rp_fail(system, RP_BAD_FILE,
-                "an SDL3 game cannot replay under the rules of release 1; first run `reprise "
-                "update --upgrade` with the game's SDL2 build");
     check_version(system);
 }
 

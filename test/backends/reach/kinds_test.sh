@@ -60,22 +60,38 @@ test_a_module_may_bring_a_copy_of_sdl_under_another_name() {
     expect_reached "$PYTHON" -c 'import ctypes; ctypes.CDLL("./game").main()'
 }
 
-test_a_function_that_only_the_games_newer_sdl_has_is_refused() {
-    cc -x c -o game - -ldl <<'END'
+# record_newer_sdl VARIABLE VERSION: a game whose own SDL has a long jump table of that version.
+record_newer_sdl() {
+    cc -x c -o game - -ldl -DVARIABLE="\"$1\"" -DVERSION="$2" <<'END'
 #include <dlfcn.h>
 #include <stdlib.h>
 int main(void)
 {
     static void (*table[5000])(void);
-    void *library = dlopen(getenv("SDL_DYNAMIC_API"), RTLD_NOW);
+    void *library = dlopen(getenv(VARIABLE), RTLD_NOW);
     int (*fill)(unsigned, void *, unsigned) = dlsym(library, "SDL_DYNAPI_entry");
-    if (fill(1, table, sizeof table) == 0)
+    if (fill(VERSION, table, sizeof table) == 0)
         table[4999]();
 }
 END
-    record a.rpr -- ./game
+    game=(./game)
+    ! is_sanitized || add_sanitizer
+    record a.rpr -- "${game[@]}"
     expect_status 2
-    expect_error 'a newer SDL2 than this machine has'
+}
+
+test_a_function_that_only_the_games_newer_sdl_has_is_refused() {
+    record_newer_sdl SDL_DYNAMIC_API 1
+    expect_error 'a newer SDL than this machine has'
+}
+
+test_a_game_with_an_sdl3_of_its_own_is_told_what_the_machine_lacks() {
+    record_newer_sdl SDL3_DYNAMIC_API 2
+    if has_sdl3; then
+        expect_error 'a newer SDL than this machine has'
+    else
+        expect_error 'it uses SDL3, and this Reprise was built without that'
+    fi
 }
 
 test_an_sdl1_game_is_given_sdl12_compat() {

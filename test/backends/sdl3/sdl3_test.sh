@@ -171,7 +171,7 @@ test_main_callbacks_keep_their_rate_and_get_their_events() {
 }
 
 test_main_callbacks_that_wait_for_events_iterate_once_at_first() {
-    scene "$CALLBACKS" waitevent '1@30 key down A' '2@5 key down Escape'
+    scene "$CALLBACKS" waitevent '1@30ms key down A' '2@5ms key down Escape'
     expect_shown 'frame at 0' A 'frame at 30' Escape 'quit with 1, and a window: 1'
 }
 
