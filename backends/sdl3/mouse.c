@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-/* No desktop is more exact than this, in parts of a point. */
-#define POINT_STEPS 256.0
 #define FARTHEST_PIXEL 2e9
 
 /* One direction: a point is origin + pixels * scale. */

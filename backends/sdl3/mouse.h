@@ -5,6 +5,9 @@
 
 #include "backends/layer/gathering.h"
 
+/* The parts of a point that a scaled game's mouse moves in, as it does on a Wayland desktop. */
+enum { POINT_STEPS = 256 };
+
 /* For a move, a click or the wheel. */
 void mouse_gather(const gathering *self, const SDL_Event *event);
 

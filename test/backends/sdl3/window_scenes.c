@@ -22,10 +22,12 @@ static void show_event(SDL_Event event)
 
 static void show_pixel(SDL_Event event)
 {
+    SDL_FPoint pixel;
+    SDL_RenderCoordinatesFromWindow(renderer, event.motion.x, event.motion.y, &pixel.x, &pixel.y);
     SDL_ConvertEventToRenderCoordinates(renderer, &event);
-    if (event.type == SDL_EVENT_MOUSE_MOTION)
-        show("%d %d by %d %d", (int)event.motion.x, (int)event.motion.y, (int)event.motion.xrel,
-             (int)event.motion.yrel);
+    if (event.type == SDL_EVENT_MOUSE_MOTION && event.motion.y == pixel.y)
+        show("%g %g by %g %g", (double)event.motion.x, (double)pixel.y, (double)event.motion.xrel,
+             (double)event.motion.yrel);
 }
 
 static void show_until_quit(void (*show_one)(SDL_Event event))
