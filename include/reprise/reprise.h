@@ -14,7 +14,7 @@
  *     }
  *     return rp_close(system, NULL);
  *
- * Polling, the clock, delays, seeds, marks and the rest are in <reprise/system.h>. An SDL2 program
+ * Polling, the clock, delays, seeds, marks and the rest are in <reprise/system.h>. An SDL program
  * has an easier time with <reprise/sdl.h>. */
 #ifndef REPRISE_REPRISE_H
 #define REPRISE_REPRISE_H
