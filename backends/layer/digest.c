@@ -51,7 +51,7 @@ static uint64_t digest_texture(uint64_t shape, game_texture *texture)
     shape =
         hash_pair(hash_pair(shape, texture_digest(texture)), real_texture_tint(texture->handle));
     if (texture->palette)
-        shape = hash_pair(shape, palette_digest(texture->palette));
+        shape = digest_setting(shape, palette_digest(texture->palette) ^ texture->first_palette);
     shape = digest_setting(shape, texture->colour_space);
     return hash_pair(shape, (uint64_t)scaling << 1 | texture->is_locked);
 }

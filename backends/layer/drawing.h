@@ -53,11 +53,12 @@ typedef struct game_window {
 typedef struct window_list {
     game_window *items[MAX_WINDOWS]; /* the oldest first */
     size_t count;
-    game_window *chosen; /* that input goes to, or NULL for the usual one */
-    extent next_pixels;  /* of the resize that comes next, or zero */
-    SDL_Point pointer;   /* the mouse, in points */
-    bool polls_pointer;  /* the game has asked for that */
-    uint32_t size_answers;
+    game_window *chosen;    /* that input goes to, or NULL for the usual one */
+    extent next_pixels;     /* of the resize that comes next, or zero */
+    SDL_Point pointer;      /* the mouse, in points */
+    bool polls_pointer;     /* the game has asked for that */
+    bool has_whole_pointer; /* the recording says where an SDL2 game has found it */
+    uint32_t size_answers, later_size_answers;
     Uint32 last_id;
 } window_list;
 
@@ -74,6 +75,7 @@ typedef struct game_texture {
     texture_access access;
     render_view view;           /* while it is the target */
     const SDL_Palette *palette; /* or NULL */
+    uint64_t first_palette;     /* the digest of the one that its own digest covers, or 0 */
     uint64_t colour_space;      /* 0 for the usual one */
     SDL_BlendMode blend_mode;
 

@@ -96,15 +96,15 @@ bool resize_has_come(game_window *window)
 
 /* Only a size that does not follow from the request is stored. Its name holds the request, so that
  * a game which has changed does not get the answer to another. */
-static window_size answer(game_window *window, extent wanted)
+static window_size answer(game_window *window, extent wanted, const char *kind, uint32_t *count)
 {
     const window_size expected = {wanted, resize_pixels_at(window, wanted)};
     window_size size = expected;
     char name[TEXT_SIZE];
     char text[TEXT_SIZE];
     uint32_t sides[NUMBER_COUNT];
-    snprintf(name, sizeof name, "size %" PRIu32 " for %dx%d", ++layer.windows.size_answers,
-             wanted.width, wanted.height);
+    snprintf(name, sizeof name, "%s %" PRIu32 " for %dx%d", kind, ++*count, wanted.width,
+             wanted.height);
     real_window_finish_changes(window->handle);
     if (layer_has_player())
         size = window->real = real_size(window);
@@ -129,7 +129,18 @@ static extent wanted_size(const game_window *window)
 
 void resize_settle(game_window *window)
 {
-    resize_apply(window, answer(window, wanted_size(window)));
+    resize_apply(window, answer(window, wanted_size(window), "size", &layer.windows.size_answers));
+}
+
+/* These have a count of their own, since a port to SDL3 adds such calls. */
+void resize_catch_up(game_window *window)
+{
+    const window_size size =
+        answer(window, window->size.points, "later size", &layer.windows.later_size_answers);
+    if (sizes_are_equal(size, window->size))
+        return;
+    resize_apply(window, size);
+    window_events_send_size(window, false);
 }
 
 void resize_settle_and_tell(game_window *window, bool is_named)

@@ -11,6 +11,9 @@ void resize_settle(game_window *window);
 /* The same, and sends the events for a change. It is named where the game has given the size. */
 void resize_settle_and_tell(game_window *window, bool is_named);
 
+/* After a call that names no size, but in which the desktop may have changed it. */
+void resize_catch_up(game_window *window);
+
 /* True where the user or the desktop has changed the real size since it was last seen. In a replay
  * that is undone instead. */
 bool resize_has_come(game_window *window);

@@ -147,6 +147,7 @@ rp_status rp_sdl_close(void)
     SDL_free(layer.input.drop.text);
     SDL_zero(layer.input);
     SDL_zero(layer.windows.pointer);
+    layer.windows.has_whole_pointer = false;
     own_run_close();
     return status;
 }

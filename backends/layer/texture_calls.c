@@ -14,8 +14,8 @@ static sdl_status run_out_of_memory(void)
 }
 
 /* SDL3 has a texture with alpha blend from the start. */
-static game_texture *adopt(game_renderer *renderer, SDL_Texture *handle, texture_access access,
-                           texture_copy shape)
+game_texture *texture_adopt(game_renderer *renderer, SDL_Texture *handle, texture_access access,
+                            texture_copy shape)
 {
     if (!handle)
         return NULL;
@@ -42,12 +42,13 @@ static game_texture *create(SDL_Renderer *handle, pixel_format format, texture_a
                      renderer->info.largest_texture.height);
         return NULL;
     }
-    return adopt(renderer, SDL_CreateTexture(handle, format, access, size.width, size.height),
-                 access, (texture_copy){format, size.width, size.height, .pixels = NULL});
+    return texture_adopt(renderer,
+                         SDL_CreateTexture(handle, format, access, size.width, size.height), access,
+                         (texture_copy){format, size.width, size.height, .pixels = NULL});
 }
 
 /* A target starts out as its shape alone, and so takes no memory of ours. */
-static SDL_Texture *start_empty(game_texture *texture)
+SDL_Texture *texture_start_empty(game_texture *texture)
 {
     if (!texture)
         return NULL;
@@ -61,12 +62,6 @@ static SDL_Texture *start_empty(game_texture *texture)
     return texture->handle;
 }
 
-SDL_Texture *texture_follow(game_renderer *renderer, SDL_Texture *handle, texture_access access,
-                            texture_copy shape)
-{
-    return start_empty(adopt(renderer, handle, access, shape));
-}
-
 SDL_Texture *our_SDL_CreateTexture(SDL_Renderer *renderer, pixel_format format,
                                    texture_access access, int width, int height)
 {
@@ -74,7 +69,7 @@ SDL_Texture *our_SDL_CreateTexture(SDL_Renderer *renderer, pixel_format format,
         renderer_check_pixels(renderer_of(renderer));
         return SDL_CreateTexture(renderer, format, access, width, height);
     }
-    return start_empty(create(renderer, format, access, (extent){width, height}));
+    return texture_start_empty(create(renderer, format, access, (extent){width, height}));
 }
 
 void our_SDL_DestroyTexture(SDL_Texture *texture)
@@ -138,7 +133,7 @@ static void take_settings(SDL_Texture *texture, SDL_Surface *surface)
 }
 
 /* Such a texture is hardly ever changed, so it gets no copy. */
-SDL_Texture *our_SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface)
+SDL_Texture *texture_from_surface(SDL_Renderer *renderer, SDL_Surface *surface)
 {
     if (!surface)
         return SDL_CreateTextureFromSurface(renderer, surface);

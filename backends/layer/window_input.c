@@ -1,4 +1,4 @@
-/* Carries out recorded window events. */
+/* Carries out recorded window events, and maps the mouse in whole numbers. */
 #include "backends/layer/window_input.h"
 
 #include "backends/layer/resize.h"
@@ -60,6 +60,7 @@ void window_input_apply(const rp_event *input)
         list->next_pixels = (extent){input->x, input->y};
         break;
     case CUSTOM_POINTER:
+        list->has_whole_pointer = true;
         list->pointer = (SDL_Point){wrapping_sum(list->pointer.x, input->x),
                                     wrapping_sum(list->pointer.y, input->y)};
         break;
@@ -67,4 +68,23 @@ void window_input_apply(const rp_event *input)
         layer.input.mouse_is_touch = layer.run.pins_answers && input->value;
         break;
     }
+}
+
+SDL_Point window_input_motion(const game_window *window, SDL_Point pixels)
+{
+    if (!window_has_logical_size(window))
+        return pixels;
+    const extent game = window_game_size(window);
+    const rectangle area = window_game_area(window, window->size.points);
+    return (SDL_Point){(int)((int64_t)pixels.x * area.width / game.width),
+                       (int)((int64_t)pixels.y * area.height / game.height)};
+}
+
+SDL_Point window_input_position(const game_window *window, SDL_Point pixel)
+{
+    if (!window_has_logical_size(window))
+        return pixel;
+    const rectangle area = window_game_area(window, window->size.points);
+    const SDL_Point offset = window_input_motion(window, pixel);
+    return (SDL_Point){wrapping_sum(area.x, offset.x), wrapping_sum(area.y, offset.y)};
 }

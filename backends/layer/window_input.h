@@ -47,4 +47,8 @@ void window_input_push(rp_system *system, int32_t kind, int32_t x, int32_t y);
 /* Acts on a custom event. */
 void window_input_apply(const rp_event *input);
 
+/* From game pixels to the points of a window, which may be NULL, as an SDL2 game gets them. */
+SDL_Point window_input_position(const game_window *window, SDL_Point pixel);
+SDL_Point window_input_motion(const game_window *window, SDL_Point pixels);
+
 #endif

@@ -4,7 +4,6 @@
 #include "backends/layer/queue.h"
 #include "backends/layer/window.h"
 #include "backends/layer/window_input.h"
-#include "backends/sdl2/mouse.h"
 
 static void to_key(const rp_event *input, SDL_KeyboardEvent *key)
 {
@@ -103,7 +102,7 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
         layer.own.motion_x += (uint32_t)input->dx;
         layer.own.motion_y += (uint32_t)input->dy;
         layer.own.pixel = (SDL_Point){input->x, input->y};
-        layer.windows.pointer = mouse_point_of(window_for_input(), layer.own.pixel);
+        layer.windows.pointer = window_input_position(window_for_input(), layer.own.pixel);
         to_motion(input, rp_controls(system), &event->motion);
         break;
     case RP_EVENT_MOUSE_DOWN:
@@ -132,12 +131,26 @@ void game_input_begin(void)
 {
 }
 
+/* SDL2 cuts a position off towards zero, where a recording rounds it down. */
+static rp_event without_fraction(rp_event input)
+{
+    const SDL_Point fraction = layer.own.fraction;
+    layer.own.fraction =
+        input.type == RP_EVENT_FRACTION ? (SDL_Point){input.x, input.y} : (SDL_Point){0};
+    if (input.type == RP_EVENT_MOUSE_MOVE) {
+        input.x += input.x < 0 && fraction.x > 0;
+        input.y += input.y < 0 && fraction.y > 0;
+    }
+    return input;
+}
+
 void game_input_send(rp_system *system, const rp_event *input)
 {
-    if (input->type == RP_EVENT_FRACTION)
+    const rp_event whole = without_fraction(*input);
+    if (whole.type == RP_EVENT_FRACTION)
         return;
     SDL_Event event = queue_new_event(0);
-    convert(system, input, &event);
+    convert(system, &whole, &event);
     event.common.timestamp = rp_now_ms(system);
     if (event.type != 0)
         queue_deliver(&event);

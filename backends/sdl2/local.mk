@@ -15,7 +15,7 @@ libreprise_sdl_la_SOURCES = \
 	backends/sdl2/display.c \
 	backends/sdl2/events.c \
 	backends/sdl2/game_input.c \
-	backends/sdl2/mouse.c backends/sdl2/mouse.h \
+	backends/sdl2/mouse.c \
 	backends/sdl2/names.h \
 	backends/sdl2/own_run.c \
 	backends/sdl2/real_devices.c \

@@ -1,30 +1,9 @@
 /* The mouse in whole numbers. SDL2's events have it in game pixels, and its other calls in the
  * window's points. */
-#include "backends/sdl2/mouse.h"
-
 #include "backends/layer/placement.h"
 #include "backends/layer/queue.h"
 #include "backends/layer/window.h"
 #include "backends/layer/window_input.h"
-
-static SDL_Point motion_in_points(const game_window *window, SDL_Point pixels)
-{
-    if (!window_has_logical_size(window))
-        return pixels;
-    const extent game = window_game_size(window);
-    const rectangle area = window_game_area(window, window->size.points);
-    return (SDL_Point){(int)((int64_t)pixels.x * area.width / game.width),
-                       (int)((int64_t)pixels.y * area.height / game.height)};
-}
-
-SDL_Point mouse_point_of(const game_window *window, SDL_Point pixel)
-{
-    if (!window_has_logical_size(window))
-        return pixel;
-    const rectangle area = window_game_area(window, window->size.points);
-    const SDL_Point offset = motion_in_points(window, pixel);
-    return (SDL_Point){wrapping_sum(area.x, offset.x), wrapping_sum(area.y, offset.y)};
-}
 
 static SDL_Point pixel_at(const game_window *window, SDL_Point point)
 {
@@ -56,7 +35,7 @@ Uint32 our_SDL_GetMouseState(int *x, int *y)
 
 Uint32 our_SDL_GetRelativeMouseState(int *x, int *y)
 {
-    const SDL_Point moved = motion_in_points(
+    const SDL_Point moved = window_input_motion(
         window_for_input(), (SDL_Point){(int)layer.own.motion_x, (int)layer.own.motion_y});
     layer.own.motion_x = layer.own.motion_y = 0;
     return report_mouse(layer.run.system, moved, x, y);

@@ -5,7 +5,6 @@
 #include "backends/layer/window.h"
 #include "backends/layer/window_input.h"
 #include "backends/sdl2/devices.h"
-#include "backends/sdl2/mouse.h"
 
 _Static_assert((int)CUSTOM_WINDOW_EVENT == (int)SDL_WINDOWEVENT &&
                    (int)WINDOW_CLOSE == (int)SDL_WINDOWEVENT_CLOSE,
@@ -15,7 +14,7 @@ static void take_input(void *user, const rp_event *event)
 {
     gathering *self = user;
     if (event->type == RP_EVENT_MOUSE_MOVE)
-        self->pointer = mouse_point_of(self->window, (SDL_Point){event->x, event->y});
+        self->pointer = window_input_position(self->window, (SDL_Point){event->x, event->y});
     rp_push(self->system, event);
 }
 

@@ -1,6 +1,7 @@
-/* The calls that draw with whole numbers, which SDL3 lacks. */
+/* The calls that draw with whole numbers, which SDL3 lacks, and textures from surfaces. */
 #include "backends/layer/render_copies.h"
 #include "backends/layer/render_shapes.h"
+#include "backends/layer/texture_calls.h"
 
 /* For an area that may be NULL. The result lasts as long as the calling block. */
 #define IN_FLOATS(area) ((area) ? (const SDL_FRect[]){area_in_floats(*(area))} : NULL)
@@ -95,4 +96,9 @@ int our_SDL_RenderCopyExF(SDL_Renderer *renderer, SDL_Texture *texture, const SD
     return copies_add(renderer, texture, (copy_call){IN_FLOATS(from), to, angle, centre, flip})
                ? SDL_RenderCopyExF(renderer, texture, from, to, angle, centre, flip)
                : 0;
+}
+
+SDL_Texture *our_SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface)
+{
+    return texture_from_surface(renderer, surface);
 }

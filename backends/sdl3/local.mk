@@ -38,6 +38,7 @@ libreprise_sdl3_la_SOURCES = \
 	backends/sdl3/state.h \
 	backends/sdl3/storage.c \
 	backends/sdl3/surfaces.c \
+	backends/sdl3/textures.c \
 	backends/sdl3/threads.c backends/sdl3/threads.h \
 	backends/sdl3/time.c \
 	backends/sdl3/window_effects.c \

@@ -2,6 +2,7 @@
 #include "backends/sdl3/mouse.h"
 
 #include "backends/layer/window.h"
+#include "backends/layer/window_input.h"
 
 #include <math.h>
 
@@ -139,7 +140,10 @@ static void build_motion(const rp_event *input, const rp_event *fraction,
     motion->yrel = to_points((axis){0, map.y.scale}, input->dy, fraction->dy);
     mouse->motion.x += motion->xrel;
     mouse->motion.y += motion->yrel;
-    layer.windows.pointer = (SDL_Point){0};
+    mouse->place =
+        (exact_point){exact_number(input->x, fraction->x), exact_number(input->y, fraction->y)};
+    layer.windows.pointer =
+        window_input_position(window_for_input(), (SDL_Point){input->x, input->y});
 }
 
 static void build_click(const rp_event *input, SDL_MouseButtonEvent *click)
@@ -148,8 +152,10 @@ static void build_click(const rp_event *input, SDL_MouseButtonEvent *click)
     click->type = click->down ? SDL_EVENT_MOUSE_BUTTON_DOWN : SDL_EVENT_MOUSE_BUTTON_UP;
     click->button = (Uint8)input->code;
     click->clicks = (Uint8)(SDL_min(input->value, SDL_MAX_UINT8 - 1) + 1);
-    click->x = layer.own.mouse.point.x;
-    click->y = layer.own.mouse.point.y;
+    const mapping map = mapping_of(window_for_input());
+    const exact_event place = exact_move(layer.own.mouse.place, (exact_point){0});
+    click->x = to_points(map.x, place.whole.x, place.fraction.x);
+    click->y = to_points(map.y, place.whole.y, place.fraction.y);
 }
 
 /* A turn the other way starts anew. */

@@ -13,12 +13,12 @@ static SDL_MouseButtonFlags report(SDL_FPoint point, float *x, float *y)
     return controls_button_mask(rp_controls(layer.run.system));
 }
 
-/* A recording of SDL2 has no fractions, but says how many points there are to add. */
 SDL_MouseButtonFlags our_SDL_GetMouseState(float *x, float *y)
 {
-    const SDL_FPoint point = layer.own.mouse.point;
-    const SDL_Point added = layer.windows.pointer;
-    return report((SDL_FPoint){point.x + (float)added.x, point.y + (float)added.y}, x, y);
+    const SDL_Point whole = layer.windows.pointer;
+    return report(layer.windows.has_whole_pointer ? (SDL_FPoint){(float)whole.x, (float)whole.y}
+                                                  : layer.own.mouse.point,
+                  x, y);
 }
 
 SDL_MouseButtonFlags our_SDL_GetRelativeMouseState(float *x, float *y)
@@ -56,12 +56,13 @@ static void move_pointer(const game_window *window, SDL_FPoint point)
     own_mouse *mouse = &layer.own.mouse;
     const bool is_there = point.x == mouse->point.x && point.y == mouse->point.y;
     mouse->point = point;
-    layer.windows.pointer = (SDL_Point){0};
+    mouse->place = mouse_in_game(window, point);
+    layer.windows.pointer = (SDL_Point){(int)SDL_lroundf(point.x), (int)SDL_lroundf(point.y)};
     if (is_there || layer.has_relative_mouse)
         return;
 
     /* So a player's mouse, which arrives there too, brings no second event. */
-    mouse->recorded = mouse_in_game(window, point);
+    mouse->recorded = mouse->place;
 
     SDL_Event event = queue_new_event(SDL_EVENT_MOUSE_MOTION);
     event.motion.windowID = window->id;

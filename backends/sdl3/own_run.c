@@ -26,6 +26,11 @@ const char *own_run_objection(uint32_t rules)
 void own_run_open(rp_system *system)
 {
     check_version(system);
+
+    /* A run without a display reads no pad, and libusb's threads would keep it from being copied.
+     */
+    if (layer_mode_has(RP_MODE_HEADLESS))
+        SDL_setenv_unsafe(SDL_HINT_HIDAPI_LIBUSB, "0", true);
 }
 
 /* The game may go on using its files, and the array of keys. */

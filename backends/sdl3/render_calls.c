@@ -1,9 +1,7 @@
-/* The calls that draw with a texture or with text in SDL3, and its settings of textures. */
+/* The calls that draw with a texture or with text in SDL3. */
 #include "backends/layer/digest.h"
 #include "backends/layer/render_copies.h"
-#include "backends/layer/renderer.h"
 #include "backends/layer/texture.h"
-#include "backends/layer/texture_calls.h"
 #include "common/hash.h"
 
 /* ---- Copies ---- */
@@ -97,44 +95,6 @@ bool our_SDL_RenderDebugText(SDL_Renderer *renderer, float x, float y, const cha
     return !reaches_target(known, true) || SDL_RenderDebugText(renderer, x, y, text);
 }
 
-/* ---- Textures ---- */
-
-static void note_foreign_source(void *found, SDL_PropertiesID properties, const char *name)
-{
-    *(bool *)found |=
-        SDL_strncmp(name, "SDL.texture.create.", SDL_strlen("SDL.texture.create.")) == 0 &&
-        (SDL_strstr(name, "opengl") || SDL_strstr(name, "vulkan") ||
-         SDL_GetPropertyType(properties, name) == SDL_PROPERTY_TYPE_POINTER);
-}
-
-/* One that wraps a texture of the graphics card holds what no call has shown. */
-SDL_Texture *our_SDL_CreateTextureWithProperties(SDL_Renderer *renderer, SDL_PropertiesID asked)
-{
-    game_renderer *known = renderer_of(renderer);
-    const SDL_PropertiesID properties = SDL_CreateProperties();
-    SDL_CopyProperties(asked, properties);
-    if (!SDL_GetNumberProperty(asked, SDL_PROP_TEXTURE_CREATE_FORMAT_NUMBER, 0))
-        SDL_SetNumberProperty(properties, SDL_PROP_TEXTURE_CREATE_FORMAT_NUMBER,
-                              known->info.formats[0]);
-    SDL_Texture *handle = SDL_CreateTextureWithProperties(renderer, properties);
-    SDL_DestroyProperties(properties);
-
-    bool is_foreign = false;
-    SDL_EnumerateProperties(asked, note_foreign_source, &is_foreign);
-    if (handle && (is_foreign || !texture_copy_knows(handle->format))) {
-        renderer_check_pixels(known);
-        return handle;
-    }
-    const Sint64 access = SDL_GetNumberProperty(asked, SDL_PROP_TEXTURE_CREATE_ACCESS_NUMBER, 0);
-    if (!handle ||
-        !texture_follow(known, handle, (SDL_TextureAccess)access,
-                        (texture_copy){handle->format, handle->w, handle->h, .pixels = NULL}))
-        return NULL;
-    texture_of(handle)->colour_space =
-        (uint64_t)SDL_GetNumberProperty(asked, SDL_PROP_TEXTURE_CREATE_COLORSPACE_NUMBER, 0);
-    return handle;
-}
-
 /* ---- New in SDL 3.4 ---- */
 
 #if SDL_VERSION_ATLEAST(3, 4, 0)
@@ -157,12 +117,4 @@ bool our_SDL_SetRenderTextureAddressMode(SDL_Renderer *renderer, SDL_TextureAddr
     return SDL_SetRenderTextureAddressMode(renderer, across, down);
 }
 
-/* The texture keeps the palette alive, and its colours count as they are at each copy. */
-bool our_SDL_SetTexturePalette(SDL_Texture *texture, SDL_Palette *palette)
-{
-    if (!SDL_SetTexturePalette(texture, palette))
-        return false;
-    texture_of(texture)->palette = palette;
-    return true;
-}
 #endif

@@ -22,6 +22,7 @@ typedef struct own_audio {
 
 typedef struct own_mouse {
     exact_point recorded; /* the real one, as it was last recorded */
+    exact_point place;    /* in the game, which is where a click is */
     rp_event fraction;    /* for the event that comes next, or zero */
     SDL_FPoint point;     /* in the window, as the game is told */
     SDL_FPoint motion;    /* since the game last asked */

@@ -1,5 +1,6 @@
 /* What only some desktops can do with a window in SDL3. The game is told that it has worked, and a
- * player's desktop is asked to do it. What comes of that is input. */
+ * player's desktop is asked to do it. What comes of that is recorded. */
+#include "backends/layer/resize.h"
 #include "backends/layer/window.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): lists of parameters take none */
@@ -8,6 +9,7 @@
     {                                                                                              \
         if (layer_has_player())                                                                    \
             name arguments;                                                                        \
+        resize_catch_up(window_of(window));                                                        \
         return true;                                                                               \
     }
 
@@ -91,6 +93,7 @@ bool our_SDL_SetWindowAspectRatio(SDL_Window *window, float lowest, float highes
     effects->highest_aspect = highest;
     if (layer_has_player())
         SDL_SetWindowAspectRatio(window, lowest, highest);
+    resize_catch_up(window_of(window));
     return true;
 }
 

@@ -800,6 +800,8 @@ RP_SDL_FUNCTION(bool, SDL_SetRenderTextureAddressMode,
     (renderer, u_mode, v_mode), OUR_RENDERER(renderer))
 RP_SDL_FUNCTION(bool, SDL_SetTexturePalette,
     (SDL_Texture *texture, SDL_Palette *palette), (texture, palette), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(SDL_Palette *, SDL_GetTexturePalette,
+    (SDL_Texture *texture), (texture), OUR_TEXTURE(texture))
 RP_SDL_FUNCTION(SDL_Renderer *, SDL_CreateGPURenderer,
     (SDL_GPUDevice *device, SDL_Window *window), (device, window), KNOWN_WINDOW(window))
 RP_SDL_FUNCTION(SDL_Cursor *, SDL_CreateAnimatedCursor,

@@ -73,6 +73,15 @@ test_filters_watchers_and_ignored_types_work_on_recorded_input() {
     expect_shown 'watched at 40' 'watched at 40' 'key C' 'mouse 9'
 }
 
+test_a_fraction_is_cut_off_towards_zero_as_in_sdl2() {
+    local x
+    for x in 9.75 -3.25 -4; do
+        script '4 key down C' "4 mouse move $x 9"
+        play a.rps -- "$GAME" filters
+        expect_equal "mouse ${x%.*}" "$(shown | tail -n 1)"
+    done
+}
+
 test_a_pad_can_be_opened_as_a_joystick() {
     script '0 pad plug' '3 pad down dpleft' '4 pad down b'
     play a.rps -- "$GAME" joystick

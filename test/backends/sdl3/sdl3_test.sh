@@ -98,6 +98,21 @@ test_a_game_gets_each_pixel_of_a_script_back_in_every_logical_presentation() {
     done
 }
 
+test_a_click_and_the_polled_mouse_are_where_they_were_in_sdl2() {
+    scene "$PLAIN" 'mouse 2' '1 mouse down left' '2 mouse move 3 -1' '2 custom 602 0 at 1 2'
+    expect_shown 'click 0,17' 'move 9.99219,13.6797 by 9.99219,-3.32031, polled 10,16'
+}
+
+test_a_size_that_the_desktop_gives_within_a_call_is_recorded() {
+    scene "$PLAIN" maximize 'pin "later size 1 for 333x200" "500 400 500 400"'
+    expect_shown '500x400, with 500x400 to draw on'
+}
+
+test_a_game_that_looks_for_pads_gets_checkpoints() {
+    run "$REPRISE" explore -o found --iterations 1500 --json -- "$PLAIN" pads
+    grep -qE '^[1-9][0-9]* of [0-9]+ replays went on from a checkpoint' "$stderr"
+}
+
 has_shown() {
     grep -qF -- "> $1" "$scratch/$pid.err"
 }

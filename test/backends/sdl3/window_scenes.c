@@ -53,6 +53,22 @@ static void follow_pixels(void)
     show_until_quit(show_pixel);
 }
 
+static void maximize(void)
+{
+    SDL_Point size, output;
+    SDL_MaximizeWindow(window);
+    SDL_SyncWindow(window);
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    SDL_GetCurrentRenderOutputSize(renderer, &output.x, &output.y);
+    show("%dx%d, with %dx%d to draw on", size.x, size.y, output.x, output.y);
+}
+
+static void play_with_pads(void)
+{
+    SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    show_until_quit(show_event);
+}
+
 /* ---- Drawing ---- */
 
 static int number_count;
@@ -81,6 +97,14 @@ static void draw_with_sdl_3_4(SDL_Texture *texture)
     SDL_SetPaletteColors(palette, &(SDL_Color){(Uint8)n(9), 0, 0, 255}, 0, 1);
     SDL_DestroyPalette(palette);
     SDL_RenderTexture(renderer, indexed, NULL, NULL);
+
+    SDL_Surface *surface = SDL_CreateSurface(4, 4, SDL_PIXELFORMAT_INDEX8);
+    SDL_CreateSurfacePalette(surface);
+    indexed = SDL_CreateTextureFromSurface(renderer, surface);
+    SDL_DestroySurface(surface);
+    SDL_SetPaletteColors(SDL_GetTexturePalette(indexed), &(SDL_Color){(Uint8)n(9), 0, 0, 255}, 0,
+                         1);
+    SDL_RenderTexture(renderer, indexed, NULL, NULL);
 #else
     (void)texture;
 #endif
@@ -106,6 +130,10 @@ static void draw_everything(void)
                             &(SDL_FPoint){0, n(9)});
     SDL_RenderDebugText(renderer, n(0), 0, n(0) > 0 ? "other" : "text");
     SDL_RenderDebugTextFormat(renderer, 0, n(10), "%.1f%%s", (double)n(1));
+    SDL_Surface *surface = SDL_CreateSurface(4, 4, SDL_PIXELFORMAT_XRGB8888);
+    SDL_SetSurfaceColorspace(surface, n(0) > 0 ? SDL_COLORSPACE_SRGB_LINEAR : SDL_COLORSPACE_SRGB);
+    SDL_RenderTexture(renderer, SDL_CreateTextureFromSurface(renderer, surface), NULL, NULL);
+    SDL_DestroySurface(surface);
     draw_with_sdl_3_4(texture);
     show("%d numbers", number_count);
 }
@@ -156,6 +184,8 @@ static void use_what_is_not_pinned(void)
 }
 
 const scene window_scenes[] = {
+    {"maximize", maximize},
+    {"pads", play_with_pads},
     {"mouse", follow_mouse},
     {"pixels", follow_pixels},
     {"everything", draw_everything},
