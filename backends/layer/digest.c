@@ -165,5 +165,5 @@ uint64_t digest_take(game_renderer *renderer)
 {
     const uint64_t digest = digest_extent(renderer->digest, renderer->window->size.pixels);
     renderer->digest = 0;
-    return digest;
+    return digest_setting(digest, renderer->window->effects.shape);
 }

@@ -22,6 +22,8 @@ typedef struct window_effects {
     bool has_opacity, has_brightness, has_ramps;
     float opacity, brightness;
     float lowest_aspect, highest_aspect;
+    SDL_Rect mouse_area;
+    uint64_t shape; /* its digest */
     Uint16 ramps[GAMMA_CHANNELS][GAMMA_RAMP_SIZE];
 } window_effects;
 
@@ -73,10 +75,10 @@ typedef struct game_texture {
     SDL_Texture *handle; /* first, as it is the key of a search */
     struct game_renderer *renderer;
     texture_access access;
-    render_view view;           /* while it is the target */
-    const SDL_Palette *palette; /* or NULL */
-    uint64_t first_palette;     /* the digest of the one that its own digest covers, or 0 */
-    uint64_t colour_space;      /* 0 for the usual one */
+    render_view view;       /* while it is the target */
+    SDL_Palette *palette;   /* or NULL */
+    uint64_t first_palette; /* the digest of the one that its own digest covers, or 0 */
+    uint64_t colour_space;  /* 0 for the usual one */
     SDL_BlendMode blend_mode;
 
     /* The copy says what it holds, if it has pixels. Otherwise the digest does. */

@@ -8,6 +8,9 @@
 /* Whenever the game pumps events, before any is sent. */
 void game_input_begin(void);
 
+/* After the game has stopped some of SDL's subsystems. */
+void game_input_follow_stop(void);
+
 void game_input_send(rp_system *system, const rp_event *input);
 
 #endif

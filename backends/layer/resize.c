@@ -179,28 +179,33 @@ sdl_void our_SDL_SetWindowSize(SDL_Window *window, int width, int height)
     RETURN_OK;
 }
 
-static void set_limit(game_window *window, extent *limit, extent size)
+/* Only SDL3 has a way to take a limit back. */
+static bool is_limit(int width, int height)
 {
-    const int32_t lowest = IS_SDL3 ? 0 : 1;
-    if (size.width < lowest || size.height < lowest)
-        return;
-    *limit = size;
-    ask_for_size(window, window->windowed);
+    return SDL_min(width, height) >= (IS_SDL3 ? 0 : 1);
 }
 
 sdl_void our_SDL_SetWindowMinimumSize(SDL_Window *window, int width, int height)
 {
+    game_window *known = window_of(window);
+    if (!is_limit(width, height))
+        return SDL_SetWindowMinimumSize(window, width, height); /* which refuses it */
     if (layer_has_player())
         SDL_SetWindowMinimumSize(window, width, height);
-    set_limit(window_of(window), &window_of(window)->smallest, (extent){width, height});
+    known->smallest = (extent){width, height};
+    ask_for_size(known, known->windowed);
     RETURN_OK;
 }
 
 sdl_void our_SDL_SetWindowMaximumSize(SDL_Window *window, int width, int height)
 {
+    game_window *known = window_of(window);
+    if (!is_limit(width, height))
+        return SDL_SetWindowMaximumSize(window, width, height); /* which refuses it */
     if (layer_has_player())
         SDL_SetWindowMaximumSize(window, width, height);
-    set_limit(window_of(window), &window_of(window)->largest, (extent){width, height});
+    known->largest = (extent){width, height};
+    ask_for_size(known, known->windowed);
     RETURN_OK;
 }
 

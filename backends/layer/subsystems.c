@@ -3,6 +3,7 @@
 
 #include "backends/layer/audio.h"
 #include "backends/layer/cursors.h"
+#include "backends/layer/game_input.h"
 #include "backends/layer/imports.h"
 #include "backends/layer/pad_events.h"
 #include "backends/layer/queue.h"
@@ -107,6 +108,7 @@ void our_SDL_QuitSubSystem(Uint32 flags)
         timers_stop();
     SDL_QuitSubSystem(layer.run.pins_answers ? real_flags(flags) : flags);
     forget_closed_pads();
+    game_input_follow_stop();
     if (!SDL_GetCurrentVideoDriver())
         subsystems_forget_video();
 }
@@ -118,6 +120,7 @@ void our_SDL_Quit(void)
     timers_stop();
     SDL_Quit();
     forget_closed_pads();
+    game_input_follow_stop();
     subsystems_forget_video();
     if (layer.run.pins_answers) {
         queue_clear();

@@ -13,6 +13,12 @@ static sdl_status run_out_of_memory(void)
     return SDL_OutOfMemory();
 }
 
+void texture_destroy(SDL_Texture *texture)
+{
+    texture_forget(texture_of(texture));
+    SDL_DestroyTexture(texture);
+}
+
 /* SDL3 has a texture with alpha blend from the start. */
 game_texture *texture_adopt(game_renderer *renderer, SDL_Texture *handle, texture_access access,
                             texture_copy shape)
@@ -55,7 +61,7 @@ SDL_Texture *texture_start_empty(game_texture *texture)
     texture_copy *copy = &texture->copy;
     texture->digest = texture_shape_digest(copy->format, copy->width, copy->height);
     if (texture->access != SDL_TEXTUREACCESS_TARGET && !texture_copy_open(copy)) {
-        our_SDL_DestroyTexture(texture->handle);
+        texture_destroy(texture->handle);
         run_out_of_memory();
         return NULL;
     }
@@ -70,12 +76,6 @@ SDL_Texture *our_SDL_CreateTexture(SDL_Renderer *renderer, pixel_format format,
         return SDL_CreateTexture(renderer, format, access, width, height);
     }
     return texture_start_empty(create(renderer, format, access, (extent){width, height}));
-}
-
-void our_SDL_DestroyTexture(SDL_Texture *texture)
-{
-    texture_forget(texture_of(texture));
-    SDL_DestroyTexture(texture);
 }
 
 /* ---- From a surface: SDL would choose the format by the real renderer, which a replay lacks ----
@@ -145,7 +145,7 @@ SDL_Texture *texture_from_surface(SDL_Renderer *renderer, SDL_Surface *surface)
     take_settings(texture->handle, surface);
     if (!layer.run.drawing.draws || upload_surface(texture, surface))
         return texture->handle;
-    our_SDL_DestroyTexture(texture->handle);
+    texture_destroy(texture->handle);
     return NULL;
 }
 
@@ -277,6 +277,8 @@ sdl_status our_SDL_LockTextureToSurface(SDL_Texture *texture, const SDL_Rect *ar
     SDL_FreeSurface(known->locked_surface);
     *surface = known->locked_surface =
         surface_create_over(pixels, pitch, known->locked.w, known->locked.h, known->copy.format);
+    if (*surface && known->palette)
+        SDL_SetSurfacePalette(*surface, known->palette);
     return *surface ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -126,8 +126,12 @@ static void convert(rp_system *system, const rp_event *input, SDL_Event *event)
     }
 }
 
-/* SDL2 does nothing in a pump but send events. */
+/* SDL2 does nothing in a pump but send events, and so leaves nothing to be stopped. */
 void game_input_begin(void)
+{
+}
+
+void game_input_follow_stop(void)
 {
 }
 

@@ -102,3 +102,8 @@ SDL_Texture *our_SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surfac
 {
     return texture_from_surface(renderer, surface);
 }
+
+void our_SDL_DestroyTexture(SDL_Texture *texture)
+{
+    texture_destroy(texture);
+}

@@ -49,8 +49,10 @@ static void take_block(audio_device *device)
 {
     own_audio *own = &device->own;
     float *mix = (void *)device->block;
-    for (size_t i = 0; i < own->stream_count; i++) {
-        const size_t count = take_piece(device, own->streams[i]) / sizeof *mix;
+    for (size_t i = 0; i < own->stream_count;) {
+        SDL_AudioStream *stream = own->streams[i];
+        const size_t count = take_piece(device, stream) / sizeof *mix;
+        i += i < own->stream_count && own->streams[i] == stream; /* its callback may unbind it */
         for (size_t sample = 0; sample < count; sample++)
             mix[sample] += own->piece[sample];
     }
@@ -154,11 +156,13 @@ SDL_AudioStream *our_SDL_CreateAudioStream(const SDL_AudioSpec *from, const SDL_
 void our_SDL_DestroyAudioStream(SDL_AudioStream *stream)
 {
     audio_device *device = audio_device_with(stream);
-    if (device->own.belongs_to_stream)
+    if (device && device->own.belongs_to_stream)
         audio_close(device);
     else
         our_SDL_UnbindAudioStream(stream);
+    layer_enter_game(); /* SDL hands back the buffers that the game has lent it */
     SDL_DestroyAudioStream(stream);
+    layer_leave_game();
 }
 
 /* The end of a stream that a device is at keeps that device's format. */

@@ -37,6 +37,8 @@ void clipboard_forget(void)
         SDL_free(board->user);
     SDL_free(board->types);
     SDL_free(board->selection);
+    SDL_zerop(board);
+    queue_flush(SDL_EVENT_CLIPBOARD_UPDATE, SDL_EVENT_CLIPBOARD_UPDATE);
 }
 
 /* ---- Data ---- */

@@ -4,6 +4,7 @@
 #include "backends/layer/queue.h"
 #include "backends/layer/window.h"
 #include "backends/layer/window_input.h"
+#include "backends/sdl3/clipboard.h"
 #include "backends/sdl3/mouse.h"
 #include "backends/sdl3/threads.h"
 #include "backends/sdl3/window_events.h"
@@ -76,6 +77,16 @@ void game_input_begin(void)
 {
     event_texts_expire();
     threads_run_main_calls();
+}
+
+void game_input_follow_stop(void)
+{
+    if (!SDL_WasInit(SDL_INIT_EVENTS))
+        threads_cancel_main_calls();
+    if (!SDL_GetCurrentVideoDriver()) {
+        clipboard_forget();
+        SDL_zero(layer.own.keys);
+    }
 }
 
 void game_input_send(rp_system *system, const rp_event *input)

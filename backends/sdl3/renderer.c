@@ -107,10 +107,25 @@ bool our_SDL_RenderPresent(SDL_Renderer *renderer)
     return is_shown;
 }
 
+/* It frees the surface, which may be NULL. */
+static SDL_Surface *in_format(SDL_Surface *surface, SDL_PixelFormat format)
+{
+    if (!surface || surface->format == format)
+        return surface;
+    SDL_Surface *converted = SDL_ConvertSurface(surface, format);
+    SDL_DestroySurface(surface);
+    return converted;
+}
+
+/* Each of SDL's renderers has a format of its own. A window gets OpenGL's, without transparency. */
 SDL_Surface *our_SDL_RenderReadPixels(SDL_Renderer *renderer, const SDL_Rect *area)
 {
-    renderer_before_reading(renderer_of(renderer));
-    return SDL_RenderReadPixels(renderer, area);
+    game_renderer *known = renderer_of(renderer);
+    renderer_before_reading(known);
+    SDL_Surface *read = SDL_RenderReadPixels(renderer, area);
+    if (known->target)
+        return in_format(read, known->target->copy.format);
+    return in_format(in_format(read, SDL_PIXELFORMAT_RGBX32), SDL_PIXELFORMAT_RGBA32);
 }
 
 bool our_SDL_GL_GetSwapInterval(int *interval)

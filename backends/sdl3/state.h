@@ -35,11 +35,13 @@ typedef struct event_text {
     char *text;
 } event_text;
 
+typedef enum call_outcome { CALL_WAITS, CALL_MADE, CALL_CANCELLED } call_outcome;
+
 typedef struct main_thread_call {
     struct main_thread_call *next;
     SDL_MainThreadCallback function;
     void *user;
-    bool *is_done; /* or NULL where nobody waits for it */
+    call_outcome *outcome; /* or NULL where nobody waits for it */
 } main_thread_call;
 
 /* Text is kept as data, in one type. */

@@ -46,6 +46,16 @@ SDL_Texture *our_SDL_CreateTextureWithProperties(SDL_Renderer *renderer, SDL_Pro
     return handle;
 }
 
+/* A game may have counted further owners, and may have left callbacks in its properties. */
+void our_SDL_DestroyTexture(SDL_Texture *texture)
+{
+    if (texture->refcount <= 1)
+        texture_forget(texture_of(texture));
+    layer_enter_game();
+    SDL_DestroyTexture(texture);
+    layer_leave_game();
+}
+
 /* ---- Palettes, whose colours count as they are at each copy. A texture keeps its own alive. ----
  */
 
@@ -63,12 +73,12 @@ SDL_Palette *our_SDL_GetTexturePalette(SDL_Texture *texture)
     return SDL_GetTexturePalette(texture);
 }
 
-static const SDL_Palette *palette_of(SDL_Texture *texture)
+static SDL_Palette *palette_of(SDL_Texture *texture)
 {
     return SDL_ISPIXELFORMAT_INDEXED(texture->format) ? SDL_GetTexturePalette(texture) : NULL;
 }
 #else
-static const SDL_Palette *palette_of(SDL_Texture *texture)
+static SDL_Palette *palette_of(SDL_Texture *texture)
 {
     (void)texture;
     return NULL;
@@ -80,16 +90,18 @@ static const SDL_Palette *palette_of(SDL_Texture *texture)
 /* A palette and a colour space go over to the texture, which only SDL can see to. */
 SDL_Texture *our_SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface)
 {
-    const SDL_Colorspace space = surface ? SDL_GetSurfaceColorspace(surface) : SDL_COLORSPACE_SRGB;
+    game_renderer *known = renderer_of(renderer);
+    const bool has_planes = surface && SDL_ISPIXELFORMAT_FOURCC(surface->format);
+    if (has_planes)
+        renderer_check_pixels(known);
+    if (!surface || has_planes)
+        return SDL_CreateTextureFromSurface(renderer, surface);
+    const SDL_Colorspace space = SDL_GetSurfaceColorspace(surface);
     const bool keeps_palette =
-        surface && surface->format == SDL_PIXELFORMAT_INDEX8 && !SDL_SurfaceHasColorKey(surface);
+        surface->format == SDL_PIXELFORMAT_INDEX8 && !SDL_SurfaceHasColorKey(surface);
     if (space == SDL_COLORSPACE_SRGB && !keeps_palette)
         return texture_from_surface(renderer, surface);
-    game_renderer *known = renderer_of(renderer);
-    if (SDL_ISPIXELFORMAT_FOURCC(surface->format)) {
-        renderer_check_pixels(known);
-        return SDL_CreateTextureFromSurface(renderer, surface);
-    }
+
     game_texture *texture =
         adopt(known, SDL_CreateTextureFromSurface(renderer, surface), SDL_TEXTUREACCESS_STATIC);
     if (!texture)

@@ -123,7 +123,7 @@ static void call_game(SDL_MainThreadCallback function, void *user)
 
 static bool is_done(const thread_wait *wait)
 {
-    return *(const volatile bool *)wait->object;
+    return *(const volatile call_outcome *)wait->object != CALL_WAITS;
 }
 
 bool our_SDL_RunOnMainThread(SDL_MainThreadCallback function, void *user, bool waits)
@@ -138,26 +138,36 @@ bool our_SDL_RunOnMainThread(SDL_MainThreadCallback function, void *user, bool w
     *last = malloc(sizeof **last);
     if (!*last)
         return SDL_OutOfMemory();
-    bool done = false;
-    **last = (main_thread_call){NULL, function, user, waits ? &done : NULL};
+    call_outcome outcome = CALL_WAITS;
+    **last = (main_thread_call){NULL, function, user, waits ? &outcome : NULL};
     if (waits)
-        layer.threads->wait(&(thread_wait){"the main thread", &done, .test = is_done}, NEVER);
-    return done || !waits;
+        layer.threads->wait(&(thread_wait){"the main thread", &outcome, .test = is_done}, NEVER);
+    return !waits || outcome == CALL_MADE || SDL_SetError("Callback canceled");
 }
 
 /* Those that are asked for meanwhile wait for the next time. */
-void threads_run_main_calls(void)
+static void finish_calls(call_outcome outcome)
 {
-    if (!layer.own.main_thread_calls || !SDL_IsMainThread())
-        return;
     main_thread_call *next = layer.own.main_thread_calls;
     layer.own.main_thread_calls = NULL;
     for (main_thread_call *call; (call = next); free(call)) {
         next = call->next;
-        call_game(call->function, call->user);
-        if (call->is_done)
-            *call->is_done = true;
+        if (outcome == CALL_MADE)
+            call_game(call->function, call->user);
+        if (call->outcome)
+            *call->outcome = outcome;
     }
+}
+
+void threads_run_main_calls(void)
+{
+    if (layer.own.main_thread_calls && SDL_IsMainThread())
+        finish_calls(CALL_MADE);
+}
+
+void threads_cancel_main_calls(void)
+{
+    finish_calls(CALL_CANCELLED);
 }
 
 /* ---- What a thread may repeat for ever ---- */

@@ -5,4 +5,6 @@
 /* Makes those that are waiting, if this is that thread. */
 void threads_run_main_calls(void);
 
+void threads_cancel_main_calls(void);
+
 #endif

@@ -31,11 +31,35 @@ FOR_PLAYER(SDL_ShowWindowSystemMenu, (SDL_Window * window, int x, int y), (windo
 FOR_ANY_RUN(SDL_SetWindowIcon, (SDL_Window * window, SDL_Surface *icon), (window, icon))
 FOR_ANY_RUN(SDL_EnableScreenSaver, (void), ())
 FOR_ANY_RUN(SDL_DisableScreenSaver, (void), ())
+#if SDL_VERSION_ATLEAST(3, 4, 0)
+FOR_ANY_RUN(SDL_SetWindowProgressState, (SDL_Window * window, SDL_ProgressState state),
+            (window, state))
+FOR_ANY_RUN(SDL_SetWindowProgressValue, (SDL_Window * window, float value), (window, value))
+#endif
 
 bool our_SDL_SetWindowMouseRect(SDL_Window *window, const SDL_Rect *area)
 {
-    if (!layer_mode_has(RP_MODE_REPLAYING) || layer_mode_has(RP_MODE_HEADLESS))
-        SDL_SetWindowMouseRect(window, area); /* a playback leaves the user's pointer alone */
+    window_of(window)->effects.mouse_area = area ? *area : (SDL_Rect){0};
+    if (layer_has_player())
+        SDL_SetWindowMouseRect(window, area);
+    return true;
+}
+
+const SDL_Rect *our_SDL_GetWindowMouseRect(SDL_Window *window)
+{
+    const SDL_Rect *area = &window_of(window)->effects.mouse_area;
+    return SDL_RectEmpty(area) ? NULL : area;
+}
+
+/* A renderer cuts each picture to it. */
+bool our_SDL_SetWindowShape(SDL_Window *window, SDL_Surface *shape)
+{
+    game_window *known = window_of(window);
+    if (!(known->flags & SDL_WINDOW_TRANSPARENT))
+        return SDL_SetError("Window must be created with SDL_WINDOW_TRANSPARENT");
+    known->effects.shape =
+        shape && !SDL_ISPIXELFORMAT_FOURCC(shape->format) ? texture_copy_digest_of(shape) : 0;
+    SDL_SetWindowShape(window, shape);
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* Creates and destroys SDL3's windows, and answers for their ids and sizes. */
+#include "backends/layer/texture.h"
 #include "backends/layer/window.h"
 #include "backends/layer/window_calls.h"
 #include "backends/sdl3/lists.h"
@@ -146,6 +147,8 @@ void our_SDL_DestroyWindow(SDL_Window *window)
         game_window *last = last_descendant(window_of(window));
         if (layer_system_quietly())
             window_events_send(last, SDL_EVENT_WINDOW_DESTROYED, 0, 0);
+        if (last->renderer) /* which SDL empties, and refuses from then on */
+            renderer_forget(last->renderer);
         window_close(last);
     }
 }

@@ -386,7 +386,7 @@ RP_SDL_FUNCTION(bool, SDL_BindAudioStreams,
 RP_SDL_VOID(SDL_UnbindAudioStreams,
     (SDL_AudioStream *const *streams, int num_streams), (streams, num_streams), IN_RUN)
 RP_SDL_VOID(SDL_UnbindAudioStream, (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
-RP_SDL_VOID(SDL_DestroyAudioStream, (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
+RP_SDL_VOID(SDL_DestroyAudioStream, (SDL_AudioStream *stream), (stream), IN_RUN)
 RP_SDL_FUNCTION(SDL_AudioDeviceID, SDL_GetAudioStreamDevice,
     (SDL_AudioStream *stream), (stream), OUR_STREAM(stream))
 RP_SDL_FUNCTION(bool, SDL_PauseAudioStreamDevice,
@@ -475,6 +475,10 @@ RP_SDL_FUNCTION(bool, SDL_GetWindowMouseGrab, (SDL_Window *window), (window), OU
 RP_SDL_FUNCTION(bool, SDL_GetWindowKeyboardGrab, (SDL_Window *window), (window), OUR_WINDOW(window))
 RP_SDL_FUNCTION(bool, SDL_SetWindowMouseRect,
     (SDL_Window *window, const SDL_Rect *rect), (window, rect), OUR_WINDOW(window))
+RP_SDL_FUNCTION(const SDL_Rect *, SDL_GetWindowMouseRect,
+    (SDL_Window *window), (window), OUR_WINDOW(window))
+RP_SDL_FUNCTION(bool, SDL_SetWindowShape,
+    (SDL_Window *window, SDL_Surface *shape), (window, shape), OUR_WINDOW(window))
 RP_SDL_FUNCTION(bool, SDL_SetWindowOpacity,
     (SDL_Window *window, float opacity), (window, opacity), OUR_WINDOW(window))
 RP_SDL_FUNCTION(float, SDL_GetWindowOpacity, (SDL_Window *window), (window), OUR_WINDOW(window))
@@ -802,6 +806,10 @@ RP_SDL_FUNCTION(bool, SDL_SetTexturePalette,
     (SDL_Texture *texture, SDL_Palette *palette), (texture, palette), OUR_TEXTURE(texture))
 RP_SDL_FUNCTION(SDL_Palette *, SDL_GetTexturePalette,
     (SDL_Texture *texture), (texture), OUR_TEXTURE(texture))
+RP_SDL_FUNCTION(bool, SDL_SetWindowProgressState,
+    (SDL_Window *window, SDL_ProgressState state), (window, state), OUR_WINDOW(window))
+RP_SDL_FUNCTION(bool, SDL_SetWindowProgressValue,
+    (SDL_Window *window, float value), (window, value), OUR_WINDOW(window))
 RP_SDL_FUNCTION(SDL_Renderer *, SDL_CreateGPURenderer,
     (SDL_GPUDevice *device, SDL_Window *window), (device, window), KNOWN_WINDOW(window))
 RP_SDL_FUNCTION(SDL_Cursor *, SDL_CreateAnimatedCursor,

@@ -25,7 +25,7 @@ int main(int argc, char **argv)
 #ifdef HOOKED
     rp_sdl_open_or_exit("game", &argc, argv);
 #endif
-    const scene *const lists[] = {machine_scenes, window_scenes};
+    const scene *const lists[] = {drawing_scenes, machine_scenes, window_scenes};
     for (size_t i = 0; argc > 1 && i < SDL_arraysize(lists); i++) {
         for (const scene *played = lists[i]; played->name; played++) {
             if (SDL_strcmp(played->name, argv[1]) != 0)

@@ -12,7 +12,7 @@ typedef struct scene {
 } scene;
 
 /* Each ends with an empty one. */
-extern const scene machine_scenes[], window_scenes[];
+extern const scene drawing_scenes[], machine_scenes[], window_scenes[];
 
 extern SDL_Window *window;
 extern SDL_Renderer *renderer;

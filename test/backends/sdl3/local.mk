@@ -19,6 +19,7 @@ test_backends_sdl3_game_CPPFLAGS = $(sdl3_cppflags)
 test_backends_sdl3_game_LDADD = $(SDL3_LIBS)
 test_backends_sdl3_game_SOURCES = \
 	$(show_sources) \
+	test/backends/sdl3/drawing_scenes.c \
 	test/backends/sdl3/game.c \
 	test/backends/sdl3/game.h \
 	test/backends/sdl3/machine_scenes.c \

@@ -78,6 +78,34 @@ static void use_threads(void)
     SDL_DestroyRWLock(shared);
 }
 
+static int call_in_vain(void *user)
+{
+    show("called: %d", SDL_RunOnMainThread(say_where, user, true));
+    return 0;
+}
+
+static void say_when(void *user, void *value)
+{
+    (void)user;
+    show("%s at %d", (const char *)value, (int)SDL_GetTicks());
+}
+
+static void stop_with_work_left(void)
+{
+    SDL_Thread *thread = SDL_CreateThread(call_in_vain, "caller", "too late");
+    SDL_Texture *texture = SDL_CreateTexture(renderer, 0, SDL_TEXTUREACCESS_STATIC, 1, 1);
+    SDL_SetPointerPropertyWithCleanup(SDL_GetTextureProperties(texture), "own", "freed", say_when,
+                                      NULL);
+    SDL_SetClipboardText("text");
+    SDL_Delay(5000);
+    SDL_DestroyTexture(texture);
+    SDL_Quit();
+    renderer = NULL;
+    SDL_WaitThread(thread, NULL);
+    SDL_Init(SDL_INIT_VIDEO);
+    show("text: %d", SDL_HasClipboardText());
+}
+
 /* ---- Files ---- */
 
 static void count_in_storage(void)
@@ -148,11 +176,8 @@ static void signal_queue(void)
 }
 
 const scene machine_scenes[] = {
-    {"clocks", use_clocks},
-    {"random", draw_numbers},
-    {"threads", use_threads},
-    {"storage", count_in_storage},
-    {"async", use_async_io},
-    {"signal", signal_queue},
-    {0},
+    {"stop", stop_with_work_left}, {"clocks", use_clocks},
+    {"random", draw_numbers},      {"threads", use_threads},
+    {"storage", count_in_storage}, {"async", use_async_io},
+    {"signal", signal_queue},      {0},
 };

@@ -133,18 +133,39 @@ test_a_players_point_comes_back_exactly_although_game_pixels_are_recorded() {
     expect_error 'move 100,101'
 }
 
-test_each_number_of_each_new_way_to_draw_counts() {
-    local game count change
-    for game in "$PLAIN" "$PLAIN-hooked"; do
-        record a.rpr --force --no-verify -- "$game" everything
-        count=$(shown | cut -d' ' -f1)
-        ((count >= 20))
-        expect_match a.rpr -- "$game" everything
-        for ((change = 0; change < count; change++)); do
-            play a.rpr --json -- "$game" everything $change
-            expect_json '[.result, .first_divergence.channels]' '["diverged",["screen"]]'
-        done
+# each_number_counts PROGRAM SCENE LEAST_COUNT
+each_number_counts() {
+    local count change
+    record a.rpr --force --no-verify -- "$1" "$2"
+    count=$(shown | cut -d' ' -f1)
+    ((count >= $3))
+    expect_match a.rpr -- "$1" "$2"
+    for ((change = 0; change < count; change++)); do
+        play a.rpr --json -- "$1" "$2" $change
+        expect_json '[.result, .first_divergence.channels]' '["diverged",["screen"]]'
     done
+}
+
+test_each_number_of_each_new_way_to_draw_counts() {
+    each_number_counts "$PLAIN" everything 21
+    each_number_counts "$PLAIN-hooked" everything 21
+}
+
+test_a_shape_counts_and_so_do_textures_that_outlive_a_window_or_an_owner() {
+    each_number_counts "$PLAIN" outlive 5
+}
+
+test_a_surface_with_planes_counts_and_pixels_are_read_back_in_one_format() {
+    record a.rpr -- "$PLAIN" read
+    expect_match a.rpr -- "$PLAIN" read
+    expect_shown '1 2 3 255'
+    play a.rpr --json -- "$PLAIN" read 1
+    expect_json .result diverged
+}
+
+test_a_stop_cancels_calls_and_empties_the_clipboard_and_a_cleanup_has_the_games_clock() {
+    scene "$PLAIN" stop
+    expect_shown 'freed at 5000' 'called: 0' 'text: 0'
 }
 
 test_formatted_text_is_the_same_as_plain_text() {
