@@ -1,11 +1,11 @@
 /* Patches the imports of the game's code. Without a run, each replacement passes its call on. */
 #include "backends/layer/imports.h"
 
+#include "backends/layer/layer.h"
 #include "backends/machine/game_code.h"
 #include "backends/machine/libc.h"
 #include "backends/machine/machine.h"
 #include "backends/openal/openal.h"
-#include "backends/layer/layer.h"
 
 static void watch_callback(bool enters_game)
 {

@@ -1,9 +1,9 @@
 /* Patches the game's imports of them. */
 #include "backends/layer/opengl_calls.h"
 
+#include "backends/layer/opengl.h"
 #include "backends/machine/game_code.h"
 #include "backends/machine/libc.h"
-#include "backends/layer/opengl.h"
 
 #include <GL/glcorearb.h>
 

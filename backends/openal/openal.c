@@ -1,9 +1,9 @@
 /* Opens loopback devices, and has the mixer ask them for their sound. */
 #include "backends/openal/openal.h"
 
-#include "backends/machine/libc.h"
 #include "backends/layer/layer.h"
 #include "backends/layer/sound.h"
+#include "backends/machine/libc.h"
 
 /* From OpenAL's headers, and its extension ALC_SOFT_loopback. */
 enum {

@@ -15,6 +15,11 @@ typedef struct jump_table {
     size_t count;
 } jump_table;
 
+/* A function may write to the arguments that it takes on the stack, so it has to be given room. */
+typedef struct stack_arguments {
+    void *words[16];
+} stack_arguments;
+
 EXPORTED int32_t SDL_DYNAPI_entry(uint32_t version, void *slots, uint32_t size);
 EXPORTED any_function *rp_preload_find_in_sdl(const char *library, const char *name);
 
@@ -43,7 +48,7 @@ static any_function **find_slot(void *sdl, jump_table part, const char *name)
         const size_t half = part.count / 2;
         for (size_t i = 0; i < part.count; i++)
             part.slots[i] = i < half ? note_lower_half : note_upper_half;
-        function();
+        ((void (*)(stack_arguments))function)((stack_arguments){0});
         part = is_in_upper_half ? (jump_table){part.slots + half, part.count - half}
                                 : (jump_table){part.slots, half};
     }

@@ -75,7 +75,7 @@ uint64_t colour_code(vertex_colour colour)
     bool is_exact = true;
     for (size_t i = 0; i < SDL_arraysize(channels); i++) {
         const float level = channels[i] * FULL_BYTE;
-        const Uint8 byte = level > 0 ? (Uint8)(SDL_min(level, FULL_BYTE) + 0.5F) : 0;
+        const Uint8 byte = level > 0 ? (Uint8)SDL_lroundf(SDL_min(level, FULL_BYTE)) : 0;
         is_exact &= fabsf(level - (float)byte) < ROUNDING_ERROR;
         code = code << 8 | byte;
     }

@@ -3,8 +3,8 @@
 
 #include "backends/layer/desktop.h"
 #include "backends/layer/queue.h"
-#include "backends/sdl2/release1/state.h"
 #include "backends/layer/window.h"
+#include "backends/sdl2/release1/state.h"
 
 static void set_size(extent size)
 {
