@@ -126,11 +126,13 @@ test_the_port_to_sdl3_passes_the_tests_that_were_recorded_with_sdl2() {
 
 test_the_port_runs_in_a_window_with_and_without_the_hooks() {
     has_sdl3 || skip 'this build has no SDL3'
+    ASAN_OPTIONS+=:detect_leaks=0 # the libX11 that SDL3 unloads leaks, also without Reprise
     expect_to_run_alone "$PLAIN3" "$HOOKED3"
 }
 
 test_what_the_port_records_replays_with_sdl2_and_on_the_plug_in() {
     has_sdl3 || skip 'this build has no SDL3'
+    ASAN_OPTIONS+=:detect_leaks=0 # as above
     play_in_a_resized_window "$HOOKED3" --record-mode=record --record-file-name=a.rpr
     expect_all_match a.rpr
 }
