@@ -25,7 +25,7 @@ static bool add_piece(window_drop *drop, const char *piece)
     const size_t size = drop->size + strlen(piece);
     char *text = size < MAX_DROP_SIZE ? SDL_realloc(drop->text, size + 1) : drop->text;
     if (!text) {
-        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        layer_run_out_of_memory();
         return false;
     }
     drop->text = text;

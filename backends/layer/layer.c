@@ -61,3 +61,9 @@ void layer_warn_once(SDL_atomic_t *warned, const char *message)
     if (SDL_AtomicCAS(warned, false, true))
         rp_warn(layer.run.system, "%s", message);
 }
+
+void layer_run_out_of_memory(void)
+{
+    rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+    SDL_OutOfMemory();
+}

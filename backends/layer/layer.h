@@ -245,4 +245,7 @@ void layer_warn_unpinned(const char *message);
 /* Tells the user something, unless `warned` says that they know. */
 void layer_warn_once(SDL_atomic_t *warned, const char *message);
 
+/* Fails the run, and sets SDL's error. */
+void layer_run_out_of_memory(void);
+
 #endif

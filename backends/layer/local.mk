@@ -60,6 +60,7 @@ layer_sources = \
 	backends/layer/texture.c backends/layer/texture.h \
 	backends/layer/texture_calls.c backends/layer/texture_calls.h \
 	backends/layer/texture_copy.c backends/layer/texture_copy.h \
+	backends/layer/texture_updates.c \
 	backends/layer/threads.c backends/layer/threads.h \
 	backends/layer/time.c \
 	backends/layer/timers.c backends/layer/timers.h \

@@ -35,7 +35,7 @@ static SDL_Surface *give_size(SDL_Surface **surface, extent size)
     SDL_FreeSurface(*surface);
     *surface = surface_create(size.width, size.height, SDL_PIXELFORMAT_RGB888);
     if (!*surface)
-        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        layer_run_out_of_memory();
     return *surface;
 }
 

@@ -132,7 +132,7 @@ int queue_push(SDL_Event *event)
 void queue_deliver(SDL_Event *event)
 {
     if (queue_is_enabled(event->type) && queue_push(event) < 0)
-        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        layer_run_out_of_memory();
 }
 
 SDL_Event queue_new_event(Uint32 type)

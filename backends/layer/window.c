@@ -21,7 +21,7 @@ game_window *window_add(SDL_Window *handle, window_flags flags, extent size)
     }
     game_window *window = malloc(sizeof *window);
     if (!window) {
-        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        layer_run_out_of_memory();
         return NULL;
     }
 

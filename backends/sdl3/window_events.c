@@ -91,7 +91,7 @@ const char *event_text_keep(char *text)
     event_text *kept = text ? malloc(sizeof *kept) : NULL;
     if (!kept) {
         SDL_free(text);
-        rp_fail(layer.run.system, RP_BAD_FILE, "out of memory");
+        layer_run_out_of_memory();
         return "";
     }
     *kept = (event_text){layer.own.texts, text};

@@ -186,6 +186,16 @@ test_a_game_on_the_gpu_api_is_told_that_its_picture_is_not_checked() {
     expect_json '.[0] | [.result, .checked.screen, any(.warnings[]; test("GPU API"))]' '["unchecked",0,true]'
 }
 
+test_each_picture_of_the_gpu_api_ends_an_iteration_also_in_a_replay_without_a_display() {
+    ASAN_OPTIONS+=:detect_leaks=0
+    start_display
+    run "$REPRISE" record -o a.rpr --json -- "$PLAIN" gpu
+    expect_json .iterations 6
+    unset DISPLAY SDL_VIDEODRIVER
+    expect_match a.rpr -- "$PLAIN" gpu
+    expect_json '[.iterations, .checked.screen]' '[6,0]'
+}
+
 test_what_cannot_be_recorded_is_named() {
     record a.rpr --json -- "$PLAIN" unpinned
     expect_shown 'files: 0, filter -1' '0 cameras' 'microphone: 0' 'tray: 0'
