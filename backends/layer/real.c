@@ -6,13 +6,20 @@
 extern any_function *rp_preload_find_in_sdl(const char *library, const char *name)
     __attribute__((weak));
 
-/* A program that has SDL linked into it has no imports that could lead elsewhere. An SDL that
- * is older than the layer lacks some functions, which its game then does not call. */
+/* It may have the shared one loaded too, for the layer's sake. The function is none of the table.
+ */
+static bool program_has_own_sdl(void)
+{
+    return find_in_loaded(SDL_LIBRARY, "SDL_GetPlatform") != (any_function *)SDL_GetPlatform;
+}
+
+/* A program that has SDL linked into it has no imports that could lead elsewhere. An SDL that is
+ * older than the layer lacks some functions, which its game then does not call. */
 static any_function *find_in_sdl(const char *name, any_function *linked)
 {
     any_function *shared =
         rp_preload_find_in_sdl ? rp_preload_find_in_sdl(SDL_LIBRARY, name) : NULL;
-    if (!shared)
+    if (!shared && !program_has_own_sdl())
         shared = find_in_loaded(SDL_LIBRARY, name);
     return shared ? shared : linked;
 }

@@ -231,16 +231,29 @@ test_main_callbacks_with_the_hooks_run_plainly_and_replay_what_was_recorded_with
     expect_match a.rpr -- "$CALLBACKS-hooked" 50
 }
 
-# A copy under another name stands for one that is linked in: it has a jump table of its own.
-test_a_game_with_an_sdl3_of_its_own_is_recorded() {
+# with_own_sdl PROGRAM: makes ./own. A copy of SDL3 under another name stands for one that is linked in:
+# it has a jump table and a state of its own, and its names come first.
+with_own_sdl() {
     local library
-    library=$(ldd "$PLAIN" | awk '/libSDL3/ { print $3 }')
+    library=$(ldd "$1" | awk '/libSDL3/ { print $3 }')
     sed 's/libSDL3\.so\.0/libOWN3.so.0/g' "$library" >libOWN3.so.0
-    sed 's/libSDL3\.so\.0/libOWN3.so.0/g' "$CALLBACKS" >own
+    sed 's/libSDL3\.so\.0/libOWN3.so.0/g' "$1" >own
     chmod +x own
+    export LD_LIBRARY_PATH=$PWD:${library%/*}
+}
+
+test_a_game_with_an_sdl3_of_its_own_is_recorded() {
     record a.rpr -- "$CALLBACKS" 50
-    LD_LIBRARY_PATH=$PWD:${library%/*} expect_match a.rpr -- ./own 50
+    with_own_sdl "$CALLBACKS"
+    expect_match a.rpr -- ./own 50
     expect_json .checked.screen 4
+}
+
+test_the_hooks_keep_to_the_games_own_sdl3() {
+    record a.rpr -- "$PLAIN-hooked" everything
+    with_own_sdl "$PLAIN-hooked"
+    expect_match a.rpr -- ./own everything
+    expect_json .screen_by calls
 }
 
 test_the_rules_of_release_1_are_refused_with_the_way_out() {
