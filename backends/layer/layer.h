@@ -149,7 +149,7 @@ typedef struct sdl_layer {
     game_timers timers;
     audio_device audio[MAX_AUDIO_DEVICES];
     game_sound sound;
-    own_state own; /* that only one of the SDLs needs */
+    own_state own; /* that only one of the SDLs needs; own_run_close() says what lasts */
 
     /* Cleared when SDL's video is shut down; all but the windows also by rp_sdl_close(). */
     window_list windows;

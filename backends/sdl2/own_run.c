@@ -18,8 +18,8 @@ void own_run_open(rp_system *system)
         release1_use_canvas(system, &layer.older);
 }
 
+/* The clipboard and the mouse's motion last as long as the process. */
 void own_run_close(void)
 {
-    SDL_free(layer.own.clipboard);
-    SDL_zero(layer.own);
+    layer.own.pixel = layer.own.fraction = (SDL_Point){0};
 }
